@@ -1,0 +1,29 @@
+extends Logger
+## Collects every error and warning of the engine, of scripts and of the extension.
+
+var _messages: PackedStringArray = []
+var _mutex := Mutex.new()
+
+
+func _log_error(
+	_function: String,
+	_file: String,
+	_line: int,
+	code: String,
+	rationale: String,
+	_editor_notify: bool,
+	_error_type: int,
+	_script_backtraces: Array[ScriptBacktrace]
+) -> void:
+	_mutex.lock()
+	_messages.append(code if rationale.is_empty() else rationale)
+	_mutex.unlock()
+
+
+## The messages since the last call.
+func take() -> PackedStringArray:
+	_mutex.lock()
+	var taken := _messages
+	_messages = []
+	_mutex.unlock()
+	return taken
