@@ -2,7 +2,11 @@
 
 mod cell;
 mod grid;
+mod problem;
 pub mod swap;
+mod text;
 
 pub use cell::{Cell, ParseCellError};
 pub use grid::Grid;
+pub use problem::{Problem, Problems};
+pub use text::printable;

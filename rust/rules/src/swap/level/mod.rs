@@ -1,14 +1,35 @@
-//! A level as checked: the only kind that the engine takes.
+//! Levels: from a file's text, through a draft as typed, to the checked kind that the engine takes.
 
+mod draft;
+mod source;
+mod syntax;
+mod table;
+mod typed_grid;
+mod validate;
+mod values;
+
+use self::draft::Draft;
+use self::source::Source;
 use super::{Goal, Token};
-use crate::Grid;
+use crate::{Grid, Problem, Problems, text};
 
+/// What a player may spend on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Moves(u32),
     Seconds(u32),
 }
 
+/// A level that has passed every check.
+///
+/// ```
+/// # use matchthree_rules::swap::{Level, Limit};
+/// let level = Level::parse("moves = 5\npieces = '''\n. . .\n. R .\n. . #\n'''").unwrap();
+/// assert_eq!(level.limit(), Limit::Moves(5));
+///
+/// let problems = Level::parse("moves = 5\npeices = ''").unwrap_err();
+/// assert!(problems.report("a.toml").ends_with("a.toml:2:1: unknown key `peices`; did you mean `pieces`?"));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub(crate) name: String,
@@ -26,4 +47,91 @@ pub struct Level {
     /// Never empty.
     pub(crate) run_scores: Vec<u32>,
     pub(crate) custom: toml::Table,
+    pub(crate) text: String,
+}
+
+impl Level {
+    /// The largest file that is read.
+    pub const MAX_BYTES: usize = 64 * 1024;
+    const MAX_DEPTH: usize = 16;
+    const MIN_SIDE: u8 = 3;
+    const MAX_SIDE: u8 = 11;
+    const MAX_MOVES: u32 = 10_000;
+    /// What the most moves take on the command line.
+    const MAX_SECONDS: u32 = 20_000;
+
+    /// Reads a level file in UTF-8 or UTF-16.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
+        check_size(bytes.len())?;
+        let text = text::decode(bytes).map_err(|fault| {
+            let end = fault.before.len();
+            let problem = Problem::new(end..end, fault.cause).with_help("save it as UTF-8 text");
+            Problems::new(&fault.before, vec![problem])
+        })?;
+        Self::parse(&text)
+    }
+
+    /// Reads a level, or finds all that is wrong with it.
+    pub fn parse(text: &str) -> Result<Self, Problems> {
+        check_size(text.len())?;
+        let text = text::unify(text);
+        let source = Source::new(&text)?;
+        let (table, errors) = syntax::parse(&source.toml);
+        let (draft, mut problems) = Draft::read(&source.toml, &table);
+        let level = validate::validate(&draft, &text, &mut problems);
+        let problems = syntax::merge(&source.toml, errors, problems);
+        level.filter(|_| problems.is_empty()).ok_or_else(|| source.locate(problems))
+    }
+
+    /// One line without control characters; empty if the level has no name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Advice to show before the level, in the same form as the name.
+    pub fn tip(&self) -> &str {
+        &self.tip
+    }
+
+    pub fn limit(&self) -> Limit {
+        self.limit
+    }
+
+    /// How many colors are dealt, counted from the start of [`Color::ALL`](super::Color::ALL).
+    pub fn colors(&self) -> u8 {
+        self.colors
+    }
+
+    /// The scores for one, two and three stars.
+    pub fn stars(&self) -> Option<[u64; 3]> {
+        self.stars
+    }
+
+    /// The board before the deal.
+    pub fn pieces(&self) -> &Grid<Token> {
+        &self.pieces
+    }
+
+    /// The score first, then colors in their order.
+    pub fn goals(&self) -> &[Goal] {
+        &self.goals
+    }
+
+    /// The `[custom]` table, as it was written.
+    pub fn custom(&self) -> &toml::Table {
+        &self.custom
+    }
+
+    /// The file, with `\n` for line ends. Parsing it gives this level again.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), Problems> {
+    if bytes <= Level::MAX_BYTES {
+        return Ok(());
+    }
+    let message = format!("the file is larger than {} KiB", Level::MAX_BYTES / 1024);
+    Err(Problems::new("", vec![Problem::new(0..0, message)]))
 }

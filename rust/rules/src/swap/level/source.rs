@@ -1,0 +1,94 @@
+//! A level's text, made fit for a TOML parser.
+
+use std::ops::Range;
+
+use super::Level;
+use crate::text::ascii_twin;
+use crate::{Problem, Problems};
+
+/// The text as typed, and a copy in which the full-width characters and curly quotes outside
+/// strings and comments are ASCII. The two match character for character.
+pub(super) struct Source<'a> {
+    typed: &'a str,
+    pub(super) toml: String,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(typed: &'a str) -> Result<Self, Problems> {
+        let mut source = Self { typed, toml: String::with_capacity(typed.len()) };
+        let mut rest = typed;
+        let mut depth = 0_usize;
+        while let Some(first) = rest.chars().next() {
+            let twin = ascii_twin(first);
+            match twin {
+                '[' | '{' => depth += 1,
+                ']' | '}' => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            if depth > Level::MAX_DEPTH {
+                let at = typed.len() - rest.len();
+                return Err(Problems::new(typed, vec![too_deep(at..at + 1)]));
+            }
+            rest = match twin {
+                '"' | '\'' => source.copy_string(rest, twin),
+                '#' => {
+                    let (comment, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+                    source.toml.push('#');
+                    source.toml.push_str(&comment[first.len_utf8()..]);
+                    rest
+                }
+                _ => {
+                    source.toml.push(twin);
+                    &rest[first.len_utf8()..]
+                }
+            };
+        }
+        Ok(source)
+    }
+
+    /// Copies the string that `text` starts with, and returns what follows it.
+    fn copy_string(&mut self, text: &'a str, quote: char) -> &'a str {
+        // In a string that opens with a straight quote, a curly one is just text.
+        let is_straight = text.starts_with(quote);
+        let is_quote = |c: char| c == quote || (!is_straight && ascii_twin(c) == quote);
+        let quotes =
+            |text: &str, most| text.chars().take(most).take_while(|&c| is_quote(c)).count();
+        let width = if quotes(text, 3) == 3 { 3 } else { 1 };
+
+        let mut chars = text.chars();
+        self.toml.extend(chars.by_ref().take(width).map(|_| quote));
+        loop {
+            // A multi-line string may end in two quotes of its own.
+            let closing = quotes(chars.as_str(), if width == 3 { 5 } else { 1 });
+            if closing >= width {
+                self.toml.extend(chars.by_ref().take(closing).map(|_| quote));
+                break;
+            }
+            let Some(next) = chars.next() else { break };
+            self.toml.push(next);
+            match next {
+                '\\' if quote == '"' => self.toml.extend(chars.next()),
+                '\n' if width == 1 => break,
+                _ => {}
+            }
+        }
+        chars.as_str()
+    }
+
+    /// Moves problems found in `self.toml` to their places in the typed text.
+    pub(super) fn locate(&self, mut problems: Vec<Problem>) -> Problems {
+        let starts = |text: &str| -> Vec<usize> {
+            text.char_indices().map(|(start, _)| start).chain([text.len()]).collect()
+        };
+        let (from, to) = (starts(&self.toml), starts(self.typed));
+        let moved = |at: usize| to[from.partition_point(|&start| start < at).min(to.len() - 1)];
+        for problem in &mut problems {
+            problem.span = moved(problem.span.start)..moved(problem.span.end);
+        }
+        Problems::new(self.typed, problems)
+    }
+}
+
+pub(super) fn too_deep(span: Range<usize>) -> Problem {
+    Problem::new(span, format!("lists and tables nest more than {} deep", Level::MAX_DEPTH))
+}

@@ -1,0 +1,66 @@
+//! Parses TOML as far as it goes, and words its errors for someone who makes levels.
+
+use std::ops::Range;
+
+use toml::de::DeTable;
+
+use crate::Problem;
+
+/// The table, and the first syntax error of each line.
+pub(super) fn parse(file: &str) -> (DeTable<'_>, Vec<Problem>) {
+    let (table, errors) = DeTable::parse_recoverable(file);
+    let lines = Lines::new(file);
+    let mut problems: Vec<Problem> = errors.iter().map(reword).collect();
+    problems.sort_by_key(|problem| lines.index(problem.span.start));
+    problems.dedup_by_key(|problem| lines.index(problem.span.start));
+    (table.into_inner(), problems)
+}
+
+fn reword(error: &toml::de::Error) -> Problem {
+    const HELP: [(&str, &str); 6] = [
+        ("duplicate key", "remove one of the two"),
+        ("key with no value", "a line outside a grid reads `key = value`"),
+        ("string values must be quoted", "put text in quotes, as in name = \"Orchard\""),
+        ("invalid multi-line", "close the grid or text with the three quotes that opened it"),
+        ("invalid basic string", "close the quotes; a grid goes between two lines of '''"),
+        ("invalid literal string", "close the quotes; a grid goes between two lines of '''"),
+    ];
+    let problem = Problem::new(error.span().unwrap_or_default(), error.message());
+    match HELP.iter().find(|(start, _)| error.message().starts_with(start)) {
+        Some((_, help)) => problem.with_help(help),
+        None => problem,
+    }
+}
+
+/// Adds to the syntax `errors` those of the `others` that cannot be a mere echo of one: a broken
+/// line loses its key, or leaves half a value.
+pub(super) fn merge(
+    file: &str,
+    mut errors: Vec<Problem>,
+    mut others: Vec<Problem>,
+) -> Vec<Problem> {
+    if !errors.is_empty() {
+        let lines = Lines::new(file);
+        let broken: Vec<usize> = errors.iter().map(|error| lines.index(error.span.start)).collect();
+        let is_intact = |span: &Range<usize>| {
+            let next = broken.partition_point(|&line| line < lines.index(span.start));
+            !span.is_empty() && broken.get(next).is_none_or(|&line| line > lines.index(span.end))
+        };
+        others.retain(|problem| is_intact(&problem.span));
+    }
+    errors.extend(others);
+    errors
+}
+
+/// Where each line of a file ends.
+struct Lines(Vec<usize>);
+
+impl Lines {
+    fn new(file: &str) -> Self {
+        Self(file.match_indices('\n').map(|(end, _)| end).collect())
+    }
+
+    fn index(&self, offset: usize) -> usize {
+        self.0.partition_point(|&end| end < offset)
+    }
+}

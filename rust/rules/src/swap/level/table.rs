@@ -1,0 +1,135 @@
+//! Takes the keys of a TOML table one by one, and objects to any that nobody took.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::Problem;
+use crate::text::{excerpt, listed};
+
+pub(super) type Value<'a> = Spanned<DeValue<'a>>;
+
+/// A key of the file. `Bad` has been reported, so nothing more need be said about it.
+#[derive(Clone, Debug, Default)]
+pub(super) enum Field<T> {
+    #[default]
+    Absent,
+    Bad,
+    Given(Spanned<T>),
+}
+
+impl<T> Field<T> {
+    pub(super) fn given(&self) -> Option<&Spanned<T>> {
+        match self {
+            Self::Given(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub(super) fn value(&self) -> Option<&T> {
+        self.given().map(Spanned::get_ref)
+    }
+
+    /// Where the value stands; the start of the file if there is none.
+    pub(super) fn span(&self) -> Range<usize> {
+        self.given().map_or(0..0, Spanned::span)
+    }
+}
+
+/// What reading a file has turned up so far.
+#[derive(Default)]
+pub(super) struct Findings {
+    problems: RefCell<Vec<Problem>>,
+    /// Every key that was asked for, with the path of its table.
+    known: RefCell<Vec<(String, &'static str)>>,
+    /// Every key that was not, likewise.
+    unknown: RefCell<Vec<(String, Spanned<String>)>>,
+}
+
+impl Findings {
+    /// Call it last: a suggestion may name a key of any table.
+    pub(super) fn into_problems(self) -> Vec<Problem> {
+        let known = self.known.into_inner();
+        let unknown = self.unknown.into_inner().into_iter().map(|(path, key)| {
+            let place = if path.is_empty() { String::new() } else { format!(" in [{path}]") };
+            Problem::new(key.span(), format!("unknown key `{}`{place}", excerpt(key.get_ref())))
+                .with_help(suggest(&excerpt(key.get_ref()).to_lowercase(), &path, &known))
+        });
+        self.problems.into_inner().into_iter().chain(unknown).collect()
+    }
+}
+
+fn suggest(typed: &str, path: &str, known: &[(String, &'static str)]) -> String {
+    let here = || known.iter().filter(|(table, _)| table == path).map(|&(_, key)| key);
+    let distance = |key: &str| strsim::damerau_levenshtein(typed, key);
+    let is_close = |key: &&str| distance(key) <= key.len().div_ceil(3) || key.starts_with(typed);
+    let elsewhere = known.iter().find(|&&(_, key)| key == typed);
+    match (elsewhere, here().filter(is_close).min_by_key(|key| distance(key))) {
+        (Some((table, _)), _) if table.is_empty() => "move it above the first [section]".into(),
+        (Some((table, _)), _) => format!("it belongs in [{table}]"),
+        (None, Some(key)) => format!("did you mean `{key}`?"),
+        (None, None) => format!("the keys here are {}; your own go in [custom]", listed(here())),
+    }
+}
+
+pub(super) struct Table<'a> {
+    path: String,
+    entries: Vec<(&'a Spanned<std::borrow::Cow<'a, str>>, &'a Value<'a>)>,
+    findings: &'a Findings,
+}
+
+impl<'a> Table<'a> {
+    /// Lets `read` take the keys of a file's top table.
+    pub(super) fn read<T>(
+        table: &'a DeTable<'a>,
+        findings: &'a Findings,
+        read: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        Self { path: String::new(), entries: table.iter().collect(), findings }.finish(read)
+    }
+
+    /// Lets `read` take the keys of an inner table, which is empty if the file has none.
+    pub(super) fn section<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> T {
+        let inner = self.field(key, super::values::table);
+        let entries = inner.value().map_or_else(Vec::new, |table| table.iter().collect());
+        let path = if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) };
+        Self { path, entries, findings: self.findings }.finish(read)
+    }
+
+    /// Takes `key`, typed in any case, and converts its value.
+    pub(super) fn field<T>(
+        &mut self,
+        key: &'static str,
+        convert: impl FnOnce(&str, &'a Value<'a>) -> Result<T, Vec<Problem>>,
+    ) -> Field<T> {
+        self.findings.known.borrow_mut().push((self.path.clone(), key));
+        let mut found: Vec<_> = self
+            .entries
+            .extract_if(.., |(typed, _)| typed.get_ref().eq_ignore_ascii_case(key))
+            .collect();
+        found.sort_by_key(|(typed, _)| typed.span().start);
+        let Some((&(_, value), repeats)) = found.split_first() else { return Field::Absent };
+
+        let mut problems = self.findings.problems.borrow_mut();
+        problems.extend(repeats.iter().map(|(typed, _)| {
+            Problem::new(typed.span(), format!("`{key}` is given twice")).with_help("remove one")
+        }));
+        match convert(key, value) {
+            Ok(converted) => Field::Given(Spanned::new(value.span(), converted)),
+            Err(found) => {
+                problems.extend(found);
+                Field::Bad
+            }
+        }
+    }
+
+    fn finish<T>(mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let result = read(&mut self);
+        self.findings.unknown.borrow_mut().extend(self.entries.iter().map(|(key, _)| {
+            (self.path.clone(), Spanned::new(key.span(), key.get_ref().to_string()))
+        }));
+        result
+    }
+}

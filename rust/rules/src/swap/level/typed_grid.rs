@@ -1,0 +1,207 @@
+//! Reads a grid of any kind of token, however it was typed or pasted.
+
+use std::ops::Range;
+
+use toml::Spanned;
+
+use super::Level;
+use super::table::Value;
+use super::values::wrong_type;
+use crate::text::{ascii_twin, excerpt};
+use crate::{Cell, Grid, Problem};
+
+/// What the cells of one kind of grid can hold.
+pub(super) trait GridToken: Sized + Clone {
+    /// Completes "`x` is not ...".
+    const NOUN: &str;
+    /// Lists the tokens.
+    const HELP: &str;
+
+    /// Reads a word that is in upper case and free of full-width characters.
+    fn from_word(word: &str) -> Option<Self>;
+}
+
+/// Each cell's token and its place in the file. `None` is a word that has been reported.
+pub(super) type TypedGrid<T> = Grid<Spanned<Option<T>>>;
+
+/// Reads a string of `file`. A grid of the right shape is returned even if some of its words are
+/// wrong, so that the others can be checked too.
+pub(super) fn read<T: GridToken>(
+    file: &str,
+    key: &str,
+    value: &Value,
+    problems: &mut Vec<Problem>,
+) -> Option<TypedGrid<T>> {
+    let Some(text) = value.get_ref().as_str() else {
+        let help = "write a row on each line, between two lines of '''";
+        problems.push(wrong_type(key, value, "a grid").with_help(help));
+        return None;
+    };
+    // With escapes, the string differs from the file, and a problem can only point at all of it.
+    let start = file.get(value.span()).and_then(|typed| typed.find(text));
+    let place = |within: &Range<usize>| match start.map(|start| value.span().start + start) {
+        Some(start) => start + within.start..start + within.end,
+        None => value.span(),
+    };
+
+    let rows = rows(text);
+    let mut found = Vec::new();
+    let tokens: Vec<Vec<Option<T>>> =
+        (0..).zip(&rows).map(|(index, row)| row.tokens(index, &mut found)).collect();
+    let mut misshapen = blank_cells(&rows);
+    // Cells that were run together are reported as such, not as a row that is too short.
+    let is_crammed = rows.iter().flat_map(|row| &row.words).any(Word::is_crammed::<T>);
+    if misshapen.is_empty() && !is_crammed {
+        misshapen = wrong_shape(key, &rows);
+    }
+    let has_shape = misshapen.is_empty() && !is_crammed;
+    found.extend(misshapen);
+    problems.extend(found.into_iter().map(|found| Problem { span: place(&found.span), ..found }));
+
+    has_shape.then(|| {
+        Grid::from_fn(rows[0].words.len() as u8, rows.len() as u8, |cell| {
+            let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+            Spanned::new(place(&rows[row].words[column].span), tokens[row][column].clone())
+        })
+    })
+}
+
+struct Word {
+    span: Range<usize>,
+    text: String,
+    /// How many tabs, and how many commas or semicolons, stand before it in its row.
+    tabs: usize,
+    commas: usize,
+}
+
+impl Word {
+    fn token<T: GridToken>(&self) -> Option<T> {
+        T::from_word(&self.text.to_ascii_uppercase())
+    }
+
+    /// Whether it is a whole row's worth of tokens with no spaces between them.
+    fn is_crammed<T: GridToken>(&self) -> bool {
+        let is_token = |c: &char| T::from_word(&c.to_ascii_uppercase().to_string()).is_some();
+        let tokens = self.text.chars().filter(is_token).count();
+        tokens >= 2 && !self.text.chars().any(|c| c.is_alphanumeric() && !is_token(&c))
+    }
+}
+
+#[derive(Default)]
+struct Row {
+    words: Vec<Word>,
+    tabs: usize,
+}
+
+impl Row {
+    fn span(&self) -> Range<usize> {
+        self.words[0].span.start..self.words[self.words.len() - 1].span.end
+    }
+
+    fn tokens<T: GridToken>(&self, row: usize, problems: &mut Vec<Problem>) -> Vec<Option<T>> {
+        let read = |(column, word): (usize, &Word)| {
+            let token = word.token();
+            if token.is_none() {
+                let fits = |index: usize| u8::try_from(index).ok().filter(|&i| i < Level::MAX_SIDE);
+                let cell = fits(column).zip(fits(row)).map(|(column, row)| Cell::new(column, row));
+                let at = cell.map(|cell| format!(" at {cell}")).unwrap_or_default();
+                let message = format!("`{}`{at} is not {}", excerpt(&word.text), T::NOUN);
+                let help =
+                    if word.is_crammed::<T>() { "put a space between cells" } else { T::HELP };
+                problems.push(
+                    Problem::new(word.span.clone(), message).with_help(help).with_cells(cell),
+                );
+            }
+            token
+        };
+        self.words.iter().enumerate().map(read).collect()
+    }
+}
+
+/// The lines of `text` that hold a word.
+fn rows(text: &str) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut row = Row::default();
+    let mut commas = 0;
+    for (at, typed) in text.char_indices().chain([(text.len(), '\n')]) {
+        let end = at + typed.len_utf8();
+        match ascii_twin(typed) {
+            '\n' => {
+                rows.extend(Some(std::mem::take(&mut row)).filter(|row| !row.words.is_empty()));
+                commas = 0;
+            }
+            '\t' => row.tabs += 1,
+            ',' | ';' => commas += 1,
+            ' ' | '\r' => {}
+            twin => match row.words.last_mut().filter(|word| word.span.end == at) {
+                Some(word) => {
+                    word.span.end = end;
+                    word.text.push(twin);
+                }
+                None => {
+                    row.words.push(Word {
+                        span: at..end,
+                        text: twin.into(),
+                        tabs: row.tabs,
+                        commas,
+                    });
+                }
+            },
+        }
+    }
+    rows
+}
+
+/// Finds the cells that were left blank in a spreadsheet: skipping one would shift its row.
+fn blank_cells(rows: &[Row]) -> Vec<Problem> {
+    // Tabs also indent and align. They come from a spreadsheet if every row has as many.
+    let is_sheet = rows.iter().all(|row| {
+        row.tabs == rows[0].tabs && row.words.windows(2).all(|pair| pair[0].tabs < pair[1].tabs)
+    });
+    let field = |word: &Word| word.commas + if is_sheet { word.tabs } else { 0 };
+    let margin = rows.iter().map(|row| field(&row.words[0])).min().unwrap_or(0);
+    let widest = rows.iter().max_by_key(|row| row.words.len());
+    let is_blank_before = |index: usize, word: &Word| {
+        let twin = widest.and_then(|row| row.words.get(index));
+        word.commas > margin + index
+            || (is_sheet && twin.is_some_and(|twin| twin.tabs != word.tabs))
+    };
+    let blank = |(number, row): (usize, &Row)| {
+        let (_, word) = row.words.iter().enumerate().find(|&(i, word)| is_blank_before(i, word))?;
+        let message = format!("row {number} has a blank cell near here");
+        Some(Problem::new(word.span.clone(), message).with_help("fill in every cell of the grid"))
+    };
+    (1..).zip(rows).filter_map(blank).collect()
+}
+
+fn wrong_shape(key: &str, rows: &[Row]) -> Vec<Problem> {
+    let (least, most) = (Level::MIN_SIDE.into(), Level::MAX_SIDE.into());
+    let limits = format!("a board has {least} to {most} cells a side");
+    let Some(first) = rows.first() else {
+        return vec![Problem::new(0..0, format!("`{key}` is empty")).with_help(limits)];
+    };
+    // The commonest width is taken for the intended one; of several, the first.
+    let mut widths: Vec<usize> = rows.iter().map(|row| row.words.len()).collect();
+    widths.sort_unstable();
+    let same = widths.chunk_by(usize::eq);
+    let commonest = same.max_by_key(|same| (same.len(), same[0] == first.words.len()));
+    let width = commonest.map_or(0, |same| same[0]);
+
+    let mut problems = Vec::new();
+    let last = rows.get(most).unwrap_or(first);
+    for (count, noun, row) in [(rows.len(), "row", last), (width, "column", first)] {
+        if !(least..=most).contains(&count) {
+            let message = format!("`{key}` has {}", counted(count, noun));
+            problems.push(Problem::new(row.span(), message).with_help(&limits));
+        }
+    }
+    for (number, row) in (1..).zip(rows).filter(|(_, row)| row.words.len() != width) {
+        let message = format!("row {number} has {}, not {width}", counted(row.words.len(), "cell"));
+        problems.push(Problem::new(row.span(), message).with_help("make all rows equally long"));
+    }
+    problems
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

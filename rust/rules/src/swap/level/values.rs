@@ -1,0 +1,121 @@
+//! Turns a TOML value into what its key wants, or says why it cannot.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use toml::de::{DeInteger, DeTable, DeValue};
+
+use super::Level;
+use super::source::too_deep;
+use super::table::Value;
+use crate::Problem;
+use crate::text::{excerpt, printable};
+
+type Converted<T> = Result<T, Vec<Problem>>;
+
+pub(super) fn wrong_type(key: &str, value: &Value, wanted: &str) -> Problem {
+    let found = match value.get_ref() {
+        DeValue::String(_) => "text".into(),
+        DeValue::Integer(number) => excerpt(&number.to_string()).into_owned(),
+        DeValue::Float(number) => excerpt(number.as_str()).into_owned(),
+        DeValue::Boolean(switch) => switch.to_string(),
+        DeValue::Datetime(_) => "a date".into(),
+        DeValue::Array(_) => "a list".into(),
+        DeValue::Table(_) => "a table".into(),
+    };
+    Problem::new(value.span(), format!("`{key}` must be {wanted}, not {found}"))
+}
+
+/// Text for one line of the screen.
+pub(super) fn line(key: &str, value: &Value) -> Converted<String> {
+    match value.get_ref() {
+        DeValue::String(text) => Ok(printable(text.trim())),
+        _ => Err(vec![wrong_type(key, value, "text").with_help("put it in quotes")]),
+    }
+}
+
+pub(super) fn switch(key: &str, value: &Value) -> Converted<bool> {
+    value
+        .get_ref()
+        .as_bool()
+        .ok_or_else(|| vec![unquote::<bool>(wrong_type(key, value, "true or false"), value)])
+}
+
+pub(super) fn number<T>(range: RangeInclusive<T>) -> impl Fn(&str, &Value) -> Converted<T>
+where
+    T: TryFrom<i64> + PartialOrd + Display,
+{
+    move |key, value| {
+        let Some(typed) = value.get_ref().as_integer() else {
+            return Err(vec![unquote::<i64>(wrong_type(key, value, "a whole number"), value)]);
+        };
+        let number = integer(typed).and_then(|number| T::try_from(number).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            vec![wrong_type(key, value, &format!("from {} to {}", range.start(), range.end()))]
+        })
+    }
+}
+
+/// A list whose every item passes `convert`.
+pub(super) fn list<T>(
+    convert: impl Fn(&str, &Value) -> Converted<T>,
+) -> impl Fn(&str, &Value) -> Converted<Vec<T>> {
+    move |key, value| match value.get_ref() {
+        DeValue::Array(items) => all(items.iter().map(|item| convert(key, item))),
+        _ => Err(vec![wrong_type(key, value, "a list").with_help("write it as [100, 200, 300]")]),
+    }
+}
+
+pub(super) fn table<'a>(key: &str, value: &'a Value<'a>) -> Converted<&'a DeTable<'a>> {
+    value.get_ref().as_table().ok_or_else(|| {
+        let help = format!("write it as {key} = {{ key = value }}");
+        vec![wrong_type(key, value, "a table").with_help(help)]
+    })
+}
+
+/// A table that may hold anything.
+pub(super) fn free_table(key: &str, value: &Value) -> Converted<toml::Table> {
+    free_entries(table(key, value)?, 1)
+}
+
+fn free_entries(table: &DeTable, depth: usize) -> Converted<toml::Table> {
+    all(table.iter().map(|(key, value)| Ok((key.get_ref().to_string(), free(value, depth)?))))
+}
+
+fn free(value: &Value, depth: usize) -> Converted<toml::Value> {
+    let too_large = || vec![Problem::new(value.span(), "this number does not fit in 64 bits")];
+    Ok(match value.get_ref() {
+        DeValue::String(text) => text.as_ref().into(),
+        DeValue::Integer(number) => integer(number).ok_or_else(too_large)?.into(),
+        DeValue::Float(number) => number.as_str().parse::<f64>().map_err(|_| too_large())?.into(),
+        DeValue::Boolean(switch) => (*switch).into(),
+        DeValue::Datetime(date) => (*date).into(),
+        _ if depth == Level::MAX_DEPTH => return Err(vec![too_deep(value.span())]),
+        DeValue::Array(items) => {
+            toml::Value::Array(all(items.iter().map(|item| free(item, depth + 1)))?)
+        }
+        DeValue::Table(table) => free_entries(table, depth + 1)?.into(),
+    })
+}
+
+fn integer(typed: &DeInteger) -> Option<i64> {
+    i64::from_str_radix(typed.as_str(), typed.radix()).ok()
+}
+
+/// Adds help to `problem` if `value` is a `T` in quotes.
+fn unquote<T: std::str::FromStr>(problem: Problem, value: &Value) -> Problem {
+    match value.get_ref().as_str().map(str::parse::<T>) {
+        Some(Ok(_)) => problem.with_help("remove the quotes"),
+        _ => problem,
+    }
+}
+
+/// Collects every value, or else every problem.
+pub(super) fn all<T, C: FromIterator<T>>(
+    items: impl Iterator<Item = Converted<T>>,
+) -> Converted<C> {
+    let mut problems = Vec::new();
+    let values =
+        items.filter_map(|item| item.map_err(|found| problems.extend(found)).ok()).collect();
+    if problems.is_empty() { Ok(values) } else { Err(problems) }
+}

@@ -1,0 +1,102 @@
+//! Files as editors save them and as people type them.
+
+use std::borrow::Cow;
+
+/// Why some bytes are not text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NotText {
+    /// All that could be read before the fault.
+    pub(crate) before: String,
+    pub(crate) cause: &'static str,
+}
+
+/// Reads UTF-8 or UTF-16, with or without a byte order mark, into [`unify`]'s form.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    // Without a mark, UTF-16 shows in the zero half of its first, ASCII, character.
+    let (text, fault) = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8(bytes),
+    };
+    let (text, fault) = match text.split_once('\0') {
+        Some((before, _)) => (before, Some("this is not a text file: it holds a zero byte")),
+        None => (text.as_str(), fault),
+    };
+    match fault {
+        Some(cause) => Err(NotText { before: unify(text), cause }),
+        None => Ok(unify(text)),
+    }
+}
+
+fn utf8(bytes: &[u8]) -> (String, Option<&'static str>) {
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    (valid.to_owned(), (valid.len() < bytes.len()).then_some("the text is not valid UTF-8"))
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, Option<&'static str>) {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    let text: String = char::decode_utf16(units).map_while(Result::ok).collect();
+    let is_whole = text.encode_utf16().count() * 2 == bytes.len();
+    (text, (!is_whole).then_some("the text is not valid UTF-16"))
+}
+
+/// Drops the byte order mark and makes every line end in `\n`.
+pub(crate) fn unify(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The line and the column, in characters and from 1, of whatever follows `before`.
+pub(crate) fn position_after(before: &str) -> (usize, usize) {
+    let last_line = before.rsplit('\n').next().unwrap_or_default();
+    (before.matches('\n').count() + 1, last_line.chars().count() + 1)
+}
+
+/// The ASCII character that someone meant whose input method or word processor gave `typed`.
+pub(crate) fn ascii_twin(typed: char) -> char {
+    match typed {
+        '！'..='～' => char::from_u32(u32::from(typed) - 0xFEE0).unwrap_or(typed),
+        '。' => '.',
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '–' | '—' | '−' => '-',
+        '\u{200B}' | '\u{FEFF}' => ' ',
+        _ if !typed.is_ascii() && typed.is_whitespace() => ' ',
+        _ => typed,
+    }
+}
+
+/// Makes text from a file safe to show on one line of a terminal, character for character.
+///
+/// ```
+/// assert_eq!(matchthree_rules::printable("果园\t\x1b[2J"), "果园 \u{FFFD}[2J");
+/// ```
+pub fn printable(text: &str) -> String {
+    let shown = |character: char| match character {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        // These reorder the text around them.
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// As much of `text` as a message should quote.
+pub(crate) fn excerpt(text: &str) -> Cow<'_, str> {
+    match text.char_indices().nth(32) {
+        Some((end, _)) => format!("{}...", &text[..end]).into(),
+        None => text.into(),
+    }
+}
+
+/// Joins `items` as a sentence does: `a1, b1 and c1`.
+pub(crate) fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
