@@ -1,0 +1,278 @@
+//! Sets of cells, a bit for each.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub, SubAssign};
+
+use crate::Cell;
+
+/// An integer that holds a square of `SIDE` × `SIDE` cells, column by column from the top left.
+pub trait Word:
+    Copy
+    + Eq
+    + Default
+    + Send
+    + Sync
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const SIDE: u32;
+    const ZERO: Self;
+    const ONE: Self;
+    const SQUARE: Self;
+    const TOP_ROW: Self;
+
+    fn count(self) -> u32;
+    fn lowest(self) -> u32;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+}
+
+macro_rules! word {
+    ($word:ty, $side:literal) => {
+        impl Word for $word {
+            const SIDE: u32 = $side;
+            const ZERO: Self = 0;
+            const ONE: Self = 1;
+            const SQUARE: Self = Self::MAX >> (Self::BITS - $side * $side);
+            const TOP_ROW: Self = Self::SQUARE / ((1 << $side) - 1);
+
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+
+            #[inline(always)]
+            fn lowest(self) -> u32 {
+                self.trailing_zeros()
+            }
+
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
+        }
+    };
+}
+
+word!(u64, 8);
+word!(u128, 11);
+
+/// A set of cells within a square: 8×8 in a `u64`, 11×11 in a `u128`.
+///
+/// `&`, `|`, `^` and `-` are intersection, union, symmetric difference and difference.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cells<W>(W);
+
+impl<W: Word> Cells<W> {
+    pub const NONE: Self = Self(W::ZERO);
+    pub const ALL: Self = Self(W::SQUARE);
+
+    /// Just `cell`, or nothing if it lies outside the square.
+    #[inline(always)]
+    pub fn at(cell: Cell) -> Self {
+        let (column, row) = (u32::from(cell.column), u32::from(cell.row));
+        if column < W::SIDE && row < W::SIDE {
+            Self(W::ONE << (column * W::SIDE + row))
+        } else {
+            Self::NONE
+        }
+    }
+
+    /// The cells marked `x` in rows that are joined by `/`.
+    pub fn drawn(picture: &str) -> Self {
+        let rows = (0..).zip(picture.split('/'));
+        rows.flat_map(|(row, marks)| {
+            let marks = (0..).zip(marks.trim().chars());
+            marks.filter(|&(_, mark)| mark == 'x').map(move |(column, _)| Cell::new(column, row))
+        })
+        .collect()
+    }
+
+    #[inline(always)]
+    pub fn row(row: u8) -> Self {
+        Self(W::TOP_ROW << u32::from(row))
+    }
+
+    #[inline(always)]
+    pub fn column(column: u8) -> Self {
+        Self((W::ONE << W::SIDE).minus(W::ONE) << (u32::from(column) * W::SIDE))
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == W::ZERO
+    }
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        !self.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> u32 {
+        self.0.count()
+    }
+
+    #[inline(always)]
+    pub fn overlaps(self, other: Self) -> bool {
+        (self & other).any()
+    }
+
+    /// The set itself if `condition` holds, else nothing, without a branch.
+    #[inline(always)]
+    pub fn only_if(self, condition: bool) -> Self {
+        std::hint::select_unpredictable(condition, self, Self::NONE)
+    }
+
+    /// Every cell moved `right` and `down`. What leaves the square is dropped.
+    ///
+    /// ```
+    /// # let drawn = matchthree_rules::bits::Cells::<u64>::drawn;
+    /// assert_eq!(drawn("x.. / x.. / .x.").shifted(1, -1),
+    ///            drawn(".x. / ..x / ..."));
+    /// ```
+    #[inline(always)]
+    pub fn shifted(self, right: i32, down: i32) -> Self {
+        let top_rows = |count: u32| (W::TOP_ROW << count).minus(W::TOP_ROW);
+        let rows = down.unsigned_abs();
+        let landing =
+            if down >= 0 { W::SQUARE & !top_rows(rows) } else { top_rows(W::SIDE - rows) };
+        let bits = right * W::SIDE.cast_signed() + down;
+        let moved =
+            if bits >= 0 { self.0 << bits.unsigned_abs() } else { self.0 >> bits.unsigned_abs() };
+        Self(moved & landing)
+    }
+
+    /// The set with the side neighbors of its cells.
+    ///
+    /// ```
+    /// # let drawn = matchthree_rules::bits::Cells::<u64>::drawn;
+    /// assert_eq!(drawn("... / .x. / ...").grown(),
+    ///            drawn(".x. / xxx / .x."));
+    /// ```
+    #[inline(always)]
+    pub fn grown(self) -> Self {
+        self | self.shifted(1, 0) | self.shifted(-1, 0) | self.shifted(0, 1) | self.shifted(0, -1)
+    }
+
+    /// The set with the unbroken stacks of `through` that stand on its cells.
+    ///
+    /// ```
+    /// # let drawn = matchthree_rules::bits::Cells::<u64>::drawn;
+    /// let through = drawn("xx / .x / xx / ..");
+    /// assert_eq!(drawn(".. / .. / .. / xx").flooded_up(through),
+    ///            drawn(".x / .x / xx / xx"));
+    /// ```
+    #[inline(always)]
+    pub fn flooded_up(mut self, through: Self) -> Self {
+        // Leaving out the bottom row stops the flood from wrapping into the next column.
+        let mut through = (through & Self::ALL.shifted(0, -1)).0;
+        for reach in [1, 2, 4, 8] {
+            if reach < W::SIDE {
+                self.0 = self.0 | (through & (self.0 >> reach));
+                through = through & (through >> reach);
+            }
+        }
+        self
+    }
+
+    /// Every cell moved down to the next one that is not in `holes`, which must exist.
+    ///
+    /// ```
+    /// # let drawn = matchthree_rules::bits::Cells::<u64>::drawn;
+    /// let holes = drawn(".. / .x / .x / ..");
+    /// assert_eq!(drawn("xx / .. / .. / ..").dropped(holes),
+    ///            drawn(".. / x. / .. / .x"));
+    /// ```
+    #[inline(always)]
+    pub fn dropped(self, holes: Self) -> Self {
+        // A bit that lands on a hole is carried past it by the addition.
+        Self((self.0 << 1).plus(holes.0) & !holes.0)
+    }
+
+    /// The top cell of the leftmost column, as a set.
+    #[inline(always)]
+    pub fn first(self) -> Self {
+        Self(self.0 & W::ZERO.minus(self.0))
+    }
+
+    /// The name of [`Self::first`]. The set must not be empty.
+    #[inline(always)]
+    pub fn cell(self) -> Cell {
+        let index = self.0.lowest();
+        Cell::new((index / W::SIDE) as u8, (index % W::SIDE) as u8)
+    }
+
+    /// The cell at `index` in the order of [`Self::singles`], as a set; empty past the end.
+    #[inline(always)]
+    pub fn nth(self, index: u32) -> Self {
+        Self((0..index).fold(self.0, |rest, _| rest & rest.minus(W::ONE))).first()
+    }
+
+    /// Each cell as a set of its own, column by column.
+    #[inline(always)]
+    pub fn singles(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let first = self.first();
+            self = self ^ first;
+            first.any().then_some(first)
+        })
+    }
+
+    /// Each cell by name, column by column.
+    #[inline(always)]
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        self.singles().map(Self::cell)
+    }
+
+    pub fn to_vec(self) -> Vec<Cell> {
+        self.cells().collect()
+    }
+}
+
+impl<W: Word> FromIterator<Cell> for Cells<W> {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::NONE, |set, cell| set | Self::at(cell))
+    }
+}
+
+impl<W: Word> fmt::Debug for Cells<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.cells().map(|cell| cell.to_string())).finish()
+    }
+}
+
+macro_rules! operator {
+    ($name:ident::$method:ident $(, $assign:ident::$assign_method:ident)?: |$a:ident, $b:ident| $bits:expr) => {
+        impl<W: Word> $name for Cells<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        $(impl<W: Word> $assign for Cells<W> {
+            #[inline(always)]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        })?
+    };
+}
+
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign: |a, b| a & b);
+operator!(BitOr::bitor, BitOrAssign::bitor_assign: |a, b| a | b);
+operator!(Sub::sub, SubAssign::sub_assign: |a, b| a & !b);
+operator!(BitXor::bitxor: |a, b| a ^ b);

@@ -1,0 +1,44 @@
+//! Create: the special that a group of runs leaves.
+
+use super::pieces::Pieces;
+use super::runs::Runs;
+use crate::bits::{Cells, Word};
+use crate::swap::{Kind, Piece};
+
+/// The specials that `runs` leave, each in its place. `swapped` is empty after round 1.
+#[inline(always)]
+pub(super) fn specials_left<W: Word>(
+    pieces: &Pieces<W>,
+    runs: Runs<W>,
+    swapped: Cells<W>,
+) -> Pieces<W> {
+    let mut made = Pieces::default();
+    let mut seeds = runs.spanning(4) | runs.crossings();
+    while seeds.any() {
+        let group = runs.group(seeds.first());
+        seeds -= group;
+        if let Some(color) = pieces.color(group.first()) {
+            made.put(place(runs, group, swapped), Piece::new(color, kind(runs, group)));
+        }
+    }
+    made
+}
+
+fn kind<W: Word>(runs: Runs<W>, group: Cells<W>) -> Kind {
+    if group.overlaps(runs.spanning(5)) {
+        Kind::Rainbow
+    } else if group.overlaps(runs.crossings()) {
+        Kind::Bomb
+    } else if group.overlaps(runs.across.cells()) {
+        Kind::ColumnClearer
+    } else {
+        Kind::RowClearer
+    }
+}
+
+fn place<W: Word>(runs: Runs<W>, group: Cells<W>, swapped: Cells<W>) -> Cells<W> {
+    if group.overlaps(swapped) {
+        return (group & swapped).first();
+    }
+    (group & runs.crossings()).cells().min().map_or_else(|| group.nth(group.len() / 2), Cells::at)
+}

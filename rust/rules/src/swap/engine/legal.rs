@@ -1,0 +1,94 @@
+//! Which swaps are legal, for the whole board at once.
+
+use super::pieces::Pieces;
+use crate::bits::{Cells, Word};
+use crate::swap::{Kind, Swap};
+
+/// The legal swaps, each under its upper or left cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::swap) struct LegalSwaps<W: Word> {
+    across: Cells<W>,
+    down: Cells<W>,
+}
+
+impl<W: Word> LegalSwaps<W> {
+    /// The board must have no run.
+    #[inline(always)]
+    pub(super) fn find(pieces: &Pieces<W>) -> Self {
+        // The pieces that have one of their color in that direction.
+        let down_right = pieces.alike(1, 1);
+        let down_left = pieces.alike(-1, 1);
+        let up_left = down_right.shifted(1, 1);
+        let up_right = down_left.shifted(-1, 1);
+        // The first piece of each `R R`, and of each `R . R`.
+        let (pair_across, pair_down) = (pieces.alike(1, 0), pieces.alike(0, 1));
+        let (gap_across, gap_down) = (pieces.alike(2, 0), pieces.alike(0, 2));
+
+        // A piece makes a run by stepping in line with a pair, beside the end of a pair on
+        // either side, or between two of its color.
+        let steps_right = (gap_across & pair_across.shifted(-2, 0))
+            | (up_right & (pair_down.shifted(-1, 2) | down_right))
+            | (down_right & pair_down.shifted(-1, -1));
+        let steps_left = (gap_across.shifted(2, 0) & pair_across.shifted(3, 0))
+            | (up_left & (pair_down.shifted(1, 2) | down_left))
+            | (down_left & pair_down.shifted(1, -1));
+        let steps_down = (gap_down & pair_down.shifted(0, -2))
+            | (down_left & (pair_across.shifted(2, -1) | down_right))
+            | (down_right & pair_across.shifted(-1, -1));
+        let steps_up = (gap_down.shifted(0, 2) & pair_down.shifted(0, 3))
+            | (up_left & (pair_across.shifted(2, 1) | up_right))
+            | (up_right & pair_across.shifted(-1, 1));
+
+        let (movable, specials, rainbows) =
+            (pieces.occupied(), pieces.specials(), pieces.of_kind(Kind::Rainbow));
+        let along = |right: i32, down: i32, forward: Cells<W>, backward: Cells<W>| {
+            let partner = |cells: Cells<W>| cells.shifted(-right, -down);
+            let worthwhile =
+                forward | rainbows | partner(backward | rainbows) | (specials & partner(specials));
+            worthwhile & movable & partner(movable)
+        };
+        Self {
+            across: along(1, 0, steps_right, steps_left),
+            down: along(0, 1, steps_down, steps_up),
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        (self.across | self.down).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> u32 {
+        self.across.len() + self.down.len()
+    }
+
+    /// Whether two single cells may be swapped, in either order.
+    #[inline(always)]
+    pub(super) fn contains(self, a: Cells<W>, b: Cells<W>) -> bool {
+        let both = a | b;
+        let first = both.first();
+        let second = both - first;
+        second.overlaps((first & self.across).shifted(1, 0) | (first & self.down).shifted(0, 1))
+    }
+
+    /// The swap at `index`: those across come first, column by column.
+    #[inline(always)]
+    pub fn get(self, index: u32) -> Option<Swap> {
+        let across = self.across.len();
+        let is_down = index >= across;
+        let (cells, index) = std::hint::select_unpredictable(
+            is_down,
+            (self.down, index.wrapping_sub(across)),
+            (self.across, index),
+        );
+        let at = cells.nth(index);
+        at.any().then(|| {
+            let from = at.cell();
+            let mut to = from;
+            to.column += u8::from(!is_down);
+            to.row += u8::from(is_down);
+            Swap::new(from, to)
+        })
+    }
+}

@@ -1,0 +1,169 @@
+use crate::Cell;
+use crate::bits::{Cells, Word};
+use crate::swap::{Color, Kind, Piece};
+
+/// A number from 0 to 7 for each cell, as one set for each of its three bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Codes<W: Word>([Cells<W>; 3]);
+
+impl<W: Word> Codes<W> {
+    #[inline(always)]
+    fn nonzero(&self) -> Cells<W> {
+        self.0[0] | self.0[1] | self.0[2]
+    }
+
+    #[inline(always)]
+    fn equal_to(&self, code: u32) -> Cells<W> {
+        let differing = |bit: usize| self.0[bit] ^ Cells::ALL.only_if(code >> bit & 1 == 1);
+        Cells::ALL - (differing(0) | differing(1) | differing(2))
+    }
+
+    #[inline(always)]
+    fn get(&self, at: Cells<W>) -> usize {
+        (0..3).map(|bit| usize::from(self.0[bit].overlaps(at)) << bit).sum()
+    }
+
+    /// The cells must hold 0.
+    #[inline(always)]
+    fn fill(&mut self, cells: Cells<W>, code: u32) {
+        for bit in 0..3 {
+            self.0[bit] |= cells.only_if(code >> bit & 1 == 1);
+        }
+    }
+
+    #[inline(always)]
+    fn change(&mut self, change: impl Fn(Cells<W>) -> Cells<W>) {
+        self.0 = [change(self.0[0]), change(self.0[1]), change(self.0[2])];
+    }
+}
+
+/// The pieces on a board. Colors and kinds are stored as their index plus one, 0 being none.
+///
+/// A plain piece without a color is *blank*: it has entered the board and is still to be dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pieces<W: Word> {
+    colors: Codes<W>,
+    kinds: Codes<W>,
+}
+
+impl<W: Word> Pieces<W> {
+    #[inline(always)]
+    pub fn occupied(&self) -> Cells<W> {
+        self.kinds.nonzero()
+    }
+
+    #[inline(always)]
+    pub fn colored(&self) -> Cells<W> {
+        self.colors.nonzero()
+    }
+
+    #[inline(always)]
+    pub fn of_color(&self, color: Color) -> Cells<W> {
+        self.colors.equal_to(color as u32 + 1)
+    }
+
+    #[inline(always)]
+    pub fn of_kind(&self, kind: Kind) -> Cells<W> {
+        self.kinds.equal_to(kind as u32 + 1)
+    }
+
+    #[inline(always)]
+    pub fn specials(&self) -> Cells<W> {
+        self.occupied() - self.of_kind(Kind::Plain)
+    }
+
+    #[inline(always)]
+    pub fn blanks(&self) -> Cells<W> {
+        self.of_kind(Kind::Plain) - self.colored()
+    }
+
+    /// The cells whose piece has the color of the one `right` and `down` from it.
+    #[inline(always)]
+    pub fn alike(&self, right: i32, down: i32) -> Cells<W> {
+        let differing = |bit: usize| self.colors.0[bit] ^ self.colors.0[bit].shifted(-right, -down);
+        self.colored() - (differing(0) | differing(1) | differing(2))
+    }
+
+    /// The color with the most pieces; of equals, the first.
+    pub fn commonest(&self) -> Color {
+        let counts = Color::ALL.map(|color| self.of_color(color).len());
+        Color::ALL.into_iter().fold(Color::Red, |best, color| {
+            if counts[color as usize] > counts[best as usize] { color } else { best }
+        })
+    }
+
+    #[inline(always)]
+    pub fn color(&self, at: Cells<W>) -> Option<Color> {
+        Color::ALL.get(self.colors.get(at).wrapping_sub(1)).copied()
+    }
+
+    #[inline(always)]
+    pub fn kind(&self, at: Cells<W>) -> Option<Kind> {
+        Kind::ALL.get(self.kinds.get(at).wrapping_sub(1)).copied()
+    }
+
+    pub fn get(&self, at: Cells<W>) -> Option<Piece> {
+        Some(Piece::new(self.color(at).unwrap_or(Color::Red), self.kind(at)?))
+    }
+
+    pub fn list(&self, cells: Cells<W>) -> Vec<(Cell, Piece)> {
+        cells.singles().filter_map(|at| Some((at.cell(), self.get(at)?))).collect()
+    }
+
+    /// The cells must be empty.
+    #[inline(always)]
+    pub fn put(&mut self, cells: Cells<W>, piece: Piece) {
+        self.colors.fill(cells, piece.color().map_or(0, |color| color as u32 + 1));
+        self.kinds.fill(cells, piece.kind() as u32 + 1);
+    }
+
+    /// Adds pieces whose cells are empty here.
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        for bit in 0..3 {
+            self.colors.0[bit] |= other.colors.0[bit];
+            self.kinds.0[bit] |= other.kinds.0[bit];
+        }
+    }
+
+    /// The cells must be empty.
+    #[inline(always)]
+    pub fn put_blanks(&mut self, cells: Cells<W>) {
+        self.kinds.fill(cells, Kind::Plain as u32 + 1);
+    }
+
+    /// Gives blanks the color at `index` of [`Color::ALL`].
+    #[inline(always)]
+    pub fn paint(&mut self, blanks: Cells<W>, index: u32) {
+        self.colors.fill(blanks, index + 1);
+    }
+
+    /// Makes plain pieces blank.
+    #[inline(always)]
+    pub fn unpaint(&mut self, cells: Cells<W>) {
+        self.colors.change(|set| set - cells);
+    }
+
+    pub fn transform(&mut self, cells: Cells<W>, kind: Kind) {
+        self.kinds.change(|set| set - cells);
+        self.kinds.fill(cells, kind as u32 + 1);
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, cells: Cells<W>) {
+        self.rearrange(|set| set - cells);
+    }
+
+    /// Exchanges what is in two single cells.
+    #[inline(always)]
+    pub fn exchange(&mut self, a: Cells<W>, b: Cells<W>) {
+        self.rearrange(|set| set ^ (a | b).only_if(set.overlaps(a) != set.overlaps(b)));
+    }
+
+    /// Moves pieces by doing the same to each of the sets that describe them.
+    #[inline(always)]
+    pub fn rearrange(&mut self, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
+        self.colors.change(change);
+        self.kinds.change(change);
+    }
+}

@@ -1,0 +1,95 @@
+//! What a move did, step by step, for whoever wants to show it.
+
+use super::{Color, Kind, Piece, Swap, Tally};
+use crate::Cell;
+
+/// A round is told in this order: `RoundBegan`, `Matched`, then what fired, `Cleared`, `Scored`,
+/// `Created`, `Fell`, `Dealt`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Swapped(Swap),
+    /// Rounds count from 1.
+    RoundBegan(u32),
+    /// A run, from its top or left end, and what it earns in this round.
+    Matched {
+        cells: Vec<Cell>,
+        color: Color,
+        points: u64,
+    },
+    /// Two swapped specials, or a rainbow and a plain piece, went off together at `swap.to`.
+    PairFired {
+        swap: Swap,
+        blast: Blast,
+        cells: Vec<Cell>,
+    },
+    /// Pieces became others where they stand.
+    Transformed(Vec<(Cell, Piece)>),
+    /// A special went off. Those of wave 0 were hit by a run or a pair, those of wave 1 by them.
+    Fired {
+        cell: Cell,
+        kind: Kind,
+        blast: Blast,
+        cells: Vec<Cell>,
+        wave: u32,
+    },
+    Cleared(Vec<(Cell, Piece)>),
+    /// The round's points, and the game's counts with them.
+    Scored {
+        points: u64,
+        tally: Tally,
+    },
+    Created(Cell, Piece),
+    /// One tick of falling: all `steps` happen at once, then a piece enters each cell of
+    /// `entered`. What the new pieces are is told by `Dealt`, when all have landed.
+    Fell {
+        steps: Vec<(Cell, Cell)>,
+        entered: Vec<Cell>,
+    },
+    Dealt(Vec<(Cell, Piece)>),
+    /// The pieces as they lie after a shuffle.
+    Shuffled(Vec<(Cell, Piece)>),
+    /// The level is won. What follows earns the bonus and is not part of the game's board.
+    FinaleBegan,
+}
+
+/// The shape of what a special or a pair hits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blast {
+    Row,
+    Column,
+    /// The rows and columns at most `reach` from the center.
+    Cross {
+        reach: u8,
+    },
+    /// The cells at most `reach` steps from the center.
+    Diamond {
+        reach: u8,
+    },
+    /// Every piece of a color.
+    Color(Color),
+    Board,
+}
+
+/// Where the engine reports. `()` hears nothing, and its reporting compiles away.
+pub trait Sink {
+    fn report(&mut self, event: impl FnOnce() -> Event);
+
+    #[inline(always)]
+    fn report_all<I: Iterator<Item = Event>>(&mut self, events: impl FnOnce() -> I) {
+        events().for_each(|event| self.report(|| event));
+    }
+}
+
+impl Sink for () {
+    #[inline(always)]
+    fn report(&mut self, _: impl FnOnce() -> Event) {}
+
+    #[inline(always)]
+    fn report_all<I: Iterator<Item = Event>>(&mut self, _: impl FnOnce() -> I) {}
+}
+
+impl Sink for Vec<Event> {
+    fn report(&mut self, event: impl FnOnce() -> Event) {
+        self.push(event());
+    }
+}

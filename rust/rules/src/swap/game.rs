@@ -1,0 +1,157 @@
+use super::engine::{Engine, State};
+use super::{Goal, IllegalSwap, Level, Limit, Sink, Status, Swap, Tally, Target, Token, Totals};
+use crate::Grid;
+use crate::bits::Word;
+
+/// One game of a level. It is always settled: a move resolves at once.
+#[derive(Clone, Debug)]
+pub struct Game(Width);
+
+/// The same engine at two widths, as the narrow one is twice as fast.
+#[derive(Clone, Debug)]
+enum Width {
+    Small(Engine<u64>),
+    Large(Engine<u128>),
+}
+
+macro_rules! with_engine {
+    ($width:expr, $engine:ident => $body:expr) => {
+        match $width {
+            Width::Small($engine) => $body,
+            Width::Large($engine) => $body,
+        }
+    };
+}
+
+/// How a game would stand after a swap's first Clear and Create: all that can be known without
+/// seeing new pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub tally: Tally,
+    /// How many specials would be on the board.
+    pub specials: u32,
+}
+
+impl Game {
+    pub fn new(level: &Level, seed: u64) -> Self {
+        let side = level.pieces.columns().max(level.pieces.rows());
+        Self(if u32::from(side) <= u64::SIDE {
+            Width::Small(Engine::new(level, seed))
+        } else {
+            Width::Large(Engine::new(level, seed))
+        })
+    }
+
+    /// Becomes a new game of the same level, without allocating.
+    pub fn restart(&mut self, seed: u64) {
+        with_engine!(&mut self.0, engine => engine.state = State::start(&engine.setup, seed));
+    }
+
+    /// From now on the moves of a timed level take no time: only [`Self::pass_time`] does.
+    pub fn use_real_time(&mut self) {
+        if let Limit::Seconds(_) = self.level().limit {
+            with_engine!(&mut self.0, engine => engine.state.move_cost = 0);
+        }
+    }
+
+    /// Resolves `swap`, telling `sink` each step. An illegal swap changes nothing.
+    pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+        with_engine!(&mut self.0, engine => engine.check(swap).map(|()| engine.turn(sink).play(swap)))
+    }
+
+    /// Runs the clock of a timed level, which may end it.
+    pub fn pass_time(&mut self, milliseconds: u32, sink: &mut impl Sink) {
+        with_engine!(&mut self.0, engine => engine.turn(sink).pass_time(milliseconds));
+    }
+
+    /// Shuffles at no cost. Returns false, leaving the pieces as they are, if the game is over
+    /// or no playable order is found.
+    pub fn shuffle(&mut self, sink: &mut impl Sink) -> bool {
+        self.status() == Status::Playing
+            && with_engine!(&mut self.0, engine => engine.turn(sink).shuffle())
+    }
+
+    pub fn preview(&self, swap: Swap) -> Result<Preview, IllegalSwap> {
+        with_engine!(&self.0, engine => engine.check(swap).map(|()| engine.preview(swap)))
+    }
+
+    pub fn level(&self) -> &Level {
+        with_engine!(&self.0, engine => &engine.setup.level)
+    }
+
+    pub fn board(&self) -> Grid<Token> {
+        with_engine!(&self.0, engine => engine.board())
+    }
+
+    /// Each legal pair once, the upper or left cell first. None is legal once the game is over.
+    pub fn legal_swaps(&self) -> impl Iterator<Item = Swap> {
+        (0..).map_while(|index| self.legal_swap(index))
+    }
+
+    /// The swap at `index` of [`Self::legal_swaps`].
+    pub fn legal_swap(&self, index: u32) -> Option<Swap> {
+        with_engine!(&self.0, engine => engine.state.legal.get(index))
+    }
+
+    pub fn legal_swap_count(&self) -> u32 {
+        with_engine!(&self.0, engine => engine.state.legal.len())
+    }
+
+    /// Whether the pieces as they lie allow no swap, whatever the status.
+    pub fn is_deadlocked(&self) -> bool {
+        with_engine!(&self.0, engine => engine.is_deadlocked())
+    }
+
+    pub fn status(&self) -> Status {
+        with_engine!(&self.0, engine => engine.state.status)
+    }
+
+    pub fn tally(&self) -> &Tally {
+        with_engine!(&self.0, engine => &engine.state.tally)
+    }
+
+    pub fn totals(&self) -> Totals {
+        with_engine!(&self.0, engine => engine.state.totals)
+    }
+
+    /// The count toward `goal`, at most its amount.
+    pub fn progress(&self, goal: Goal) -> u64 {
+        self.tally().progress(goal)
+    }
+
+    /// The score before the bonus.
+    pub fn score(&self) -> u64 {
+        self.tally().count(Target::Score)
+    }
+
+    pub fn bonus(&self) -> u64 {
+        with_engine!(&self.0, engine => engine.state.bonus)
+    }
+
+    /// Score and bonus: what stars and records count.
+    pub fn final_score(&self) -> u64 {
+        self.score().saturating_add(self.bonus())
+    }
+
+    /// From 1 to 3 for a won game, else 0.
+    pub fn stars(&self) -> u8 {
+        let reached = |scores: [u64; 3]| {
+            scores.map(|score| u8::from(self.final_score() >= score)).iter().sum()
+        };
+        if self.status() == Status::Won { self.level().stars.map_or(3, reached).max(1) } else { 0 }
+    }
+
+    /// `None` in a timed level.
+    pub fn moves_left(&self) -> Option<u32> {
+        matches!(self.level().limit, Limit::Moves(_)).then(|| self.limit_left())
+    }
+
+    /// `None` unless the level is timed.
+    pub fn milliseconds_left(&self) -> Option<u32> {
+        matches!(self.level().limit, Limit::Seconds(_)).then(|| self.limit_left())
+    }
+
+    fn limit_left(&self) -> u32 {
+        with_engine!(&self.0, engine => engine.state.limit_left)
+    }
+}

@@ -1,0 +1,66 @@
+//! A move, its text form, and why one may be refused.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Cell, ParseCellError};
+
+/// The exchange of two pieces. A pair of specials goes off at `to`.
+///
+/// ```
+/// # use matchthree_rules::{Cell, swap::Swap};
+/// assert_eq!("c2-c3".parse(), Ok(Swap::new(Cell::new(2, 1), Cell::new(2, 2))));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Swap {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+impl Swap {
+    pub const fn new(from: Cell, to: Cell) -> Self {
+        Self { from, to }
+    }
+
+    pub const fn reversed(self) -> Self {
+        Self::new(self.to, self.from)
+    }
+}
+
+impl fmt::Display for Swap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from, self.to)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseSwapError {
+    #[error("{0:?} is not a move: write two cells joined by a dash, such as c2-c3")]
+    NoDash(String),
+    #[error(transparent)]
+    Cell(#[from] ParseCellError),
+}
+
+impl FromStr for Swap {
+    type Err = ParseSwapError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (from, to) =
+            text.split_once('-').ok_or_else(|| ParseSwapError::NoDash(text.to_owned()))?;
+        Ok(Self::new(from.parse()?, to.parse()?))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalSwap {
+    #[error("the game is over")]
+    GameOver,
+    #[error("{0} is not on the board")]
+    OffBoard(Cell),
+    #[error("{0} and {1} are not neighbors")]
+    NotNeighbors(Cell, Cell),
+    #[error("{0} holds no piece")]
+    NoPiece(Cell),
+    #[error("it makes no run")]
+    NoRun,
+}

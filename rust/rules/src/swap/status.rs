@@ -1,0 +1,37 @@
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost(Loss),
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost(_) => "lost",
+        }
+    }
+}
+
+/// Why a level was lost. It prints as a message for people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Loss {
+    #[error("the moves are used up")]
+    OutOfMoves,
+    #[error("the time is up")]
+    OutOfTime,
+    #[error("no swap is left, and no shuffle can make one")]
+    NoSwaps,
+}
+
+impl Loss {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OutOfMoves => "out_of_moves",
+            Self::OutOfTime => "out_of_time",
+            Self::NoSwaps => "no_swaps",
+        }
+    }
+}
