@@ -1,1 +1,43 @@
-fn main() {}
+//! The `matchthree` program, for designers and for scripts.
+
+mod board_view;
+mod check;
+mod failure;
+mod level_files;
+mod output;
+mod play;
+mod seed;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Checks and plays MatchThree levels.
+#[derive(Parser)]
+#[command(name = "matchthree", version)]
+#[command(
+    after_help = "Exit status: 0 on success, 1 for a bad file or an illegal move, 2 for bad usage."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find what is wrong with levels, and levels that nobody could win
+    Check(check::Arguments),
+    /// Play moves on a level and show how the game stands
+    Play(play::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
+    };
+    outcome.unwrap_or_else(|failure| {
+        failure.tell();
+        ExitCode::FAILURE
+    })
+}

@@ -7,6 +7,7 @@ mod table;
 mod typed_grid;
 mod validate;
 mod values;
+mod winnable;
 
 use self::draft::Draft;
 use self::source::Source;

@@ -1,0 +1,34 @@
+//! A board for people: colored, with its columns and rows named.
+
+use anstyle::{Ansi256Color, Style};
+use matchthree_rules::swap::{Kind, Token};
+use matchthree_rules::{Cell, Grid};
+
+use crate::output::{FAINT, STRONG};
+
+/// In the order of `Color::ALL`. The 16 basic colors have no orange.
+const PALETTE: [u8; 6] = [196, 208, 220, 40, 33, 135];
+
+pub fn draw(board: &Grid<Token>) -> String {
+    let letters: String =
+        ('a'..).take(board.columns().into()).map(|letter| format!("  {letter}")).collect();
+    let mut lines = vec![format!("  {FAINT}{letters}{FAINT:#}")];
+    for row in 0..board.rows() {
+        let cells: String =
+            (0..board.columns()).map(|column| cell(board[Cell::new(column, row)])).collect();
+        lines.push(format!("{FAINT}{:>2}{FAINT:#}  {}", row + 1, cells.trim_end()));
+    }
+    lines.join("\n")
+}
+
+fn cell(token: Token) -> String {
+    let (text, style) = (token.to_string(), style(token));
+    format!("{style}{text}{style:#}{:gap$}", "", gap = 3_usize.saturating_sub(text.len()))
+}
+
+fn style(token: Token) -> Style {
+    let Some(piece) = token.piece() else { return FAINT };
+    let color = piece.color().map(|color| Ansi256Color(PALETTE[color as usize]).into());
+    let style = STRONG.fg_color(color);
+    if piece.kind() == Kind::Plain { style } else { style.invert() }
+}

@@ -1,0 +1,91 @@
+//! `matchthree check`
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use matchthree_rules::Problem;
+use matchthree_rules::swap::{Level, Limit};
+use serde_json::{Value, json};
+
+use crate::failure::Failure;
+use crate::level_files;
+use crate::output::{BAD, FAINT, GOOD, counted, print, print_json, shown};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Level files, or folders of them
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// Print a line of JSON for each level
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
+    let (mut checked, mut failed) = (0, 0);
+    let mut tell = |path: &Path, verdict: Result<Level, Failure>| {
+        checked += 1;
+        if let Err(failure) = &verdict {
+            failed += 1;
+            failure.tell();
+        }
+        match verdict {
+            _ if arguments.json => print_json(&as_json(path, verdict.err())),
+            Ok(level) => print(summary(path, &level)),
+            Err(_) => Ok(()),
+        }
+    };
+    for argument in &arguments.levels {
+        match level_files::expand(argument) {
+            Ok(paths) => paths.iter().try_for_each(|path| tell(path, check(path)))?,
+            Err(failure) => tell(argument, Err(failure))?,
+        }
+    }
+    if checked > 1 && !arguments.json {
+        print(match failed {
+            0 => format!("{GOOD}All {checked} levels are fine.{GOOD:#}"),
+            _ => format!("{BAD}{failed} of {checked} levels failed.{BAD:#}"),
+        })?;
+    }
+    Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn check(path: &Path) -> Result<Level, Failure> {
+    let level = level_files::read(path)?;
+    match level.why_unwinnable() {
+        Some(problems) => Err(Failure::BadLevel { path: path.into(), problems }),
+        None => Ok(level),
+    }
+}
+
+fn summary(path: &Path, level: &Level) -> String {
+    let limit = match level.limit() {
+        Limit::Moves(moves) => counted(moves.into(), "move"),
+        Limit::Seconds(seconds) => counted(seconds.into(), "second"),
+    };
+    let (columns, rows) = (level.pieces().columns(), level.pieces().rows());
+    let facts = format!("{columns}x{rows}, {} colors, {limit}", level.colors());
+    let title = format!("{}  {}", shown(path), level.name());
+    format!("{GOOD}ok{GOOD:#}  {}  {FAINT}({facts}){FAINT:#}", title.trim_end())
+}
+
+fn as_json(path: &Path, failure: Option<Failure>) -> Value {
+    let problems: Vec<Value> = match &failure {
+        None => Vec::new(),
+        Some(Failure::BadLevel { problems, .. }) => problems.iter().map(problem_as_json).collect(),
+        Some(other) => vec![json!({
+            "line": null, "column": null, "message": other.to_string(), "help": null, "cells": [],
+        })],
+    };
+    json!({ "level": path.to_string_lossy(), "ok": failure.is_none(), "problems": problems })
+}
+
+fn problem_as_json(problem: &Problem) -> Value {
+    json!({
+        "line": problem.line,
+        "column": problem.column,
+        "message": problem.message,
+        "help": problem.help,
+        "cells": problem.cells.iter().map(ToString::to_string).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,61 @@
+//! Everything that makes the program exit with 1, and how it is told.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use matchthree_rules::swap::{IllegalSwap, ParseSwapError, Swap};
+use matchthree_rules::{Problem, Problems, printable};
+
+use crate::output::{BAD, shown};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{}: cannot be read: {error}", shown(path))]
+    Unreadable { path: PathBuf, error: io::Error },
+    #[error("{}: this folder holds no .toml files", shown(path))]
+    EmptyFolder { path: PathBuf },
+    #[error("{}", problems.report(&shown(path)))]
+    BadLevel { path: PathBuf, problems: Problems },
+    #[error("{}: move {position}: {cause}", shown(path))]
+    NotAMove { path: PathBuf, position: usize, cause: ParseSwapError },
+    #[error("{}: move {position}, {swap}, is illegal: {cause}", shown(path))]
+    IllegalMove { path: PathBuf, position: usize, swap: Swap, cause: IllegalSwap },
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+}
+
+impl Failure {
+    /// Writes it to standard error.
+    pub fn tell(&self) {
+        let text = match self {
+            Self::BadLevel { path, problems } => {
+                let show = |problem| with_source(&shown(path), problems.text(), problem) + "\n";
+                problems.iter().map(show).collect::<Vec<_>>().join("\n")
+            }
+            _ => format!("{BAD}error{BAD:#}: {self}"),
+        };
+        // If this fails too, there is nowhere left to say so.
+        let _ = writeln!(anstream::stderr(), "{text}");
+    }
+}
+
+/// Shows `problem` under the line of `text` where it starts.
+fn with_source(path: &str, text: &str, problem: &Problem) -> String {
+    let (before, rest) = text.split_at(problem.span.start);
+    let rest = rest.split('\n').next().unwrap_or_default();
+    let (faulty, after) = rest.split_at(problem.span.len().min(rest.len()));
+    let before = before.rsplit('\n').next().unwrap_or_default();
+    let [before, faulty, after] = [before, faulty, after].map(printable);
+
+    let group = Group::with_title(Level::ERROR.primary_title(&problem.message));
+    let group = if problem.span.end == 0 {
+        group.element(Origin::path(path).line(problem.line).char_column(problem.column))
+    } else {
+        let mark = AnnotationKind::Primary.span(before.len()..before.len() + faulty.len());
+        let line = Snippet::source(format!("{before}{faulty}{after}"));
+        group.element(line.path(path).line_start(problem.line).annotation(mark))
+    };
+    let help = problem.help.iter().map(|help| Level::HELP.message(help));
+    Renderer::styled().render(&[group.elements(help)])
+}

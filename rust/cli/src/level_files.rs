@@ -1,0 +1,37 @@
+//! Finds and reads level files.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use matchthree_rules::swap::Level;
+
+use crate::failure::Failure;
+
+pub fn read(path: &Path) -> Result<Level, Failure> {
+    // One byte over the limit is enough to have a huge or endless file refused.
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(Level::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::Unreadable { path: path.into(), error })?;
+    Level::from_bytes(&bytes).map_err(|problems| Failure::BadLevel { path: path.into(), problems })
+}
+
+/// The levels that an argument stands for: itself, or the `.toml` files in it, by name.
+pub fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files: Vec<PathBuf> = fs::read_dir(path)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>())
+        .map_err(|error| Failure::Unreadable { path: path.into(), error })?;
+    files.retain(|file| is_level(file));
+    files.sort();
+    if files.is_empty() { Err(Failure::EmptyFolder { path: path.into() }) } else { Ok(files) }
+}
+
+/// Hidden files are what editors and macOS leave behind.
+fn is_level(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.ends_with(".toml") && !name.starts_with('.') && !path.is_dir()
+}

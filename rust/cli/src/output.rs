@@ -1,0 +1,41 @@
+//! Standard output. Styles are dropped unless it is a terminal.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use matchthree_rules::printable;
+
+use crate::failure::Failure;
+
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Prints a line. A reader that has left is no failure, and does not change the exit status.
+pub fn print(line: impl Display) -> Result<(), Failure> {
+    match writeln!(anstream::stdout(), "{line}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+        _ => Ok(()),
+    }
+}
+
+/// Prints a line of JSON, escaping also the control characters that JSON lets through.
+pub fn print_json(value: &serde_json::Value) -> Result<(), Failure> {
+    let escaped = |character: char| match character {
+        '\u{7F}'..='\u{9F}' => format!("\\u{:04x}", u32::from(character)),
+        _ => character.to_string(),
+    };
+    print(value.to_string().chars().map(escaped).collect::<String>())
+}
+
+/// A path as it is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,187 @@
+//! Proofs that a level can never be won. Each holds for every seed and every player, so some
+//! hopeless levels slip through, but no fair one is blamed. The score is never looked at.
+
+use super::draft::Draft;
+use super::source::Source;
+use super::table::Field;
+use super::{Level, Limit, syntax};
+use crate::swap::{Color, Game, Goal, Kind, Piece, Status, Target, Token};
+use crate::{Cell, Problem, Problems};
+
+/// How many moves are tried on a level without chance before it gets the benefit of the doubt.
+const SEARCH_BUDGET: u32 = 100_000;
+
+impl Level {
+    /// Why nobody could win this level, if that can be proved. A score goal is never judged.
+    pub fn why_unwinnable(&self) -> Option<Problems> {
+        let source = Source::new(&self.text).ok()?;
+        let (draft, _) = Draft::read(&source.toml, &syntax::parse(&source.toml).0);
+        let mut problems: Vec<Problem> = self
+            .goals
+            .iter()
+            .filter_map(|&goal| goal_out_of_reach(self, &draft, goal))
+            .chain(no_first_move(self, &draft))
+            .collect();
+        if problems.is_empty() && !self.refill {
+            let proofs = [too_few_to_collect, too_few_to_last, every_game_is_lost];
+            problems.extend(proofs.iter().find_map(|proof| proof(self, &draft)));
+        }
+        (!problems.is_empty()).then(|| source.locate(problems))
+    }
+
+    fn count(&self, wanted: impl Fn(Token) -> bool) -> u64 {
+        self.pieces.iter().filter(|&(_, &token)| wanted(token)).count() as u64
+    }
+
+    fn fixed(&self, color: Color) -> u64 {
+        self.count(|token| token.piece().and_then(Piece::color) == Some(color))
+    }
+
+    fn random(&self) -> u64 {
+        self.count(|token| token == Token::Random)
+    }
+
+    fn deals(&self, color: Color) -> bool {
+        (color as u8) < self.colors
+    }
+
+    /// The most that `pieces` of one color can count for.
+    fn most_collected(&self, pieces: u64) -> u64 {
+        if self.specials {
+            // Four or more may leave a special of their color, which is collected in its turn.
+            pieces + pieces.saturating_sub(1) / 3
+        } else if pieces < 3 && self.count(is_special) == 0 {
+            0
+        } else {
+            pieces
+        }
+    }
+}
+
+fn is_special(token: Token) -> bool {
+    token.piece().is_some_and(|piece| piece.kind() != Kind::Plain)
+}
+
+fn holds_piece(token: Token) -> bool {
+    matches!(token, Token::Random | Token::Piece(_))
+}
+
+fn unwinnable<T>(field: &Field<T>, cause: &str, help: &str) -> Problem {
+    Problem::new(field.span(), format!("nobody could win: {cause}")).with_help(help)
+}
+
+fn goal_out_of_reach(level: &Level, draft: &Draft, goal: Goal) -> Option<Problem> {
+    let Target::Collect(color) = goal.target else { return None };
+    let name = color.name();
+    let (supply, why, help) = match (level.deals(color), level.refill) {
+        (true, true) => return None,
+        (true, false) => (
+            level.fixed(color) + level.random(),
+            "nothing is refilled".into(),
+            "lower the goal, or remove `refill = false`".into(),
+        ),
+        (false, _) => (
+            level.fixed(color),
+            format!("{name} is never dealt with `colors = {}`", level.colors),
+            format!("lower the goal, put more {name} in `pieces`, or raise `colors`"),
+        ),
+    };
+    let most = level.most_collected(supply);
+    let (_, field) = draft.goals.iter().find(|(target, _)| *target == goal.target)?;
+    let cause =
+        format!("the goal is {} {name}, but {why} and at most {most} can be had", goal.amount);
+    (most < goal.amount).then(|| unwinnable(field, &cause, &help))
+}
+
+fn no_first_move(level: &Level, draft: &Draft) -> Option<Problem> {
+    let token = |cell| level.pieces.get(cell).copied().unwrap_or(Token::Hole);
+    let filled = || level.pieces.cells().filter(|&cell| holds_piece(token(cell)));
+    let neighbors = |cell: Cell| filled().filter(move |other| other.distance(cell) == 1);
+    // With refills a dead board is shuffled, so that any piece may come to lie anywhere.
+    let may_be = |cell, color| match token(cell) {
+        held if level.refill => holds_piece(held),
+        Token::Random => level.deals(color),
+        held => held.piece().and_then(Piece::color) == Some(color),
+    };
+    let is_rainbow = |token| token == Token::Piece(Piece::RAINBOW);
+    let may_fire = |a, b| {
+        if level.refill {
+            level.count(is_rainbow) >= 1 || level.count(is_special) >= 2
+        } else {
+            is_rainbow(token(a)) || (is_special(token(a)) && is_special(token(b)))
+        }
+    };
+    let may_line_up = |from: Cell, to: Cell| {
+        threes_through(to).filter(|three| !three.contains(&from)).any(|three| {
+            let sources = three.map(|cell| if cell == to { from } else { cell });
+            Color::ALL.into_iter().any(|color| sources.iter().all(|&cell| may_be(cell, color)))
+        })
+    };
+    if filled().any(|a| neighbors(a).any(|b| may_fire(a, b) || may_line_up(a, b))) {
+        return None;
+    }
+    let help = if level.refill {
+        "a move needs three pieces in a line and a fourth beside one of them"
+    } else {
+        "with `refill = false` there is no shuffle, so the start must offer a move"
+    };
+    Some(unwinnable(&draft.pieces, "this board can have no legal swap at the start", help))
+}
+
+/// Every three cells in a line that include `cell`, whether they are on the board or not.
+fn threes_through(cell: Cell) -> impl Iterator<Item = [Cell; 3]> {
+    let starts = |at: u8| at.saturating_sub(2)..=at;
+    let across = move |start| [0, 1, 2].map(|step| Cell::new(start + step, cell.row));
+    let down = move |start| [0, 1, 2].map(|step| Cell::new(cell.column, start + step));
+    starts(cell.column).map(across).chain(starts(cell.row).map(down))
+}
+
+/// Each color could be had by itself, but not all from the same deal.
+fn too_few_to_collect(level: &Level, draft: &Draft) -> Option<Problem> {
+    let to_be_dealt = |goal: &Goal| {
+        let Target::Collect(color) = goal.target else { return None };
+        let fixed = level.fixed(color);
+        (0..=level.random()).find(|dealt| level.most_collected(fixed + dealt) >= goal.amount)
+    };
+    let (needed, dealt) = (level.goals.iter().filter_map(to_be_dealt).sum::<u64>(), level.random());
+    let cause = format!("the goals need {needed} dealt pieces, but only {dealt} are ever dealt");
+    let help = "lower the goals, or remove `refill = false`";
+    (needed > dealt).then(|| unwinnable(&draft.rules.refill, &cause, help))
+}
+
+/// A level with no goal is won by making all its moves, and each takes two pieces at least.
+fn too_few_to_last(level: &Level, draft: &Draft) -> Option<Problem> {
+    let Limit::Moves(moves) = level.limit else { return None };
+    let per_move = if level.specials || level.count(is_special) > 0 { 2 } else { 3 };
+    let most = level.count(holds_piece) / per_move;
+    let cause =
+        format!("with no goal all {moves} moves must be made, but the pieces last {most} at most");
+    let help = "add a goal, lower `moves`, or remove `refill = false`";
+    (level.goals.is_empty() && most < moves.into()).then(|| unwinnable(&draft.moves, &cause, help))
+}
+
+/// A level that leaves nothing to chance is a puzzle, and a small one can be played out.
+fn every_game_is_lost(level: &Level, draft: &Draft) -> Option<Problem> {
+    let mut puzzle = level.clone();
+    puzzle.goals.retain(|goal| goal.target != Target::Score);
+    if let Limit::Seconds(_) = level.limit {
+        // A person may be quicker than the command line's clock.
+        puzzle.limit = Limit::Moves(Level::MAX_MOVES);
+    }
+    let is_judged = !puzzle.goals.is_empty() || puzzle == *level;
+    let mut budget = SEARCH_BUDGET;
+    (level.random() == 0 && is_judged && !may_win(&Game::new(&puzzle, 0), &mut budget)).then(|| {
+        let help = "change the pieces, the goal or the limit";
+        unwinnable(&draft.pieces, "every possible game from this start is lost", help)
+    })
+}
+
+fn may_win(game: &Game, budget: &mut u32) -> bool {
+    let mut swaps = game.legal_swaps().flat_map(|swap| [swap, swap.reversed()]);
+    game.status() == Status::Won
+        || swaps.any(|swap| {
+            let mut next = game.clone();
+            *budget = budget.saturating_sub(1);
+            *budget == 0 || (next.play(swap, &mut ()).is_ok() && may_win(&next, budget))
+        })
+}
