@@ -1,1 +1,83 @@
-fn main() {}
+//! Every chore of the project: `cargo xtask help` lists them.
+
+/// Says what is about to happen.
+macro_rules! step {
+    ($($message:tt)*) => { eprintln!("==> {}", format_args!($($message)*)) };
+}
+
+macro_rules! warning {
+    ($($message:tt)*) => { eprintln!("warning: {}", format_args!($($message)*)) };
+}
+
+mod cache;
+mod check;
+mod debian;
+mod files;
+mod fonts;
+mod godot;
+mod play;
+mod process;
+mod project;
+mod python;
+mod workspace;
+
+use std::env;
+use std::process::{ExitCode, ExitStatus};
+
+use anyhow::{Result, anyhow};
+
+use crate::cache::Cache;
+use crate::godot::Godot;
+use crate::process::Run;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  play [GAME FLAGS]   set up, build and run the game
+  test [PART]         run every check, or one part: lint, rust, godot [FILTER], autoplay
+  format              format all Rust and GDScript
+  editor              open the project in Godot
+  build               build and stage the library, and import the project
+  godot ARGS...       run the Godot that the other commands use
+";
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run() -> Result<ExitCode> {
+    let words = env::args_os()
+        .skip(1)
+        .map(|word| word.into_string().map_err(|word| anyhow!("{word:?} is not valid Unicode")))
+        .collect::<Result<Vec<_>>>()?;
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let cache = &Cache::of_user()?;
+    match words[..] {
+        ["play", ref flags @ ..] => return play::game(cache, flags).map(exit_code),
+        ["editor"] => return play::editor(cache).map(exit_code),
+        ["godot", ref arguments @ ..] => {
+            return Ok(exit_code(Godot::find(cache)?.command().args(arguments).start()?.wait()?));
+        }
+        ["build"] => drop(project::build(cache)?),
+        ["test"] => check::all(cache)?,
+        ["test", "lint"] => check::lint(cache)?,
+        ["test", "rust"] => check::rust()?,
+        ["test", "godot"] => check::godot_tests(&project::build(cache)?, None)?,
+        ["test", "godot", filter] => check::godot_tests(&project::build(cache)?, Some(filter))?,
+        ["test", "autoplay"] => check::autoplay::in_project(&project::build(cache)?)?,
+        ["format"] => check::format(cache)?,
+        [] | ["help" | "--help" | "-h"] => print!("{USAGE}"),
+        _ => {
+            eprint!("error: `{}` is not a command\n\n{USAGE}", words.join(" ").escape_debug());
+            return Ok(ExitCode::from(2));
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn exit_code(status: ExitStatus) -> ExitCode {
+    status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from)
+}

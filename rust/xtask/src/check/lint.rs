@@ -1,0 +1,70 @@
+//! Formatters and linters, for Rust and GDScript.
+
+use anyhow::Result;
+
+use crate::cache::Cache;
+use crate::godot::{self, Godot, log};
+use crate::process::{Run, minutes};
+use crate::python::Environment;
+use crate::{files, workspace};
+
+pub fn all(cache: &Cache, godot: &Godot) -> Vec<(&'static str, Result<()>)> {
+    vec![
+        ("rustfmt", rustfmt()),
+        ("clippy", clippy()),
+        ("gdformat", gdtoolkit(cache, "gdformat", &["--check"])),
+        ("gdlint", gdtoolkit(cache, "gdlint", &[])),
+        ("GDScript types", script_types(godot)),
+    ]
+}
+
+/// Rewrites every Rust and GDScript file as the checks want it.
+pub fn format(cache: &Cache) -> Result<()> {
+    workspace::cargo().args(["fmt", "--all"]).run()?;
+    gdtoolkit(cache, "gdformat", &[])
+}
+
+fn rustfmt() -> Result<()> {
+    step!("Running rustfmt");
+    workspace::cargo().args(["fmt", "--all", "--check"]).run()
+}
+
+fn clippy() -> Result<()> {
+    step!("Running clippy");
+    let check = |packages: &[&str]| {
+        let mut clippy = workspace::cargo();
+        clippy.args(["clippy", "--all-targets"]).args(packages).args(["--", "-Dwarnings"]).run()
+    };
+    // Checked alone, the extension reuses the code that gdext generated for its build.
+    let extension = check(&["--package", "matchthree-extension"]);
+    check(&["--workspace", "--exclude", "matchthree-extension"]).and(extension)
+}
+
+fn gdtoolkit(cache: &Cache, program: &str, options: &[&str]) -> Result<()> {
+    let tools = Environment::with(cache, &["gdtoolkit==4.5.0"])?;
+    step!("Running {program}");
+    let mut scripts = workspace::project_files("gd")?;
+    scripts.push(workspace::script("check_types.gd"));
+    let root = workspace::root();
+    tools
+        .program(program)
+        .current_dir(&root)
+        .args(options)
+        .args(scripts.iter().map(|script| files::relative(script, &root)))
+        .run()
+}
+
+fn script_types(godot: &Godot) -> Result<()> {
+    step!("Compiling every script, with untyped declarations as errors");
+    let project = workspace::project();
+    let sources = workspace::project_files("gd")?
+        .into_iter()
+        .filter(|script| !script.starts_with(project.join("tests")))
+        .map(|script| format!("res://{}", files::relative(&script, &project)));
+    let saves = tempfile::tempdir()?;
+    let mut check = godot.in_project();
+    godot::isolate_saves(&mut check, saves.path());
+    check.args(["--headless", "--no-header", "--script"]).arg(workspace::script("check_types.gd"));
+    let run = check.arg("--").args(sources).watch(minutes(5), |line| eprintln!("{line}"))?;
+    log::ensure_clean("the compiler", &run)
+}

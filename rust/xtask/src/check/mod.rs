@@ -1,0 +1,77 @@
+//! `cargo xtask test`: formatters, linters and every test.
+
+pub mod autoplay;
+mod lint;
+
+use anyhow::{Result, ensure};
+
+pub use self::lint::format;
+use crate::cache::Cache;
+use crate::godot::{self, Godot, log};
+use crate::process::{Run, minutes};
+use crate::{project, workspace};
+
+/// Runs every part even when one fails, so that one run shows all that there is to mend.
+pub fn all(cache: &Cache) -> Result<()> {
+    let godot = project::build(cache)?;
+    let mut outcomes = lint::all(cache, &godot);
+    outcomes.push(("Rust tests", rust()));
+    outcomes.push(("Godot tests", godot_tests(&godot, None)));
+    outcomes.push(("autoplay", autoplay::in_project(&godot)));
+    summarize(outcomes)
+}
+
+pub fn lint(cache: &Cache) -> Result<()> {
+    summarize(lint::all(cache, &project::build(cache)?))
+}
+
+pub fn rust() -> Result<()> {
+    step!("Running the Rust tests");
+    // The extension's tests are in Godot. Building it here, with the features that the other
+    // crates ask of shared dependencies, would compile gdext a second time.
+    workspace::cargo()
+        .args(["test", "--no-fail-fast", "--workspace", "--exclude", "matchthree-extension"])
+        .run()
+}
+
+pub fn godot_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
+    step!("Running the tests in Godot");
+    let saves = tempfile::tempdir()?;
+    let mut runner = godot.in_project();
+    godot::isolate_saves(&mut runner, saves.path());
+    runner.args(["--headless", "--fixed-fps", "60", "res://tests/runner.tscn", "--"]).args(filter);
+    let run = runner.watch(minutes(15), |line| println!("{line}"))?;
+    log::ensure_clean("the run", &run)?;
+    ensure!(run.log.lines().any(is_passing_tally), "the runner did not report that tests passed");
+    Ok(())
+}
+
+fn is_passing_tally(line: &str) -> bool {
+    line.strip_suffix(" passed, 0 failed").is_some_and(|count| matches!(count.parse(), Ok(1u32..)))
+}
+
+fn summarize(outcomes: Vec<(&str, Result<()>)>) -> Result<()> {
+    step!("Summary");
+    for (part, outcome) in &outcomes {
+        match outcome {
+            Ok(()) => eprintln!("ok      {part}"),
+            Err(error) => eprintln!("FAILED  {part}: {error:#}"),
+        }
+    }
+    let failures = outcomes.iter().filter(|(_, outcome)| outcome.is_err()).count();
+    ensure!(failures == 0, "{failures} of {} checks failed", outcomes.len());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tally_passes_only_with_tests_and_no_failure() {
+        assert!(is_passing_tally("12 passed, 0 failed"));
+        for line in ["0 passed, 0 failed", "12 passed, 10 failed", "all passed, 0 failed"] {
+            assert!(!is_passing_tally(line), "{line}");
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Making the Godot project ready to open: library, fonts and imports.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs::{self, File};
+
+use anyhow::{Context, Result};
+
+use crate::cache::Cache;
+use crate::godot::Godot;
+use crate::process::Run;
+use crate::{files, fonts, workspace};
+
+pub const EXTENSION: &str = "addons/matchthree/matchthree.gdextension";
+
+pub fn build(cache: &Cache) -> Result<Godot> {
+    let godot = Godot::find(cache)?;
+    step!("Building the library");
+    let mut cargo = workspace::cargo();
+    cargo.args(["build", "--package", "matchthree-extension"]);
+    let library = workspace::build_artifact(&mut cargo, "matchthree")?;
+
+    let _lock = lock()?;
+    let staged = format!("bin/dev/{DLL_PREFIX}matchthree{DLL_SUFFIX}");
+    files::copy(&library, &workspace::addon().join(staged))?;
+    if let Err(error) = fonts::install(cache) {
+        warning!("the fonts could not be had, so the game will use Godot's own: {error:#}");
+    }
+    step!("Importing the project with Godot {}", godot.version);
+    announce_extension()?;
+    let import = godot.in_project().args(["--headless", "--import"]).run_quietly();
+    import.context("cannot import the project")?;
+    Ok(godot)
+}
+
+/// Held while the project's generated files change.
+pub fn lock() -> Result<File> {
+    files::lock(&workspace::project().join(".godot/xtask.lock"))
+}
+
+/// A headless import crashes if it is the one to discover the extension.
+fn announce_extension() -> Result<()> {
+    let list = workspace::project().join(".godot/extension_list.cfg");
+    let known = fs::read_to_string(&list).unwrap_or_default();
+    if known.contains(EXTENSION) {
+        return Ok(());
+    }
+    files::write(&list, format!("res://{EXTENSION}\n{known}"))
+}
