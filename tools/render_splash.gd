@@ -1,0 +1,10 @@
+extends SceneTree
+## Renders the logo as the boot splash, which Godot accepts only as a PNG.
+
+
+func _init() -> void:
+	var image := Image.new()
+	var error := image.load_svg_from_string(FileAccess.get_file_as_string("res://art/logo.svg"))
+	if error == OK:
+		error = image.save_png("res://art/splash.png")
+	quit(error)
