@@ -1,0 +1,1 @@
+"""Synthesizes the sound effects and music of MatchThree."""

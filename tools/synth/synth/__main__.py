@@ -1,0 +1,115 @@
+"""Writes the game's sounds, or checks the files that it ships."""
+
+import argparse
+import io
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from . import arranger, measure
+from .dsp import RATE, Wave
+from .effects import all_effects
+from .songs import SONGS
+
+SOUNDS = Path(__file__).resolve().parents[3] / "godot-project/audio/sounds"
+MUSIC_LOUDNESS = -22.0
+# Rounding differs between processors, and the encoder magnifies it.
+MAX_DRIFT = 0.03
+
+
+@dataclass(frozen=True)
+class Sound:
+    path: Path
+    wave: Wave
+    loudness: float
+    loops: bool
+
+    def encode(self) -> bytes:
+        wave = measure.with_loudness(self.wave, self.loudness)
+        channels = 1 if wave.ndim == 1 else wave.shape[1]
+        output = io.BytesIO()
+        compression = 0.85 if self.loops else 0.6
+        with soundfile.SoundFile(
+            output, "w", RATE, channels, "VORBIS", format="OGG", compression_level=compression
+        ) as file:
+            # The encoder keeps each write on the stack, which a whole song would overflow.
+            for start in range(0, len(wave), RATE):
+                file.write(wave[start : start + RATE])
+        return output.getvalue()
+
+
+def all_sounds(folder: Path) -> Iterator[Sound]:
+    for name, effect in all_effects().items():
+        yield Sound(folder / f"{name}.ogg", effect.render(), effect.loudness, loops=False)
+    for name, song in SONGS.items():
+        yield Sound(folder / f"{name}.ogg", arranger.render(song), MUSIC_LOUDNESS, loops=True)
+
+
+def decode(data: bytes) -> Wave:
+    return np.asarray(soundfile.read(io.BytesIO(data))[0])
+
+
+def holds(path: Path, data: bytes) -> bool:
+    """Whether a file sounds like `data`. Bytes will not do: each Ogg gets a random serial."""
+    try:
+        stored = decode(path.read_bytes())
+    except (FileNotFoundError, soundfile.LibsndfileError):
+        return False
+    fresh = decode(data)
+    return stored.shape == fresh.shape and bool((stored - fresh).std() <= MAX_DRIFT * fresh.std())
+
+
+def build(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for sound in all_sounds(folder):
+        data = sound.encode()
+        if not holds(sound.path, data):
+            sound.path.write_bytes(data)
+            print(f"wrote {sound.path.name}")
+
+
+def check(folder: Path) -> Iterator[str]:
+    """Prints the figures of each file, and yields every fault."""
+    strays = set(folder.glob("*.ogg"))
+    for sound in all_sounds(folder):
+        strays.discard(sound.path)
+        if not holds(sound.path, sound.encode()):
+            yield f"{sound.path} is missing or out of date; run `python -m synth build`"
+            continue
+        wave = decode(sound.path.read_bytes())
+        figures = (
+            f"{sound.path.stem:16} {len(wave) / RATE:5.2f} s {measure.loudness(wave):6.1f} LUFS"
+            f"  peak {measure.true_peak(wave):5.1f} dBFS"
+        )
+        if sound.loops:
+            figures += f"  spread {measure.spread(wave):.1f} LU  seam {measure.seam(wave):.2f}"
+            settings = sound.path.with_suffix(".ogg.import")
+            if not settings.exists() or "loop=true" not in settings.read_text().splitlines():
+                yield f"{settings} does not say loop=true"
+        print(figures)
+        for fault in measure.faults(wave, sound.loudness, sound.loops):
+            yield f"{sound.path} {fault}"
+    for path in sorted(strays):
+        yield f"{path} is not made by the synthesizer"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m synth", description=__doc__)
+    parser.add_argument("command", choices=["build", "check"])
+    parser.add_argument("--folder", type=Path, default=SOUNDS, help="where the sounds are")
+    arguments = parser.parse_args()
+    try:
+        if arguments.command == "build":
+            build(arguments.folder)
+        elif faults := list(check(arguments.folder)):
+            sys.exit("\n".join(faults))
+    except (OSError, ValueError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,188 @@
+"""One sound for each event. Those with a pitch are in C major, like the music."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .dsp import Wave, decay, fade, frames, gain, glide, hertz, layer, mix, noise, reverb, sine
+from .instruments import (
+    Instrument,
+    bell,
+    bubble,
+    crunch,
+    flute,
+    guitar,
+    horn,
+    knock,
+    marimba,
+    whoosh,
+)
+
+# Loudness in LUFS: the more often an event happens, the quieter it is.
+FAINT, SOFT, NORMAL, BIG = -29.0, -24.0, -20.0, -17.0
+
+
+@dataclass(frozen=True)
+class Effect:
+    loudness: float
+    dry: Wave
+    room: float = 0.15
+
+    def render(self) -> Wave:
+        wave = reverb(self.dry, 0.6, self.room)
+        audible = np.flatnonzero(np.abs(wave) > np.abs(wave).max() * gain(-54))
+        # The codec smears an attack backward, so it needs a moment of silence to spread into.
+        return mix([(0.005, fade(wave[: audible[-1]], attack=0.001))])
+
+
+def run(instrument: Instrument, notes: str, step: float, hold: float = 0.1) -> Wave:
+    """Notes `step` seconds apart; a step of 0 makes a chord."""
+    return mix((i * step, instrument(hertz(note), hold)) for i, note in enumerate(notes.split()))
+
+
+def flutter(wave: Wave, start: float, end: float) -> Wave:
+    """Chops a wave at a rate that slides from `start` to `end` times a second."""
+    return wave * (0.55 + 0.45 * sine(np.geomspace(start, end, len(wave), dtype=np.float64)))
+
+
+def boom() -> Wave:
+    # Saturation adds the overtones that a small speaker needs.
+    body = np.tanh(2.5 * layer(bubble(190, 42, 0.55), 0.8 * crunch(90, 900, 0.7)))
+    return layer(decay(body, 0.25), 0.35 * crunch(900, 4500, 0.3))
+
+
+def splinters() -> Wave:
+    pitches = [240, 390, 310, 520, 440]
+    return mix(
+        (0.037 * i, 0.75**i * layer(knock(pitch), crunch(600, 3500, 0.08, i)))
+        for i, pitch in enumerate(pitches)
+    )
+
+
+def fanfare() -> Wave:
+    return mix(
+        [
+            (0, run(horn, "G4 C5 E5", 0.12)),
+            (0.36, 0.6 * run(horn, "C4 E5 G5", 0, 0.24)),
+            (0.66, 0.6 * run(horn, "F4 C5 A5", 0, 0.14)),
+            (0.84, 0.6 * run(horn, "G4 D5 B5", 0, 0.14)),
+            (1.02, 0.55 * run(horn, "C4 G4 E5 C6", 0, 0.9)),
+            (1.02, 0.4 * run(bell, "C6 E6 G6 C7 G6 C7 E7", 0.07)),
+        ]
+    )
+
+
+def interface() -> dict[str, Effect]:
+    return {
+        "button": Effect(SOFT, layer(bubble(480, 900, 0.09), 0.3 * knock(1050))),
+        "popup": Effect(
+            SOFT, mix([(0, 0.5 * whoosh(500, 1800, 0.18)), (0.07, run(marimba, "G4 D5", 0.07))])
+        ),
+        "praise": Effect(
+            BIG, layer(run(marimba, "C5 E5 G5 C6", 0.07), 0.5 * run(flute, "E5 G5 C6 E6", 0.07))
+        ),
+        "goal": Effect(NORMAL, run(bell, "G5 C6 G6", 0.09), 0.3),
+        "few_moves": Effect(NORMAL, run(flute, "A5 F5 A5 F5", 0.14)),
+        "tick": Effect(FAINT, knock(1320), 0.05),
+        "bonus": Effect(SOFT, run(guitar, "G5 C6", 0.05, 0.05)),
+        "star": Effect(BIG, layer(run(bell, "C6", 0), 0.5 * bubble(260, 1040, 0.1)), 0.35),
+        "win": Effect(BIG, fanfare(), 0.3),
+        "lose": Effect(
+            NORMAL,
+            mix(
+                [(0, run(flute, "G5 E5 D5", 0.25, 0.22)), (0.75, run(guitar, "A3 E4 C5", 0.03, 1))]
+            ),
+            0.3,
+        ),
+        "booster": Effect(NORMAL, run(bell, "C5 G5 E5 C6 G5 E6", 0.075), 0.3),
+        "undo": Effect(SOFT, run(marimba, "C5 E5 G5", 0.06)[frames(0.35) :: -1]),
+    }
+
+
+def pieces() -> dict[str, Effect]:
+    return {
+        "select": Effect(SOFT, bubble(780, 1180, 0.08)),
+        "swap": Effect(SOFT, layer(whoosh(700, 2000, 0.15), 0.5 * bubble(330, 620, 0.14))),
+        "rejected": Effect(SOFT, mix([(0, bubble(370, 290, 0.13)), (0.12, bubble(290, 210, 0.2))])),
+        "match": Effect(
+            NORMAL,
+            layer(
+                run(marimba, "C5", 0), 0.5 * bubble(350, 1050, 0.05), crunch(1500, 4500, 0.05) / 4
+            ),
+        ),
+        "land": Effect(FAINT, bubble(330, 150, 0.08), 0.05),
+        "shuffle": Effect(
+            NORMAL,
+            layer(
+                flutter(whoosh(600, 2400, 0.7), 12, 24),
+                0.35 * run(marimba, "C5 A5 E5 C6 D5 G5 E5 A5 C6", 0.065),
+            ),
+        ),
+    }
+
+
+def specials() -> dict[str, Effect]:
+    rotor = glide(260, 780, 0.6)
+    return {
+        "special_created": Effect(
+            NORMAL, layer(run(bell, "G5 C6 E6 A6", 0.04), bubble(300, 1200, 0.2)), 0.3
+        ),
+        "line": Effect(NORMAL, layer(whoosh(4200, 700, 0.38), 0.6 * bubble(2100, 330, 0.32))),
+        "bomb": Effect(BIG, boom(), 0.25),
+        "rainbow": Effect(
+            BIG,
+            layer(run(bell, "C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7", 0.05), whoosh(1200, 6000, 0.8)),
+            0.4,
+        ),
+        "pair": Effect(
+            BIG,
+            mix(
+                [
+                    (0, bubble(200, 1600, 0.2)),
+                    (0.12, boom()),
+                    (0.12, 0.4 * run(horn, "C4 G4 C5 E5", 0, 0.35)),
+                    (0.18, 0.3 * run(bell, "C7 G6 E6 C6", 0.06)),
+                ]
+            ),
+            0.3,
+        ),
+        "propeller": Effect(
+            NORMAL, fade(flutter(sine(rotor) + 0.3 * noise(500, 2500, 0.6), 20, 45), 0.05, 0.3)
+        ),
+        "hammer": Effect(
+            NORMAL, layer(bubble(260, 70, 0.3), knock(420), 0.6 * crunch(400, 3000, 0.16))
+        ),
+    }
+
+
+def board_elements() -> dict[str, Effect]:
+    shards = (knock(pitch) for pitch in (2640, 3520, 2090, 3140, 3950))
+    return {
+        "ice": Effect(
+            NORMAL,
+            layer(0.6 * crunch(2500, 8000, 0.2), mix((0.03 * i, s) for i, s in enumerate(shards))),
+            0.35,
+        ),
+        "crate": Effect(SOFT, splinters()),
+        "vine": Effect(
+            SOFT, layer(flutter(crunch(1500, 6000, 0.3), 45, 25), run(guitar, "G3", 0, 0.05))
+        ),
+        "moss": Effect(SOFT, mix((0.08 * i, bubble(150 + 35 * i, 380, 0.16)) for i in range(4))),
+        "acorn": Effect(NORMAL, mix([(0, knock(620)), (0.07, run(marimba, "E5 A5 E6", 0.07))])),
+        "countdown": Effect(SOFT, mix([(0, knock(880)), (0.11, knock(660))])),
+        "portal": Effect(
+            SOFT,
+            decay(sine(glide(400, 1300, 0.4) + 90 * sine(glide(22, 30, 0.4))), 0.15, 0.04),
+            0.4,
+        ),
+        "conveyor": Effect(
+            FAINT,
+            layer(
+                whoosh(200, 320, 0.35), mix((0.055 * i, knock(300 + i % 2 * 70)) for i in range(6))
+            ),
+        ),
+    }
+
+
+def all_effects() -> dict[str, Effect]:
+    return interface() | pieces() | specials() | board_elements()
