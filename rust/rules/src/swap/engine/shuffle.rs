@@ -17,11 +17,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub fn shuffle(&mut self) -> bool {
         let before = self.state.pieces;
         let cells = before.occupied();
-        if !(0..SHUFFLE_TRIES).any(|_| self.reorder(cells))
-            && !self.deal(self.state.pieces.of_kind(Kind::Plain))
-        {
+        if !(0..SHUFFLE_TRIES).any(|_| self.reorder(cells)) {
+            // The last order tried may have put a special on the board's only opening.
             self.state.pieces = before;
-            return false;
+            if !self.deal(before.of_kind(Kind::Plain)) {
+                self.state.pieces = before;
+                return false;
+            }
         }
         self.state.legal = LegalSwaps::find(&self.state.pieces);
         self.state.totals.shuffles += 1;
