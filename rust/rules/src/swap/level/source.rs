@@ -17,20 +17,26 @@ impl<'a> Source<'a> {
     pub(super) fn new(typed: &'a str) -> Result<Self, Problems> {
         let mut source = Self { typed, toml: String::with_capacity(typed.len()) };
         let mut rest = typed;
-        let mut depth = 0_usize;
+        let (mut depth, mut dots) = (0_usize, 0);
         while let Some(first) = rest.chars().next() {
-            let twin = ascii_twin(first);
+            let (at, twin) = (typed.len() - rest.len(), ascii_twin(first));
             match twin {
                 '[' | '{' => depth += 1,
                 ']' | '}' => depth = depth.saturating_sub(1),
+                '.' => dots += 1,
+                '\n' | '=' | ',' => dots = 0,
                 _ => {}
             }
-            if depth > Level::MAX_DEPTH {
-                let at = typed.len() - rest.len();
+            // Each dot of a key such as `a.b.c` opens a table too.
+            if depth.max(dots) > Level::MAX_DEPTH {
                 return Err(Problems::new(typed, vec![too_deep(at..at + 1)]));
             }
             rest = match twin {
-                '"' | '\'' => source.copy_string(rest, twin),
+                '"' | '\'' => source.copy_string(rest, twin).ok_or_else(|| {
+                    let problem = Problem::new(at..at + 1, "this quote is never closed")
+                        .with_help("a grid goes between two lines of '''");
+                    Problems::new(typed, vec![problem])
+                })?,
                 '#' => {
                     let (comment, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
                     source.toml.push('#');
@@ -46,8 +52,9 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
-    /// Copies the string that `text` starts with, and returns what follows it.
-    fn copy_string(&mut self, text: &'a str, quote: char) -> &'a str {
+    /// Copies the string that `text` starts with, and returns what follows it. `None` if it is
+    /// left open over several lines, where the parser would find fault with each of them.
+    fn copy_string(&mut self, text: &'a str, quote: char) -> Option<&'a str> {
         // In a string that opens with a straight quote, a curly one is just text.
         let is_straight = text.starts_with(quote);
         let is_quote = |c: char| c == quote || (!is_straight && ascii_twin(c) == quote);
@@ -57,6 +64,9 @@ impl<'a> Source<'a> {
 
         let mut chars = text.chars();
         self.toml.extend(chars.by_ref().take(width).map(|_| quote));
+        if width == 1 && chars.as_str().starts_with('\n') {
+            return None;
+        }
         loop {
             // A multi-line string may end in two quotes of its own.
             let closing = quotes(chars.as_str(), if width == 3 { 5 } else { 1 });
@@ -64,7 +74,7 @@ impl<'a> Source<'a> {
                 self.toml.extend(chars.by_ref().take(closing).map(|_| quote));
                 break;
             }
-            let Some(next) = chars.next() else { break };
+            let Some(next) = chars.next() else { return (width == 1).then_some("") };
             self.toml.push(next);
             match next {
                 '\\' if quote == '"' => self.toml.extend(chars.next()),
@@ -72,7 +82,7 @@ impl<'a> Source<'a> {
                 _ => {}
             }
         }
-        chars.as_str()
+        Some(chars.as_str())
     }
 
     /// Moves problems found in `self.toml` to their places in the typed text.

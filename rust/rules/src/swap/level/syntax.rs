@@ -21,9 +21,9 @@ fn reword(error: &toml::de::Error) -> Problem {
         ("duplicate key", "remove one of the two"),
         ("key with no value", "a line outside a grid reads `key = value`"),
         ("string values must be quoted", "put text in quotes, as in name = \"Orchard\""),
-        ("invalid multi-line", "close the grid or text with the three quotes that opened it"),
-        ("invalid basic string", "close the quotes; a grid goes between two lines of '''"),
-        ("invalid literal string", "close the quotes; a grid goes between two lines of '''"),
+        ("missing value for key", "a line outside a grid reads `key = value`"),
+        ("invalid basic string", "close the quotes on the same line"),
+        ("invalid literal string", "close the quotes on the same line"),
     ];
     let problem = Problem::new(error.span().unwrap_or_default(), error.message());
     match HELP.iter().find(|(start, _)| error.message().starts_with(start)) {

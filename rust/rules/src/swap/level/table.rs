@@ -70,7 +70,8 @@ fn suggest(typed: &str, path: &str, known: &[(String, &'static str)]) -> String 
         (Some((table, _)), _) if table.is_empty() => "move it above the first [section]".into(),
         (Some((table, _)), _) => format!("it belongs in [{table}]"),
         (None, Some(key)) => format!("did you mean `{key}`?"),
-        (None, None) => format!("the keys here are {}; your own go in [custom]", listed(here())),
+        (None, None) if path.is_empty() => "keys of your own go in [custom]".into(),
+        (None, None) => format!("the keys here are {}", listed(here())),
     }
 }
 

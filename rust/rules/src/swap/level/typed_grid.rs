@@ -38,7 +38,7 @@ pub(super) fn read<T: GridToken>(
         return None;
     };
     // With escapes, the string differs from the file, and a problem can only point at all of it.
-    let start = file.get(value.span()).and_then(|typed| typed.find(text));
+    let start = file.get(value.span()).and_then(|typed| typed.rfind(text));
     let place = |within: &Range<usize>| match start.map(|start| value.span().start + start) {
         Some(start) => start + within.start..start + within.end,
         None => value.span(),
@@ -49,13 +49,14 @@ pub(super) fn read<T: GridToken>(
     let tokens: Vec<Vec<Option<T>>> =
         (0..).zip(&rows).map(|(index, row)| row.tokens(index, &mut found)).collect();
     let mut misshapen = blank_cells(&rows);
-    // Cells that were run together are reported as such, not as a row that is too short.
-    let is_crammed = rows.iter().flat_map(|row| &row.words).any(Word::is_crammed::<T>);
-    if misshapen.is_empty() && !is_crammed {
+    if misshapen.is_empty() {
         misshapen = wrong_shape(key, &rows);
     }
-    let has_shape = misshapen.is_empty() && !is_crammed;
-    found.extend(misshapen);
+    let has_shape = misshapen.is_empty();
+    // Cells that were run together are reported as such, not as a row that is too short.
+    if !rows.iter().flat_map(|row| &row.words).any(Word::is_crammed::<T>) {
+        found.extend(misshapen);
+    }
     problems.extend(found.into_iter().map(|found| Problem { span: place(&found.span), ..found }));
 
     has_shape.then(|| {
@@ -79,11 +80,13 @@ impl Word {
         T::from_word(&self.text.to_ascii_uppercase())
     }
 
-    /// Whether it is a whole row's worth of tokens with no spaces between them.
+    /// Whether it is several tokens with no spaces between them.
     fn is_crammed<T: GridToken>(&self) -> bool {
         let is_token = |c: &char| T::from_word(&c.to_ascii_uppercase().to_string()).is_some();
         let tokens = self.text.chars().filter(is_token).count();
-        tokens >= 2 && !self.text.chars().any(|c| c.is_alphanumeric() && !is_token(&c))
+        tokens >= 2
+            && self.token::<T>().is_none()
+            && !self.text.chars().any(|c| c.is_alphanumeric() && !is_token(&c))
     }
 }
 

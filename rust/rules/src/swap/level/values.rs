@@ -49,10 +49,13 @@ where
         let Some(typed) = value.get_ref().as_integer() else {
             return Err(vec![unquote::<i64>(wrong_type(key, value, "a whole number"), value)]);
         };
-        let number = integer(typed).and_then(|number| T::try_from(number).ok());
-        number.filter(|number| range.contains(number)).ok_or_else(|| {
-            vec![wrong_type(key, value, &format!("from {} to {}", range.start(), range.end()))]
-        })
+        let bound = match integer(typed).and_then(|number| T::try_from(number).ok()) {
+            Some(number) if range.contains(&number) => return Ok(number),
+            Some(number) if number < *range.start() => format!("at least {}", range.start()),
+            None if typed.as_str().starts_with('-') => format!("at least {}", range.start()),
+            _ => format!("at most {}", range.end()),
+        };
+        Err(vec![wrong_type(key, value, &bound)])
     }
 }
 
@@ -61,7 +64,13 @@ pub(super) fn list<T>(
     convert: impl Fn(&str, &Value) -> Converted<T>,
 ) -> impl Fn(&str, &Value) -> Converted<Vec<T>> {
     move |key, value| match value.get_ref() {
-        DeValue::Array(items) => all(items.iter().map(|item| convert(key, item))),
+        DeValue::Array(items) => {
+            all(items.iter().map(|item| convert(key, item))).map_err(|found| {
+                let of_item =
+                    |p: Problem| Problem { message: format!("each of {}", p.message), ..p };
+                found.into_iter().map(of_item).collect()
+            })
+        }
         _ => Err(vec![wrong_type(key, value, "a list").with_help("write it as [100, 200, 300]")]),
     }
 }
@@ -111,9 +120,7 @@ fn unquote<T: std::str::FromStr>(problem: Problem, value: &Value) -> Problem {
 }
 
 /// Collects every value, or else every problem.
-pub(super) fn all<T, C: FromIterator<T>>(
-    items: impl Iterator<Item = Converted<T>>,
-) -> Converted<C> {
+fn all<T, C: FromIterator<T>>(items: impl Iterator<Item = Converted<T>>) -> Converted<C> {
     let mut problems = Vec::new();
     let values =
         items.filter_map(|item| item.map_err(|found| problems.extend(found)).ok()).collect();
