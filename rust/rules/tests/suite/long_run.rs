@@ -1,0 +1,76 @@
+//! What shows only over many moves.
+
+use matchthree_rules::Chance;
+use matchthree_rules::swap::{Event, Game, Status};
+
+use crate::support::{level, open_board, random_swap};
+
+/// The expected means are those of any correct engine over 10⁹ moves. Each tolerance is about
+/// four standard errors of a sample of this size.
+#[test]
+fn the_long_run_means_are_those_of_the_rules() {
+    let level = level(&open_board(8, 8), "moves = 10000\n[rules]\nspecials = false");
+    let mut chance = Chance::new(u64::MAX);
+    let (mut moves, mut legal, mut rounds, mut cleared, mut shuffles) = (0, 0, 0, 0, 0);
+    for seed in 0..200 {
+        let mut game = Game::new(&level, seed);
+        while let Some(swap) = random_swap(&game, &mut chance) {
+            legal += u64::from(game.legal_swap_count());
+            game.play(swap, &mut ()).unwrap();
+        }
+        moves += game.totals().moves;
+        rounds += game.totals().rounds;
+        cleared += game.totals().cleared;
+        shuffles += game.totals().shuffles;
+    }
+    assert_eq!(moves, 2_000_000);
+    for (name, total, expected, tolerance) in [
+        ("legal swaps", legal, 8.820, 0.04),
+        ("rounds", rounds, 1.4356, 0.003),
+        ("cleared pieces", cleared, 4.744, 0.012),
+        ("shuffles", shuffles, 0.00147, 0.00012),
+    ] {
+        let mean = total as f64 / moves as f64;
+        assert!((mean - expected).abs() < tolerance, "{mean} {name} a move, not {expected}");
+    }
+}
+
+#[test]
+fn refills_give_each_color_its_share() {
+    for colors in 3..=6 {
+        let mut game =
+            Game::new(&level(&open_board(6, 6), &format!("moves = 5000\ncolors = {colors}")), 1);
+        let (mut chance, mut events) = (Chance::new(2), Vec::new());
+        while let Some(swap) = random_swap(&game, &mut chance) {
+            game.play(swap, &mut events).unwrap();
+        }
+        let mut counts = vec![0.0_f64; colors];
+        for event in events {
+            let Event::Dealt(pieces) = event else { continue };
+            pieces.iter().for_each(|(_, piece)| counts[piece.color().unwrap() as usize] += 1.0);
+        }
+        let share = counts.iter().sum::<f64>() / colors as f64;
+        assert!(
+            counts.iter().all(|count| (count - share).abs() < 4.0 * share.sqrt()),
+            "{counts:?}"
+        );
+    }
+}
+
+#[test]
+fn a_move_allocates_nothing() {
+    // The small board is shuffled often, and each game ends in a finale.
+    for (side, colors) in [(4, 6), (8, 5), (11, 4)] {
+        let keys = format!("moves = 1000\ncolors = {colors}\ngoal.collect.red = 500");
+        let mut game = Game::new(&level(&open_board(side, side), &keys), 1);
+        let mut chance = Chance::new(2);
+        let allocated = allocation_counter::measure(|| {
+            while let Some(swap) = random_swap(&game, &mut chance) {
+                game.play(swap, &mut ()).unwrap();
+            }
+        });
+        assert_eq!(game.status(), Status::Won);
+        assert!(side > 4 || game.totals().shuffles > 0);
+        assert_eq!(allocated.count_total, 0, "on {side}x{side}");
+    }
+}

@@ -1,0 +1,15 @@
+//! The tests of the rules, as one program so that it links once.
+
+mod agreement;
+mod cases;
+mod deals;
+mod golden;
+mod level_errors;
+mod level_typing;
+mod long_run;
+mod model;
+mod random_levels;
+mod save_text;
+mod screen;
+mod support;
+mod winnable;

@@ -1,0 +1,123 @@
+//! What the rules promise of deals, refills and shuffles, whose outcome is up to chance.
+
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{Color, Kind, Level, Piece, Token};
+
+use super::board::Board;
+
+fn dealt_colors(level: &Level) -> &[Color] {
+    &Color::ALL[..level.colors().into()]
+}
+
+fn is_dealt(level: &Level, piece: Piece) -> bool {
+    dealt_colors(level).iter().any(|&color| piece == Piece::plain(color))
+}
+
+fn painted(board: &Board, cells: &[Cell], color: Color) -> Board {
+    let mut board = board.clone();
+    for &cell in cells {
+        board.0[cell] = Token::Piece(Piece::plain(color));
+    }
+    board
+}
+
+/// Whether each color that the level deals would put `cell` in a run.
+fn fits_no_color(level: &Level, board: &Board, cell: Cell) -> bool {
+    let makes_run = |&color| painted(board, &[cell], color).cells_in_runs().contains(&cell);
+    dealt_colors(level).iter().all(makes_run)
+}
+
+fn shape(board: &Board) -> Vec<Token> {
+    board.0.iter().map(|(_, &token)| token.piece().map_or(token, |_| Token::Random)).collect()
+}
+
+fn specials(board: &Board) -> Vec<Piece> {
+    board.pieces().into_iter().filter(|piece| piece.kind() != Kind::Plain).collect()
+}
+
+pub fn check_deal(level: &Level, refill: bool, board: &Board) {
+    let typed = Board(level.pieces().clone());
+    assert_eq!(shape(board), shape(&typed), "a deal fills the cells that are to be filled");
+    assert_eq!(specials(board), specials(&typed), "a deal keeps the specials");
+    assert!(board.runs().is_empty(), "a deal has no run:\n{}", board.0);
+
+    let is_as_typed = board.0.cells().all(|cell| match typed.0[cell] {
+        Token::Random => {
+            is_dealt(level, board.piece(cell).unwrap()) || fits_no_color(level, board, cell)
+        }
+        token => token == board.0[cell],
+    });
+    assert!(is_as_typed || refill, "without refills there is no shuffle:\n{}", board.0);
+    if !is_as_typed || board.legal_swaps().is_empty() {
+        let opening = first_move(level, &typed, board);
+        assert_eq!(opening, None, "the fixed pieces allow a move, but the deal is\n{}", board.0);
+    }
+}
+
+/// Three cells that a deal could give one color, for a legal swap and no run.
+fn first_move(level: &Level, typed: &Board, dealt: &Board) -> Option<[Cell; 3]> {
+    dealt.openings().into_iter().find(|cells| {
+        Color::ALL.into_iter().any(|color| {
+            let may_be = |&cell: &Cell| match typed.0[cell] {
+                Token::Random => dealt_colors(level).contains(&color),
+                _ => typed.color(cell) == Some(color),
+            };
+            cells.iter().all(may_be) && can_be_completed(level, painted(typed, cells, color))
+        })
+    })
+}
+
+/// Whether giving each open cell the first color that makes no run gets through.
+fn can_be_completed(level: &Level, mut board: Board) -> bool {
+    let open: Vec<Cell> = board.0.cells().filter(|&cell| board.0[cell] == Token::Random).collect();
+    board.runs().is_empty()
+        && open.into_iter().all(|cell| {
+            let mut tries =
+                dealt_colors(level).iter().map(|&color| painted(&board, &[cell], color));
+            tries.find(|next| next.runs().is_empty()).map(|next| board = next).is_some()
+        })
+}
+
+/// `board` has fallen, and gets the `dealt` pieces.
+pub fn refill(level: &Level, round: u64, board: &mut Board, dealt: &[(Cell, Piece)]) {
+    for &(cell, piece) in dealt {
+        assert_eq!(board.0[cell], Token::Empty, "a piece was dealt to {cell}");
+        assert!(is_dealt(level, piece), "{piece} is not dealt in this level");
+        board.0[cell] = Token::Piece(piece);
+    }
+    assert!(board.0.iter().all(|(_, &token)| token != Token::Empty), "a cell was left empty");
+    if round < 30 {
+        return;
+    }
+    let is_new = |cell: &&Cell| dealt.iter().any(|(new, _)| new == *cell);
+    for run in board.runs().iter().filter(|run| run.cells.iter().any(|cell| is_new(&cell))) {
+        let was_forced = run.cells.iter().filter(is_new).any(|&c| fits_no_color(level, board, c));
+        assert!(was_forced, "new pieces complete {run:?} in round {round}:\n{}", board.0);
+    }
+}
+
+pub fn check_shuffle(level: &Level, before: &Board, after: &Board) {
+    let both = format!("before:\n{}\nafter:\n{}", before.0, after.0);
+    assert_eq!(shape(after), shape(before), "{both}");
+    assert_eq!(specials(after), specials(before), "{both}");
+    assert!(after.runs().is_empty(), "a shuffle leaves no run; {both}");
+    assert!(!after.legal_swaps().is_empty(), "a shuffle leaves a legal swap; {both}");
+    let mut plain = after.pieces().into_iter().filter(|piece| piece.kind() == Kind::Plain);
+    let is_dealt_anew = plain.all(|piece| is_dealt(level, piece));
+    assert!(after.pieces() == before.pieces() || is_dealt_anew, "{both}");
+}
+
+/// The engine gave `board` up, so neither moving its specials nor a new deal may be able to help.
+pub fn check_hopeless(level: &Level, board: &Board) {
+    let specials = specials(board);
+    let is_filled = |cell| board.piece(cell).is_some();
+    let has_neighbors = board.neighbors().iter().any(|s| is_filled(s.from) && is_filled(s.to));
+    let has_pair = specials.len() >= 2 || specials.contains(&Piece::RAINBOW);
+    assert!(!(has_neighbors && has_pair), "its specials could be swapped:\n{}", board.0);
+
+    let mut open = board.clone();
+    for cell in board.filled(|cell| board.piece(cell).unwrap().kind() == Kind::Plain) {
+        open.0[cell] = Token::Random;
+    }
+    assert_eq!(first_move(level, &open, board), None, "a new deal would help:\n{}", board.0);
+}

@@ -1,0 +1,85 @@
+//! Levels of every shape and setting, for property tests.
+
+use std::ops::RangeInclusive;
+
+use matchthree_rules::swap::{Color, Kind, Level, Piece, Token};
+use matchthree_rules::{Cell, Grid};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::{collection, option};
+
+use crate::model::Rules;
+use crate::support::level_text;
+
+#[derive(Clone)]
+pub struct Sample {
+    pub level: Level,
+    pub rules: Rules,
+}
+
+impl std::fmt::Debug for Sample {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "\n{}", self.level.text())
+    }
+}
+
+pub fn levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
+    let limit = prop_oneof![
+        3 => (1..=20).prop_map(|moves| format!("moves = {moves}")),
+        1 => (1..=30).prop_map(|seconds| format!("seconds = {seconds}")),
+    ];
+    (grids(sides), limit, 3..=6, goals(), rules()).prop_filter_map(
+        "a board of holes",
+        |(mut grid, limit, colors, goals, rules)| {
+            let Rules { refill, specials, run_scores } = &rules;
+            let keys = format!(
+                "{limit}\ncolors = {colors}\n[goal]\n{goals}\n[rules]\nrefill = {refill}\n\
+                 specials = {specials}\nrun_scores = {run_scores:?}"
+            );
+            let parse = |grid: &Grid<Token>| Level::parse(&level_text(&grid.to_string(), &keys));
+            for fixed_run in parse(&grid).err().iter().flatten() {
+                fixed_run.cells.iter().skip(1).for_each(|&cell| grid[cell] = Token::Random);
+            }
+            Some(Sample { level: parse(&grid).ok()?, rules })
+        },
+    )
+}
+
+fn grids(sides: RangeInclusive<u8>) -> impl Strategy<Value = Grid<Token>> {
+    // The weights of dealt pieces, holes, empty cells, plain pieces and specials.
+    let mixes = select(vec![
+        [1, 0, 0, 0, 0],
+        [20, 3, 0, 0, 1],
+        [10, 2, 2, 3, 3],
+        [5, 5, 1, 1, 1],
+        [1, 0, 0, 8, 0],
+        [0, 1, 1, 9, 1],
+        [2, 1, 0, 0, 6],
+    ]);
+    (sides.clone(), sides, mixes).prop_flat_map(|(columns, rows, mix)| {
+        let sort = select((0..5).flat_map(|sort| vec![sort; mix[sort]]).collect::<Vec<usize>>());
+        let token = (sort, select(&Color::ALL[..]), select(&Kind::ALL[1..]));
+        collection::vec(token, usize::from(columns * rows)).prop_map(move |tokens| {
+            Grid::from_fn(columns, rows, |Cell { column, row }| {
+                let (sort, color, kind) = tokens[usize::from(row * columns + column)];
+                let [plain, special] =
+                    [Kind::Plain, kind].map(|k| Token::Piece(Piece::new(color, k)));
+                [Token::Random, Token::Hole, Token::Empty, plain, special][sort]
+            })
+        })
+    })
+}
+
+fn goals() -> impl Strategy<Value = String> {
+    let collect = collection::btree_map(select(&Color::ALL[..]), 1..30, 0..3);
+    (option::of(1..20_000), collect).prop_map(|(score, collect)| {
+        let collect = collect.iter().map(|(color, n)| format!("collect.{} = {n}\n", color.name()));
+        score.map(|score| format!("score = {score}\n")).into_iter().chain(collect).collect()
+    })
+}
+
+fn rules() -> impl Strategy<Value = Rules> {
+    let mostly = || proptest::bool::weighted(0.75);
+    (mostly(), mostly(), collection::vec(0..1000_u64, 1..10))
+        .prop_map(|(refill, specials, run_scores)| Rules { refill, specials, run_scores })
+}
