@@ -1,0 +1,6 @@
+//! Runs the real program, as a designer or a script would.
+
+mod check;
+mod play;
+mod shipped_levels;
+mod support;
