@@ -1,10 +1,25 @@
-//! The Godot classes.
+//! The Godot classes: input in, tweens and signals out. No rule lives here.
+//!
+//! A signal handler or a node's script may call back into a class, or free it. So no class is
+//! borrowed while it emits or changes the scene tree, and such functions take `this: Gd<Self>`.
+
+// gdext's entry point is an `unsafe impl`, and its macro takes no attributes.
+#![allow(unsafe_code)]
+
+mod board;
+mod convert;
+mod files;
+mod manager;
+mod piece;
+mod pool;
+mod save;
+mod skin;
+mod stage;
+mod tweens;
 
 use godot::prelude::*;
 
 struct MatchThree;
 
-// SAFETY: gdext asks for `unsafe` here because any script that Godot runs could break Rust's rules.
-#[allow(unsafe_code)]
 #[gdextension]
 unsafe impl ExtensionLibrary for MatchThree {}

@@ -1,0 +1,67 @@
+extends BoardCase
+## The tweens' lengths and distances, counted in frames of 1/60 s.
+
+
+func test_cleared_pieces_shrink_and_fade_in_a_fifth_of_a_second():
+	await start(SMALL)
+	var piece := board.get_piece_at(Vector2i(0, 1))
+	board.try_swap(LEGAL_FROM, LEGAL_TO)
+	await board.piece_cleared
+	await frames(10)
+	assert_true(piece.scale.x < 0.7 and piece.modulate.a < 0.7 and piece.visible)
+	await frames(5)
+	assert_false(piece.visible)
+
+
+func test_points_float_up_60_pixels_and_fade_in_four_fifths_of_a_second():
+	await start(SMALL)
+	board.try_swap(LEGAL_FROM, LEGAL_TO)
+	await board.round_scored
+	var label: Label = visible_nodes("Label")[0]
+	var start_height := label.position.y
+	assert_eq(label.text, "+50")
+	await frames(47)
+	assert_true(label.visible and label.modulate.a < 0.2)
+	await frames(4)
+	assert_near(start_height - label.position.y, 60.0)
+	assert_false(label.visible)
+
+
+func test_praise_shows_at_the_center_in_the_color_of_its_round():
+	await start(open_level(7, 3))
+	var swap := board.suggest_swap()
+	board.try_swap(swap[0], swap[1])
+	await board.round_scored
+	for praise in [["Nice!", "ffdd44"], ["Great!", "ff8800"], ["Amazing!", "ff4444"]]:
+		await board.round_scored
+		var label: Label = visible_nodes("Label").filter(func(each): return each.text == praise[0])[0]
+		assert_eq(label.get_theme_color("font_color").to_html(false), praise[1])
+		assert_near((label.position + label.size / 2).distance_to(board.size / 2), 0.0, 0.5)
+
+
+func test_pieces_scale_in_from_the_top_left_with_an_overshoot():
+	board.start_from_text(open_level(8, 6), 1)
+	await board.started
+	await frames(14)
+	assert_true(board.get_piece_at(Vector2i.ZERO).scale.x > 1.0)
+	assert_true(board.get_piece_at(Vector2i(7, 7)).scale.x < 0.01)
+	await wait_for(board.settled, int((0.3 + 0.02 * 14) * 60) - 14 + 4)
+
+
+func test_pieces_speed_up_as_they_fall():
+	await start(SMALL)
+	var piece := board.get_piece_at(Vector2i.ZERO)
+	var top := piece.position.y
+	board.try_swap(LEGAL_FROM, LEGAL_TO)
+	await wait_until(func(): return piece.position.y > top)
+	var heights := []
+	for frame in 3:
+		heights.append(piece.position.y)
+		await frames()
+	assert_true(heights[2] - heights[1] > heights[1] - heights[0])
+
+
+func test_a_plain_move_gives_control_back_within_seven_tenths_of_a_second():
+	await start("moves = 9\npieces = '''\nO P G\nR Y B\nR G Y\nY R O\n'''")
+	assert_true(board.try_swap(Vector2i(1, 3), Vector2i(0, 3)))
+	await wait_for(board.pieces_landed, 42)

@@ -1,0 +1,163 @@
+extends TestCase
+
+var saves: SaveManager
+
+
+func before_each():
+	saves = add(SaveManager.new())
+	saves.save_path = SAVE_PATH
+
+
+func save_level(level: int) -> Error:
+	return saves.save_game(level, level + 1, {1: 3}, true, false, 0.8, 0.25)
+
+
+func replace_save(bytes: PackedByteArray):
+	FileAccess.open(SAVE_PATH, FileAccess.WRITE).store_buffer(bytes)
+
+
+func edit_save(old: String, new: String):
+	replace_save(FileAccess.get_file_as_string(SAVE_PATH).replace(old, new).to_utf8_buffer())
+
+
+func test_no_save_is_empty_and_has_the_defaults():
+	assert_eq(saves.load_game(), {})
+	assert_eq(saves.get_value("settings", "sfx_volume", null), 0.8)
+	assert_eq(saves.get_value("mine", "coins", 7), 7)
+	assert_eq(autofree(SaveManager.new()).save_path, "user://match3_save.cfg")
+
+
+func test_every_kept_save_opens_whole_and_survives_a_write():
+	var wanted := {
+		"current_level": 4,
+		"max_unlocked": 5,
+		"stars": {1: 3, 2: 2, 3: 3, 4: 1},
+		"sound_on": true,
+		"music_on": false,
+		"sfx_volume": 0.8,
+		"music_volume": 0.25,
+		"last_save": "2026-04-14 09:30:00"
+	}
+	for file_name in ["unversioned.cfg", "unversioned_typed.cfg", "version_1.cfg"]:
+		replace_save(FileAccess.get_file_as_bytes("res://tests/kit/saves/" + file_name))
+		assert_eq(saves.load_game(), wanted, file_name)
+		assert_eq(saves.set_value("mine", "coins", 3), OK)
+		assert_eq(saves.load_game().merged({"last_save": wanted.last_save}, true), wanted)
+
+
+func test_the_file_is_a_config_file_from_version_to_end_mark():
+	var stars: Dictionary[int, int] = {2: 1}
+	saves.set_value("mine", "coins", 3)
+	assert_eq(saves.save_game(2, 3, stars, false, true, 1, 0), OK)
+	var file := ConfigFile.new()
+	assert_eq(file.load(SAVE_PATH), OK)
+	assert_eq([file.get_sections()[0], file.get_sections()[-1]], ["format", "end"])
+	assert_eq([file.get_value("stars", "data"), file.get_value("mine", "coins")], [{2: 1}, 3])
+	assert_true(file.get_value("meta", "last_save").match("????-??-?? ??:??:??"))
+
+
+func test_a_save_cut_off_at_any_byte_is_set_aside_and_the_backup_loaded():
+	save_level(4)
+	var whole := FileAccess.get_file_as_bytes(SAVE_PATH)
+	var recoveries := record(saves.save_recovered)
+	Engine.print_error_messages = false
+	for length in whole.size() - 1:
+		replace_save(whole.slice(0, length))
+		assert_eq(saves.load_game().get("max_unlocked"), 5, "cut at %d" % length)
+		var kept := FileAccess.get_file_as_bytes("%s.damaged-%d" % [SAVE_PATH, length + 1])
+		assert_eq(kept, whole.slice(0, length))
+	Engine.print_error_messages = true
+	await frames()
+	assert_eq(recoveries.size(), whole.size() - 1)
+
+
+func test_a_write_that_stopped_between_its_renames_loses_nothing():
+	save_level(4)
+	DirAccess.rename_absolute(SAVE_PATH, SAVE_PATH + ".tmp")
+	assert_eq(saves.load_game().current_level, 4)
+
+
+func test_a_failed_write_is_told_and_the_old_save_stands_until_one_works():
+	save_level(4)
+	DirAccess.make_dir_absolute(SAVE_PATH + ".tmp")
+	expect_error("cannot write it")
+	assert_ne(save_level(7), OK)
+	assert_has((await wait_for(saves.save_failed))[0], SAVE_PATH)
+	assert_eq(
+		[saves.load_game().current_level, saves.get_value("progress", "current_level", 0)], [4, 7]
+	)
+	DirAccess.remove_absolute(SAVE_PATH + ".tmp")
+	saves.set_value("mine", "coins", 1)
+	assert_eq(saves.load_game().current_level, 7)
+
+
+func test_a_save_from_notepad_loads():
+	save_level(4)
+	var text := "\ufeff" + FileAccess.get_file_as_string(SAVE_PATH).replace("\n", "\r\n")
+	for bytes in [text.to_utf8_buffer(), text.to_utf16_buffer()]:
+		replace_save(bytes)
+		assert_eq(saves.load_game().current_level, 4)
+
+
+func test_a_bad_value_costs_only_itself():
+	save_level(4)
+	edit_save("current_level=4", 'current_level="four"')
+	edit_save("0.25", "7")
+	edit_save("1: 3", '1: 3, 2: 9, "x": 1, 3: 2')
+	var game := saves.load_game()
+	assert_eq([game.current_level, game.music_volume, game.max_unlocked], [1, 0.5, 5])
+	assert_eq(game.stars, {1: 3, 3: 2})
+
+
+func test_a_newer_save_is_read_but_left_unharmed():
+	save_level(4)
+	edit_save("version=1", "version=99")
+	var before := FileAccess.get_file_as_string(SAVE_PATH)
+	assert_eq(saves.load_game().current_level, 4)
+	expect_error("newer version")
+	assert_eq(save_level(7), ERR_FILE_UNRECOGNIZED)
+	assert_eq(FileAccess.get_file_as_string(SAVE_PATH), before)
+
+
+func test_a_file_cannot_build_an_object():
+	save_level(4)
+	edit_save("[meta]", '[meta]\nvisitor=Object(Node,"name":"x")')
+	expect_error("is damaged")
+	assert_eq(saves.get_value("meta", "visitor", null), null)
+
+
+func test_bad_arguments_change_nothing():
+	save_level(4)
+	var before := FileAccess.get_file_as_string(SAVE_PATH)
+	var attempts := {
+		"level number from 1": save_level.bind(0),
+		"from 0 to 3": saves.save_game.bind(1, 1, {1: 4}, true, true, 1, 1),
+		"from 0 to 1": saves.save_game.bind(1, 1, {}, true, true, NAN, 1),
+		"would not load again": saves.set_value.bind("mine", "thing", RefCounted.new()),
+		"letters, digits": saves.set_value.bind("a]\n[b", "key", 1),
+		"belongs to the save's format": saves.set_value.bind("format", "version", 2),
+	}
+	for complaint in attempts:
+		expect_error(complaint)
+		assert_eq(attempts[complaint].call(), ERR_INVALID_PARAMETER)
+	assert_eq(FileAccess.get_file_as_string(SAVE_PATH), before)
+
+
+func test_text_stays_text():
+	var text := '"]\n[progress]\nmax_unlocked=99 Object(Node) \\ 中文'
+	assert_eq(saves.set_value("mine", "name", text), OK)
+	assert_eq([saves.get_value("mine", "name", ""), saves.load_game().max_unlocked], [text, 1])
+
+
+func test_clearing_removes_the_backups_too():
+	save_level(4)
+	save_level(5)
+	assert_eq(saves.clear_save(), OK)
+	assert_eq([saves.load_game(), DirAccess.get_files_at("user://").size()], [{}, 0])
+
+
+func test_an_empty_path_touches_no_file():
+	saves.save_path = ""
+	assert_eq(save_level(4), OK)
+	assert_eq(saves.get_value("progress", "current_level", 0), 4)
+	assert_eq(DirAccess.get_files_at("user://"), [])

@@ -1,0 +1,49 @@
+//! The clock of a timed level. It is a tween, so it stops whenever the board does.
+
+use godot::prelude::*;
+use matchthree_rules::swap::{Game, Status};
+
+use super::GameBoard;
+
+const TICK_MILLISECONDS: u32 = 100;
+
+/// Rounded up, so that 0 shows only when the time is up.
+pub fn seconds_left(game: &Game) -> Option<i64> {
+    game.milliseconds_left().map(|left| left.div_ceil(1000).into())
+}
+
+impl GameBoard {
+    pub(super) fn start_clock(&mut self) {
+        let is_timed = self.session.as_ref().is_some_and(|session| session.has_clock);
+        if is_timed && !self.clock.is_held() {
+            let mut this = self.to_gd();
+            let mut clock = this.create_tween().set_loops();
+            let tick = this.clone().linked_callable("tick", move |_| Self::tick(&mut this));
+            clock.tween_callback(&tick).set_delay(f64::from(TICK_MILLISECONDS) / 1000.0);
+            self.clock.hold(clock);
+        }
+    }
+
+    fn tick(this: &mut Gd<Self>) {
+        let changed = this.bind_mut().pass_time();
+        if let Some(seconds) = changed {
+            this.signals().time_changed().emit(seconds);
+        }
+    }
+
+    /// Returns the seconds left if they have changed.
+    fn pass_time(&mut self) -> Option<i64> {
+        let game = &mut self.session.as_mut()?.game;
+        if game.status() != Status::Playing {
+            self.clock.stop();
+            return None;
+        }
+        let before = seconds_left(game);
+        game.pass_time(TICK_MILLISECONDS, &mut ());
+        let after = seconds_left(game);
+        if game.status() != Status::Playing && !self.playback.is_busy() {
+            self.play(Vec::new());
+        }
+        after.filter(|_| after != before)
+    }
+}

@@ -1,0 +1,183 @@
+//! Plays cues, one at a time and only ever from a tween's callback. A handler that starts a new
+//! game thus only replaces the queue, and no signal comes from inside a script's call.
+
+use std::collections::VecDeque;
+
+use godot::prelude::*;
+use matchthree_rules::swap::Status;
+
+use super::script::Cue;
+use super::{GameBoard, Phase};
+use crate::convert::alive;
+use crate::pool::PiecePool;
+use crate::stage::Stage;
+use crate::tweens::TweenSlot;
+
+/// Fast enough that every wait ends within a frame.
+const SKIP_SPEED: f32 = 1000.0;
+
+#[derive(Default)]
+pub struct Playback {
+    cues: VecDeque<Cue>,
+    timer: TweenSlot,
+    /// Whether `settled` is still to come.
+    is_busy: bool,
+    /// Whether all that plays is a refused swap, which the next swap may cut short.
+    pub is_refusal: bool,
+    pace: f32,
+    is_skippable: bool,
+    is_skipping: bool,
+    announced_phase: Option<Phase>,
+}
+
+impl Playback {
+    pub fn takes_swaps(&self) -> bool {
+        !self.is_busy || self.is_refusal
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_busy
+    }
+
+    /// Whether the pieces are already bound for the cells where they will settle.
+    pub fn is_ending(&self) -> bool {
+        !self.cues.iter().any(|cue| matches!(cue, Cue::Show(_) | Cue::Rebuild))
+    }
+
+    pub fn skip_show(&mut self) {
+        if self.is_skippable {
+            self.is_skipping = true;
+            self.timer.set_speed(SKIP_SPEED);
+        }
+    }
+}
+
+impl GameBoard {
+    /// Plays `cues` in place of whatever is playing, starting in this frame or the next.
+    pub(super) fn play(&mut self, cues: Vec<Cue>) {
+        self.playback.timer.stop();
+        let announced_phase = self.playback.announced_phase;
+        self.playback = Playback {
+            cues: cues.into(),
+            is_busy: true,
+            pace: 1.0,
+            announced_phase,
+            ..Playback::default()
+        };
+        self.phase = Phase::Animate;
+        self.wait(0.0);
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        let mut this = self.to_gd();
+        let mut timer = this.create_tween().set_speed_scale(self.speed());
+        let resume = this.clone().linked_callable("resume", move |_| Self::resume(this.clone()));
+        timer.tween_callback(&resume).set_delay(seconds);
+        self.playback.timer.hold(timer);
+    }
+
+    fn speed(&self) -> f32 {
+        if self.playback.is_skipping {
+            SKIP_SPEED
+        } else {
+            self.animation_speed * self.playback.pace
+        }
+    }
+
+    fn resume(mut this: Gd<Self>) {
+        this.bind_mut().playback.timer.stop();
+        // A timer that is held again is a wait, or the start of what a handler asked for.
+        while this.is_instance_valid() && !this.bind().playback.timer.is_held() {
+            let Some(cue) = this.bind_mut().next_cue() else { return };
+            match cue {
+                Cue::Rebuild => Self::rebuild(&mut this),
+                Cue::Phase(phase) => Self::enter(&mut this, phase),
+                Cue::Pace(pace) => this.bind_mut().playback.pace = pace,
+                Cue::Skippable => this.bind_mut().playback.is_skippable = true,
+                Cue::Show(show) => Self::on_stage(&this, show),
+                Cue::Emit(emit) => emit(&this),
+                Cue::Wait(seconds) => this.bind_mut().wait(seconds),
+            }
+        }
+    }
+
+    fn next_cue(&mut self) -> Option<Cue> {
+        if self.playback.cues.is_empty() && self.playback.is_busy {
+            self.playback.is_busy = false;
+            self.playback.cues = self.ending().into();
+        }
+        self.playback.cues.pop_front()
+    }
+
+    /// Written only now, as the clock may have ended the game while its last move was playing.
+    fn ending(&mut self) -> Vec<Cue> {
+        let emit = |emit: fn(&Gd<Self>)| Cue::Emit(Box::new(emit));
+        let settled = emit(|board| board.signals().settled().emit());
+        match self.game().map(|game| game.status()) {
+            None => vec![Cue::Phase(Phase::Over)],
+            Some(Status::Playing) => {
+                self.start_clock();
+                vec![
+                    Cue::Phase(Phase::Play),
+                    settled,
+                    emit(|board| board.clone().bind_mut().do_postponed()),
+                ]
+            }
+            Some(status) => vec![
+                Cue::Show(Box::new(|stage| stage.select(None))),
+                Cue::Phase(Phase::Over),
+                Cue::Emit(Box::new(move |board| {
+                    board.signals().game_ended().emit(status == Status::Won)
+                })),
+                settled,
+            ],
+        }
+    }
+
+    fn enter(this: &mut Gd<Self>, phase: Phase) {
+        this.bind_mut().phase = phase;
+        let announced = this.bind_mut().playback.announced_phase.replace(phase);
+        if announced != Some(phase) {
+            this.signals().phase_changed().emit(phase as i64);
+        }
+    }
+
+    /// Runs `show` with the board not borrowed, as adding a piece runs the piece's script.
+    pub(super) fn on_stage(this: &Gd<Self>, show: impl FnOnce(&mut Stage)) {
+        let (stage, speed) = (this.bind().stage.clone(), this.bind().speed());
+        if let Ok(mut stage) = stage.try_borrow_mut()
+            && let Some(stage) = stage.as_mut().filter(|stage| stage.is_whole())
+        {
+            stage.speed = speed;
+            show(stage);
+        }
+    }
+
+    fn rebuild(this: &mut Gd<Self>) {
+        let slot = this.bind().stage.clone();
+        if let Some(old) = slot.take() {
+            old.strike();
+        }
+        this.update_minimum_size();
+        let next = this
+            .bind()
+            .session
+            .as_ref()
+            .map(|session| (session.game.board(), session.look.clone()));
+        if let Some((shape, look)) = next {
+            let pool = Self::lender(this);
+            let stage = Stage::new(this.clone().upcast(), &shape, look, pool);
+            slot.replace(Some(stage));
+        }
+    }
+
+    fn lender(this: &mut Gd<Self>) -> Gd<PiecePool> {
+        let known = alive(&this.bind().pool).or_else(|| alive(&this.bind().own_pool));
+        known.unwrap_or_else(|| {
+            let pool = PiecePool::new_alloc();
+            this.bind_mut().own_pool = Some(pool.clone());
+            this.add_child(&pool);
+            pool
+        })
+    }
+}

@@ -1,0 +1,56 @@
+use std::collections::BTreeMap;
+
+use godot::classes::{DirAccess, FileAccess};
+use godot::global::Error;
+use godot::prelude::*;
+use matchthree_rules::campaign::Campaign;
+use matchthree_rules::swap::Level;
+
+use crate::files::{self, Failure};
+
+const ORDER_FILE: &str = "order.txt";
+
+/// A folder of numbered levels, and their order of play.
+pub struct Levels {
+    pub folder: GString,
+    pub campaign: Campaign,
+    paths: BTreeMap<u32, String>,
+}
+
+impl Levels {
+    pub fn scan(folder: &GString) -> Self {
+        let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
+        let numbered = |name: &GString| {
+            let number = name
+                .to_string()
+                .strip_suffix(".toml")?
+                .parse()
+                .ok()
+                .filter(|&number| number > 0)?;
+            Some((number, folder.path_join(name).to_string()))
+        };
+        let paths: BTreeMap<u32, String> = names.as_slice().iter().filter_map(numbered).collect();
+
+        let order_path = folder.path_join(ORDER_FILE).to_string();
+        let order = if FileAccess::file_exists(&order_path) {
+            files::read(&order_path)
+        } else {
+            Ok(Vec::new())
+        };
+        let order = order.inspect_err(|failure| _ = failure.report()).unwrap_or_default();
+        let numbers: Vec<u32> = paths.keys().copied().collect();
+        let (campaign, errors) = Campaign::new(&String::from_utf8_lossy(&order), &numbers);
+        errors.iter().for_each(|error| godot_error!("{order_path}:{error}"));
+        Self { folder: folder.clone(), campaign, paths }
+    }
+
+    pub fn read(&self, number: i64) -> Result<Level, Failure> {
+        match number.try_into().ok().and_then(|number| self.paths.get(&number)) {
+            Some(path) => files::read_level(path),
+            None => Err(Failure::new(
+                Error::ERR_DOES_NOT_EXIST,
+                format!("{}: there is no level {number}", self.folder),
+            )),
+        }
+    }
+}

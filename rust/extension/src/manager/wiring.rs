@@ -1,0 +1,135 @@
+//! The manager's ties to its board and its save.
+
+use godot::classes::control::LayoutPreset;
+use godot::classes::node::ProcessMode;
+use godot::prelude::*;
+use godot::signal::ConnectHandle;
+
+use super::GameManager;
+use crate::board::GameBoard;
+use crate::convert::{alive, int};
+use crate::save::SaveManager;
+
+/// The board whose signals the manager hears.
+pub struct Wiring {
+    board: Gd<GameBoard>,
+    connections: Vec<ConnectHandle>,
+    /// The board's own process mode, while it is paused.
+    mode_before_pause: Option<ProcessMode>,
+}
+
+impl GameManager {
+    /// The board to play on, made if there is none, with its signals connected.
+    pub(super) fn wired_board(this: &mut Gd<Self>) -> Gd<GameBoard> {
+        let known = alive(&this.bind().board);
+        let board = known.unwrap_or_else(|| {
+            let mut board = GameBoard::new_alloc();
+            board.set_anchors_preset(LayoutPreset::FULL_RECT);
+            this.bind_mut().board = Some(board.clone());
+            this.add_child(&board);
+            board
+        });
+        let wired = this.bind().wiring.as_ref().map(|wiring| wiring.board.instance_id_unchecked());
+        if wired != Some(board.instance_id()) {
+            this.bind_mut().hold_board(false);
+            let connections = connect(&board, this);
+            let old = this.bind_mut().wiring.replace(Wiring {
+                board: board.clone(),
+                connections,
+                mode_before_pause: None,
+            });
+            let old = old.into_iter().flat_map(|wiring| wiring.connections);
+            old.filter(ConnectHandle::is_connected).for_each(ConnectHandle::disconnect);
+        }
+        board
+    }
+
+    pub(super) fn saves(this: &mut Gd<Self>) -> Gd<SaveManager> {
+        let known = alive(&this.bind().save_manager);
+        known.unwrap_or_else(|| {
+            let saves = SaveManager::new_alloc();
+            this.bind_mut().save_manager = Some(saves.clone());
+            this.add_child(&saves);
+            saves
+        })
+    }
+
+    /// Stops or resumes the board's input, tweens and clock, and nothing else in the tree.
+    pub(super) fn hold_board(&mut self, is_held: bool) {
+        let change =
+            self.wiring.as_mut().filter(|wiring| wiring.board.is_instance_valid()).and_then(
+                |wiring| {
+                    let mode = if is_held {
+                        wiring.mode_before_pause.get_or_insert(wiring.board.get_process_mode());
+                        ProcessMode::DISABLED
+                    } else {
+                        wiring.mode_before_pause.take()?
+                    };
+                    Some((wiring.board.clone(), mode))
+                },
+            );
+        if let Some((mut board, mode)) = change {
+            // Scripts below the board are notified, and may ask the manager things.
+            let _reentrant = self.base_mut();
+            board.set_process_mode(mode);
+        }
+    }
+
+    fn show_combo(mut this: Gd<Self>, combo: i64) {
+        if std::mem::replace(&mut this.bind_mut().combo, combo) != combo {
+            this.signals().combo_changed().emit(combo);
+        }
+    }
+
+    fn tell_outcome(mut this: Gd<Self>, won: bool) {
+        Self::record_win(&mut this);
+        let Some(board) = this.bind().own_board() else { return };
+        if won {
+            let (stars, score) =
+                board.bind().game().map_or((0, 0), |game| (game.stars(), game.final_score()));
+            this.signals().level_won().emit(i64::from(stars), int(score));
+        } else {
+            let reason = board.bind().get_loss_reason();
+            this.signals().level_lost().emit(&reason);
+        }
+    }
+}
+
+fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandle> {
+    type Manager = Gd<GameManager>;
+    let signals = || board.signals();
+    vec![
+        // A win is saved as its move begins to show, so that quitting in the cascade keeps it.
+        signals().swapped().builder().connect_other_gd(manager, |mut this: Manager, _, _| {
+            GameManager::record_win(&mut this)
+        }),
+        signals().game_ended().builder().connect_other_gd(manager, GameManager::tell_outcome),
+        signals().round_scored().builder().connect_other_gd(manager, |this: Manager, round, _| {
+            GameManager::show_combo(this, round)
+        }),
+        signals()
+            .started()
+            .builder()
+            .connect_other_gd(manager, |this: Manager| GameManager::show_combo(this, 0)),
+        signals()
+            .settled()
+            .builder()
+            .connect_other_gd(manager, |this: Manager| GameManager::show_combo(this, 0)),
+        signals().score_changed().builder().connect_other_gd(
+            manager,
+            |mut this: Manager, score| {
+                this.bind_mut().score = score;
+                this.signals().score_changed().emit(score);
+            },
+        ),
+        signals().moves_changed().builder().connect_other_gd(manager, |this: Manager, moves| {
+            this.signals().moves_changed().emit(moves)
+        }),
+        signals().time_changed().builder().connect_other_gd(manager, |this: Manager, seconds| {
+            this.signals().time_changed().emit(seconds)
+        }),
+        signals().goals_changed().builder().connect_other_gd(manager, |this: Manager, goals| {
+            this.signals().goals_changed().emit(&goals)
+        }),
+    ]
+}

@@ -1,0 +1,228 @@
+//! The save's text: its version, its end mark, and its own keys with their defaults.
+
+use std::collections::BTreeMap;
+
+use godot::classes::{ConfigFile, Time};
+use godot::global::Error;
+use godot::prelude::*;
+use matchthree_rules::campaign::Progress;
+use matchthree_rules::save_text;
+
+const VERSION: i64 = 1;
+const VERSION_KEY: Key = ("format", "version");
+const END_KEY: Key = ("end", "complete");
+
+/// A section and a key in it.
+pub type Key<'a> = (&'a str, &'a str);
+
+pub const CURRENT_LEVEL: Key = ("progress", "current_level");
+pub const MAX_UNLOCKED: Key = ("progress", "max_unlocked");
+pub const STARS: Key = ("stars", "data");
+pub const SOUND_ON: Key = ("settings", "sound_on");
+pub const MUSIC_ON: Key = ("settings", "music_on");
+pub const SFX_VOLUME: Key = ("settings", "sfx_volume");
+pub const MUSIC_VOLUME: Key = ("settings", "music_volume");
+pub const LAST_SAVE: Key = ("meta", "last_save");
+pub const BEST_SCORES: Key = ("records", "best_scores");
+
+/// The keys that `load_game` returns.
+pub const GAME_KEYS: [Key; 8] =
+    [CURRENT_LEVEL, MAX_UNLOCKED, STARS, SOUND_ON, MUSIC_ON, SFX_VOLUME, MUSIC_VOLUME, LAST_SAVE];
+
+/// What one of the format's own keys holds.
+#[derive(Clone, Copy)]
+enum Shape {
+    Level,
+    Switch,
+    Volume { default: f64 },
+    ByLevel { max: i64 },
+    Text,
+}
+
+impl Shape {
+    fn of(key: Key) -> Option<Self> {
+        Some(match key {
+            CURRENT_LEVEL | MAX_UNLOCKED => Self::Level,
+            SOUND_ON | MUSIC_ON => Self::Switch,
+            SFX_VOLUME => Self::Volume { default: 0.8 },
+            MUSIC_VOLUME => Self::Volume { default: 0.5 },
+            STARS => Self::ByLevel { max: 3 },
+            BEST_SCORES => Self::ByLevel { max: i64::MAX },
+            LAST_SAVE => Self::Text,
+            _ => return None,
+        })
+    }
+
+    /// `value` as far as it fits: a bad one gives the default, and a bad entry costs only itself.
+    fn repair(self, value: &Variant) -> Variant {
+        match self {
+            Self::Level => level(value).unwrap_or(1).to_variant(),
+            Self::Switch => value.try_to::<bool>().unwrap_or(true).to_variant(),
+            Self::Volume { default } => number(value)
+                .filter(|volume| (0.0..=1.0).contains(volume))
+                .unwrap_or(default)
+                .to_variant(),
+            Self::ByLevel { max } => {
+                let entries = by_level(value, max).into_iter();
+                entries
+                    .map(|(level, count)| (level.to_variant(), count.to_variant()))
+                    .collect::<VarDictionary>()
+                    .to_variant()
+            }
+            Self::Text => value.try_to::<GString>().unwrap_or_default().to_variant(),
+        }
+    }
+
+    fn fits(self, value: &Variant) -> bool {
+        match self {
+            Self::Volume { .. } => number(value) == number(&self.repair(value)),
+            Self::ByLevel { max } => value
+                .try_to::<AnyDictionary>()
+                .is_ok_and(|entries| entries.len() == by_level(value, max).len()),
+            _ => *value == self.repair(value),
+        }
+    }
+
+    fn describe(self) -> String {
+        match self {
+            Self::Level => "a level number from 1".into(),
+            Self::Switch => "true or false".into(),
+            Self::Volume { .. } => "a number from 0 to 1".into(),
+            Self::ByLevel { max } => {
+                format!("a dictionary from level numbers to whole numbers from 0 to {max}")
+            }
+            Self::Text => "text".into(),
+        }
+    }
+}
+
+fn number(value: &Variant) -> Option<f64> {
+    value.try_to::<f64>().ok().or_else(|| Some(value.try_to::<i64>().ok()? as f64))
+}
+
+/// A number with no fraction, as one that has been through JSON has become a float.
+fn whole(value: &Variant) -> Option<i64> {
+    value.try_to::<i64>().ok().or_else(|| {
+        number(value).filter(|number| number.fract() == 0.0).map(|number| number as i64)
+    })
+}
+
+fn level(value: &Variant) -> Option<u32> {
+    whole(value)?.try_into().ok().filter(|&number| number > 0)
+}
+
+fn by_level(value: &Variant, max: i64) -> BTreeMap<u32, i64> {
+    let Ok(entries) = value.try_to::<AnyDictionary>() else { return BTreeMap::new() };
+    let entry = |(key, count): (Variant, Variant)| {
+        Some((level(&key)?, whole(&count).filter(|count| (0..=max).contains(count))?))
+    };
+    entries.iter_shared().filter_map(entry).collect()
+}
+
+/// All that a save holds, unknown keys too.
+pub struct Save(Gd<ConfigFile>);
+
+impl Default for Save {
+    fn default() -> Self {
+        Self(ConfigFile::new_gd())
+    }
+}
+
+impl Save {
+    /// The error says why the file is not a whole save.
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        let text = save_text::screen(bytes).map_err(|error| error.to_string())?;
+        let mut save = Self::default();
+        if save.0.parse(&text) != Error::OK {
+            return Err("it is not a valid ConfigFile".into());
+        }
+        // A save without a version has no end mark either.
+        let is_whole = if save.0.has_section(VERSION_KEY.0) {
+            save.stored(END_KEY).is_some() || save.is_newer()
+        } else {
+            GAME_KEYS.iter().any(|&key| save.stored(key).is_some())
+        };
+        if is_whole { Ok(save) } else { Err("it is cut off".into()) }
+    }
+
+    pub fn encode(&self) -> String {
+        let mut file = ConfigFile::new_gd();
+        file.set_value(VERSION_KEY.0, VERSION_KEY.1, &VERSION.to_variant());
+        for section in self.0.get_sections().as_slice() {
+            for key in self.0.get_section_keys(section).as_slice() {
+                if ![VERSION_KEY, END_KEY].contains(&(&section.to_string(), &key.to_string())) {
+                    file.set_value(section, key, &self.0.get_value(section, key));
+                }
+            }
+        }
+        let now = Time::singleton().get_datetime_string_from_system_ex().use_space(true).done();
+        file.set_value(LAST_SAVE.0, LAST_SAVE.1, &now.to_variant());
+        format!("{}\n[{}]\n\n{}=true\n", file.encode_to_text(), END_KEY.0, END_KEY.1)
+    }
+
+    pub fn is_newer(&self) -> bool {
+        self.stored(VERSION_KEY)
+            .and_then(|version| whole(&version))
+            .is_some_and(|version| version > VERSION)
+    }
+
+    /// The format's own keys always have a valid value. Others are `None` if they are not stored.
+    pub fn get(&self, key: Key) -> Option<Variant> {
+        let stored = self.stored(key);
+        Shape::of(key).map(|shape| shape.repair(&stored.clone().unwrap_or_default())).or(stored)
+    }
+
+    /// Null erases the key. The error says why the value cannot be kept.
+    pub fn set(&mut self, key @ (section, name): Key, value: &Variant) -> Result<(), String> {
+        let is_name = |text: &str| {
+            !text.is_empty()
+                && text.chars().all(|letter| letter.is_alphanumeric() || "_-./".contains(letter))
+        };
+        if !is_name(section) || !is_name(name) {
+            return Err(format!(
+                "{section:?} and {name:?} must be made of letters, digits and _-./"
+            ));
+        }
+        if [VERSION_KEY.0, END_KEY.0].contains(&section) {
+            return Err(format!("the section {section} belongs to the save's format"));
+        }
+        match Shape::of(key).filter(|_| !value.is_nil()) {
+            Some(shape) if shape.fits(value) => {
+                self.0.set_value(section, name, &shape.repair(value))
+            }
+            Some(shape) => {
+                return Err(format!("{section}/{name} must be {}, not {value}", shape.describe()));
+            }
+            None => self.0.set_value(section, name, value),
+        }
+        Ok(())
+    }
+
+    pub fn progress(&self) -> Progress {
+        let level = |key| self.stored(key).as_ref().and_then(level).unwrap_or(1);
+        let stars = self.counts(STARS).into_iter().map(|(level, stars)| (level, stars as u8));
+        Progress {
+            current_level: level(CURRENT_LEVEL),
+            max_unlocked: level(MAX_UNLOCKED),
+            stars: stars.collect(),
+        }
+    }
+
+    /// The entries of [`STARS`] or [`BEST_SCORES`].
+    pub fn counts(&self, key: Key) -> BTreeMap<u32, i64> {
+        by_level(&self.get(key).unwrap_or_default(), i64::MAX)
+    }
+
+    /// Raises a level's entry in [`STARS`] or [`BEST_SCORES`] to `count`.
+    pub fn raise(&mut self, key: Key, level: u32, count: i64) -> Result<(), String> {
+        let mut counts = self.counts(key);
+        counts.insert(level, counts.get(&level).map_or(count, |&best| best.max(count)));
+        let entries =
+            counts.into_iter().map(|(level, count)| (level.to_variant(), count.to_variant()));
+        self.set(key, &entries.collect::<VarDictionary>().to_variant())
+    }
+
+    fn stored(&self, (section, key): Key) -> Option<Variant> {
+        self.0.has_section_key(section, key).then(|| self.0.get_value(section, key))
+    }
+}

@@ -1,0 +1,172 @@
+pub mod format;
+mod store;
+
+use godot::global::Error;
+use godot::prelude::*;
+
+use format::Save;
+use store::{Loaded, Store};
+
+use crate::files::Failure;
+
+/// Keeps progress, settings and records in a ConfigFile.
+///
+/// Every change is written at once, and never leaves a half-written file. A damaged save is set
+/// aside and its backup loaded. Keys that this class does not know are kept, and a value of the
+/// wrong type or out of range costs only that value. No file can make it build an object.
+#[derive(GodotClass)]
+#[class(init, base = Node)]
+pub struct SaveManager {
+    /// Where the save is. Its backups lie beside it, with further endings. If it is empty, no file
+    /// is touched, and values last as long as this node.
+    #[export]
+    #[init(val = "user://match3_save.cfg".into())]
+    save_path: GString,
+
+    /// A path and the text that has not been written there. Play goes on from it, and the next
+    /// write tries again.
+    unwritten: Option<(GString, String)>,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl SaveManager {
+    /// The save could not be written, and the old one stands. Tell the player.
+    #[signal]
+    fn save_failed(message: GString);
+
+    /// A damaged save was set aside, and its backup loaded if it had one. Tell the player.
+    #[signal]
+    fn save_recovered(message: GString);
+
+    /// Sets these values and keeps all others. `stars` maps level numbers to 0 to 3 stars, and the
+    /// volumes go from 0 to 1.
+    #[func]
+    #[expect(clippy::too_many_arguments, reason = "scripts call it with these")]
+    fn save_game(
+        &mut self,
+        current_level: i64,
+        max_unlocked: i64,
+        stars: AnyDictionary,
+        sound_on: bool,
+        music_on: bool,
+        sfx_volume: f64,
+        music_volume: f64,
+    ) -> Error {
+        self.change(|save| {
+            save.set(format::CURRENT_LEVEL, &current_level.to_variant())?;
+            save.set(format::MAX_UNLOCKED, &max_unlocked.to_variant())?;
+            save.set(format::STARS, &stars.to_variant())?;
+            save.set(format::SOUND_ON, &sound_on.to_variant())?;
+            save.set(format::MUSIC_ON, &music_on.to_variant())?;
+            save.set(format::SFX_VOLUME, &sfx_volume.to_variant())?;
+            save.set(format::MUSIC_VOLUME, &music_volume.to_variant())
+        })
+    }
+
+    /// What is on disk: the arguments of `save_game` by name, and `last_save`, the local time as
+    /// `2026-04-14 09:30:00`. Empty if there is no save.
+    #[func]
+    fn load_game(&mut self) -> VarDictionary {
+        let Some(save) = self.load().save else { return VarDictionary::new() };
+        let entry = |key: format::Key| {
+            let name = if key == format::STARS { key.0 } else { key.1 };
+            (name.to_variant(), save.get(key).unwrap_or_default())
+        };
+        format::GAME_KEYS.into_iter().map(entry).collect()
+    }
+
+    /// Removes the save and its backups.
+    #[func]
+    fn clear_save(&mut self) -> Error {
+        self.unwritten = None;
+        self.conclude(self.store().map(|store| store.clear()))
+    }
+
+    /// A value from any section. `default` is returned if the key is missing or, unless
+    /// `default` is null, holds another type; the keys of `save_game` have defaults of their own.
+    #[func]
+    fn get_value(&mut self, section: String, key: String, default: Variant) -> Variant {
+        match self.current().get((&section, &key)) {
+            Some(value) if default.is_nil() || value.get_type() == default.get_type() => value,
+            Some(value)
+                if value.get_type() == VariantType::INT
+                    && default.get_type() == VariantType::FLOAT =>
+            {
+                value.try_to_relaxed::<f64>().map_or(default, |number| number.to_variant())
+            }
+            _ => default,
+        }
+    }
+
+    /// Saves a value in any section; null erases it. Objects cannot be saved.
+    #[func]
+    fn set_value(&mut self, section: String, key: String, value: Variant) -> Error {
+        self.change(|save| save.set((&section, &key), &value))
+    }
+}
+
+impl SaveManager {
+    /// The save with any changes that could not be written.
+    pub(crate) fn current(&mut self) -> Save {
+        self.load_for_play().save.unwrap_or_default()
+    }
+
+    /// Writes the save as `change` leaves it. If that gives an error, nothing changes.
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Save) -> Result<(), String>) -> Error {
+        let Loaded { save, protection, .. } = self.load_for_play();
+        let mut save = save.unwrap_or_default();
+        let text = change(&mut save).map(|()| save.encode()).and_then(|text| {
+            match Save::decode(text.as_bytes()) {
+                Ok(_) => Ok(text),
+                Err(cause) => {
+                    Err(format!("the save would not load again with this value: {cause}"))
+                }
+            }
+        });
+        let text = match text {
+            Ok(text) => text,
+            Err(cause) => {
+                return Failure::new(Error::ERR_INVALID_PARAMETER, format!("SaveManager: {cause}"))
+                    .report();
+            }
+        };
+        let outcome = self.store().map(|store| protection.map_or_else(|| store.write(&text), Err));
+        self.unwritten = (!matches!(outcome, Some(Ok(())))).then(|| (self.save_path.clone(), text));
+        self.conclude(outcome)
+    }
+
+    fn load_for_play(&mut self) -> Loaded {
+        let mut loaded = self.load();
+        if let Some((_, text)) = self.unwritten.as_ref().filter(|(path, _)| *path == self.save_path)
+        {
+            loaded.save = Save::decode(text.as_bytes()).ok().or(loaded.save);
+        }
+        loaded
+    }
+
+    /// Reads the disk each time, so that any number of managers can share a save.
+    fn load(&mut self) -> Loaded {
+        let loaded = self.store().map(|store| store.load()).unwrap_or_default();
+        if let Some(message) = &loaded.recovery {
+            godot_warn!("{message}");
+            self.emit_later("save_recovered", message);
+        }
+        loaded
+    }
+
+    fn store(&self) -> Option<Store> {
+        (!self.save_path.is_empty()).then(|| Store { path: self.save_path.to_string() })
+    }
+
+    fn conclude(&self, outcome: Option<Result<(), Failure>>) -> Error {
+        let Some(Err(failure)) = outcome else { return Error::OK };
+        self.emit_later("save_failed", &failure.message);
+        failure.report()
+    }
+
+    /// Godot drops the call if this node is freed first.
+    fn emit_later(&self, signal: &str, message: &str) {
+        self.to_gd().call_deferred("emit_signal", vslice![signal, message]);
+    }
+}

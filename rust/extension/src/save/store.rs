@@ -1,0 +1,142 @@
+//! The save on disk. Beside it lie `.bak`, a copy, and `.old`, the save before. Each is written
+//! under another name and then renamed, so at any moment at least one of them is whole.
+
+use godot::classes::file_access::ModeFlags;
+use godot::classes::{DirAccess, FileAccess};
+use godot::global::Error;
+use godot::prelude::*;
+
+use super::format::Save;
+use crate::files::{self, Failure};
+
+const BACKUP: &str = ".bak";
+const PREVIOUS: &str = ".old";
+const UNFINISHED: &str = ".tmp";
+const DAMAGED: &str = ".damaged";
+
+pub struct Store {
+    pub path: String,
+}
+
+#[derive(Default)]
+pub struct Loaded {
+    pub save: Option<Save>,
+    /// What to tell the player, if a damaged file was set aside.
+    pub recovery: Option<String>,
+    /// Why the file that is there must not be replaced.
+    pub protection: Option<Failure>,
+}
+
+impl Store {
+    /// Reads the save, or else the latest whole backup, which then takes its place.
+    pub fn load(&self) -> Loaded {
+        let mut loaded = Loaded::default();
+        let mut damage = Vec::new();
+        for suffix in ["", BACKUP, PREVIOUS] {
+            let path = self.with(suffix);
+            if !FileAccess::file_exists(&path) {
+                continue;
+            }
+            let outcome = files::read(&path).and_then(|bytes| match Save::decode(&bytes) {
+                Ok(save) => Ok(Some((save, bytes))),
+                Err(cause) => {
+                    damage.push(format!(
+                        "{path} is damaged ({cause}) and is kept as {}.",
+                        self.set_aside(&path)?
+                    ));
+                    Ok(None)
+                }
+            });
+            match outcome {
+                Ok(None) => {}
+                Err(failure) => _ = loaded.protection.get_or_insert(failure),
+                Ok(Some((save, bytes))) => {
+                    if !suffix.is_empty() && loaded.protection.is_none() {
+                        // If this fails, the backup is still there for the next load.
+                        _ = self
+                            .stage(&bytes)
+                            .and_then(|()| rename(&self.with(UNFINISHED), &self.path));
+                    }
+                    loaded.save = Some(save);
+                    break;
+                }
+            }
+        }
+        if loaded.save.as_ref().is_some_and(Save::is_newer) {
+            let message = format!(
+                "{}: it was written by a newer version of the game, and is left as it is",
+                self.path
+            );
+            loaded.protection = Some(Failure::new(Error::ERR_FILE_UNRECOGNIZED, message));
+        }
+        let outcome =
+            if loaded.save.is_some() { "The backup was loaded." } else { "There is no backup." };
+        loaded.recovery = (!damage.is_empty()).then(|| format!("{} {outcome}", damage.join(" ")));
+        loaded
+    }
+
+    pub fn write(&self, text: &str) -> Result<(), Failure> {
+        self.stage(text.as_bytes())?;
+        rename(&self.with(UNFINISHED), &self.with(BACKUP))?;
+        self.stage(text.as_bytes())?;
+        if FileAccess::file_exists(&self.path) {
+            rename(&self.path, &self.with(PREVIOUS))?;
+        }
+        rename(&self.with(UNFINISHED), &self.path)
+    }
+
+    /// Removes the save and all its copies. The save goes last, so that none comes back for it.
+    pub fn clear(&self) -> Result<(), Failure> {
+        let damaged: Vec<String> =
+            self.damaged_names().take_while(|path| FileAccess::file_exists(path)).collect();
+        let paths = damaged
+            .into_iter()
+            .chain([UNFINISHED, PREVIOUS, BACKUP, ""].map(|suffix| self.with(suffix)));
+        paths
+            .filter(|path| FileAccess::file_exists(path))
+            .try_for_each(|path| check(DirAccess::remove_absolute(&path), &path, "remove it"))
+    }
+
+    /// Writes the unfinished file and reads it back, as a full disk may show no sooner.
+    fn stage(&self, bytes: &[u8]) -> Result<(), Failure> {
+        let (path, folder) = (self.with(UNFINISHED), GString::from(&self.path).get_base_dir());
+        if !folder.is_empty() && !DirAccess::dir_exists_absolute(&folder) {
+            check(DirAccess::make_dir_recursive_absolute(&folder), &self.path, "make its folder")?;
+        }
+        let mut file = FileAccess::open(&path, ModeFlags::WRITE).ok_or_else(|| {
+            Failure::of_file(FileAccess::get_open_error(), &self.path, "write it")
+        })?;
+        let is_stored = file.store_buffer(&PackedByteArray::from(bytes));
+        file.close();
+        if is_stored && files::read(&path)? == bytes {
+            return Ok(());
+        }
+        DirAccess::remove_absolute(&path);
+        Err(Failure::new(
+            Error::ERR_FILE_CANT_WRITE,
+            format!("{}: cannot write it; the disk may be full", self.path),
+        ))
+    }
+
+    fn set_aside(&self, path: &str) -> Result<String, Failure> {
+        let free =
+            self.damaged_names().find(|name| !FileAccess::file_exists(name)).unwrap_or_default();
+        rename(path, &free).map(|()| free)
+    }
+
+    fn damaged_names(&self) -> impl Iterator<Item = String> {
+        (1..u32::MAX).map(|number| self.with(&format!("{DAMAGED}-{number}")))
+    }
+
+    fn with(&self, suffix: &str) -> String {
+        format!("{}{suffix}", self.path)
+    }
+}
+
+fn rename(from: &str, to: &str) -> Result<(), Failure> {
+    check(DirAccess::rename_absolute(from, to), to, "replace it")
+}
+
+fn check(code: Error, path: &str, doing: &str) -> Result<(), Failure> {
+    if code == Error::OK { Ok(()) } else { Err(Failure::of_file(code, path, doing)) }
+}

@@ -1,0 +1,73 @@
+//! Floating points, praise and notices.
+
+use godot::classes::Label;
+use godot::classes::control::MouseFilter;
+use godot::classes::tween::TransitionType;
+use godot::prelude::*;
+use matchthree_rules::Cell;
+use matchthree_rules::swap;
+
+use super::Stage;
+
+const FLOAT_PIXELS: f32 = 60.0;
+const FLOAT_SECONDS: f64 = 0.8;
+const OUTLINE: Color = Color::from_rgb(0.17, 0.09, 0.27);
+
+impl Stage {
+    /// Floats points up from the middle of `cells`.
+    pub fn float_points(&mut self, points: u64, cells: &[Cell], color: Option<swap::Color>) {
+        if points == 0 || cells.is_empty() {
+            return;
+        }
+        let middle = cells.iter().map(|&cell| self.layout.cell_center(cell)).sum::<Vector2>()
+            / cells.len() as f32;
+        let tint = self.look.tint(color).lightened(0.35);
+        self.labels.play(self.speed, |label, motion| {
+            write(label, &GString::from(&format!("+{points}")), 24, tint, middle);
+            let above = label.get_position().y - FLOAT_PIXELS;
+            motion.ease_out("position:y", above, FLOAT_SECONDS, TransitionType::QUAD);
+            motion.ease_in("modulate:a", 0.0, FLOAT_SECONDS, TransitionType::CUBIC);
+        });
+    }
+
+    pub fn praise(&mut self, round: u32) {
+        if let Some((text, color)) = self.look.praise(round) {
+            // Short enough to be gone before the next round's.
+            self.banner(&text, 52, color, 0.15);
+        }
+    }
+
+    pub fn announce(&mut self, text: &str, seconds: f64) {
+        self.banner(&text.into(), 36, Color::WHITE, seconds);
+    }
+
+    fn banner(&mut self, text: &GString, font_size: i32, color: Color, hold: f64) {
+        let room = self.layout.room;
+        self.labels.play(self.speed, |label, motion| {
+            write(label, text, font_size, color, room / 2.0);
+            let fitting = Vector2::splat((room.x / label.get_size().x).min(1.0));
+            label.set_scale(fitting * 0.4);
+            label.move_to_front();
+            motion.ease_out("scale", fitting, 0.2, TransitionType::BACK);
+            motion.then().to("modulate:a", 0.0, 0.2).set_delay(hold);
+            motion
+                .ease_in("position:y", label.get_position().y - 30.0, 0.2, TransitionType::QUAD)
+                .set_delay(hold);
+        });
+    }
+}
+
+fn write(label: &mut Label, text: &GString, font_size: i32, color: Color, center: Vector2) {
+    label.set_mouse_filter(MouseFilter::IGNORE);
+    label.begin_bulk_theme_override();
+    label.add_theme_font_size_override("font_size", font_size);
+    label.add_theme_constant_override("outline_size", font_size / 3);
+    label.add_theme_color_override("font_color", color);
+    label.add_theme_color_override("font_outline_color", OUTLINE);
+    label.end_bulk_theme_override();
+    label.set_text(text);
+    label.reset_size();
+    let half = label.get_size() / 2.0;
+    label.set_pivot_offset(half);
+    label.set_position(center - half);
+}
