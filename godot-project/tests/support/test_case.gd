@@ -15,9 +15,12 @@ var failures: PackedStringArray = []
 var expected_errors: PackedStringArray = []
 
 var _owned: Array[Object] = []
+var _running_child := 0
 
 
 func _exit_tree() -> void:
+	if _running_child:
+		OS.kill(_running_child)
 	for index: int in _owned.size():
 		if is_instance_valid(_owned[index]):
 			_owned[index].call_deferred(&"free")
@@ -152,9 +155,10 @@ func run_godot(arguments: PackedStringArray) -> Dictionary:
 	var child := _spawn_in_scratch_home(command)
 	var stdout := PackedByteArray()
 	var stderr := PackedByteArray()
-	var running := true
-	while running:
-		running = OS.is_process_running(child.pid)
+	_running_child = child.pid
+	while _running_child:
+		if not OS.is_process_running(child.pid):
+			_running_child = 0
 		stdout += _drain(child.stdio)
 		stderr += _drain(child.stderr)
 		OS.delay_msec(10)

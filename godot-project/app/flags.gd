@@ -1,0 +1,116 @@
+class_name Flags
+extends RefCounted
+## The game's flags, checked. If [member error] is set, the other fields mean nothing.
+
+const USAGE := """Flags, after `--`:
+  --mode swap      go straight into that game
+  --level N|FILE   go straight into a level of the campaign, or a level file
+  --seed N         deal the same pieces every time
+  --lang en|zh     override the language
+  --autoplay       a bot plays one game, prints one line of JSON and quits
+  --probe          print a line of JSON whenever the screen has changed
+  --help           print this"""
+const SWITCHES: PackedStringArray = ["autoplay", "probe", "help"]
+const OPTIONS: PackedStringArray = ["mode", "level", "seed", "lang", "replay"]
+const LARGEST_NUMBER := "9223372036854775807"
+
+var error := ""
+var mode := ""
+## 0 when not given.
+var level_number := 0
+var level_file := ""
+## -1 when not given.
+var game_seed := -1
+var language := ""
+var autoplay := false
+var probe := false
+var help := false
+
+
+func _init(arguments: PackedStringArray = []) -> void:
+	var rest := Array(arguments)
+	while error.is_empty() and not rest.is_empty():
+		var argument: String = rest.pop_front()
+		var parts := argument.split("=", true, 1)
+		var flag := parts[0].substr(2) if parts[0].begins_with("--") else ""
+		if flag in SWITCHES and parts.size() == 1:
+			set(flag, true)
+		elif flag in SWITCHES:
+			error = "--%s takes no value" % flag
+		elif flag not in OPTIONS:
+			error = "unknown flag %s" % _quoted(argument)
+		elif parts.size() == 2:
+			_read_option(flag, parts[1])
+		else:
+			var has_value: bool = not rest.is_empty() and not rest[0].begins_with("--")
+			_read_option(flag, rest.pop_front() if has_value else "")
+
+
+## Turns a page's "?level=1&autoplay" into arguments. Hosts add parameters of their own to
+## addresses, so those that are not flags are dropped.
+static func arguments_from_query(query: String) -> PackedStringArray:
+	var arguments: PackedStringArray = []
+	for parameter: String in query.trim_prefix("?").split("&", false):
+		var parts := parameter.split("=", true, 1)
+		var value := parts[1].uri_decode() if parts.size() == 2 else ""
+		if parts[0] in SWITCHES and value in ["", "1", "true"]:
+			arguments.append("--" + parts[0])
+		elif parts[0] in OPTIONS or (parts[0] in SWITCHES and value not in ["0", "false"]):
+			arguments.append("--%s=%s" % [parts[0], value])
+	return arguments
+
+
+func skips_menus() -> bool:
+	return autoplay or mode != "" or level_number > 0 or level_file != "" or game_seed >= 0
+
+
+func _read_option(flag: String, value: String) -> void:
+	if value.is_empty():
+		error = "--%s needs a value" % flag
+		return
+	match flag:
+		"mode":
+			_read_mode(value)
+		"level":
+			_read_level(value)
+		"seed":
+			game_seed = _number(flag, value, 0)
+		"lang":
+			language = value
+			if value not in Preferences.LANGUAGES:
+				error = "--lang takes en or zh, not %s" % _quoted(value)
+		"replay":
+			error = "--replay: this version has no replays"
+
+
+func _read_mode(value: String) -> void:
+	mode = value
+	if value in ["orbs", "blocks"]:
+		error = "--mode %s: this version has swap mode only" % value
+	elif value != "swap":
+		error = "--mode takes swap, not %s" % _quoted(value)
+
+
+func _read_level(value: String) -> void:
+	var is_number := value.is_valid_int()
+	level_number = _number("level", value, 1) if is_number else 0
+	level_file = "" if is_number else value
+
+
+func _number(flag: String, value: String, least: int) -> int:
+	var width := LARGEST_NUMBER.length()
+	var fits := value.length() <= width and value.lpad(width, "0") <= LARGEST_NUMBER
+	if value.is_valid_int() and fits and value.to_int() >= least:
+		return value.to_int()
+	var limits := "from %d to %s" % [least, LARGEST_NUMBER]
+	error = "--%s takes a number %s, not %s" % [flag, limits, _quoted(value)]
+	return -1
+
+
+## Control characters are replaced, so that none reaches a terminal.
+func _quoted(text: String) -> String:
+	var shown := ""
+	for character: String in text:
+		var code := character.unicode_at(0)
+		shown += "?" if code < 0x20 or (code >= 0x7f and code < 0xa0) else character
+	return '"%s"' % shown

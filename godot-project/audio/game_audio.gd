@@ -1,0 +1,87 @@
+class_name GameAudio
+extends Node
+## Plays the effects on the SFX bus and the music on the Music bus.
+
+signal played(sound: StringName, pitch: float)
+
+const FOLDER := "res://audio/sounds"
+const MAX_VOICES := 10
+## In semitones: the pentatonic scale of the music.
+const SCALE: Array[int] = [0, 2, 4, 7, 9, 12, 14, 16]
+const CROSSFADE_SECONDS := 0.6
+const LONGEST_MIX_SECONDS := 1.0
+
+## The name of the music that is playing.
+var music := &""
+
+var _streams: Dictionary[String, AudioStream] = {}
+## The one started longest ago comes first.
+var _voices: Array[AudioStreamPlayer] = []
+var _last_frame_of: Dictionary[StringName, int] = {}
+var _crossfade: Tween
+
+@onready var _music_in := _add_player(&"Music")
+@onready var _music_out := _add_player(&"Music")
+
+
+func _ready() -> void:
+	for file: String in ResourceLoader.list_directory(FOLDER):
+		_streams[file.get_basename()] = load(FOLDER.path_join(file))
+	for _voice: int in MAX_VOICES:
+		_voices.append(_add_player(&"SFX"))
+
+
+# The mixer lets go of a stopped stream only in its next round. If the game quits before that,
+# Godot reports the stream as leaked.
+func _exit_tree() -> void:
+	for player: AudioStreamPlayer in get_children():
+		player.stop()
+	if not OS.has_feature("threads"):
+		return
+	var stopped := Time.get_ticks_usec()
+	var waited := 0.0
+	while AudioServer.get_time_since_last_mix() >= waited and waited < LONGEST_MIX_SECONDS:
+		OS.delay_msec(2)
+		waited = (Time.get_ticks_usec() - stopped) / 1e6
+	AudioServer.lock()
+	AudioServer.unlock()
+
+
+## Plays an effect, [param step] notes up the scale. Twenty blasts in one frame sound once.
+func play(sound: StringName, step := 0) -> void:
+	if _last_frame_of.get(sound, -1) == Engine.get_process_frames():
+		return
+	_last_frame_of[sound] = Engine.get_process_frames()
+	var idle := _voices.find_custom(func(each: AudioStreamPlayer) -> bool: return not each.playing)
+	var voice: AudioStreamPlayer = _voices.pop_at(maxi(idle, 0))
+	_voices.append(voice)
+	voice.stream = _streams[sound]
+	voice.pitch_scale = pow(2.0, SCALE[clampi(step, 0, SCALE.size() - 1)] / 12.0)
+	voice.play()
+	played.emit(sound, voice.pitch_scale)
+
+
+## Fades over to `music_<title>.ogg`, unless it is playing already.
+func play_music(title: StringName) -> void:
+	if title == music:
+		return
+	music = title
+	var spare := _music_out
+	_music_out = _music_in
+	_music_in = spare
+	_music_in.stream = _streams["music_" + title]
+	_music_in.volume_linear = 0.001
+	_music_in.play()
+	if _crossfade:
+		_crossfade.kill()
+	_crossfade = create_tween().set_parallel()
+	_crossfade.tween_property(_music_in, "volume_linear", 1.0, CROSSFADE_SECONDS)
+	_crossfade.tween_property(_music_out, "volume_linear", 0.001, CROSSFADE_SECONDS)
+	_crossfade.chain().tween_callback(_music_out.stop)
+
+
+func _add_player(bus: StringName) -> AudioStreamPlayer:
+	var player := AudioStreamPlayer.new()
+	player.bus = bus
+	add_child(player)
+	return player

@@ -1,0 +1,90 @@
+class_name Autoplay
+extends Node
+## `--autoplay`: plays one level with the mouse, as a player would, and prints how it went.
+
+signal finished
+signal failed
+
+## With nobody watching, a move's animations pass in a few frames.
+const HEADLESS_TIME_SCALE := 60.0
+## Frames on end in which the game may ignore the mouse before the run counts as stuck.
+const PATIENCE := 120
+
+var _manager: GameManager
+var _board: GameBoard
+var _popups: PopupStack
+var _played: PackedStringArray = []
+var _ignored_strokes := 0
+
+
+func _init(manager: GameManager, popups: PopupStack) -> void:
+	_manager = manager
+	_board = manager.board
+	_popups = popups
+
+
+func _ready() -> void:
+	_manager.saves_progress = false
+	if _manager.seed < 0:
+		_manager.seed = randi()
+	_board.real_time = false
+	_board.started.connect(func() -> void: _played.clear())
+	_board.swapped.connect(_on_swapped)
+	if DisplayServer.get_name() == "headless":
+		Engine.time_scale = HEADLESS_TIME_SCALE
+
+
+func _process(_delta: float) -> void:
+	var popup := _popups.top()
+	if popup == null:
+		_swap()
+	elif popup is LevelErrorPopup:
+		_end(failed)
+	elif popup.is_easing():
+		return
+	elif popup is GoalCard:
+		var start := SyntheticInput.center_of(popup.first_focus)
+		_stroke(start, start)
+	elif popup is WonPopup or popup is LostPopup:
+		print(JSON.stringify(report()))
+		_end(finished)
+
+
+func report() -> Dictionary:
+	return {
+		"mode": "swap",
+		"level": _manager.level,
+		"seed": _manager.seed,
+		"status": _board.get_status(),
+		"score": _board.get_score(),
+		"bonus": _board.get_bonus(),
+		"stars": _board.get_stars(),
+		"played": " ".join(_played),
+		"board": _board.board_text().split("\n"),
+	}
+
+
+func _swap() -> void:
+	if _board.phase == GameBoard.PHASE_PLAY:
+		var swap := BoardPoints.suggested_swap(_board)
+		if not swap.is_empty():
+			_stroke(swap.from, swap.to)
+
+
+func _stroke(from: Vector2, to: Vector2) -> void:
+	_ignored_strokes += 1
+	if _ignored_strokes > PATIENCE:
+		printerr("MatchThree: --autoplay is stuck: the game ignores the mouse at %s" % from)
+		_end(failed)
+	else:
+		SyntheticInput.mouse_stroke(from, to)
+
+
+func _on_swapped(from: Vector2i, to: Vector2i) -> void:
+	_ignored_strokes = 0
+	_played.append(BoardPoints.move_name(from, to))
+
+
+func _end(outcome: Signal) -> void:
+	set_process(false)
+	outcome.emit()

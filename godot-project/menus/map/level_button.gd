@@ -1,0 +1,26 @@
+class_name LevelButton
+extends Button
+## One level on the map: locked, open with its stars, or the one to play next.
+
+## What players call it: its place in the order of play.
+var place := 1:
+	set(value):
+		place = value
+		text = str(value)
+
+@onready var _stars: StarRow = $Stars
+@onready var _halo: Control = $Halo
+
+
+func _ready() -> void:
+	Motion.breathe(_halo, 1.18, 1.4)
+
+
+func show_state(unlocked: bool, stars: int, is_current: bool) -> void:
+	disabled = not unlocked
+	focus_mode = FOCUS_ALL if unlocked else FOCUS_NONE
+	theme_type_variation = &"CurrentLevelButton" if is_current else &"OpenLevelButton"
+	_stars.visible = stars > 0
+	_stars.earned = stars
+	_halo.visible = is_current
+	$Lock.visible = not unlocked

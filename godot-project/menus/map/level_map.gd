@@ -1,0 +1,97 @@
+class_name LevelMap
+extends Screen
+## The campaign as a road that scrolls, opened at the level to play next.
+
+signal level_chosen(number: int)
+signal settings_pressed
+
+const LEVEL_BUTTON := preload("level_button.tscn")
+const CHAPTER_SIGN := preload("chapter_sign.tscn")
+
+var _buttons: Array[LevelButton] = []
+var _signs: Array[Control] = []
+
+@onready var _scroll: ScrollContainer = %Scroll
+@onready var _trail: Trail = %Trail
+
+
+func _ready() -> void:
+	%Back.pressed.connect(back_pressed.emit)
+	%Settings.pressed.connect(settings_pressed.emit)
+	_trail.resized.connect(_place_stops)
+
+
+func _exit_tree() -> void:
+	leave()
+
+
+## A ScrollContainer follows drags only where there is a touch screen, so the mouse poses as one.
+func enter() -> void:
+	Input.emulate_touch_from_mouse = true
+	_scroll.sort_children.connect(_center_on_current, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
+	_scroll.queue_sort()
+
+
+func leave() -> void:
+	Input.emulate_touch_from_mouse = false
+
+
+func show_progress(campaign: GameManager) -> void:
+	var levels := campaign.get_levels()
+	if _buttons.is_empty():
+		_build(levels)
+	var current := campaign.get_current_level()
+	var total := 0
+	for index: int in levels.size():
+		var number := levels[index]
+		var unlocked := campaign.is_unlocked(number)
+		var stars := campaign.get_stars(number)
+		_buttons[index].show_state(unlocked, stars, number == current)
+		total += stars
+		if unlocked:
+			_trail.reached = index
+		if number == current:
+			first_focus = _buttons[index]
+	%StarTotal.text = "%d / %d" % [total, levels.size() * StarRow.COUNT]
+
+
+func _build(levels: Array[int]) -> void:
+	_trail.level_count = levels.size()
+	for index: int in levels.size():
+		if Trail.chapter_of(index) == _signs.size():
+			_signs.append(CHAPTER_SIGN.instantiate())
+			_signs[-1].get_node("Text").number = _signs.size()
+			_trail.add_child(_signs[-1])
+		var button := LEVEL_BUTTON.instantiate() as LevelButton
+		button.name = "Level%d" % levels[index]
+		button.place = index + 1
+		button.pressed.connect(level_chosen.emit.bind(levels[index]))
+		button.focus_entered.connect(_follow_keys.bind(button))
+		_trail.add_child(button)
+		if not _buttons.is_empty():
+			button.focus_neighbor_bottom = button.get_path_to(_buttons[-1])
+			_buttons[-1].focus_neighbor_top = _buttons[-1].get_path_to(button)
+		_buttons.append(button)
+	_place_stops()
+
+
+func _place_stops() -> void:
+	for index: int in _buttons.size():
+		_buttons[index].position = _trail.level_point(index) - _buttons[index].size / 2.0
+	for chapter: int in _signs.size():
+		_signs[chapter].position = _trail.sign_point(chapter) - _signs[chapter].size / 2.0
+
+
+func _center_on_current() -> void:
+	if first_focus:
+		_scroll.scroll_vertical = _scroll_centering(first_focus)
+
+
+func _follow_keys(button: LevelButton) -> void:
+	if button.has_focus(true) and scale == Vector2.ONE:
+		var tween := create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
+		tween.tween_property(_scroll, "scroll_vertical", _scroll_centering(button), 0.25)
+
+
+func _scroll_centering(stop: Control) -> int:
+	return roundi(stop.get_rect().get_center().y - _scroll.size.y / 2.0)

@@ -1,0 +1,41 @@
+class_name GoalRow
+extends FitBox
+## The goals of a level, side by side, smaller if there are many.
+
+signal goal_met
+
+const CHIP := preload("goal_chip.tscn")
+
+@export var chip_size := Vector2(50, 58)
+@export var count_size := 20
+
+var _met := 0
+
+@onready var _chips: HBoxContainer = $Chips
+
+
+static func is_met(goal: Dictionary) -> bool:
+	return goal.progress >= goal.target
+
+
+## Starts over with these goals.
+func set_goals(goals: Array) -> void:
+	for chip: Node in _chips.get_children():
+		chip.free()
+	for goal: Dictionary in goals:
+		var chip := CHIP.instantiate() as GoalChip
+		chip.custom_minimum_size = chip_size
+		chip.get_node("Count").add_theme_font_size_override(&"font_size", count_size)
+		_chips.add_child(chip)
+		chip.show_goal(goal)
+	_met = goals.filter(is_met).size()
+	$NoGoal.visible = goals.is_empty()
+
+
+func show_progress(goals: Array) -> void:
+	for index: int in mini(goals.size(), _chips.get_child_count()):
+		(_chips.get_child(index) as GoalChip).show_goal(goals[index])
+	var met := goals.filter(is_met).size()
+	if met > _met:
+		goal_met.emit()
+	_met = met

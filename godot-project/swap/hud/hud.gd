@@ -1,0 +1,93 @@
+class_name Hud
+extends Control
+## The limit, the goals, the score with its stars, and the combo.
+
+signal goal_met
+## One of the last moves was spent.
+signal moves_running_out
+## One of the last seconds passed.
+signal time_running_out
+
+const FEW_MOVES := 5
+const FEW_SECONDS := 10
+const COMBO_SECONDS := 1.0
+
+var _won := false
+var _combo_fade: Tween
+
+@onready var _limit: Label = %Limit
+@onready var _goals: GoalRow = %Goals
+@onready var _score: CountingLabel = %Score
+@onready var _meter: StarMeter = %StarMeter
+@onready var _combo: PhraseLabel = %Combo
+
+
+func _ready() -> void:
+	_score.counted.connect(_meter.show_score)
+	_goals.goal_met.connect(goal_met.emit)
+
+
+static func clock_text(seconds: int) -> String:
+	@warning_ignore("integer_division")
+	return "%d:%02d" % [seconds / 60, seconds % 60]
+
+
+func set_level(info: Dictionary) -> void:
+	var timed: bool = info.seconds >= 0
+	_won = false
+	%MovesCaption.visible = not timed
+	%TimeCaption.visible = timed
+	_limit.text = clock_text(info.seconds) if timed else str(info.moves)
+	_limit.theme_type_variation = &"LimitLabel"
+	_goals.set_goals(info.goals)
+	_meter.set_thresholds(info.stars)
+	_score.jump_to(0)
+	_combo.hide()
+
+
+## The moves that the finale spends are no cause for alarm.
+func show_win() -> void:
+	_won = true
+	_limit.theme_type_variation = &"LimitLabel"
+
+
+func show_moves(moves_left: int) -> void:
+	if moves_left >= 0:
+		_show_limit(str(moves_left), moves_left <= FEW_MOVES, moves_running_out)
+
+
+func show_seconds(seconds_left: int) -> void:
+	if seconds_left >= 0:
+		_show_limit(clock_text(seconds_left), seconds_left <= FEW_SECONDS, time_running_out)
+
+
+func show_goals(goals: Array) -> void:
+	_goals.show_progress(goals)
+
+
+func show_score(score: int) -> void:
+	_score.count_to(score)
+
+
+func show_combo(combo: int) -> void:
+	if combo < 2:
+		return
+	_combo.number = combo
+	_combo.modulate.a = 1.0
+	_combo.show()
+	Motion.bump(_combo)
+	if _combo_fade:
+		_combo_fade.kill()
+	_combo_fade = create_tween()
+	_combo_fade.tween_property(_combo, "modulate:a", 0.0, 0.25).set_delay(COMBO_SECONDS)
+	_combo_fade.tween_callback(_combo.hide)
+
+
+func _show_limit(text: String, is_low: bool, alarm: Signal) -> void:
+	if text == _limit.text:
+		return
+	_limit.text = text
+	if is_low and not _won:
+		_limit.theme_type_variation = &"UrgentLimitLabel"
+		Motion.bump(%LimitBox, 1.45)
+		alarm.emit()

@@ -1,0 +1,34 @@
+extends Platform
+## A system of the test's choosing, which notes a request to quit instead of ending the run.
+
+var features: PackedStringArray = []
+var given_arguments: PackedStringArray = []
+var system_language := "en"
+## Window pixels covered at the top and at the bottom.
+var notch := Vector2.ZERO
+var pointer_shown := true
+var exit_codes: Array[int] = []
+
+
+func has_feature(feature: String) -> bool:
+	return feature in features
+
+
+func quit(exit_code: int) -> void:
+	exit_codes.append(exit_code)
+
+
+func arguments() -> PackedStringArray:
+	return given_arguments
+
+
+func language() -> String:
+	return system_language
+
+
+func safe_area(window: Window) -> Rect2:
+	return super(window).grow_individual(0.0, -notch.x, 0.0, -notch.y)
+
+
+func show_pointer(shown: bool) -> void:
+	pointer_shown = shown

@@ -1,0 +1,122 @@
+class_name GameCase
+extends TestCase
+## Starts the real main scene and works it as a player does: by what is on the screen.
+
+const Device := preload("device.gd")
+const MAIN := preload("res://app/main.tscn")
+const OPEN_BOARD := """pieces = '''
+. . . . . .
+. . . . . .
+. . . . . .
+. . . . . .
+. . . . . .
+'''
+"""
+## Any move wins it, with two stars.
+const EASY := "moves = 2\nstars = [1, 2, 9000000]\n" + OPEN_BOARD + "[goal]\nscore = 50\n"
+const HOPELESS := "moves = 1\n" + OPEN_BOARD + "[goal]\nscore = 9000000\n"
+const LONG := "moves = 99\n" + OPEN_BOARD + "[goal]\nscore = 9000000\n"
+const TIMED := "seconds = 12\n" + OPEN_BOARD + "[goal]\nscore = 9000000\n"
+
+var device := Device.new()
+var game: Main
+var manager: GameManager
+var board: GameBoard
+var popups: PopupStack
+## The arguments of each [signal GameAudio.played].
+var sounds: Array[Array]
+var save_path := SAVE_PATH
+
+var _levels_dir := "res://levels"
+var _probe: Probe
+
+
+## Replaces the campaign with these levels, numbered from 1.
+func use_levels(texts: Array) -> void:
+	var order := ""
+	for index: int in texts.size():
+		write_file("levels/%03d.toml" % (index + 1), texts[index])
+		order += "%d\n" % (index + 1)
+	_levels_dir = write_file("levels/order.txt", order).get_base_dir()
+
+
+## Starts the game, in place of the one that is running.
+func launch(flags := "") -> void:
+	if game:
+		game.free()
+	game = MAIN.instantiate()
+	device.given_arguments = flags.split(" ", false)
+	game.platform = device
+	game.get_node("%SaveManager").save_path = save_path
+	manager = game.get_node("%GameManager")
+	manager.levels_dir = _levels_dir
+	popups = game.get_node("%Popups")
+	sounds = record(game.get_node("%Audio").played)
+	add(game)
+	board = manager.board
+	_probe = Probe.new(manager, game.get_node("%Screens"), popups)
+	game.add_child(_probe)
+	_probe.set_process(false)
+	await rest()
+
+
+## Starts the game in this level, past its goal card.
+func launch_level(text: String) -> void:
+	use_levels([text, EASY])
+	await launch("--level 1 --seed 1")
+	await press("Start")
+
+
+func rest() -> void:
+	await frames(2)
+	await wait_until(_probe.is_at_rest, "the game comes to rest")
+	await frames(2)
+
+
+## What `--probe` would print now.
+func seen() -> Dictionary:
+	return _probe.describe()
+
+
+## Such as "map", or "level/pause" with a popup.
+func where() -> String:
+	return "{screen}/{popup}".format(seen()).trim_suffix("/")
+
+
+func press(button: String) -> void:
+	if assert_has(seen().buttons, button, "at " + where()):
+		await click(point(seen().buttons[button]))
+		await rest()
+
+
+func make_a_move() -> void:
+	var swap: Dictionary = seen().swap
+	await drag(point(swap.from), point(swap.to))
+	await rest()
+
+
+func play_to_the_end() -> void:
+	while popups.top() == null:
+		await make_a_move()
+
+
+## A node of the top popup, or else of the game, by its name.
+func node(node_name: String) -> Node:
+	return (popups.top() as Node if popups.top() else game).find_child(node_name, true, false)
+
+
+## The texts that a player can read under [param parent].
+func texts_in(parent: Node) -> PackedStringArray:
+	var texts: PackedStringArray = []
+	for control: Control in parent.find_children("*", "Control", true, false):
+		if (control is Label or control is Button) and control.is_visible_in_tree():
+			texts.append(control.atr(control.text))
+	return texts
+
+
+func heard() -> Array:
+	return sounds.map(func(played: Array) -> String: return played[0])
+
+
+func point(pair: Array) -> Vector2:
+	return Vector2(pair[0], pair[1])

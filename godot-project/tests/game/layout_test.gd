@@ -1,0 +1,71 @@
+extends GameCase
+## On every screen and popup, in both languages: nothing overflows, is too small to touch, or is
+## left in Godot's gray.
+
+const TOUCH_SIZE := 44.0
+const CROWDED_GOALS := """[goal]
+score = 9000000
+collect = { red = 999, orange = 999, yellow = 999, green = 999, blue = 999, purple = 999 }
+"""
+
+
+func test_the_menus_and_a_whole_level() -> void:
+	use_levels([EASY, HOPELESS, "moves = 0"])
+	for language: String in Preferences.LANGUAGES:
+		await launch("--lang " + language)
+		for button: String in ["Settings", "Close", "Play", "Level1", "Start", "Pause", "Resume"]:
+			await press(button)
+			_check_layout()
+		await make_a_move()
+		_check_layout()
+		await press("Next")
+		await press("Start")
+		await make_a_move()
+		_check_layout()
+		expect_error("003.toml")
+		await launch("--level 3 --lang " + language)
+		_check_layout()
+
+
+func test_every_shipped_goal_card_shows_its_whole_name_and_tip() -> void:
+	for language: String in Preferences.LANGUAGES:
+		await launch("--lang " + language)
+		for number: int in manager.get_levels():
+			game.get_node("%SwapMode").play(number)
+			await rest()
+			_check_layout()
+			for label: Label in [node("LevelName"), node("Tip")]:
+				assert_eq(label.get_visible_line_count(), label.get_line_count(), label.text)
+
+
+func test_a_level_with_too_much_of_everything() -> void:
+	var words := 'name = "%s"\ntip = "%s"\n' % ["Wide ".repeat(12), "很长的提示".repeat(30)]
+	use_levels([words + "moves = 10000\n" + OPEN_BOARD + CROWDED_GOALS])
+	await launch("--level 1")
+	assert_eq(where(), "level/goal_card")
+	_check_layout()
+	await press("Start")
+	_check_layout()
+
+
+func _check_layout() -> void:
+	var canvas := game.get_viewport_rect().grow(0.5)
+	for control: Control in game.find_children("*", "Control", true, false):
+		if not control.is_visible_in_tree() or board.is_ancestor_of(control):
+			continue
+		var about := "%s at %s" % [control.name, where()]
+		if control is BaseButton or control is Slider:
+			assert_true(minf(control.size.x, control.size.y) >= TOUCH_SIZE, about + " is touchable")
+			_check_themed(control, &"focus", about)
+			_check_themed(control, &"slider" if control is Slider else &"normal", about)
+		if control is PanelContainer:
+			_check_themed(control, &"panel", about)
+		if control is Label and control.autowrap_mode != TextServer.AUTOWRAP_OFF:
+			assert_eq(control.autowrap_mode, TextServer.AUTOWRAP_WORD_SMART, about)
+		var is_content := control is Label or control is BaseButton or control is PanelContainer
+		if is_content and control.find_parent("Scroll") == null:
+			assert_true(canvas.encloses(control.get_global_rect()), about + " is on the screen")
+
+
+func _check_themed(control: Control, style: StringName, about: String) -> void:
+	assert_has(control.get_theme_stylebox(style).resource_path, "ui/theme.tres", about)

@@ -1,0 +1,68 @@
+extends GameCase
+## The map of a campaign of sixty levels, of which 24 are won.
+
+var _scroll: ScrollContainer
+
+
+func before_each() -> void:
+	use_levels(range(60).map(func(_index: int) -> String: return EASY))
+	var stars := {}
+	for number: int in range(1, 25):
+		stars[number] = 3
+	var save := add(SaveManager.new()) as SaveManager
+	save.save_path = SAVE_PATH
+	save.save_game(25, 25, stars, true, true, 0.8, 0.5)
+	await launch()
+	await press("Play")
+	_scroll = node("Scroll")
+
+
+func test_it_opens_on_the_current_level() -> void:
+	assert_near(seen().buttons.Level25[1], 320.0, 2.0)
+	assert_has(texts_in(game), "Chapter 6")
+	assert_has(texts_in(game), "72 / 180")
+	await press("Level25")
+	await press("Start")
+	await make_a_move()
+	await press("Map")
+	assert_near(seen().buttons.Level26[1], 320.0, 2.0)
+
+
+func test_a_locked_level_shows_a_lock_and_does_not_open() -> void:
+	assert_true(node("Level26").get_node("Lock").visible)
+	assert_false(node("Level25").get_node("Lock").visible)
+	await click(SyntheticInput.center_of(node("Level26")))
+	await rest()
+	assert_eq(where(), "map")
+
+
+func test_a_drag_that_begins_on_a_level_scrolls_and_opens_nothing() -> void:
+	for gesture: Callable in [swipe, drag]:
+		var before := _scroll.scroll_vertical
+		var start := point(seen().buttons.Level25)
+		await gesture.call(start, start + Vector2(0, 100), 30)
+		await frames(120)
+		assert_true(_scroll.scroll_vertical <= before - 80, gesture.get_method())
+		assert_eq(where(), "map")
+
+
+func test_a_tap_opens_a_level() -> void:
+	await tap(point(seen().buttons.Level24))
+	await rest()
+	assert_eq([where(), seen().level], ["level/goal_card", 24])
+	assert_false(Input.emulate_touch_from_mouse, "the board gets each drag once")
+
+
+func test_the_wheel_scrolls() -> void:
+	var before := _scroll.scroll_vertical
+	for pressed: bool in [true, false]:
+		SyntheticInput.mouse_button(Vector2(256, 300), pressed, MOUSE_BUTTON_WHEEL_DOWN)
+	assert_true(_scroll.scroll_vertical > before)
+
+
+func test_the_arrow_keys_walk_the_road() -> void:
+	for _step: int in 9:
+		await press_key(KEY_DOWN)
+	await frames(30)
+	assert_true(node("Level16").has_focus(true))
+	assert_near(seen().buttons.Level16[1], 320.0, 2.0)

@@ -1,0 +1,68 @@
+extends GameCase
+## Every text of the scenes, the scripts and the levels has its Chinese, and every letter a glyph.
+
+const CATALOGS: PackedStringArray = ["res://locale/game.zh_CN.po", "res://locale/levels.zh_CN.po"]
+const TEXT_PROPERTIES: PackedStringArray = ["text", "phrase", "accessibility_name", "tooltip_text"]
+## Each language goes by its own name.
+const UNTRANSLATED: PackedStringArray = ["English", "简体中文"]
+## What GameBoard translates, beside its skin's praise.
+const BOARD_TEXTS: PackedStringArray = ["No moves. Shuffling!", "Bonus!"]
+
+
+func test_every_text_is_translated_and_no_translation_is_unused() -> void:
+	var texts := _all_texts()
+	var chinese := _chinese()
+	for text: String in texts:
+		if text not in UNTRANSLATED and assert_true(text in chinese, "no Chinese for: " + text):
+			assert_eq(chinese[text].count("%d"), text.count("%d"), text)
+	for text: String in chinese:
+		assert_true(text in texts, "nothing uses: " + text)
+
+
+func test_every_letter_has_a_glyph_in_the_games_own_fonts() -> void:
+	await launch()
+	var font := game.theme.default_font
+	assert_true(ResourceLoader.exists(Fonts.LATIN), "`cargo xtask build` fetches the fonts")
+	var missing := ""
+	for letter: String in "".join(_all_texts() + PackedStringArray(_chinese().values())):
+		if not font.has_char(letter.unicode_at(0)) and letter not in missing:
+			missing += letter
+	assert_eq(missing, "")
+
+
+func _chinese() -> Dictionary:
+	var messages := {}
+	for path: String in CATALOGS:
+		assert_has(ProjectSettings.get_setting("internationalization/locale/translations"), path)
+		var catalog: Translation = load(path)
+		for text: String in catalog.get_message_list():
+			if catalog.get_message(text) != &"":
+				messages[text] = str(catalog.get_message(text))
+	return messages
+
+
+func _all_texts() -> PackedStringArray:
+	var skin: BoardSkin = load("res://addons/matchthree/skin/default_skin.tres")
+	var texts := BOARD_TEXTS + PackedStringArray(skin.praise)
+	var campaign := add(GameManager.new()) as GameManager
+	for number: int in campaign.get_levels():
+		var info := campaign.get_level_info(number)
+		texts += PackedStringArray([info.name, info.tip])
+	var in_scene := RegEx.create_from_string('(?m)^(?:%s) = "([^"]*)"' % "|".join(TEXT_PROPERTIES))
+	var in_script := RegEx.create_from_string('\\btr(?:_n)?\\(\\s*"([^"]*)"')
+	for path: String in _files("res://"):
+		var pattern := in_scene if path.ends_with(".tscn") else in_script
+		for found: RegExMatch in pattern.search_all(FileAccess.get_file_as_string(path)):
+			texts.append(found.get_string(1))
+	return Array(texts).filter(func(text: String) -> bool: return text and not text.is_valid_int())
+
+
+func _files(folder: String) -> PackedStringArray:
+	var paths: PackedStringArray = []
+	for file: String in DirAccess.get_files_at(folder):
+		if file.get_extension() in ["gd", "tscn"]:
+			paths.append(folder.path_join(file))
+	for child: String in DirAccess.get_directories_at(folder):
+		if child not in ["addons", "tests"]:
+			paths += _files(folder.path_join(child))
+	return paths

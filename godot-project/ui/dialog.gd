@@ -1,0 +1,56 @@
+class_name Dialog
+extends CenterContainer
+## The card, ribbon and close button that every popup inherits. A [PopupStack] shows it.
+
+## The close button, Escape or Back. Whoever opened the popup decides what follows.
+signal dismissed
+
+const EASE_IN_SECONDS := 0.3
+const EASE_OUT_SECONDS := 0.12
+const SMALL := Vector2(0.75, 0.75)
+
+## Its name for `--probe`.
+@export var id := ""
+## What the keyboard presses first.
+@export var first_focus: Control
+
+var _easing: Tween
+
+@onready var heading: Label = %Heading
+
+
+func _ready() -> void:
+	%Close.pressed.connect(dismissed.emit)
+
+
+## Clicks wait for the end, so that a tap meant for the board presses nothing here.
+func ease_in() -> void:
+	show()
+	modulate.a = 0.0
+	scale = SMALL
+	mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
+	_restart_easing().set_ease(Tween.EASE_OUT)
+	_easing.tween_property(self, "modulate:a", 1.0, EASE_IN_SECONDS / 2.0)
+	_easing.tween_property(self, "scale", Vector2.ONE, EASE_IN_SECONDS).set_trans(Tween.TRANS_BACK)
+	_easing.chain().tween_callback(set_mouse_behavior_recursive.bind(MOUSE_BEHAVIOR_INHERITED))
+	ButtonFeel.focus(first_focus)
+
+
+func ease_out_and_free() -> void:
+	mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
+	focus_behavior_recursive = FOCUS_BEHAVIOR_DISABLED
+	_restart_easing()
+	_easing.tween_property(self, "modulate:a", 0.0, EASE_OUT_SECONDS)
+	_easing.tween_property(self, "scale", SMALL, EASE_OUT_SECONDS)
+	_easing.chain().tween_callback(queue_free)
+
+
+func is_easing() -> bool:
+	return _easing != null and _easing.is_running()
+
+
+func _restart_easing() -> Tween:
+	if _easing:
+		_easing.kill()
+	_easing = create_tween().set_parallel()
+	return _easing

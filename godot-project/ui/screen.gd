@@ -1,0 +1,22 @@
+class_name Screen
+extends Control
+## A page of a [ScreenStack].
+
+## The player wants one step back: by a button, Escape, or a handheld's Back.
+@warning_ignore("unused_signal")
+signal back_pressed
+
+## Its name for `--probe`.
+@export var id := ""
+## What the keyboard presses first, if anything.
+@export var first_focus: Control
+
+
+## Called as the screen becomes the current one.
+func enter() -> void:
+	pass
+
+
+## Called as another screen takes over.
+func leave() -> void:
+	pass
