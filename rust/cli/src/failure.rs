@@ -9,6 +9,9 @@ use matchthree_rules::{Problem, Problems, printable};
 
 use crate::output::{BAD, shown};
 
+/// In bytes. A longer line helps nobody, and is slow to draw for each of its problems.
+const LONGEST_SHOWN_LINE: usize = 400;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{}: cannot be read: {error}", shown(path))]
@@ -46,12 +49,13 @@ fn with_source(path: &str, text: &str, problem: &Problem) -> String {
     let rest = rest.split('\n').next().unwrap_or_default();
     let (faulty, after) = rest.split_at(problem.span.len().min(rest.len()));
     let before = before.rsplit('\n').next().unwrap_or_default();
-    let [before, faulty, after] = [before, faulty, after].map(printable);
+    let is_too_long = before.len() + rest.len() > LONGEST_SHOWN_LINE;
 
     let group = Group::with_title(Level::ERROR.primary_title(&problem.message));
-    let group = if problem.span.end == 0 {
+    let group = if problem.span.end == 0 || is_too_long {
         group.element(Origin::path(path).line(problem.line).char_column(problem.column))
     } else {
+        let [before, faulty, after] = [before, faulty, after].map(printable);
         let mark = AnnotationKind::Primary.span(before.len()..before.len() + faulty.len());
         let line = Snippet::source(format!("{before}{faulty}{after}"));
         group.element(line.path(path).line_start(problem.line).annotation(mark))

@@ -100,6 +100,14 @@ fn a_huge_file_is_refused() {
 }
 
 #[test]
+fn an_endless_line_is_named_but_not_shown() {
+    let folder = Folder::with(&[("a.toml", &format!("{OPEN}name = {}", "x".repeat(5000)))]);
+    let outcome = folder.run(&["check", "a.toml"]);
+    outcome.assert_fails_with("a.toml:8:8");
+    assert!(!outcome.stderr.contains("xxx"));
+}
+
+#[test]
 fn a_closed_pipe_is_quiet_and_keeps_the_verdict() {
     let folder = Folder::with(&[("a.toml", OPEN), ("b.toml", RUN)]);
     let unread = |arguments: &[&str]| {
