@@ -15,7 +15,7 @@ func test_it_lends_what_it_warmed_up_and_grows_when_empty():
 	assert_has(warmed, pool.get_piece())
 	var third := pool.get_piece()
 	assert_false(third in warmed)
-	assert_eq([third.visible, third.get_parent()], [true, null])
+	assert_true(third.visible and third.get_parent() == null)
 
 
 func test_a_piece_comes_back_clean():
