@@ -185,6 +185,48 @@ impl<W: Word> Cells<W> {
         self
     }
 
+    /// The set with the unbroken stacks of `through` that hang from its cells.
+    ///
+    /// ```
+    /// # let drawn = matchthree_rules::bits::Cells::<u64>::drawn;
+    /// let through = drawn(".. / xx / .x / xx");
+    /// assert_eq!(drawn("xx / .. / .. / ..").flooded_down(through),
+    ///            drawn("xx / xx / .x / .x"));
+    /// ```
+    #[inline(always)]
+    pub fn flooded_down(self, through: Self) -> Self {
+        // Adding the cells below the set to their stacks carries through to each stack's end.
+        let through = through & Self::ALL.shifted(0, 1);
+        let entered = self.shifted(0, 1) & through;
+        self | entered | (through - Self(through.0.plus(entered.0)))
+    }
+
+    /// Applies `grow` until it adds nothing.
+    #[inline(always)]
+    pub fn spread(mut self, grow: impl Fn(Self) -> Self) -> Self {
+        loop {
+            let grown = grow(self);
+            if grown == self {
+                return self;
+            }
+            self = grown;
+        }
+    }
+
+    /// The set with two single cells exchanged.
+    #[inline(always)]
+    pub fn exchanged(self, a: Self, b: Self) -> Self {
+        self ^ (a | b).only_if(self.overlaps(a) != self.overlaps(b))
+    }
+
+    /// Removes `cells`, and returns those of them that were in the set.
+    #[inline(always)]
+    pub fn take(&mut self, cells: Self) -> Self {
+        let taken = *self & cells;
+        *self -= taken;
+        taken
+    }
+
     /// Every cell moved down to the next one that is not in `holes`, which must exist.
     ///
     /// ```

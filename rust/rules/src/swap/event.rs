@@ -1,16 +1,19 @@
 //! What a move did, step by step, for whoever wants to show it.
 
-use super::{Color, Kind, Piece, Swap, Tally};
+use super::{Blocker, Color, Kind, Piece, Swap, Tally};
 use crate::Cell;
 
-/// A round is told in this order: `RoundBegan`, `Matched`, then what fired, `Cleared`, `Scored`,
-/// `Created`, `Fell`, `Dealt`.
+/// A round is told in this order: `RoundBegan`, `Matched`, then what fired, `Cleared`, `Worn`,
+/// `Collected`, `Scored`, `Created`, `Fell`, `Dealt`. The last two may also come with no round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Swapped(Swap),
+    Hammered(Cell),
+    /// The game is back where it was before the last move or booster.
+    Undone,
     /// Rounds count from 1.
     RoundBegan(u32),
-    /// A run, from its top or left end, and what it earns in this round.
+    /// A run, from its top or left end, and what it earns in this round; or a square.
     Matched {
         cells: Vec<Cell>,
         color: Color,
@@ -32,7 +35,17 @@ pub enum Event {
         cells: Vec<Cell>,
         wave: u32,
     },
+    /// A propeller came down. If it carried a special, that one's `Fired` is next.
+    Flew {
+        from: Cell,
+        to: Cell,
+        wave: u32,
+    },
     Cleared(Vec<(Cell, Piece)>),
+    /// The blocker in each cell lost a layer.
+    Worn(Blocker, Vec<Cell>),
+    /// Acorns left by exits.
+    Collected(Vec<Cell>),
     /// The round's points, and the game's counts with them.
     Scored {
         points: u64,
@@ -40,16 +53,26 @@ pub enum Event {
     },
     Created(Cell, Piece),
     /// One tick of falling: all `steps` happen at once, then a piece enters each cell of
-    /// `entered`. What the new pieces are is told by `Dealt`, when all have landed.
+    /// `entered`. Those that are `None` are told by `Dealt`, when all have landed.
     Fell {
         steps: Vec<(Cell, Cell)>,
-        entered: Vec<Cell>,
+        entered: Vec<(Cell, Option<Piece>)>,
     },
     Dealt(Vec<(Cell, Piece)>),
-    /// The pieces as they lie after a shuffle.
+    /// The pieces on conveyors moved, all at once.
+    Conveyed(Vec<(Cell, Cell)>),
+    /// The piece at `to` became moss.
+    MossSpread {
+        from: Cell,
+        to: Cell,
+    },
+    /// What each countdown has dropped to.
+    Ticked(Vec<(Cell, u8)>),
+    /// The pieces that were shuffled, as they now lie.
     Shuffled(Vec<(Cell, Piece)>),
     /// The level is won. What follows earns the bonus and is not part of the game's board.
-    FinaleBegan,
+    /// The counts include the spare moves' own points.
+    FinaleBegan(Tally),
 }
 
 /// The shape of what a special or a pair hits.

@@ -1,7 +1,9 @@
-use super::engine::{Engine, State};
-use super::{Goal, IllegalSwap, Level, Limit, Sink, Status, Swap, Tally, Target, Token, Totals};
-use crate::Grid;
+use super::engine::{Engine, SavedState, State};
+use super::{
+    Goal, IllegalSwap, Level, Limit, Position, Sink, Status, Swap, Tally, Target, Token, Totals,
+};
 use crate::bits::Word;
+use crate::{Cell, Chance, Grid};
 
 /// One game of a level. It is always settled: a move resolves at once.
 #[derive(Clone, Debug)]
@@ -56,7 +58,7 @@ impl Game {
 
     /// Resolves `swap`, telling `sink` each step. An illegal swap changes nothing.
     pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
-        with_engine!(&mut self.0, engine => engine.check(swap).map(|()| engine.turn(sink).play(swap)))
+        with_engine!(&mut self.0, engine => engine.turn(sink).play(swap))
     }
 
     /// Runs the clock of a timed level, which may end it.
@@ -71,8 +73,39 @@ impl Game {
             && with_engine!(&mut self.0, engine => engine.turn(sink).shuffle())
     }
 
+    /// Hits one cell, at no cost.
+    pub(super) fn hammer(&mut self, cell: Cell, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+        with_engine!(&mut self.0, engine => engine.turn(sink).hammer(cell))
+    }
+
+    pub(super) fn free_swap(
+        &mut self,
+        swap: Swap,
+        sink: &mut impl Sink,
+    ) -> Result<(), IllegalSwap> {
+        with_engine!(&mut self.0, engine => engine.turn(sink).free_swap(swap))
+    }
+
+    pub(super) fn extend(&mut self, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+        with_engine!(&mut self.0, engine => engine.turn(sink).extend())
+    }
+
+    pub(super) fn save(&self) -> SavedState {
+        with_engine!(&self.0, engine => engine.save())
+    }
+
+    pub(super) fn load(&mut self, saved: SavedState) -> Result<(), &'static str> {
+        with_engine!(&mut self.0, engine => engine.load(saved))
+    }
+
+    /// Replaces all that is left to chance from here on, so that a bot can try a move on a copy
+    /// without learning the pieces to come.
+    pub fn reseed(&mut self, seed: u64) {
+        with_engine!(&mut self.0, engine => engine.state.chance = Chance::new(seed));
+    }
+
     pub fn preview(&self, swap: Swap) -> Result<Preview, IllegalSwap> {
-        with_engine!(&self.0, engine => engine.check(swap).map(|()| engine.preview(swap)))
+        with_engine!(&self.0, engine => engine.state.check(&engine.setup, swap).map(|()| engine.preview(swap)))
     }
 
     pub fn level(&self) -> &Level {
@@ -80,7 +113,11 @@ impl Game {
     }
 
     pub fn board(&self) -> Grid<Token> {
-        with_engine!(&self.0, engine => engine.board())
+        self.position().board
+    }
+
+    pub fn position(&self) -> Position {
+        with_engine!(&self.0, engine => engine.position())
     }
 
     /// Each legal pair once, the upper or left cell first. None is legal once the game is over.

@@ -1,19 +1,27 @@
 //! Swap mode: exchange two neighbors to line up three or more of a color.
 
+mod elements;
 mod engine;
 mod event;
 mod game;
 mod goal;
+mod input;
 pub mod level;
 mod moves;
 mod piece;
+mod playthrough;
+mod snapshot;
 mod status;
 
+pub use elements::{Blocker, Ground, Overlays, Position, Spawner};
 pub use engine::{MOVE_MILLISECONDS, Totals};
 pub use event::{Blast, Event, Sink};
 pub use game::{Game, Preview};
 pub use goal::{Goal, Tally, Target};
+pub use input::{Booster, Input};
 pub use level::{Level, Limit};
 pub use piece::{Color, Kind, Piece, Token};
 pub use moves::{IllegalSwap, ParseSwapError, Swap};
+pub use playthrough::Playthrough;
+pub use snapshot::SnapshotError;
 pub use status::{Loss, Status};

@@ -37,6 +37,8 @@ impl fmt::Display for Swap {
 pub enum ParseSwapError {
     #[error("{0:?} is not a move: write two cells joined by a dash, such as c2-c3")]
     NoDash(String),
+    #[error("{0:?} is not a number of milliseconds")]
+    Time(String),
     #[error(transparent)]
     Cell(#[from] ParseCellError),
 }
@@ -51,6 +53,7 @@ impl FromStr for Swap {
     }
 }
 
+/// Why a swap or a booster is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalSwap {
     #[error("the game is over")]
@@ -63,4 +66,12 @@ pub enum IllegalSwap {
     NoPiece(Cell),
     #[error("it makes no run")]
     NoRun,
+    #[error("the piece at {0} is held by a vine")]
+    InVine(Cell),
+    #[error("a hammer can break nothing at {0}")]
+    NothingToHit(Cell),
+    #[error("no other order of the pieces can be played")]
+    NoOtherOrder,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
 }

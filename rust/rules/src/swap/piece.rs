@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Blocker;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
     Red,
@@ -25,7 +27,7 @@ impl Color {
     }
 }
 
-/// What a piece does. All but `Plain` are specials.
+/// What a piece does. All but `Plain` and `Acorn` are specials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Plain,
@@ -33,19 +35,28 @@ pub enum Kind {
     ColumnClearer,
     Bomb,
     Rainbow,
+    Propeller,
+    Acorn,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] =
-        [Self::Plain, Self::RowClearer, Self::ColumnClearer, Self::Bomb, Self::Rainbow];
+    pub const ALL: [Self; 7] = [
+        Self::Plain,
+        Self::RowClearer,
+        Self::ColumnClearer,
+        Self::Bomb,
+        Self::Rainbow,
+        Self::Propeller,
+        Self::Acorn,
+    ];
 
     /// What follows the color's letter in a token; the whole token for a kind without color.
     pub fn mark(self) -> &'static str {
-        ["", "-", "|", "*", "@"][self as usize]
+        ["", "-", "|", "*", "@", "+", "A"][self as usize]
     }
 
     pub fn has_color(self) -> bool {
-        self != Self::Rainbow
+        !matches!(self, Self::Rainbow | Self::Acorn)
     }
 }
 
@@ -57,6 +68,7 @@ pub struct Piece {
 
 impl Piece {
     pub const RAINBOW: Self = Self { color: None, kind: Kind::Rainbow };
+    pub const ACORN: Self = Self { color: None, kind: Kind::Acorn };
 
     /// A kind that has no color ignores `color`.
     pub fn new(color: Color, kind: Kind) -> Self {
@@ -92,6 +104,9 @@ pub enum Token {
     Empty,
     Random,
     Piece(Piece),
+    /// With 1 to 3 layers.
+    Crate(u8),
+    Moss,
 }
 
 impl Token {
@@ -104,8 +119,9 @@ impl Token {
     /// ```
     pub fn parse(text: &str) -> Option<Self> {
         let pieces = Color::ALL.into_iter().flat_map(|c| Kind::ALL.map(|kind| Piece::new(c, kind)));
-        [Self::Hole, Self::Empty, Self::Random]
+        [Self::Hole, Self::Empty, Self::Random, Self::Moss]
             .into_iter()
+            .chain((1..=Blocker::MAX_LAYERS).map(Self::Crate))
             .chain(pieces.map(Self::Piece))
             .find(|token| token.to_string() == text)
     }
@@ -125,6 +141,8 @@ impl fmt::Display for Token {
             Self::Empty => f.write_str("_"),
             Self::Random => f.write_str("."),
             Self::Piece(piece) => piece.fmt(f),
+            Self::Crate(layers) => write!(f, "C{layers}"),
+            Self::Moss => f.write_str("M"),
         }
     }
 }

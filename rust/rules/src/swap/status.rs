@@ -1,4 +1,7 @@
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Status {
     Playing,
     Won,
@@ -16,7 +19,8 @@ impl Status {
 }
 
 /// Why a level was lost. It prints as a message for people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum Loss {
     #[error("the moves are used up")]
     OutOfMoves,
@@ -24,6 +28,8 @@ pub enum Loss {
     OutOfTime,
     #[error("no swap is left, and no shuffle can make one")]
     NoSwaps,
+    #[error("a countdown has reached 0")]
+    Countdown,
 }
 
 impl Loss {
@@ -32,6 +38,7 @@ impl Loss {
             Self::OutOfMoves => "out_of_moves",
             Self::OutOfTime => "out_of_time",
             Self::NoSwaps => "no_swaps",
+            Self::Countdown => "countdown",
         }
     }
 }

@@ -135,7 +135,7 @@ fn integer(typed: &DeInteger) -> Option<i64> {
 }
 
 /// Adds help to `problem` if `value` is a `T` in quotes.
-fn unquote<T: std::str::FromStr>(problem: Problem, value: &Value) -> Problem {
+pub(crate) fn unquote<T: std::str::FromStr>(problem: Problem, value: &Value) -> Problem {
     match value.get_ref().as_str().map(str::parse::<T>) {
         Some(Ok(_)) => problem.with_help("remove the quotes"),
         _ => problem,
@@ -143,7 +143,7 @@ fn unquote<T: std::str::FromStr>(problem: Problem, value: &Value) -> Problem {
 }
 
 /// Collects every value, or else every problem.
-fn all<T, C: FromIterator<T>>(items: impl Iterator<Item = Converted<T>>) -> Converted<C> {
+pub(crate) fn all<T, C: FromIterator<T>>(items: impl Iterator<Item = Converted<T>>) -> Converted<C> {
     let mut problems = Vec::new();
     let values =
         items.filter_map(|item| item.map_err(|found| problems.extend(found)).ok()).collect();

@@ -11,14 +11,19 @@ pub(super) fn specials_left<W: Word>(
     pieces: &Pieces<W>,
     runs: Runs<W>,
     swapped: Cells<W>,
+    vines: Cells<W>,
 ) -> Pieces<W> {
     let mut made = Pieces::default();
-    let mut seeds = runs.spanning(4) | runs.crossings();
+    let mut seeds = runs.spanning(4) | runs.crossings() | runs.squares;
     while seeds.any() {
         let group = runs.group(seeds.first());
         seeds -= group;
         if let Some(color) = pieces.color(group.first()) {
-            made.put(place(runs, group, swapped), Piece::new(color, kind(runs, group)));
+            let mut at = place(runs, group, swapped);
+            if at.overlaps(vines) {
+                at = (group - vines).cells().min().map_or(Cells::NONE, Cells::at);
+            }
+            made.put(at, Piece::new(color, kind(runs, group)));
         }
     }
     made
@@ -27,12 +32,14 @@ pub(super) fn specials_left<W: Word>(
 fn kind<W: Word>(runs: Runs<W>, group: Cells<W>) -> Kind {
     if group.overlaps(runs.spanning(5)) {
         Kind::Rainbow
-    } else if group.overlaps(runs.crossings()) {
+    } else if group.overlaps(runs.across.cells()) && group.overlaps(runs.down.cells()) {
         Kind::Bomb
-    } else if group.overlaps(runs.across.cells()) {
+    } else if group.overlaps(runs.across.spanning(4)) {
         Kind::ColumnClearer
-    } else {
+    } else if group.overlaps(runs.down.spanning(4)) {
         Kind::RowClearer
+    } else {
+        Kind::Propeller
     }
 }
 

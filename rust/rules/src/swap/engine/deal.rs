@@ -1,8 +1,6 @@
 //! Choosing the colors of new pieces.
 
 use super::Turn;
-use super::legal::LegalSwaps;
-use super::runs::Runs;
 use crate::bits::{Cells, Word};
 use crate::swap::{Color, Event, Sink};
 
@@ -15,24 +13,24 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Deals the blanks that have fallen in.
     #[inline(always)]
     pub(super) fn refill(&mut self, avoid_runs: bool) {
-        let blanks = self.state.pieces.blanks();
+        let blanks = self.state.board.pieces.blanks();
         self.paint(blanks);
         if avoid_runs {
             self.break_runs(blanks, self.setup.level.colors.into());
         }
-        self.sink.report(|| Event::Dealt(self.state.pieces.list(blanks)));
+        self.sink.report(|| Event::Dealt(self.state.board.pieces.list(blanks)));
     }
 
     /// Deals the plain pieces in `cells` anew, with no run and, if it finds one, a legal swap.
     pub(super) fn deal(&mut self, cells: Cells<W>) -> bool {
         let tries = if cells.any() { DEAL_TRIES } else { 1 };
         (0..tries).any(|_| {
-            self.state.pieces.unpaint(cells);
+            self.state.board.pieces.unpaint(cells);
             self.paint(cells);
             // Fixed pieces can rule out each of the level's colors for a cell, but never all six.
             let is_calm = self.break_runs(cells, self.setup.level.colors.into())
                 || self.break_runs(cells, Color::ALL.len() as u32);
-            is_calm && !LegalSwaps::find(&self.state.pieces).is_empty()
+            is_calm && !self.legal_swaps().is_empty()
         })
     }
 
@@ -40,7 +38,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     fn paint(&mut self, blanks: Cells<W>) {
         let colors = self.setup.level.colors.into();
         for at in blanks.singles() {
-            self.state.pieces.paint(at, self.state.chance.below(colors));
+            self.state.board.pieces.paint(at, self.state.chance.below(colors));
         }
     }
 
@@ -48,14 +46,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// board is left with no run.
     fn break_runs(&mut self, cells: Cells<W>, colors: u32) -> bool {
         for _ in 0..REPAIRS {
-            let offenders = Runs::find(&self.state.pieces).cells() & cells;
+            let offenders = self.runs().cells() & cells;
             if offenders.is_empty() {
                 break;
             }
-            self.state.pieces.unpaint(offenders);
+            self.state.board.pieces.unpaint(offenders);
             offenders.singles().for_each(|at| self.paint_apart(at, colors));
         }
-        Runs::find(&self.state.pieces).is_empty()
+        self.runs().is_empty()
     }
 
     /// Gives a blank a color that completes no run, if there is one.
@@ -63,9 +61,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let mut untried = [0, 1, 2, 3, 4, 5];
         for left in (1..=colors).rev() {
             let pick = self.state.chance.below(left) as usize;
-            self.state.pieces.unpaint(at);
-            self.state.pieces.paint(at, untried[pick]);
-            if !Runs::find(&self.state.pieces).cells().overlaps(at) {
+            self.state.board.pieces.unpaint(at);
+            self.state.board.pieces.paint(at, untried[pick]);
+            if !self.runs().cells().overlaps(at) {
                 return;
             }
             untried[pick] = untried[left as usize - 1];

@@ -1,29 +1,105 @@
-//! Fall: gravity, and blanks entering from above.
+//! Fall: gravity, slides around blockers, and new pieces entering.
 
 use super::Turn;
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, Sink};
+use crate::swap::{Event, Piece, Sink};
+
+/// The pieces that slide diagonally down in one tick.
+#[derive(Clone, Copy, Default)]
+struct Slides<W: Word> {
+    right: Cells<W>,
+    left: Cells<W>,
+}
+
+impl<W: Word> Slides<W> {
+    #[inline(always)]
+    fn cells(self) -> Cells<W> {
+        self.right | self.left
+    }
+
+    /// Where the sliding pieces among `set` land.
+    #[inline(always)]
+    fn advance(self, set: Cells<W>) -> Cells<W> {
+        (set & self.right).shifted(1, 1) | (set & self.left).shifted(-1, 1)
+    }
+}
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    /// Moves everything that can fall one cell at a time, until all is at rest.
+    /// Moves everything that can fall one cell at a time, until all is at rest. New pieces are
+    /// left blank, unless they are acorns or a spawner colors them, which it does not if `is_calm`.
     #[inline(always)]
-    pub(super) fn fall(&mut self) {
-        let (cells, gaps, entries) = (self.setup.cells, self.setup.gaps, self.setup.entries);
-        let pieces = &mut self.state.pieces;
+    pub(super) fn fall(&mut self, is_calm: bool) {
+        let setup = self.setup;
+        let walls = self.state.board.walls();
+        let (room, stops) = (setup.cells - walls, walls | self.state.board.vines);
         loop {
-            let occupied = pieces.occupied();
-            let empty = cells - occupied;
-            let falling = empty.flooded_up(Cells::ALL) & occupied;
-            let entering = entries & (empty | falling);
-            if (falling | entering).is_empty() {
+            let board = &self.state.board;
+            let empty = room - board.pieces.occupied();
+            let movable = board.movable() - (board.acorns() & setup.exits);
+            let falling = setup.lanes.upstream(empty, movable) & movable;
+            let slides = if stops.any() {
+                self.slides(stops, empty, movable - falling)
+            } else {
+                Slides::default()
+            };
+            let moving = falling | slides.cells();
+            let entering = setup.entries & (empty | moving);
+            if (moving | entering).is_empty() {
                 return;
             }
-            pieces.rearrange(|set| (set - falling) | (set & falling).dropped(gaps));
-            pieces.put_blanks(entering);
+
+            let fall = |set| setup.lanes.advance(set & falling);
+            if slides.cells().any() {
+                self.rearrange(|set| (set - moving) | fall(set) | slides.advance(set));
+            } else {
+                self.rearrange(|set| (set - moving) | fall(set));
+            }
+            self.state.board.pieces.put_blanks(entering);
+            if setup.has_elements && entering.any() {
+                self.admit(entering, is_calm);
+            }
+            let pieces = &self.state.board.pieces;
             self.sink.report(|| Event::Fell {
-                steps: falling.singles().map(|at| (at.cell(), at.dropped(gaps).cell())).collect(),
-                entered: entering.to_vec(),
+                steps: moving
+                    .singles()
+                    .map(|at| (at.cell(), (fall(at) | slides.advance(at)).cell()))
+                    .collect(),
+                entered: entering
+                    .singles()
+                    .map(|at| (at.cell(), pieces.get(at - pieces.blanks())))
+                    .collect(),
             });
+        }
+    }
+
+    /// The `resting` pieces that slide into the shadow of `stops`.
+    #[inline(always)]
+    fn slides(&self, stops: Cells<W>, empty: Cells<W>, resting: Cells<W>) -> Slides<W> {
+        let lanes = &self.setup.lanes;
+        let shadow = lanes.downstream(stops, empty) & empty;
+        let right = resting & lanes.right_slides & shadow.shifted(-1, -1);
+        let unclaimed = shadow - right.shifted(1, 1);
+        Slides { right, left: (resting - right) & lanes.left_slides & unclaimed.shifted(1, -1) }
+    }
+
+    /// Turns the blanks that have just entered into an acorn that is due, and spawners' pieces.
+    fn admit(&mut self, mut entering: Cells<W>, is_calm: bool) {
+        let ground = &self.setup.level.ground;
+        let next_due = ground.acorns_due.get(self.state.acorns_entered);
+        if entering.overlaps(self.setup.acorn_entries)
+            && next_due.is_some_and(|&due| self.state.totals.moves >= due.into())
+        {
+            let at = self.pick(entering & self.setup.acorn_entries);
+            self.state.board.pieces.remove(at);
+            self.state.board.pieces.put(at, Piece::ACORN);
+            self.state.acorns_entered += 1;
+            entering -= at;
+        }
+        for spawner in &ground.spawners {
+            let at = entering & Cells::at(spawner.cell);
+            if at.any() && !is_calm {
+                self.state.board.pieces.paint(at, self.state.chance.weighted(&spawner.weights));
+            }
         }
     }
 }

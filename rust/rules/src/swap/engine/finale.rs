@@ -22,13 +22,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let mut state = self.state.clone();
         state.tally.add(Target::Score, u64::from(spare) * POINTS_PER_SPARE_MOVE);
         let mut show = Turn { setup: self.setup, state: &mut state, sink: self.sink };
-        show.sink.report(|| Event::FinaleBegan);
+        let tally = show.state.tally;
+        show.sink.report(|| Event::FinaleBegan(tally));
 
-        let plain = show.state.pieces.of_kind(Kind::Plain);
+        let plain = show.state.board.loose_plain();
         let chosen = (0..spare.min(plain.len()))
             .fold(Cells::NONE, |chosen, _| chosen | show.pick(plain - chosen));
         show.arm(chosen, Kind::RowClearer);
-        show.cascade(Spark { hit: show.state.pieces.specials(), ..Spark::default() });
+        show.resolve(0, Spark { hit: show.state.board.pieces.specials(), swap: None });
         self.state.bonus = state.tally.count(Target::Score) - self.state.tally.count(Target::Score);
     }
 }

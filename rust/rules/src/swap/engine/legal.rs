@@ -1,6 +1,6 @@
 //! Which swaps are legal, for the whole board at once.
 
-use super::pieces::Pieces;
+use super::board::Board;
 use crate::bits::{Cells, Word};
 use crate::swap::{Kind, Swap};
 
@@ -14,7 +14,8 @@ pub(in crate::swap) struct LegalSwaps<W: Word> {
 impl<W: Word> LegalSwaps<W> {
     /// The board must have no run.
     #[inline(always)]
-    pub(super) fn find(pieces: &Pieces<W>) -> Self {
+    pub(super) fn find(board: &Board<W>, with_squares: bool) -> Self {
+        let pieces = &board.pieces;
         // The pieces that have one of their color in that direction.
         let down_right = pieces.alike(1, 1);
         let down_left = pieces.alike(-1, 1);
@@ -26,25 +27,38 @@ impl<W: Word> LegalSwaps<W> {
 
         // A piece makes a run by stepping in line with a pair, beside the end of a pair on
         // either side, or between two of its color.
-        let steps_right = (gap_across & pair_across.shifted(-2, 0))
+        let mut steps_right = (gap_across & pair_across.shifted(-2, 0))
             | (up_right & (pair_down.shifted(-1, 2) | down_right))
             | (down_right & pair_down.shifted(-1, -1));
-        let steps_left = (gap_across.shifted(2, 0) & pair_across.shifted(3, 0))
+        let mut steps_left = (gap_across.shifted(2, 0) & pair_across.shifted(3, 0))
             | (up_left & (pair_down.shifted(1, 2) | down_left))
             | (down_left & pair_down.shifted(1, -1));
-        let steps_down = (gap_down & pair_down.shifted(0, -2))
+        let mut steps_down = (gap_down & pair_down.shifted(0, -2))
             | (down_left & (pair_across.shifted(2, -1) | down_right))
             | (down_right & pair_across.shifted(-1, -1));
-        let steps_up = (gap_down.shifted(0, 2) & pair_down.shifted(0, 3))
+        let mut steps_up = (gap_down.shifted(0, 2) & pair_down.shifted(0, 3))
             | (up_left & (pair_across.shifted(2, 1) | up_right))
             | (up_right & pair_across.shifted(-1, 1));
 
-        let (movable, specials, rainbows) =
-            (pieces.occupied(), pieces.specials(), pieces.of_kind(Kind::Rainbow));
+        if with_squares {
+            // It makes a square by stepping beside one of its color and in line with a pair.
+            let (across, down) = (|x, y| pair_across.shifted(x, y), |x, y| pair_down.shifted(x, y));
+            steps_right |=
+                gap_across & ((up_right & across(-1, 1)) | (down_right & across(-1, -1)));
+            steps_left |=
+                gap_across.shifted(2, 0) & ((up_left & across(2, 1)) | (down_left & across(2, -1)));
+            steps_down |= gap_down & ((down_left & down(1, -1)) | (down_right & down(-1, -1)));
+            steps_up |=
+                gap_down.shifted(0, 2) & ((up_left & down(1, 2)) | (up_right & down(-1, 2)));
+        }
+
+        let (movable, specials, acorns) = (board.movable(), pieces.specials(), board.acorns());
+        let rainbows = pieces.of_kind(Kind::Rainbow);
         let along = |right: i32, down: i32, forward: Cells<W>, backward: Cells<W>| {
             let partner = |cells: Cells<W>| cells.shifted(-right, -down);
+            let with_rainbow = (rainbows | partner(rainbows)) - (acorns | partner(acorns));
             let worthwhile =
-                forward | rainbows | partner(backward | rainbows) | (specials & partner(specials));
+                forward | partner(backward) | with_rainbow | (specials & partner(specials));
             worthwhile & movable & partner(movable)
         };
         Self {

@@ -2,31 +2,40 @@
 //! one part of the rules.
 
 mod blast;
+mod blockers;
+mod board;
+mod boosters;
+mod codes;
+mod conveyors;
 mod create;
 mod deal;
 mod fall;
 mod finale;
+mod lanes;
 mod legal;
 mod pieces;
+mod propeller;
 mod round;
 mod runs;
+mod saved;
 mod setup;
 mod shuffle;
 mod turn;
 
 use std::sync::Arc;
 
+use board::Board;
 use legal::LegalSwaps;
-use pieces::Pieces;
+pub(super) use saved::SavedState;
 use setup::Setup;
 pub use turn::MOVE_MILLISECONDS;
 
-use super::{Level, Sink, Status, Tally, Token};
+use super::{Level, Position, Sink, Status, Tally};
+use crate::Chance;
 use crate::bits::{Cells, Word};
-use crate::{Chance, Grid};
 
 /// What has happened in a game so far, the finale aside.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Totals {
     pub moves: u64,
     pub rounds: u64,
@@ -37,13 +46,14 @@ pub struct Totals {
 /// All that changes in a game.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct State<W: Word> {
-    pieces: Pieces<W>,
-    chance: Chance,
+    board: Board<W>,
+    pub chance: Chance,
     pub legal: LegalSwaps<W>,
     pub tally: Tally,
     pub totals: Totals,
     pub status: Status,
     pub bonus: u64,
+    acorns_entered: usize,
     /// Moves, or milliseconds in a timed level.
     pub limit_left: u32,
     /// What a move takes from `limit_left`.
@@ -74,18 +84,31 @@ impl<W: Word> Engine<W> {
     }
 
     pub fn is_deadlocked(&self) -> bool {
-        LegalSwaps::find(&self.state.pieces).is_empty()
+        LegalSwaps::find(&self.state.board, self.setup.level.propellers).is_empty()
     }
 
-    pub fn board(&self) -> Grid<Token> {
-        let shape = &self.setup.level.pieces;
-        Grid::from_fn(shape.columns(), shape.rows(), |cell| {
-            let at = Cells::at(cell);
-            match self.state.pieces.get(at) {
-                Some(piece) => Token::Piece(piece),
-                None if self.setup.cells.overlaps(at) => Token::Empty,
-                None => Token::Hole,
-            }
-        })
+    pub fn position(&self) -> Position {
+        self.state.board.position(&self.setup.level.pieces)
+    }
+}
+
+impl<W: Word, S> Turn<'_, W, S> {
+    /// Moves or removes pieces, with their countdowns, by doing the same to each of their sets.
+    #[inline(always)]
+    fn rearrange(&mut self, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
+        self.state.board.pieces.rearrange(change);
+        if self.setup.has_countdowns {
+            self.state.board.countdowns.change(change);
+        }
+    }
+
+    #[inline(always)]
+    fn legal_swaps(&self) -> LegalSwaps<W> {
+        LegalSwaps::find(&self.state.board, self.setup.level.propellers)
+    }
+
+    /// One of `cells` at random.
+    fn pick(&mut self, cells: Cells<W>) -> Cells<W> {
+        cells.nth(self.state.chance.below(cells.len()))
     }
 }

@@ -1,49 +1,15 @@
+use super::codes::Codes;
 use crate::Cell;
 use crate::bits::{Cells, Word};
 use crate::swap::{Color, Kind, Piece};
-
-/// A number from 0 to 7 for each cell, as one set for each of its three bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Codes<W: Word>([Cells<W>; 3]);
-
-impl<W: Word> Codes<W> {
-    #[inline(always)]
-    fn nonzero(&self) -> Cells<W> {
-        self.0[0] | self.0[1] | self.0[2]
-    }
-
-    #[inline(always)]
-    fn equal_to(&self, code: u32) -> Cells<W> {
-        let differing = |bit: usize| self.0[bit] ^ Cells::ALL.only_if(code >> bit & 1 == 1);
-        Cells::ALL - (differing(0) | differing(1) | differing(2))
-    }
-
-    #[inline(always)]
-    fn get(&self, at: Cells<W>) -> usize {
-        (0..3).map(|bit| usize::from(self.0[bit].overlaps(at)) << bit).sum()
-    }
-
-    /// The cells must hold 0.
-    #[inline(always)]
-    fn fill(&mut self, cells: Cells<W>, code: u32) {
-        for bit in 0..3 {
-            self.0[bit] |= cells.only_if(code >> bit & 1 == 1);
-        }
-    }
-
-    #[inline(always)]
-    fn change(&mut self, change: impl Fn(Cells<W>) -> Cells<W>) {
-        self.0 = [change(self.0[0]), change(self.0[1]), change(self.0[2])];
-    }
-}
 
 /// The pieces on a board. Colors and kinds are stored as their index plus one, 0 being none.
 ///
 /// A plain piece without a color is *blank*: it has entered the board and is still to be dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pieces<W: Word> {
-    colors: Codes<W>,
-    kinds: Codes<W>,
+    colors: Codes<W, 3>,
+    kinds: Codes<W, 3>,
 }
 
 impl<W: Word> Pieces<W> {
@@ -69,7 +35,7 @@ impl<W: Word> Pieces<W> {
 
     #[inline(always)]
     pub fn specials(&self) -> Cells<W> {
-        self.occupied() - self.of_kind(Kind::Plain)
+        self.occupied() - self.of_kind(Kind::Plain) - self.of_kind(Kind::Acorn)
     }
 
     #[inline(always)]
@@ -80,8 +46,7 @@ impl<W: Word> Pieces<W> {
     /// The cells whose piece has the color of the one `right` and `down` from it.
     #[inline(always)]
     pub fn alike(&self, right: i32, down: i32) -> Cells<W> {
-        let differing = |bit: usize| self.colors.0[bit] ^ self.colors.0[bit].shifted(-right, -down);
-        self.colored() - (differing(0) | differing(1) | differing(2))
+        self.colored() - self.colors.differing(right, down)
     }
 
     /// The color with the most pieces; of equals, the first.
@@ -120,10 +85,8 @@ impl<W: Word> Pieces<W> {
     /// Adds pieces whose cells are empty here.
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
-        for bit in 0..3 {
-            self.colors.0[bit] |= other.colors.0[bit];
-            self.kinds.0[bit] |= other.kinds.0[bit];
-        }
+        self.colors.merge(&other.colors);
+        self.kinds.merge(&other.kinds);
     }
 
     /// The cells must be empty.
@@ -152,12 +115,6 @@ impl<W: Word> Pieces<W> {
     #[inline(always)]
     pub fn remove(&mut self, cells: Cells<W>) {
         self.rearrange(|set| set - cells);
-    }
-
-    /// Exchanges what is in two single cells.
-    #[inline(always)]
-    pub fn exchange(&mut self, a: Cells<W>, b: Cells<W>) {
-        self.rearrange(|set| set ^ (a | b).only_if(set.overlaps(a) != set.overlaps(b)));
     }
 
     /// Moves pieces by doing the same to each of the sets that describe them.

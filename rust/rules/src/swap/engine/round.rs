@@ -13,77 +13,102 @@ const MAX_MULTIPLIER: u32 = 4;
 /// From this round on new pieces avoid completing runs, so that every move ends.
 const CALM_ROUND: u32 = 30;
 
-/// What sets a round off, beside its runs.
+/// What starts a round whether or not there is a run.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spark<W: Word> {
-    /// The swap that has just been made.
+    /// The legal swap that has just been made.
     pub swap: Option<Swap>,
     pub hit: Cells<W>,
-    /// Specials that are hit but do not fire by themselves.
-    pub spent: Cells<W>,
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    /// Plays rounds until Match finds nothing. There is always a first.
+    /// Plays the rounds after `round` until Match finds nothing, and returns the last one's
+    /// number. Pieces fall even if there is none.
     #[inline(always)]
-    pub(super) fn cascade(&mut self, mut spark: Spark<W>) {
-        let mut runs = Runs::find(&self.state.pieces);
-        for round in 1.. {
-            self.clear(round, runs, std::mem::take(&mut spark));
-            self.fall();
-            self.refill(round >= CALM_ROUND);
-            runs = Runs::find(&self.state.pieces);
-            if runs.is_empty() {
-                break;
+    pub(super) fn cascade(&mut self, mut round: u32, mut spark: Spark<W>) -> u32 {
+        let mut has_fallen = false;
+        loop {
+            let runs = self.runs();
+            if spark.swap.is_some()
+                || !runs.is_empty()
+                || (spark.hit | self.acorns_at_exits()).any()
+            {
+                round += 1;
+                self.clear(round, runs, std::mem::take(&mut spark));
+            } else if has_fallen {
+                return round;
             }
+            self.fall(round >= CALM_ROUND);
+            self.refill(round >= CALM_ROUND);
+            has_fallen = true;
         }
+    }
+
+    /// [`Self::cascade`] for all but the common case, so that its code stands only twice.
+    #[inline(never)]
+    pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) {
+        self.cascade(round, spark);
+    }
+
+    #[inline(always)]
+    pub(super) fn runs(&self) -> Runs<W> {
+        Runs::find(&self.state.board.pieces, self.setup.level.propellers)
     }
 
     /// A round up to its Fall.
     #[inline(always)]
-    pub(super) fn clear(&mut self, round: u32, runs: Runs<W>, mut spark: Spark<W>) {
+    pub(super) fn clear(&mut self, round: u32, runs: Runs<W>, spark: Spark<W>) {
         let level = &self.setup.level;
         let multiplier = u64::from(round.min(MAX_MULTIPLIER));
         let run_points = |run: Cells<W>| {
             let index = (run.len() as usize - 3).min(level.run_scores.len() - 1);
             u64::from(level.run_scores[index]) * multiplier
         };
-        let before = self.state.pieces;
+        let (before, vines) = (self.state.board.pieces, self.state.board.vines);
         self.sink.report(|| Event::RoundBegan(round));
         self.sink.report_all(|| {
-            runs.each().filter_map(|run| {
-                let color = before.color(run.first())?;
-                Some(Event::Matched { cells: run.to_vec(), color, points: run_points(run) })
+            let matches = runs
+                .each()
+                .map(|run| (run, run_points(run)))
+                .chain(runs.each_square().map(|square| (square, 0)));
+            matches.filter_map(|(cells, points)| {
+                Some(Event::Matched {
+                    cells: cells.to_vec(),
+                    color: before.color(cells.first())?,
+                    points,
+                })
             })
         });
 
         let swapped =
             spark.swap.map_or(Cells::NONE, |swap| Cells::at(swap.from) | Cells::at(swap.to));
-        if let Some(swap) = spark.swap.filter(|_| before.specials().overlaps(swapped)) {
-            self.fire_pair(swap, &mut spark);
-        }
         let matched = runs.cells();
         let mut hit = matched | spark.hit;
-        let live = self.state.pieces.specials() - spark.spent;
-        if hit.overlaps(live) {
-            hit = self.chain(hit, live);
+        if before.specials().overlaps(hit | swapped) {
+            hit = self.chain(hit, spark.swap);
         }
-        let cleared = hit & before.occupied();
-        self.sink.report(|| Event::Cleared(self.state.pieces.list(cleared)));
-        self.state.pieces.remove(cleared);
+        let cleared = (hit & self.state.board.movable()) - self.state.board.acorns();
+        self.sink.report(|| Event::Cleared(self.state.board.pieces.list(cleared)));
+        self.rearrange(|set| set - cleared);
 
-        let blasted = u64::from((cleared - matched).len());
-        let points = runs.each().map(run_points).sum::<u64>() + blasted * BLAST_POINTS * multiplier;
-        self.count(&before, cleared, points);
+        let mut loose_points = u64::from((cleared - runs.lined()).len()) * BLAST_POINTS;
+        if self.setup.has_elements {
+            loose_points += self.wear_down(matched, hit, cleared);
+        }
+        self.count(
+            &before,
+            cleared,
+            runs.each().map(run_points).sum::<u64>() + loose_points * multiplier,
+        );
 
         if level.specials {
-            let made = specials_left(&before, runs, swapped);
+            let made = specials_left(&before, runs, swapped, vines);
             self.sink.report_all(|| {
                 made.list(made.occupied())
                     .into_iter()
                     .map(|(cell, piece)| Event::Created(cell, piece))
             });
-            self.state.pieces.add(&made);
+            self.state.board.pieces.add(&made);
         }
     }
 

@@ -55,7 +55,7 @@ impl<W: Word, const RIGHT: i32, const DOWN: i32> Lines<W, RIGHT, DOWN> {
     /// The cells of each run.
     #[inline(always)]
     pub fn each(self) -> impl Iterator<Item = Cells<W>> {
-        self.heads().singles().map(move |head| spread(head, |run| self.grow(run)))
+        self.heads().singles().map(move |head| head.spread(|run| self.grow(run)))
     }
 }
 
@@ -63,21 +63,35 @@ impl<W: Word, const RIGHT: i32, const DOWN: i32> Lines<W, RIGHT, DOWN> {
 pub(super) struct Runs<W: Word> {
     pub across: Lines<W, 1, 0>,
     pub down: Lines<W, 0, 1>,
+    /// The top left cell of each 2×2 square of one color, in levels where those match.
+    pub squares: Cells<W>,
 }
 
 impl<W: Word> Runs<W> {
     #[inline(always)]
-    pub fn find(pieces: &Pieces<W>) -> Self {
-        Self { across: Lines::find(pieces), down: Lines::find(pieces) }
+    pub fn find(pieces: &Pieces<W>, with_squares: bool) -> Self {
+        let squares = if with_squares {
+            pieces.alike(1, 0) & pieces.alike(0, 1) & pieces.alike(1, 1)
+        } else {
+            Cells::NONE
+        };
+        Self { across: Lines::find(pieces), down: Lines::find(pieces), squares }
     }
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        (self.across.links | self.down.links).is_empty()
+        (self.across.links | self.down.links | self.squares).is_empty()
     }
 
+    /// The cells of runs and squares.
     #[inline(always)]
     pub fn cells(self) -> Cells<W> {
+        self.lined() | squared(self.squares, 1)
+    }
+
+    /// The cells of runs alone.
+    #[inline(always)]
+    pub fn lined(self) -> Cells<W> {
         self.across.cells() | self.down.cells()
     }
 
@@ -98,20 +112,22 @@ impl<W: Word> Runs<W> {
         self.across.each().chain(self.down.each())
     }
 
-    /// The cells of all runs that are joined to `cell` by shared cells.
+    pub fn each_square(self) -> impl Iterator<Item = Cells<W>> {
+        self.squares.singles().map(|corner| squared(corner, 1))
+    }
+
+    /// The cells of all runs and squares that are joined to `cell` by shared cells.
     pub fn group(self, cell: Cells<W>) -> Cells<W> {
-        spread(cell, |group| self.down.grow(self.across.grow(group)))
+        cell.spread(|group| {
+            let touched = self.squares & squared(group, -1);
+            self.down.grow(self.across.grow(group)) | squared(touched, 1)
+        })
     }
 }
 
-/// Applies `grow` until it adds nothing.
+/// Each cell grown to a 2×2 square: right and down if `way` is 1, left and up if it is -1.
 #[inline(always)]
-fn spread<W: Word>(mut cells: Cells<W>, grow: impl Fn(Cells<W>) -> Cells<W>) -> Cells<W> {
-    loop {
-        let grown = grow(cells);
-        if grown == cells {
-            return cells;
-        }
-        cells = grown;
-    }
+fn squared<W: Word>(cells: Cells<W>, way: i32) -> Cells<W> {
+    let wide = cells | cells.shifted(way, 0);
+    wide | wide.shifted(0, way)
 }

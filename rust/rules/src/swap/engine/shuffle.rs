@@ -1,8 +1,6 @@
 //! Bringing a dead board back to life.
 
 use super::Turn;
-use super::legal::LegalSwaps;
-use super::runs::Runs;
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Kind, Sink};
 
@@ -15,19 +13,20 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// plain ones anew. If neither helps, it returns false and the pieces lie as before.
     #[cold]
     pub fn shuffle(&mut self) -> bool {
-        let before = self.state.pieces;
-        let cells = before.occupied();
+        let board = &self.state.board;
+        let before = board.pieces;
+        let cells = board.movable() - board.acorns() - board.countdowns.nonzero();
         if !(0..SHUFFLE_TRIES).any(|_| self.reorder(cells)) {
             // The last order tried may have put a special on the board's only opening.
-            self.state.pieces = before;
-            if !self.deal(before.of_kind(Kind::Plain)) {
-                self.state.pieces = before;
+            self.state.board.pieces = before;
+            if !self.deal(cells & before.of_kind(Kind::Plain)) {
+                self.state.board.pieces = before;
                 return false;
             }
         }
-        self.state.legal = LegalSwaps::find(&self.state.pieces);
+        self.state.legal = self.legal_swaps();
         self.state.totals.shuffles += 1;
-        self.sink.report(|| Event::Shuffled(self.state.pieces.list(cells)));
+        self.sink.report(|| Event::Shuffled(self.state.board.pieces.list(cells)));
         true
     }
 
@@ -35,28 +34,26 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let mut rest = cells;
         for at in cells.singles() {
             let other = self.pick(rest);
-            self.state.pieces.exchange(at, other);
+            self.state.board.pieces.rearrange(|set| set.exchanged(at, other));
             rest -= at;
         }
 
         // With few colors a random order nearly always has runs, so their pieces are traded away.
-        let mut in_runs = Runs::find(&self.state.pieces).cells();
+        let mut in_runs = self.runs().cells();
         for _ in 0..cells.len() * EXCHANGES_PER_PIECE {
             if in_runs.is_empty() {
                 break;
             }
-            let mut traded = self.state.pieces;
-            traded.exchange(self.pick(in_runs), self.pick(cells));
-            let left = Runs::find(&traded).cells();
+            let (before, a, b) =
+                (self.state.board.pieces, self.pick(in_runs & cells), self.pick(cells));
+            self.state.board.pieces.rearrange(|set| set.exchanged(a, b));
+            let left = self.runs().cells();
             if left.len() <= in_runs.len() {
-                (self.state.pieces, in_runs) = (traded, left);
+                in_runs = left;
+            } else {
+                self.state.board.pieces = before;
             }
         }
-        in_runs.is_empty() && !LegalSwaps::find(&self.state.pieces).is_empty()
-    }
-
-    /// One of `cells` at random.
-    pub(super) fn pick(&mut self, cells: Cells<W>) -> Cells<W> {
-        cells.nth(self.state.chance.below(cells.len()))
+        in_runs.is_empty() && !self.legal_swaps().is_empty()
     }
 }

@@ -2,15 +2,20 @@
 
 use super::legal::LegalSwaps;
 use super::round::Spark;
-use super::runs::Runs;
 use super::setup::Setup;
 use super::{Engine, State, Totals, Turn};
-use crate::Chance;
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, IllegalSwap, Limit, Loss, Preview, Sink, Status, Swap, Tally};
+use crate::swap::{Event, IllegalSwap, Limit, Loss, Preview, Sink, Status, Swap, Tally, Target};
+use crate::{Cell, Chance};
 
 /// What a move takes in a timed level that is not played in real time.
 pub const MOVE_MILLISECONDS: u32 = 2000;
+
+impl<W: Word> Setup<W> {
+    pub(super) fn check_cell(&self, cell: Cell) -> Result<(), IllegalSwap> {
+        if self.cells.overlaps(Cells::at(cell)) { Ok(()) } else { Err(IllegalSwap::OffBoard(cell)) }
+    }
+}
 
 impl<W: Word> State<W> {
     pub(in crate::swap) fn start(setup: &Setup<W>, seed: u64) -> Self {
@@ -19,68 +24,89 @@ impl<W: Word> State<W> {
             Limit::Seconds(seconds) => (seconds.saturating_mul(1000), MOVE_MILLISECONDS),
         };
         let mut state = Self {
-            pieces: setup.fixed,
+            board: setup.start,
             chance: Chance::new(seed),
             legal: LegalSwaps::default(),
             tally: Tally::default(),
             totals: Totals::default(),
             status: Status::Playing,
             bonus: 0,
+            acorns_entered: 0,
             limit_left,
             move_cost,
         };
-        state.pieces.put_blanks(setup.random);
         let mut turn = Turn { setup, state: &mut state, sink: &mut () };
-        turn.deal(setup.random);
+        turn.deal(setup.start.pieces.blanks());
         turn.keep_playable();
         state
+    }
+
+    #[inline(always)]
+    pub(in crate::swap) fn check(&self, setup: &Setup<W>, swap: Swap) -> Result<(), IllegalSwap> {
+        if self.legal.contains(Cells::at(swap.from), Cells::at(swap.to)) {
+            Ok(())
+        } else {
+            self.refuse(setup, swap)
+        }
+    }
+
+    pub(super) fn check_playing(&self) -> Result<(), IllegalSwap> {
+        if self.status == Status::Playing { Ok(()) } else { Err(IllegalSwap::GameOver) }
+    }
+
+    #[cold]
+    fn refuse(&self, setup: &Setup<W>, Swap { from, to }: Swap) -> Result<(), IllegalSwap> {
+        self.check_playing()?;
+        setup.check_cell(from)?;
+        setup.check_cell(to)?;
+        let outside =
+            |cells: Cells<W>| [from, to].into_iter().find(|&cell| !cells.overlaps(Cells::at(cell)));
+        Err(if from.distance(to) != 1 {
+            IllegalSwap::NotNeighbors(from, to)
+        } else if let Some(cell) = outside(self.board.pieces.occupied()) {
+            IllegalSwap::NoPiece(cell)
+        } else {
+            outside(self.board.movable()).map_or(IllegalSwap::NoRun, IllegalSwap::InVine)
+        })
     }
 }
 
 impl<W: Word> Engine<W> {
-    #[inline(always)]
-    pub fn check(&self, swap: Swap) -> Result<(), IllegalSwap> {
-        if self.state.legal.contains(Cells::at(swap.from), Cells::at(swap.to)) {
-            Ok(())
-        } else {
-            Err(self.why_illegal(swap))
-        }
-    }
-
-    #[cold]
-    fn why_illegal(&self, Swap { from, to }: Swap) -> IllegalSwap {
-        let outside =
-            |cells: Cells<W>| [from, to].into_iter().find(|&cell| !cells.overlaps(Cells::at(cell)));
-        if self.state.status != Status::Playing {
-            IllegalSwap::GameOver
-        } else if let Some(cell) = outside(self.setup.cells) {
-            IllegalSwap::OffBoard(cell)
-        } else if from.distance(to) != 1 {
-            IllegalSwap::NotNeighbors(from, to)
-        } else {
-            outside(self.state.pieces.occupied()).map_or(IllegalSwap::NoRun, IllegalSwap::NoPiece)
-        }
-    }
-
     /// `swap` must be legal.
     pub fn preview(&self, swap: Swap) -> Preview {
         let mut state = self.state.clone();
         let mut turn = Turn { setup: &self.setup, state: &mut state, sink: &mut () };
         let spark = turn.exchange(swap);
-        turn.clear(1, Runs::find(&turn.state.pieces), spark);
-        Preview { tally: state.tally, specials: state.pieces.specials().len() }
+        turn.clear(1, turn.runs(), spark);
+        Preview { tally: state.tally, specials: state.board.pieces.specials().len() }
     }
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    /// `swap` must be legal.
     #[inline(always)]
-    pub fn play(&mut self, swap: Swap) {
+    pub fn play(&mut self, swap: Swap) -> Result<(), IllegalSwap> {
+        self.state.check(self.setup, swap)?;
+        let moss_cleared = self.state.tally.count(Target::Moss);
         let spark = self.exchange(swap);
-        self.cascade(spark);
+        let round = self.cascade(0, spark);
+        if self.setup.conveyors.cells.any() {
+            self.shift_conveyors();
+            self.resolve(round, Spark::default());
+        }
         self.state.totals.moves += 1;
         self.state.limit_left = self.state.limit_left.saturating_sub(self.state.move_cost);
+
+        if self.setup.has_elements && !self.is_won() {
+            if self.state.tally.count(Target::Moss) == moss_cleared {
+                self.spread_moss();
+            }
+            if self.setup.has_countdowns && self.tick_countdowns() {
+                self.end(Status::Lost(Loss::Countdown));
+                return Ok(());
+            }
+        }
         self.judge();
+        Ok(())
     }
 
     pub fn pass_time(&mut self, milliseconds: u32) {
@@ -93,23 +119,28 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     #[inline(always)]
-    fn exchange(&mut self, swap: Swap) -> Spark<W> {
-        self.state.pieces.exchange(Cells::at(swap.from), Cells::at(swap.to));
+    pub(super) fn exchange(&mut self, swap: Swap) -> Spark<W> {
+        let (from, to) = (Cells::at(swap.from), Cells::at(swap.to));
+        self.rearrange(|set| set.exchanged(from, to));
         self.sink.report(|| Event::Swapped(swap));
-        Spark { swap: Some(swap), ..Spark::default() }
+        Spark { swap: Some(swap), hit: Cells::NONE }
     }
 
     #[inline(always)]
-    fn judge(&mut self) {
-        let level = &self.setup.level;
-        let is_spent = self.state.limit_left == 0;
-        let are_met =
-            level.goals.iter().all(|goal| self.state.tally.count(goal.target) >= goal.amount);
-        if are_met && (is_spent || !level.goals.is_empty()) {
+    fn is_won(&self) -> bool {
+        match self.setup.level.goals.as_slice() {
+            [] => self.state.limit_left == 0,
+            goals => goals.iter().all(|&goal| self.state.tally.meets(goal)),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn judge(&mut self) {
+        if self.is_won() {
             self.end(Status::Won);
             self.finale();
-        } else if is_spent {
-            self.end(Status::Lost(match level.limit {
+        } else if self.state.limit_left == 0 {
+            self.end(Status::Lost(match self.setup.level.limit {
                 Limit::Moves(_) => Loss::OutOfMoves,
                 Limit::Seconds(_) => Loss::OutOfTime,
             }));
@@ -120,7 +151,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     #[inline(always)]
     fn keep_playable(&mut self) {
-        self.state.legal = LegalSwaps::find(&self.state.pieces);
+        self.state.legal = self.legal_swaps();
         if self.state.legal.is_empty() && !(self.setup.level.refill && self.shuffle()) {
             self.end(Status::Lost(Loss::NoSwaps));
         }

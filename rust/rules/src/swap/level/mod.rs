@@ -1,12 +1,18 @@
 //! Levels: from a file's text, through a draft as typed, to the checked kind that the engine takes.
 
 mod draft;
+mod element_values;
+mod ground;
+mod overlays;
+mod reach;
+mod site;
+mod supply;
 mod typed_grid;
 mod validate;
 mod winnable;
 
 use self::draft::Draft;
-use super::{Goal, Token};
+use super::{Goal, Ground, Overlays, Token};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
 use crate::{Grid, Problems, text};
@@ -38,10 +44,13 @@ pub struct Level {
     pub(crate) stars: Option<[u64; 3]>,
     /// 3 to 11 cells a side, with no run among the fixed pieces.
     pub(crate) pieces: Grid<Token>,
-    /// The score first, then colors in their order.
+    pub(crate) overlays: Overlays,
+    pub(crate) ground: Ground,
+    /// In the order of [`Target`](super::Target).
     pub(crate) goals: Vec<Goal>,
     pub(crate) refill: bool,
     pub(crate) specials: bool,
+    pub(crate) propellers: bool,
     /// Never empty.
     pub(crate) run_scores: Vec<u32>,
     pub(crate) custom: toml::Table,
@@ -103,7 +112,16 @@ impl Level {
         &self.pieces
     }
 
-    /// The score first, then colors in their order.
+    /// Ice, vines and countdowns at the start.
+    pub fn overlays(&self) -> &Overlays {
+        &self.overlays
+    }
+
+    pub fn ground(&self) -> &Ground {
+        &self.ground
+    }
+
+    /// In the order of [`Target`](super::Target).
     pub fn goals(&self) -> &[Goal] {
         &self.goals
     }

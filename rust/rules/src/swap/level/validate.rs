@@ -1,9 +1,11 @@
 //! From a draft to a level: the defaults, and the checks that concern more than one value.
 
 use super::draft::Draft;
+use super::element_values::Amount;
+use super::site::Site;
 use super::typed_grid::TypedGrid;
-use super::{Level, Limit};
-use crate::swap::{Color, Goal, Token};
+use super::{Level, Limit, ground, overlays};
+use crate::swap::{Color, Goal, Target, Token};
 use crate::text::listed;
 use crate::toml_file::table::Field;
 use crate::{Cell, Grid, Problem};
@@ -15,24 +17,49 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     let limit = limit(draft, problems);
     let stars = stars(&draft.stars, problems);
     let run_scores = run_scores(&draft.rules.run_scores, problems);
-    let pieces = pieces(&draft.pieces, problems);
-    let goal = |(target, amount): &(_, Field<u64>)| {
-        Some(Goal { target: *target, amount: *amount.value()? })
-    };
-    Some(Level {
+    let propellers = draft.rules.propellers.value().copied().unwrap_or(false);
+    let pieces = pieces(&draft.pieces, propellers, problems)?;
+    let mut site = Site { pieces: &pieces, problems };
+    let overlays = overlays::read(draft, &mut site);
+    let ground = ground::read(draft, &overlays.vines, &mut site);
+    let mut level = Level {
         name: draft.name.value().cloned().unwrap_or_default(),
         tip: draft.tip.value().cloned().unwrap_or_default(),
         limit: limit?,
         colors: draft.colors.value().copied().unwrap_or(Color::ALL.len() as u8),
         stars,
-        pieces: pieces?,
-        goals: draft.goals.iter().filter_map(goal).collect(),
+        pieces,
+        goals: Vec::new(),
         refill: draft.rules.refill.value().copied().unwrap_or(true),
         specials: draft.rules.specials.value().copied().unwrap_or(true),
+        propellers,
+        overlays,
+        ground,
         run_scores,
         custom: draft.custom.value().cloned().unwrap_or_default(),
         text: text.to_owned(),
-    })
+    };
+    level.goals = goals(draft, &level, problems);
+    Some(level)
+}
+
+fn goals(draft: &Draft, level: &Level, problems: &mut Vec<Problem>) -> Vec<Goal> {
+    // What seems to be lacking may just have been refused.
+    let is_whole = problems.is_empty();
+    let goal = |&(target, ref field): &(Target, Field<Amount>)| {
+        let (amount, grows) = match *field.value()? {
+            Amount::Count(count) => (count, false),
+            Amount::All => (level.all_of(target), target == Target::Moss),
+        };
+        if amount == 0 && is_whole {
+            let message = format!("the goal is all {}, but the level has none", target.name());
+            problems.push(
+                Problem::new(field.span(), message).with_help("add some, or remove the goal"),
+            );
+        }
+        Some(Goal { target, amount, grows })
+    };
+    draft.goals.iter().filter_map(goal).collect()
 }
 
 fn limit(draft: &Draft, problems: &mut Vec<Problem>) -> Option<Limit> {
@@ -73,7 +100,11 @@ fn run_scores(field: &Field<Vec<u32>>, problems: &mut Vec<Problem>) -> Vec<u32> 
     field.value().cloned().unwrap_or_else(|| DEFAULT_RUN_SCORES.into())
 }
 
-fn pieces(field: &Field<TypedGrid<Token>>, problems: &mut Vec<Problem>) -> Option<Grid<Token>> {
+fn pieces(
+    field: &Field<TypedGrid<Token>>,
+    propellers: bool,
+    problems: &mut Vec<Problem>,
+) -> Option<Grid<Token>> {
     if matches!(field, Field::Absent) {
         let help = "add `pieces = '''`, a row of cells on each line, and `'''`";
         problems.push(Problem::new(0..0, "the level has no `pieces`").with_help(help));
@@ -85,15 +116,27 @@ fn pieces(field: &Field<TypedGrid<Token>>, problems: &mut Vec<Problem>) -> Optio
         let help = "write . where a piece is to be dealt";
         problems.push(Problem::new(field.span(), "the board is all holes").with_help(help));
     }
-    for (color, run) in fixed_runs(&pieces) {
+    let runs = fixed_runs(&pieces).into_iter().map(|run| ("run", run));
+    let squares = fixed_squares(&pieces).filter(|_| propellers).map(|square| ("square", square));
+    for (shape, (color, run)) in runs.chain(squares) {
         let (first, last) = (run[0], run[run.len() - 1]);
         let end = if first.row == last.row { last } else { first };
         let span = typed[first].span().start..typed[end].span().end;
-        let message = format!("{} already form a run of {}", listed(&run), color.name());
+        let message = format!("{} already form a {shape} of {}", listed(&run), color.name());
         let help = "change one of them, or write . to have it dealt";
         problems.push(Problem::new(span, message).with_help(help).with_cells(run));
     }
     Some(pieces)
+}
+
+fn fixed_squares(pieces: &Grid<Token>) -> impl Iterator<Item = (Color, Vec<Cell>)> {
+    let color = |cell: Cell| pieces.get(cell)?.piece()?.color();
+    pieces.cells().filter_map(move |corner| {
+        let square = [(0, 0), (1, 0), (0, 1), (1, 1)]
+            .map(|(across, down)| Cell::new(corner.column + across, corner.row + down));
+        let first = color(corner)?;
+        square.iter().all(|&cell| color(cell) == Some(first)).then(|| (first, square.into()))
+    })
 }
 
 fn fixed_runs(pieces: &Grid<Token>) -> Vec<(Color, Vec<Cell>)> {

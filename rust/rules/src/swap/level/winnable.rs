@@ -2,8 +2,10 @@
 //! hopeless levels slip through, but no fair one is blamed. The score is never looked at.
 
 use super::draft::Draft;
+use super::reach::{Reach, holds_piece, is_special, shapes_through};
+use super::supply::shortfall;
 use super::{Level, Limit};
-use crate::swap::{Color, Game, Goal, Kind, Piece, Status, Target, Token};
+use crate::swap::{Color, Game, Goal, Piece, Status, Target, Token};
 use crate::toml_file::source::Source;
 use crate::toml_file::syntax;
 use crate::toml_file::table::Field;
@@ -17,20 +19,21 @@ impl Level {
     pub fn why_unwinnable(&self) -> Option<Problems> {
         let source = Source::new(&self.text).ok()?;
         let (draft, _) = Draft::read(&source.toml, &syntax::parse(&source.toml).0);
+        let reach = Reach::new(self);
         let mut problems: Vec<Problem> = self
             .goals
             .iter()
-            .filter_map(|&goal| goal_out_of_reach(self, &draft, goal))
+            .filter_map(|&goal| goal_out_of_reach(self, &draft, &reach, goal))
             .chain(no_first_move(self, &draft))
             .collect();
-        if problems.is_empty() && !self.refill {
+        if problems.is_empty() && !self.refill && self.ground.spawners.is_empty() {
             let proofs = [too_few_to_collect, too_few_to_last, every_game_is_lost];
             problems.extend(proofs.iter().find_map(|proof| proof(self, &draft)));
         }
         (!problems.is_empty()).then(|| source.locate(problems))
     }
 
-    fn count(&self, wanted: impl Fn(Token) -> bool) -> u64 {
+    pub(super) fn count(&self, wanted: impl Fn(Token) -> bool) -> u64 {
         self.pieces.iter().filter(|&(_, &token)| wanted(token)).count() as u64
     }
 
@@ -50,6 +53,9 @@ impl Level {
     fn most_collected(&self, pieces: u64) -> u64 {
         if self.specials {
             // Four or more may leave a special of their color, which is collected in its turn.
+            // A piece in a vine matches twice.
+            let pieces =
+                if pieces < 3 { pieces } else { pieces + self.overlays.vines.len() as u64 };
             pieces + pieces.saturating_sub(1) / 3
         } else if pieces < 3 && self.count(is_special) == 0 {
             0
@@ -59,22 +65,22 @@ impl Level {
     }
 }
 
-fn is_special(token: Token) -> bool {
-    token.piece().is_some_and(|piece| piece.kind() != Kind::Plain)
-}
-
-fn holds_piece(token: Token) -> bool {
-    matches!(token, Token::Random | Token::Piece(_))
-}
-
 fn unwinnable<T>(field: &Field<T>, cause: &str, help: &str) -> Problem {
     Problem::new(field.span(), format!("nobody could win: {cause}")).with_help(help)
 }
 
-fn goal_out_of_reach(level: &Level, draft: &Draft, goal: Goal) -> Option<Problem> {
-    let Target::Collect(color) = goal.target else { return None };
-    let name = color.name();
-    let (supply, why, help) = match (level.deals(color), level.refill) {
+fn goal_out_of_reach(level: &Level, draft: &Draft, reach: &Reach, goal: Goal) -> Option<Problem> {
+    let (_, field) = draft.goals.iter().find(|(target, _)| *target == goal.target)?;
+    let Target::Collect(color) = goal.target else {
+        let short = shortfall(level, reach, goal)?;
+        return Some(unwinnable(field, &short.cause, short.help).with_cells(short.cells));
+    };
+    let (name, spawners) = (color.name(), &level.ground.spawners);
+    if spawners.iter().any(|spawner| spawner.weights[color as usize] > 0) {
+        return None;
+    }
+    // In a long cascade, spawners deal the level's colors.
+    let (supply, why, help) = match (level.deals(color), level.refill || !spawners.is_empty()) {
         (true, true) => return None,
         (true, false) => (
             level.fixed(color) + level.random(),
@@ -88,7 +94,6 @@ fn goal_out_of_reach(level: &Level, draft: &Draft, goal: Goal) -> Option<Problem
         ),
     };
     let most = level.most_collected(supply);
-    let (_, field) = draft.goals.iter().find(|(target, _)| *target == goal.target)?;
     let cause =
         format!("the goal is {} {name}, but {why} and at most {most} can be had", goal.amount);
     (most < goal.amount).then(|| unwinnable(field, &cause, &help))
@@ -96,10 +101,12 @@ fn goal_out_of_reach(level: &Level, draft: &Draft, goal: Goal) -> Option<Problem
 
 fn no_first_move(level: &Level, draft: &Draft) -> Option<Problem> {
     let token = |cell| level.pieces.get(cell).copied().unwrap_or(Token::Hole);
-    let filled = || level.pieces.cells().filter(|&cell| holds_piece(token(cell)));
+    let is_free = |cell: &Cell| holds_piece(token(*cell)) && !level.overlays.vines.contains(cell);
+    let filled = || level.pieces.cells().filter(is_free);
     let neighbors = |cell: Cell| filled().filter(move |other| other.distance(cell) == 1);
     // With refills a dead board is shuffled, so that any piece may come to lie anywhere.
     let may_be = |cell, color| match token(cell) {
+        Token::Piece(Piece::ACORN) => false,
         held if level.refill => holds_piece(held),
         Token::Random => level.deals(color),
         held => held.piece().and_then(Piece::color) == Some(color),
@@ -113,9 +120,9 @@ fn no_first_move(level: &Level, draft: &Draft) -> Option<Problem> {
         }
     };
     let may_line_up = |from: Cell, to: Cell| {
-        threes_through(to).filter(|three| !three.contains(&from)).any(|three| {
-            let sources = three.map(|cell| if cell == to { from } else { cell });
-            Color::ALL.into_iter().any(|color| sources.iter().all(|&cell| may_be(cell, color)))
+        shapes_through(level, to).filter(|shape| !shape.contains(&from)).any(|shape| {
+            let sources = || shape.iter().map(|&cell| if cell == to { from } else { cell });
+            Color::ALL.into_iter().any(|color| sources().all(|cell| may_be(cell, color)))
         })
     };
     if filled().any(|a| neighbors(a).any(|b| may_fire(a, b) || may_line_up(a, b))) {
@@ -127,14 +134,6 @@ fn no_first_move(level: &Level, draft: &Draft) -> Option<Problem> {
         "with `refill = false` there is no shuffle, so the start must offer a move"
     };
     Some(unwinnable(&draft.pieces, "this board can have no legal swap at the start", help))
-}
-
-/// Every three cells in a line that include `cell`, whether they are on the board or not.
-fn threes_through(cell: Cell) -> impl Iterator<Item = [Cell; 3]> {
-    let starts = |at: u8| at.saturating_sub(2)..=at;
-    let across = move |start| [0, 1, 2].map(|step| Cell::new(start + step, cell.row));
-    let down = move |start| [0, 1, 2].map(|step| Cell::new(cell.column, start + step));
-    starts(cell.column).map(across).chain(starts(cell.row).map(down))
 }
 
 /// Each color could be had by itself, but not all from the same deal.
@@ -154,7 +153,7 @@ fn too_few_to_collect(level: &Level, draft: &Draft) -> Option<Problem> {
 fn too_few_to_last(level: &Level, draft: &Draft) -> Option<Problem> {
     let Limit::Moves(moves) = level.limit else { return None };
     let per_move = if level.specials || level.count(is_special) > 0 { 2 } else { 3 };
-    let most = level.count(holds_piece) / per_move;
+    let most = (level.count(holds_piece) + level.overlays.vines.len() as u64) / per_move;
     let cause =
         format!("with no goal all {moves} moves must be made, but the pieces last {most} at most");
     let help = "add a goal, lower `moves`, or remove `refill = false`";
@@ -170,8 +169,9 @@ fn every_game_is_lost(level: &Level, draft: &Draft) -> Option<Problem> {
         puzzle.limit = Limit::Moves(Level::MAX_MOVES);
     }
     let is_judged = !puzzle.goals.is_empty() || puzzle == *level;
+    let is_certain = level.random() == 0 && level.count(|token| token == Token::Moss) == 0;
     let mut budget = SEARCH_BUDGET;
-    (level.random() == 0 && is_judged && !may_win(&Game::new(&puzzle, 0), &mut budget)).then(|| {
+    (is_certain && is_judged && !may_win(&Game::new(&puzzle, 0), &mut budget)).then(|| {
         let help = "change the pieces, the goal or the limit";
         unwinnable(&draft.pieces, "every possible game from this start is lost", help)
     })

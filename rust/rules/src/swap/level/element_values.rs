@@ -1,0 +1,181 @@
+//! The values that elements are written with: amounts, cells, paths, tables of cells and grids.
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::Level;
+use super::typed_grid::GridToken;
+use crate::swap::{Blocker, Color};
+use crate::text::{ascii_twin, excerpt, listed};
+use crate::toml_file::table::Value;
+use crate::toml_file::values::{Converted, all, number, table, unquote, wrong_type};
+use crate::{Cell, Problem};
+
+/// No list needs more items than the largest board has cells.
+const MAX_ITEMS: usize = (Level::MAX_SIDE * Level::MAX_SIDE) as usize;
+/// Godot's integers are signed.
+pub(super) const MAX_AMOUNT: u64 = i64::MAX as u64;
+const MAX_WEIGHT: u32 = 1000;
+
+pub(super) type Items<T> = Vec<Spanned<T>>;
+pub(super) type ByCell<T> = Vec<(Spanned<Cell>, T)>;
+pub(super) type Weights = [u32; Color::ALL.len()];
+
+/// How much of an element a goal asks for.
+#[derive(Clone, Copy)]
+pub(super) enum Amount {
+    Count(u64),
+    All,
+}
+
+pub(super) fn count_or_all(key: &str, value: &Value) -> Converted<Amount> {
+    match value.get_ref() {
+        DeValue::Integer(_) => count(key, value),
+        DeValue::String(text) if text.trim().eq_ignore_ascii_case("all") => Ok(Amount::All),
+        _ => Err(vec![unquote::<i64>(wrong_type(key, value, "a whole number or \"all\""), value)]),
+    }
+}
+
+pub(super) fn count(key: &str, value: &Value) -> Converted<Amount> {
+    number(1..=MAX_AMOUNT)(key, value).map(Amount::Count)
+}
+
+/// A list whose items keep their places. A lone item is taken for a list of one.
+pub(super) fn items<T>(
+    convert: impl Fn(&str, &Value) -> Converted<T>,
+) -> impl Fn(&str, &Value) -> Converted<Items<T>> {
+    move |key, value| {
+        let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+        check_length(key, value, items.len())?;
+        all(items.iter().map(|item| Ok(Spanned::new(item.span(), convert(key, item)?))))
+    }
+}
+
+/// A table whose keys are cells.
+pub(super) fn by_cell<T>(
+    example: &'static str,
+    convert: impl Fn(&str, &Value) -> Converted<T>,
+) -> impl Fn(&str, &Value) -> Converted<ByCell<T>> {
+    move |key, value| {
+        let help = format!("write it as {key} = {{ {example} }}");
+        let entries = (value.get_ref().as_table())
+            .ok_or_else(|| vec![wrong_type(key, value, "a table").with_help(help)])?;
+        check_length(key, value, entries.len())?;
+        let mut entries: ByCell<T> = all(entries.iter().map(|(name, value)| {
+            let cell = named_cell(name.get_ref(), name)?;
+            Ok((Spanned::new(name.span(), cell), convert(&format!("{key}.{cell}"), value)?))
+        }))?;
+        entries.sort_by_key(|(cell, _)| (*cell.get_ref(), cell.span().start));
+        Ok(entries)
+    }
+}
+
+fn check_length(key: &str, value: &Value, length: usize) -> Converted<()> {
+    if length <= MAX_ITEMS {
+        return Ok(());
+    }
+    Err(vec![Problem::new(value.span(), format!("`{key}` has more than {MAX_ITEMS} items"))])
+}
+
+fn named_cell<T>(typed: &str, place: &Spanned<T>) -> Converted<Cell> {
+    let name: String = typed.chars().map(ascii_twin).collect();
+    name.trim().parse().map_err(|_| {
+        let message = format!("`{}` is not a cell", excerpt(typed.trim()));
+        let help = "write a column letter and a row number, such as c2";
+        vec![Problem::new(place.span(), message).with_help(help)]
+    })
+}
+
+fn text<'a>(key: &str, value: &'a Value, example: &str) -> Converted<&'a str> {
+    value.get_ref().as_str().ok_or_else(|| {
+        let help = format!("write it as {key} = [\"{example}\"]");
+        vec![wrong_type(key, value, "a list of text").with_help(help)]
+    })
+}
+
+pub(super) fn cell(key: &str, value: &Value) -> Converted<Cell> {
+    named_cell(text(key, value, "c2")?, value)
+}
+
+/// Two or more cells, joined by dashes or arrows.
+pub(super) fn path(key: &str, value: &Value) -> Converted<Vec<Cell>> {
+    let typed = text(key, value, "a3-f3")?;
+    let plain = typed.chars().map(ascii_twin).collect::<String>().replace("->", "-");
+    let names: Vec<&str> = plain.split(['-', '→']).collect();
+    check_length(key, value, names.len())?;
+    if names.len() < 2 {
+        let message = format!("`{}` in `{key}` leads nowhere", excerpt(typed));
+        let help = "join cells with a dash, as in \"a3-f3\"";
+        return Err(vec![Problem::new(value.span(), message).with_help(help)]);
+    }
+    names.iter().map(|name| named_cell(name, value)).collect()
+}
+
+pub(super) fn portal(key: &str, value: &Value) -> Converted<(Cell, Cell)> {
+    match path(key, value)?[..] {
+        [from, to] => Ok((from, to)),
+        ref cells => {
+            let message = format!("a portal has 2 ends, not {}", cells.len());
+            let help = "write each by itself, as in [\"a5-c1\", \"c5-e1\"]";
+            Err(vec![Problem::new(value.span(), message).with_help(help)])
+        }
+    }
+}
+
+pub(super) fn weights(key: &str, value: &Value) -> Converted<Weights> {
+    let example = "give each color a weight, as in { red = 3, blue = 1 }";
+    let entries = table(key, value)
+        .map_err(|_| vec![wrong_type(key, value, "a table").with_help(example)])?;
+    let mut weights = [None; Color::ALL.len()];
+    all::<(), ()>(entries.iter().map(|(name, weight)| {
+        let is_named = |color: &Color| name.get_ref().eq_ignore_ascii_case(color.name());
+        let color = Color::ALL.into_iter().find(is_named).ok_or_else(|| {
+            let message = format!("`{}` in `{key}` is not a color", excerpt(name.get_ref()));
+            let help = format!("the colors are {}", listed(Color::ALL.map(Color::name)));
+            vec![Problem::new(name.span(), message).with_help(help)]
+        })?;
+        let key = format!("{key}.{}", color.name());
+        if weights[color as usize].replace(number(0..=MAX_WEIGHT)(&key, weight)?).is_some() {
+            let message = format!("`{key}` is given twice");
+            return Err(vec![Problem::new(name.span(), message).with_help("remove one")]);
+        }
+        Ok(())
+    }))?;
+    let weights = weights.map(Option::unwrap_or_default);
+    if weights.iter().all(|&weight| weight == 0) {
+        let message = format!("`{key}` deals no color");
+        return Err(vec![Problem::new(value.span(), message).with_help(example)]);
+    }
+    Ok(weights)
+}
+
+/// So that a copy of an open board is an empty grid.
+fn is_nothing(word: &str) -> bool {
+    [".", "0", "_", "#"].contains(&word)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct IceLayers(pub(super) u8);
+
+impl GridToken for IceLayers {
+    const NOUN: &str = "ice";
+    const HELP: &str = "write 1, 2 or 3 for its layers, or . for none";
+
+    fn from_word(word: &str) -> Option<Self> {
+        let layers = (1..=Blocker::MAX_LAYERS).find(|layers| layers.to_string() == word);
+        layers.or(is_nothing(word).then_some(0)).map(Self)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct HasVine(pub(super) bool);
+
+impl GridToken for HasVine {
+    const NOUN: &str = "a vine";
+    const HELP: &str = "write x for a vine, or . for none";
+
+    fn from_word(word: &str) -> Option<Self> {
+        let is_vine = ["X", "×"].contains(&word);
+        (is_vine || is_nothing(word)).then_some(Self(is_vine))
+    }
+}

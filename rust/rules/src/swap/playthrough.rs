@@ -1,0 +1,99 @@
+use super::{Booster, Event, Game, IllegalSwap, Input, Level, Sink, Status};
+
+/// A game with its history: what undo, saving and replays need and bots do not.
+#[derive(Clone, Debug)]
+pub struct Playthrough {
+    pub(super) game: Game,
+    pub(super) seed: u64,
+    pub(super) is_real_time: bool,
+    pub(super) inputs: Vec<Input>,
+    /// What undo goes back to.
+    pub(super) previous: Option<Game>,
+}
+
+impl Playthrough {
+    /// In real time the moves of a timed level take no time, and only [`Input::Wait`] does.
+    pub fn new(level: &Level, seed: u64, is_real_time: bool) -> Self {
+        let mut game = Game::new(level, seed);
+        if is_real_time {
+            game.use_real_time();
+        }
+        Self { game, seed, is_real_time, inputs: Vec::new(), previous: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn is_real_time(&self) -> bool {
+        self.is_real_time
+    }
+
+    /// The inputs so far, with spaces between them.
+    pub fn inputs_text(&self) -> String {
+        self.inputs.iter().map(Input::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Resolves `input`, telling `sink` each step. One that is refused changes nothing.
+    pub fn apply(&mut self, input: Input, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+        let mut game = self.game.clone();
+        match input {
+            Input::Swap(swap) => game.play(swap, sink)?,
+            Input::Hammer(cell) => game.hammer(cell, sink)?,
+            Input::FreeSwap(swap) => game.free_swap(swap, sink)?,
+            Input::Shuffle if game.status() != Status::Playing => {
+                return Err(IllegalSwap::GameOver);
+            }
+            Input::Shuffle => game.shuffle(sink).then_some(()).ok_or(IllegalSwap::NoOtherOrder)?,
+            Input::MoreMoves => game.extend(sink)?,
+            Input::Undo => {
+                game = self.undone()?.clone();
+                sink.report(|| Event::Undone);
+            }
+            Input::Wait(milliseconds) => {
+                self.wait(milliseconds);
+                return Ok(());
+            }
+        }
+        let before = std::mem::replace(&mut self.game, game);
+        self.previous = Some(before).filter(|_| !matches!(input, Input::Undo | Input::MoreMoves));
+        self.inputs.push(input);
+        Ok(())
+    }
+
+    /// Whether the game is in a state to take `booster`.
+    pub fn allows(&self, booster: Booster) -> bool {
+        match booster {
+            Booster::Undo => self.undone().is_ok(),
+            Booster::MoreMoves => self.game.clone().extend(&mut ()).is_ok(),
+            _ => self.game.status() == Status::Playing,
+        }
+    }
+
+    fn undone(&self) -> Result<&Game, IllegalSwap> {
+        if self.game.status() == Status::Won {
+            return Err(IllegalSwap::GameOver);
+        }
+        self.previous
+            .as_ref()
+            .filter(|game| game.status() == Status::Playing)
+            .ok_or(IllegalSwap::NothingToUndo)
+    }
+
+    fn wait(&mut self, milliseconds: u32) {
+        if self.game.status() != Status::Playing || self.game.milliseconds_left().is_none() {
+            return;
+        }
+        for game in self.previous.iter_mut().chain([&mut self.game]) {
+            game.pass_time(milliseconds, &mut ());
+        }
+        match self.inputs.last_mut() {
+            Some(Input::Wait(earlier)) => *earlier = earlier.saturating_add(milliseconds),
+            _ => self.inputs.push(Input::Wait(milliseconds)),
+        }
+    }
+}
