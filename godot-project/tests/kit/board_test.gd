@@ -84,6 +84,7 @@ func test_the_screen_equals_the_state_after_every_move_of_long_games():
 
 func test_nodes_are_reused():
 	board.animation_speed = 4.0
+	board.hint_delay = 0.0
 	await start(open_level(6, 6) + "\n[rules]\nspecials = false")
 	for move in 40:
 		await play_suggested()
@@ -101,12 +102,23 @@ func test_a_shuffle_keeps_the_pieces_and_costs_nothing():
 	var before := board.board_text()
 	board.shuffle_board()
 	await wait_for(board.shuffle_started)
-	assert_eq(visible_nodes("Label")[0].text, "No moves. Shuffling!")
+	assert_eq(visible_nodes("Label")[0].text, "Shuffle!")
 	await wait_for(board.settled)
 	assert_ne(board.board_text(), before)
 	for letter in "ROYGBP":
 		assert_eq(board.board_text().count(letter), before.count(letter))
 	assert_eq([board.get_score(), board.get_moves_left(), board.is_deadlocked()], [0, 10000, false])
+	assert_screen_equals_state()
+
+
+func test_a_dead_board_announces_its_shuffle():
+	board.animation_speed = 10.0
+	var notices := []
+	board.shuffle_started.connect(func(): notices.append(visible_nodes("Label").back().text))
+	await start(open_level(4, 6))
+	while notices.is_empty():
+		await play_suggested()
+	assert_eq([notices, board.is_deadlocked()], [["No moves. Shuffling!"], false])
 	assert_screen_equals_state()
 
 

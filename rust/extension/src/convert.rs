@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Goal, Level, Limit, Tally, Target};
+use matchthree_rules::swap::{self, Booster, Goal, Level, Limit, Tally, Target};
 
 use crate::skin::Look;
 
@@ -34,6 +34,18 @@ pub fn listed<T: Copy>(all: &[T], index: i64) -> Option<T> {
     all.get(usize::try_from(index).ok()?).copied()
 }
 
+/// The booster that a script names, or an error.
+pub fn booster(name: &str) -> Option<Booster> {
+    let found = Booster::ALL.into_iter().find(|booster| booster.name() == name);
+    if found.is_none() {
+        godot_error!(
+            "{name:?} is not a booster; there are {}",
+            Booster::ALL.map(Booster::name).join(", ")
+        );
+    }
+    found
+}
+
 /// A script can free any node that it was given.
 pub fn alive<T: GodotClass>(object: &Option<Gd<T>>) -> Option<Gd<T>> {
     object.as_ref().filter(|object| object.is_instance_valid()).cloned()
@@ -44,14 +56,11 @@ pub fn goals(level: &Level, tally: &Tally, look: &Look) -> Array<VarDictionary> 
 }
 
 fn goal(goal: Goal, tally: &Tally, look: &Look) -> VarDictionary {
-    let (kind, of_color) = match goal.target {
-        Target::Score => ("score", None),
-        Target::Collect(color) => ("collect", Some(color)),
-    };
+    let of_color = if let Target::Collect(color) = goal.target { Some(color) } else { None };
     vdict! {
-        "kind" => kind,
+        "kind" => goal.target.name(),
         "color" => color(of_color),
-        "target" => int(goal.amount),
+        "target" => int(tally.wanted(goal)),
         "progress" => int(tally.progress(goal)),
         "icon" => &look.texture(goal.target.into()).to_variant(),
     }

@@ -6,11 +6,13 @@
 // gdext's entry point is an `unsafe impl`, and its macro takes no attributes.
 #![allow(unsafe_code)]
 
+mod badge;
 mod board;
 mod convert;
 mod files;
 mod manager;
 mod piece;
+mod pointer;
 mod pool;
 mod save;
 mod skin;

@@ -2,6 +2,7 @@ use godot::classes::tween::TransitionType;
 use godot::prelude::*;
 use matchthree_rules::swap::{self, Kind};
 
+use crate::badge::Badge;
 use crate::convert;
 use crate::skin::Look;
 use crate::tweens::{Motion, TweenSlot};
@@ -24,6 +25,7 @@ pub struct Piece {
     kind: PhantomVar<i64>,
 
     shown: Option<swap::Piece>,
+    badge: Option<Badge>,
     motion: TweenSlot,
 }
 
@@ -44,6 +46,12 @@ impl Piece {
     /// Clears a color, and has none itself.
     #[constant]
     const KIND_RAINBOW: i32 = Kind::Rainbow as i32;
+    /// Flies to a cell that serves the goal.
+    #[constant]
+    const KIND_PROPELLER: i32 = Kind::Propeller as i32;
+    /// Never matches, and is collected at an exit. It has no color and is no special.
+    #[constant]
+    const KIND_ACORN: i32 = Kind::Acorn as i32;
 
     /// The piece as a level file writes it, such as `R`, `B*` or `@`. Empty if no board shows it.
     #[func]
@@ -67,6 +75,7 @@ impl Piece {
 /// What the board and the pool do to a piece. Each animation replaces the one before.
 pub trait Animate {
     fn dress(&mut self, piece: swap::Piece, look: &Look);
+    fn show_countdown(&mut self, left: u8, look: &Look);
     /// Ends the animation and takes up the resting pose.
     fn rest(&mut self);
     /// Becomes as new.
@@ -94,6 +103,24 @@ pub trait Animate {
         motion.then().ease_out("scale", Vector2::ONE, 0.25, TransitionType::BACK);
     }
 
+    /// Leans toward `toward` twice, to suggest a swap.
+    fn beckon(&mut self, home: Vector2, toward: Vector2, speed: f32) {
+        let mut motion = self.animate(speed);
+        for _ in 0..2 {
+            motion.then().ease_out("position", home.lerp(toward, 0.22), 0.2, TransitionType::SINE);
+            motion.ease_out("scale", Vector2::splat(1.12), 0.2, TransitionType::SINE);
+            motion.then().ease_in("position", home, 0.2, TransitionType::SINE);
+            motion.ease_in("scale", Vector2::ONE, 0.2, TransitionType::SINE);
+        }
+    }
+
+    /// Drops out through the bottom of its cell, to `below`.
+    fn leave(&mut self, below: Vector2, speed: f32) {
+        let mut motion = self.animate(speed);
+        motion.ease_in("position", below, VANISH_SECONDS, TransitionType::BACK);
+        motion.ease_in("modulate:a", 0.0, VANISH_SECONDS, TransitionType::CUBIC);
+    }
+
     fn land(&mut self, speed: f32) {
         let mut motion = self.animate(speed);
         motion.ease_out("scale", Vector2::new(1.13, 0.84), 0.05, TransitionType::QUAD);
@@ -107,6 +134,17 @@ impl Animate for Gd<Piece> {
         look.paint(self, piece.into());
     }
 
+    fn show_countdown(&mut self, left: u8, look: &Look) {
+        let known = self.bind_mut().badge.take();
+        let mut badge = known.unwrap_or_else(|| {
+            let badge = Badge::new(look);
+            self.add_child(&badge.dial);
+            badge
+        });
+        badge.show(left);
+        self.bind_mut().badge = Some(badge);
+    }
+
     fn rest(&mut self) {
         self.bind_mut().motion.stop();
         self.set_scale(Vector2::ONE);
@@ -116,6 +154,8 @@ impl Animate for Gd<Piece> {
     fn wipe(&mut self) {
         self.rest();
         self.bind_mut().shown = None;
+        let badge = self.bind_mut().badge.take();
+        badge.into_iter().for_each(Badge::free);
         self.set_transform(Transform2D::IDENTITY);
         self.set_self_modulate(Color::WHITE);
         self.set_z_index(0);

@@ -1,6 +1,6 @@
 use godot::classes::{AtlasTexture, Sprite2D, Texture2D};
 use godot::prelude::*;
-use matchthree_rules::swap::{self, Kind, Target};
+use matchthree_rules::swap::{self, Blocker, Kind, Target};
 
 use crate::convert;
 
@@ -61,7 +61,7 @@ pub struct BoardSkin {
 #[godot_api]
 impl BoardSkin {
     /// The picture of a piece, for a HUD. `color` is 0 to 5 for R O Y G B P, and is ignored for a
-    /// rainbow; `kind` is one of Piece's `KIND_` constants.
+    /// rainbow or an acorn; `kind` is one of Piece's `KIND_` constants.
     #[func]
     fn get_piece_texture(&self, color: i64, kind: i64) -> Option<Gd<Texture2D>> {
         let piece = convert::listed(&Kind::ALL, kind).and_then(|kind| {
@@ -166,12 +166,35 @@ impl Tile {
     pub const GLOW: Self = Self(3, 5);
     pub const RING: Self = Self(4, 5);
     pub const BEAM: Self = Self(5, 5);
+    const ACORN: Self = Self(2, 7);
+    pub const COUNTDOWN: Self = Self(3, 7);
+    pub const EXIT: Self = Self(4, 7);
+    pub const SPAWNER: Self = Self(5, 7);
+    pub const PORTAL_ENTRANCE: Self = Self(0, 8);
+    pub const PORTAL_EXIT: Self = Self(1, 8);
+    pub const CONVEYOR: Self = Self(2, 8);
+    const SPECIALS: Self = Self(3, 8);
     const SCORE: Self = Self(4, 8);
+
+    /// `layers` counts from 1.
+    pub fn of_blocker(blocker: Blocker, layers: u8) -> Self {
+        match blocker {
+            Blocker::Ice => Self(layers - 1, 6),
+            Blocker::Crate => Self(layers + 2, 6),
+            Blocker::Vine => Self(0, 7),
+            Blocker::Moss => Self(1, 7),
+        }
+    }
 }
 
 impl From<swap::Piece> for Tile {
     fn from(piece: swap::Piece) -> Self {
-        piece.color().map_or(Self::RAINBOW, |color| Self(color as u8, piece.kind() as u8))
+        match (piece.color(), piece.kind()) {
+            (None, Kind::Acorn) => Self::ACORN,
+            (None, _) => Self::RAINBOW,
+            (Some(color), Kind::Propeller) => Self(color as u8, 4),
+            (Some(color), kind) => Self(color as u8, kind as u8),
+        }
     }
 }
 
@@ -180,6 +203,11 @@ impl From<Target> for Tile {
         match target {
             Target::Score => Self::SCORE,
             Target::Collect(color) => swap::Piece::plain(color).into(),
+            Target::Ice => Self::of_blocker(Blocker::Ice, 2),
+            Target::Crates => Self::of_blocker(Blocker::Crate, 1),
+            Target::Moss => Self::of_blocker(Blocker::Moss, 1),
+            Target::Acorns => Self::ACORN,
+            Target::Specials => Self::SPECIALS,
         }
     }
 }

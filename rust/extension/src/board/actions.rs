@@ -1,72 +1,60 @@
-//! What players and scripts do to a game. Each action changes the rules' state at once and queues
-//! the cues that show it.
+//! What is done to a game. Each action changes the rules' state at once and queues the cues that
+//! show it.
 
-use godot::classes::{Control, Engine, InputEvent};
-use godot::global::{Error, randi};
+use std::collections::VecDeque;
+
+use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::swap::{Game, IllegalSwap, Level, Status, Swap};
+use matchthree_rules::swap::{Booster, IllegalSwap, Input, Level, Playthrough, Status, Swap};
 
-use super::gesture::{Action, Gesture, Pointer};
+use super::gesture::Gesture;
 use super::script::{Cue, Script};
 use super::{GameBoard, Phase, Session};
-use crate::convert;
-use crate::files::{self, Failure};
+use crate::files::Failure;
 use crate::skin::Look;
 use crate::stage::Layout;
+
+/// Between the moves of a replay.
+const REPLAY_PAUSE_SECONDS: f64 = 0.35;
 
 /// What was asked for while a move was playing, and waits for `settled`.
 #[derive(Default)]
 pub struct Postponed {
     shuffle: bool,
-    swap: Option<Swap>,
-}
-
-/// Connects to the board's own signals. Virtual methods would not do: a script that extends the
-/// board and has a `_ready` or a `_gui_input` of its own would replace them.
-pub fn listen_to(control: &Gd<Control>) {
-    // The editor plays no game, and a connection would not survive its reloading the library.
-    if Engine::singleton().is_editor_hint() {
-        return;
-    }
-    let signals = || control.signals();
-    signals().ready().builder().connect_self_gd(|control: Gd<Control>| {
-        control.cast::<GameBoard>().bind_mut().start_level_file();
-    });
-    signals().resized().builder().connect_self_gd(|control: Gd<Control>| {
-        let room = control.get_size();
-        GameBoard::on_stage(&control.cast(), |stage| stage.fit(room));
-    });
-    signals().gui_input().builder().connect_self_gd(|control: Gd<Control>, event| {
-        GameBoard::take_input(control.cast(), event);
-    });
+    pub swap: Option<Swap>,
 }
 
 impl GameBoard {
-    fn start_level_file(&mut self) {
-        if self.session.is_none() && !self.level_file.is_empty() {
-            self.start(files::read_level(&self.level_file.to_string()), randi());
-        }
+    pub(crate) fn start(&mut self, level: Result<Level, Failure>, seed: i64) -> Error {
+        let is_real_time = self.real_time;
+        self.open(level.map(|level| Playthrough::new(&level, seed.cast_unsigned(), is_real_time)))
     }
 
-    /// A level that could not be read changes nothing but the error on record.
-    pub(crate) fn start(&mut self, level: Result<Level, Failure>, seed: i64) -> Error {
-        let level = match level {
-            Ok(level) => level,
+    /// Shows a game, new or resumed. One that could not be read changes nothing but the error on
+    /// record.
+    pub(crate) fn open(&mut self, playthrough: Result<Playthrough, Failure>) -> Error {
+        let playthrough = match playthrough {
+            Ok(playthrough) => playthrough,
             Err(failure) => {
                 self.level_error.clone_from(&failure.message);
                 return failure.report();
             }
         };
-        let mut game = Game::new(&level, seed.cast_unsigned());
-        if self.real_time {
-            game.use_real_time();
-        }
         let look = self.look();
-        let cues = Script::new(&game, &look).intro();
-        let has_clock = self.real_time && game.milliseconds_left().is_some();
-        let layout = Layout::new(level.pieces(), &look);
-        self.replace_session(Some(Session { game, look, layout, has_clock }), cues);
+        let cues = Script::new(playthrough.game(), &look).intro();
+        let layout = Layout::new(playthrough.game().level().pieces(), &look);
+        self.replace_session(Some(Session { playthrough, look, layout, replay: None }), cues);
         Error::OK
+    }
+
+    /// Opens a game that plays `inputs` by itself.
+    pub(super) fn watch(&mut self, replay: Result<(Playthrough, Vec<Input>), Failure>) -> Error {
+        let inputs = replay.as_ref().map(|(_, inputs)| VecDeque::from(inputs.clone())).ok();
+        let code = self.open(replay.map(|(start, _)| start));
+        if let (Some(session), Some(inputs)) = (&mut self.session, inputs) {
+            session.replay = Some(inputs);
+        }
+        code
     }
 
     /// Leaves the game and empties the board.
@@ -85,37 +73,57 @@ impl GameBoard {
         self.level_error.clear();
         self.gesture = Gesture::default();
         self.postponed = Postponed::default();
+        self.aimed = None;
         self.clock.stop();
         self.play(cues);
     }
 
-    /// Plays a legal swap, or slides an illegal one back. Returns whether it was played.
-    pub(super) fn swap(&mut self, swap: Swap) -> bool {
+    /// Whether a swap or a booster would be taken now.
+    pub(super) fn is_open(&self) -> bool {
         let is_paused = self.base().is_inside_tree() && !self.base().can_process();
-        let is_open = self.playback.takes_swaps() && !is_paused;
-        let Some(Session { game, look, .. }) = self.session.as_mut().filter(|_| is_open) else {
-            return false;
-        };
-        let mut events = Vec::new();
-        let outcome = game.play(swap, &mut events);
-        let cues = match outcome {
-            Ok(()) => Script::new(game, look).events(events),
-            Err(IllegalSwap::NoRun) => Script::new(game, look).refusal(swap),
-            Err(_) => return false,
-        };
-        self.play_deselected(cues);
-        self.playback.is_refusal = outcome.is_err();
-        outcome.is_ok()
+        let is_live = self.session.as_ref().is_some_and(|session| session.replay.is_none());
+        self.playback.takes_swaps() && is_live && !is_paused
+    }
+
+    /// Plays `input`, or slides an illegal swap back. Returns whether it was played.
+    pub(super) fn act(&mut self, input: Input) -> bool {
+        let is_open = self.is_open();
+        let Some(session) = self.session.as_mut().filter(|_| is_open) else { return false };
+        match (session.apply(input), input) {
+            (Ok(cues), _) => {
+                self.play_deselected(cues);
+                return true;
+            }
+            (Err(IllegalSwap::NoRun), Input::Swap(swap)) => {
+                let cues = Script::new(session.playthrough.game(), &session.look).refusal(swap);
+                self.play_deselected(cues);
+                self.playback.is_refusal = true;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// Like [`Self::act`], telling that the booster is spent.
+    pub(super) fn boost(&mut self, booster: Booster, input: Input) -> bool {
+        let is_played = self.act(input);
+        if is_played {
+            let tell = move |board: &Gd<Self>| board.signals().booster_used().emit(booster.name());
+            self.playback.play_next(Cue::Emit(Box::new(tell)));
+        }
+        is_played
     }
 
     pub(super) fn shuffle(&mut self) {
-        match self.session.as_mut().filter(|session| session.game.status() == Status::Playing) {
+        let is_playing = |session: &&mut Session| {
+            session.playthrough.game().status() == Status::Playing && session.replay.is_none()
+        };
+        match self.session.as_mut().filter(is_playing) {
             None => godot_error!("GameBoard.shuffle_board: no game is being played"),
             Some(_) if self.playback.is_busy() => self.postponed.shuffle = true,
-            Some(Session { game, look, .. }) => {
-                let mut events = Vec::new();
-                game.shuffle(&mut events);
-                let cues = Script::new(game, look).events(events);
+            Some(session) => {
+                // With no cues it still settles, for a script that waits for that.
+                let cues = session.apply(Input::Shuffle).unwrap_or_default();
                 self.play_deselected(cues);
             }
         }
@@ -126,53 +134,34 @@ impl GameBoard {
         if shuffle {
             self.shuffle();
         } else if let Some(swap) = swap {
-            self.swap(swap);
+            self.act(Input::Swap(swap));
         }
+    }
+
+    /// The cues of a replay's next input.
+    pub(super) fn replay_next(&mut self) -> Option<Vec<Cue>> {
+        let session = self.session.as_mut()?;
+        let input = session.replay.as_mut()?.pop_front()?;
+        let mut cues = session.apply(input).ok()?;
+        if !matches!(input, Input::Wait(_)) {
+            cues.splice(..0, [Cue::Pace(1.0), Cue::Wait(REPLAY_PAUSE_SECONDS)]);
+        }
+        Some(cues)
     }
 
     fn play_deselected(&mut self, mut cues: Vec<Cue>) {
         self.gesture = Gesture::default();
         self.postponed.swap = None;
+        self.aimed = None;
         cues.insert(0, Cue::Show(Box::new(|stage| stage.select(None))));
         self.play(cues);
     }
+}
 
-    fn take_input(mut this: Gd<Self>, event: Gd<InputEvent>) {
-        let Some(pointer) = Pointer::read(&event) else { return };
-        let before = this.bind().gesture.selected;
-        this.bind_mut().follow(pointer);
-        let selected = this.bind().gesture.selected;
-        if selected != before {
-            Self::on_stage(&this, |stage| stage.select(selected));
-            if let Some(cell) = selected {
-                this.signals().piece_selected().emit(convert::vector(cell));
-            }
-        }
-    }
-
-    fn follow(&mut self, mut pointer: Pointer) {
-        if pointer.action == Action::Press {
-            self.playback.skip_show();
-        }
-        // A swap made during the last fall is kept: by then the player can see where pieces land.
-        let is_in_time =
-            self.playback.takes_swaps() || (self.phase == Phase::Fall && self.playback.is_ending());
-        let game = self
-            .game()
-            .filter(|game| game.status() == Status::Playing && is_in_time && self.input_enabled);
-        let (Some(game), Some(layout)) = (game, self.layout()) else {
-            self.gesture = Gesture::default();
-            return;
-        };
-        let board = game.board();
-        pointer.position = layout.in_cells(pointer.position);
-        match self
-            .gesture
-            .follow(pointer, |cell| board.get(cell).is_some_and(|token| token.piece().is_some()))
-        {
-            Some(swap) if self.playback.takes_swaps() => _ = self.swap(swap),
-            Some(swap) => self.postponed.swap = Some(swap),
-            None => {}
-        }
+impl Session {
+    fn apply(&mut self, input: Input) -> Result<Vec<Cue>, IllegalSwap> {
+        let mut events = Vec::new();
+        self.playthrough.apply(input, &mut events)?;
+        Ok(Script::new(self.playthrough.game(), &self.look).outcome(input, events))
     }
 }

@@ -1,9 +1,9 @@
 //! The clock of a timed level. It is a tween, so it stops whenever the board does.
 
 use godot::prelude::*;
-use matchthree_rules::swap::{Game, Status};
+use matchthree_rules::swap::{Game, Input, Status};
 
-use super::GameBoard;
+use super::{GameBoard, Session};
 
 const TICK_MILLISECONDS: u32 = 100;
 
@@ -12,9 +12,16 @@ pub fn seconds_left(game: &Game) -> Option<i64> {
     game.milliseconds_left().map(|left| left.div_ceil(1000).into())
 }
 
+impl Session {
+    fn has_clock(&self) -> bool {
+        let is_timed = self.playthrough.game().milliseconds_left().is_some();
+        is_timed && self.playthrough.is_real_time() && self.replay.is_none()
+    }
+}
+
 impl GameBoard {
     pub(super) fn start_clock(&mut self) {
-        let is_timed = self.session.as_ref().is_some_and(|session| session.has_clock);
+        let is_timed = self.session.as_ref().is_some_and(|session| session.has_clock());
         if is_timed && !self.clock.is_held() {
             let mut this = self.to_gd();
             let mut clock = this.create_tween().set_loops();
@@ -33,13 +40,14 @@ impl GameBoard {
 
     /// Returns the seconds left if they have changed.
     fn pass_time(&mut self) -> Option<i64> {
-        let game = &mut self.session.as_mut()?.game;
-        if game.status() != Status::Playing {
+        let playthrough = &mut self.session.as_mut()?.playthrough;
+        if playthrough.game().status() != Status::Playing {
             self.clock.stop();
             return None;
         }
-        let before = seconds_left(game);
-        game.pass_time(TICK_MILLISECONDS, &mut ());
+        let before = seconds_left(playthrough.game());
+        playthrough.apply(Input::Wait(TICK_MILLISECONDS), &mut ()).ok()?;
+        let game = playthrough.game();
         let after = seconds_left(game);
         if game.status() != Status::Playing && !self.playback.is_busy() {
             self.play(Vec::new());

@@ -1,23 +1,28 @@
 //! GameBoard as scripts see it: its properties, methods and signals.
 
 mod actions;
+mod boosters;
 mod clock;
 mod gesture;
+mod hint;
+mod input;
 mod playback;
+mod queries;
+mod records;
 mod script;
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use godot::classes::{Control, IControl};
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Game, Status, Swap};
+use matchthree_rules::swap::{Booster, Game, Input, Playthrough, Swap};
 
-use crate::convert::{self, NONE, alive, int};
+use crate::convert::{self, alive};
 use crate::files;
-use crate::piece::Piece;
 use crate::pool::PiecePool;
 use crate::skin::{BoardSkin, Look};
 use crate::stage::{Layout, Stage};
@@ -37,10 +42,11 @@ enum Phase {
 
 /// A game, with the settings that it was started under.
 struct Session {
-    game: Game,
+    playthrough: Playthrough,
     look: Look,
     layout: Layout,
-    has_clock: bool,
+    /// The inputs still to come, if this is a replay.
+    replay: Option<VecDeque<Input>>,
 }
 
 /// Shows one game of swap mode, fitted and centered in its rectangle, and takes its swaps.
@@ -76,6 +82,10 @@ pub struct GameBoard {
     #[export]
     input_enabled: bool,
 
+    /// After how many idle seconds two pieces show a good swap; 0 for never.
+    #[export(range = (0.0, 30.0, 0.5, or_greater, suffix = "s"))]
+    hint_delay: f64,
+
     /// Whether a timed level runs on the clock, as of the next start. If not, each move takes
     /// 2 seconds, as on the command line.
     #[export]
@@ -93,6 +103,8 @@ pub struct GameBoard {
     playback: playback::Playback,
     postponed: actions::Postponed,
     gesture: gesture::Gesture,
+    aimed: Option<Booster>,
+    hint: TweenSlot,
     clock: TweenSlot,
     stage: Rc<RefCell<Option<Stage>>>,
     own_pool: Option<Gd<PiecePool>>,
@@ -102,13 +114,14 @@ pub struct GameBoard {
 #[godot_api]
 impl IControl for GameBoard {
     fn init(base: Base<Control>) -> Self {
-        actions::listen_to(&base.to_init_gd());
+        input::listen_to(&base.to_init_gd());
         Self {
             level_file: GString::new(),
             pool: None,
             skin: None,
             animation_speed: 1.0,
             input_enabled: true,
+            hint_delay: 5.0,
             real_time: true,
             phase_property: PhantomVar::default(),
             phase: Phase::Over,
@@ -118,6 +131,8 @@ impl IControl for GameBoard {
             playback: Default::default(),
             postponed: Default::default(),
             gesture: Default::default(),
+            aimed: None,
+            hint: TweenSlot::default(),
             clock: TweenSlot::default(),
             stage: Rc::default(),
             own_pool: None,
@@ -169,13 +184,20 @@ impl GameBoard {
     /// The player has pressed a piece.
     #[signal]
     pub fn piece_selected(cell: Vector2i);
+    /// A swap or a booster has changed the game, and is about to be shown: the moment to save.
+    /// `input` is as a replay writes it, such as `c2-c3` or `hammer:c2`.
+    #[signal]
+    pub fn input_played(input: GString);
+    /// What `use_booster` began has taken effect.
+    #[signal]
+    pub fn booster_used(booster: GString);
     /// A legal swap has begun.
     #[signal]
     pub fn swapped(from: Vector2i, to: Vector2i);
     /// A swap that makes nothing is sliding back.
     #[signal]
     pub fn swap_rejected(from: Vector2i, to: Vector2i);
-    /// A run was found. An L or a T is two runs.
+    /// A run was found. An L or a T is two runs, and a propeller's square counts as one.
     #[signal]
     pub fn run_matched(cells: Array<Vector2i>, color: i64);
     /// The special at `cell` has gone off and hit `cells`.
@@ -187,6 +209,27 @@ impl GameBoard {
     /// A piece is leaving the board.
     #[signal]
     pub fn piece_cleared(cell: Vector2i, color: i64, kind: i64);
+    /// A propeller is flying to the cell that it will hit.
+    #[signal]
+    pub fn propeller_flew(from: Vector2i, to: Vector2i);
+    /// The `ice`, `crate`, `moss` or `vine` in each of `cells` has lost a layer.
+    #[signal]
+    pub fn blockers_hit(blocker: GString, cells: Array<Vector2i>);
+    /// Acorns are leaving by the exits in `cells`.
+    #[signal]
+    pub fn acorns_collected(cells: Array<Vector2i>);
+    /// Pieces are about to fall through a portal.
+    #[signal]
+    pub fn portal_crossed();
+    /// The conveyors are shifting.
+    #[signal]
+    pub fn conveyors_moved();
+    /// Moss is growing over the piece in `cell`.
+    #[signal]
+    pub fn moss_spread(cell: Vector2i);
+    /// The countdowns have dropped by one.
+    #[signal]
+    pub fn countdown_ticked(lowest: i64);
     /// A round of a cascade, counted from 1, has earned `points`.
     #[signal]
     pub fn round_scored(round: i64, points: i64);
@@ -248,110 +291,13 @@ impl GameBoard {
             godot_error!("GameBoard.try_swap: {from} and {to} are not neighbors");
             return false;
         }
-        self.swap(Swap::new(first, second))
+        self.act(Input::Swap(Swap::new(first, second)))
     }
 
     /// Shuffles at no cost. If a move is playing, the shuffle waits until after its `settled`.
     #[func]
     fn shuffle_board(&mut self) {
         self.shuffle();
-    }
-
-    /// Whether the pieces allow no swap. A dead board shuffles by itself, so this is true only
-    /// where that cannot help, or when the game is over.
-    #[func]
-    fn is_deadlocked(&self) -> bool {
-        self.game().is_some_and(Game::is_deadlocked)
-    }
-
-    /// A good swap as `[from, to]`, or an empty array if no game is being played.
-    #[func]
-    fn suggest_swap(&self) -> Array<Vector2i> {
-        let swap = self.game().and_then(matchthree_bots::greedy);
-        swap.map(|swap| convert::vectors(&[swap.from, swap.to])).unwrap_or_default()
-    }
-
-    /// The pieces as a level file writes them, the rows joined by newlines.
-    #[func]
-    fn board_text(&self) -> String {
-        self.game().map(|game| game.board().to_string()).unwrap_or_default()
-    }
-
-    /// The score, without the bonus.
-    #[func]
-    fn get_score(&self) -> i64 {
-        int(self.game().map_or(0, Game::score))
-    }
-
-    /// What the spare moves of a won game have earned.
-    #[func]
-    fn get_bonus(&self) -> i64 {
-        int(self.game().map_or(0, Game::bonus))
-    }
-
-    /// 1 to 3 for a won game, else 0.
-    #[func]
-    fn get_stars(&self) -> i64 {
-        self.game().map_or(0, Game::stars).into()
-    }
-
-    /// `playing`, `won` or `lost`; empty if there is no game.
-    #[func]
-    fn get_status(&self) -> GString {
-        self.game().map_or("", |game| game.status().name()).into()
-    }
-
-    /// `out_of_moves`, `out_of_time` or `no_swaps`; empty unless the game is lost.
-    #[func]
-    pub fn get_loss_reason(&self) -> GString {
-        match self.game().map(Game::status) {
-            Some(Status::Lost(loss)) => loss.name().into(),
-            _ => GString::new(),
-        }
-    }
-
-    /// -1 unless the level counts moves.
-    #[func]
-    fn get_moves_left(&self) -> i64 {
-        self.game().and_then(Game::moves_left).map_or(NONE, i64::from)
-    }
-
-    /// Rounded up; -1 unless the level is timed.
-    #[func]
-    fn get_seconds_left(&self) -> i64 {
-        self.game().and_then(clock::seconds_left).unwrap_or(NONE)
-    }
-
-    /// A dictionary for each goal: `kind` (`score` or `collect`), `color`, `target`, `progress`
-    /// (at most `target`) and `icon` (a Texture2D).
-    #[func]
-    fn get_goals(&self) -> Array<VarDictionary> {
-        let goals =
-            |Session { game, look, .. }: &Session| convert::goals(game.level(), game.tally(), look);
-        self.session.as_ref().map(goals).unwrap_or_default()
-    }
-
-    /// The level's `name`, `tip`, `moves` and `seconds` (one of them -1), `stars` (three scores, or
-    /// none), `columns`, `rows`, `goals` (as at the start) and `custom`. Empty if there is no game.
-    #[func]
-    fn get_level_info(&self) -> VarDictionary {
-        let info = |session: &Session| convert::level_info(session.game.level(), &session.look);
-        self.session.as_ref().map(info).unwrap_or_default()
-    }
-
-    /// The center of a cell, in the board's own coordinates.
-    #[func]
-    fn get_cell_center(&self, cell: Vector2i) -> Vector2 {
-        let placed = self.cell("get_cell_center", cell).zip(self.layout());
-        placed.map_or(Vector2::ZERO, |(cell, layout)| layout.cell_center(cell))
-    }
-
-    /// The node that is shown in a cell or on its way there, or null. It goes back to the pool
-    /// when it is cleared, so do not keep it.
-    #[func]
-    fn get_piece_at(&self, cell: Vector2i) -> Option<Gd<Piece>> {
-        let cell = self.cell("get_piece_at", cell)?;
-        self.stage.try_borrow().ok()?.as_ref()?.piece_at(cell)
     }
 
     /// See `phase`.
@@ -379,7 +325,7 @@ impl GameBoard {
 
 impl GameBoard {
     pub(crate) fn game(&self) -> Option<&Game> {
-        self.session.as_ref().map(|session| &session.game)
+        self.session.as_ref().map(|session| session.playthrough.game())
     }
 
     fn layout(&self) -> Option<Layout> {

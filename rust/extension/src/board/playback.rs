@@ -44,6 +44,10 @@ impl Playback {
         !self.cues.iter().any(|cue| matches!(cue, Cue::Show(_) | Cue::Rebuild))
     }
 
+    pub fn play_next(&mut self, cue: Cue) {
+        self.cues.push_front(cue);
+    }
+
     pub fn skip_show(&mut self) {
         if self.is_skippable {
             self.is_skipping = true;
@@ -56,6 +60,7 @@ impl GameBoard {
     /// Plays `cues` in place of whatever is playing, starting in this frame or the next.
     pub(super) fn play(&mut self, cues: Vec<Cue>) {
         self.playback.timer.stop();
+        self.hint.stop();
         let announced_phase = self.playback.announced_phase;
         self.playback = Playback {
             cues: cues.into(),
@@ -103,8 +108,9 @@ impl GameBoard {
 
     fn next_cue(&mut self) -> Option<Cue> {
         if self.playback.cues.is_empty() && self.playback.is_busy {
-            self.playback.is_busy = false;
-            self.playback.cues = self.ending().into();
+            let replayed = self.replay_next();
+            self.playback.is_busy = replayed.is_some();
+            self.playback.cues = replayed.unwrap_or_else(|| self.ending()).into();
         }
         self.playback.cues.pop_front()
     }
@@ -117,6 +123,7 @@ impl GameBoard {
             None => vec![Cue::Phase(Phase::Over)],
             Some(Status::Playing) => {
                 self.start_clock();
+                self.schedule_hint();
                 vec![
                     Cue::Phase(Phase::Play),
                     settled,
@@ -163,10 +170,10 @@ impl GameBoard {
             .bind()
             .session
             .as_ref()
-            .map(|session| (session.game.board(), session.look.clone()));
-        if let Some((shape, look)) = next {
+            .map(|session| (session.playthrough.game().level().clone(), session.look.clone()));
+        if let Some((level, look)) = next {
             let pool = Self::lender(this);
-            let stage = Stage::new(this.clone().upcast(), &shape, look, pool);
+            let stage = Stage::new(this.clone().upcast(), &level, look, pool);
             slot.replace(Some(stage));
         }
     }

@@ -100,9 +100,10 @@ fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandl
     let signals = || board.signals();
     vec![
         // A win is saved as its move begins to show, so that quitting in the cascade keeps it.
-        signals().swapped().builder().connect_other_gd(manager, |mut this: Manager, _, _| {
-            GameManager::record_win(&mut this)
-        }),
+        signals()
+            .input_played()
+            .builder()
+            .connect_other_gd(manager, |mut this: Manager, _| GameManager::record_win(&mut this)),
         signals().game_ended().builder().connect_other_gd(manager, GameManager::tell_outcome),
         signals().round_scored().builder().connect_other_gd(manager, |this: Manager, round, _| {
             GameManager::show_combo(this, round)

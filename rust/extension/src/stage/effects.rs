@@ -6,7 +6,7 @@ use godot::classes::Sprite2D;
 use godot::classes::tween::TransitionType;
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::Blast;
+use matchthree_rules::swap::{self, Blast, Kind};
 
 use super::Stage;
 use crate::piece::Animate;
@@ -16,6 +16,7 @@ use crate::tweens::Motion;
 /// Shared among the pieces that leave together, so that a big clear costs no more than a small one.
 const SPARKS_PER_CLEAR: usize = 48;
 const SPARKS_PER_PIECE: usize = 5;
+pub const FLIGHT_SECONDS: f64 = 0.45;
 
 impl Stage {
     /// Shows a special going off at `center` and the `cells` that it hits.
@@ -65,8 +66,70 @@ impl Stage {
         }
     }
 
+    /// Breaks a picture into quarters that fly apart; if it is one `among` very many, into two.
+    pub(super) fn shatter(&mut self, cell: Cell, tile: Tile, among: usize) {
+        let (center, size) = (self.center(cell), self.look.tile_size);
+        let corners = [(-1.0, -1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, 1.0)];
+        for (x, y) in corners.into_iter().take((SPARKS_PER_CLEAR / among).clamp(2, 4)) {
+            let out = Vector2::new(x, y) * size / 4.0;
+            self.sprite(tile, center + out, Color::WHITE, |shard, motion| {
+                let whole = shard.get_region_rect();
+                shard.set_region_rect(Rect2::new(
+                    whole.position + whole.size / 4.0 + out,
+                    whole.size / 2.0,
+                ));
+                motion.ease_out("position:x", center.x + out.x * 3.0, 0.45, TransitionType::QUAD);
+                motion.ease_in("position:y", center.y + out.y + size, 0.45, TransitionType::BACK);
+                motion.to("rotation", x * 1.5, 0.45);
+                motion.ease_in("modulate:a", 0.0, 0.45, TransitionType::QUAD);
+            });
+        }
+    }
+
+    /// Flies a propeller in an arc, and marks where it will come down.
+    pub fn fly(&mut self, from: Cell, to: Cell) {
+        let color = self
+            .pieces
+            .get(&from)
+            .and_then(|shown| shown.piece.color())
+            .unwrap_or(swap::Color::Yellow);
+        self.each(&[from], |node, _| {
+            node.rest();
+            node.set_scale(Vector2::ZERO);
+        });
+        let target = self.center(to);
+        self.sprite(
+            Tile::RING,
+            target,
+            self.look.tint(Some(color)).lightened(0.5),
+            |ring, motion| {
+                ring.set_scale(Vector2::splat(2.2));
+                motion.ease_out("scale", Vector2::ONE, FLIGHT_SECONDS, TransitionType::QUAD);
+            },
+        );
+        self.sprite(
+            swap::Piece::new(color, Kind::Propeller).into(),
+            self.center(from),
+            Color::WHITE,
+            |_, motion| {
+                motion.ease_out("position:x", target.x, FLIGHT_SECONDS, TransitionType::SINE);
+                motion.ease_in("position:y", target.y, FLIGHT_SECONDS, TransitionType::BACK);
+                motion.to("rotation", TAU, FLIGHT_SECONDS);
+                motion.ease_out(
+                    "scale",
+                    Vector2::splat(1.5),
+                    FLIGHT_SECONDS / 2.0,
+                    TransitionType::QUAD,
+                );
+                motion
+                    .ease_in("scale", Vector2::ONE, FLIGHT_SECONDS / 2.0, TransitionType::QUAD)
+                    .set_delay(FLIGHT_SECONDS / 2.0);
+            },
+        );
+    }
+
     /// A ring that closes on a new special.
-    pub(super) fn halo(&mut self, cell: Cell, tint: Color) {
+    pub fn halo(&mut self, cell: Cell, tint: Color) {
         self.sprite(Tile::RING, self.center(cell), tint.lightened(0.5), |ring, motion| {
             ring.set_scale(Vector2::splat(2.0));
             motion.ease_out("scale", Vector2::splat(0.8), 0.25, TransitionType::QUAD);

@@ -1,23 +1,28 @@
 //! The nodes that show a game. The stage knows no rule and no order of events: it does as told.
 
+mod blockers;
 mod effects;
-mod fall;
 mod frame;
+mod ground;
 mod labels;
 mod layout;
 mod spares;
+mod travel;
 
 use std::collections::HashMap;
 
 use godot::classes::canvas_item::TextureFilter;
+use godot::classes::control::MouseFilter;
 use godot::classes::{Control, Label, Sprite2D};
 use godot::prelude::*;
-use matchthree_rules::swap::{self, Swap, Token};
-use matchthree_rules::{Cell, Grid};
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{self, Blocker, Level, Swap};
 
-pub use fall::Falls;
+pub use blockers::SPREAD_SECONDS;
+pub use effects::FLIGHT_SECONDS;
 pub use layout::Layout;
 use spares::Spares;
+pub use travel::{CONVEY_SECONDS, Ways};
 
 use crate::piece::{APPEAR_SECONDS, Animate, Piece};
 use crate::pool::PiecePool;
@@ -27,9 +32,9 @@ use crate::tweens::TweenSlot;
 /// How much later a piece scales in for each row and column from the top left.
 const RIPPLE_SECONDS: f64 = 0.02;
 
-/// How long pieces take to scale in, the last of them at `corner`.
-pub fn ripple_seconds(corner: Cell) -> f64 {
-    APPEAR_SECONDS + ripple_delay(corner)
+/// How long `pieces` take to scale in.
+pub fn ripple_seconds(pieces: &[(Cell, swap::Piece)]) -> f64 {
+    APPEAR_SECONDS + pieces.iter().map(|&(cell, _)| ripple_delay(cell)).fold(0.0, f64::max)
 }
 
 fn ripple_delay(cell: Cell) -> f64 {
@@ -44,16 +49,23 @@ pub struct Stage {
     /// Scaled so that a cell is one tile of the atlas. Labels lie outside it, to stay sharp.
     world: Gd<Node2D>,
     frame: Gd<Node2D>,
+    /// Conveyors and ice.
+    under_layer: Gd<Node2D>,
     piece_layer: Gd<Node2D>,
+    /// Crates, moss and vines.
+    over_layer: Gd<Node2D>,
+    /// Portals, spawners and exits.
+    mark_layer: Gd<Node2D>,
     selection: Gd<Sprite2D>,
     sprites: Spares<Sprite2D>,
     labels: Spares<Label>,
     pieces: HashMap<Cell, Shown>,
+    covers: HashMap<(Blocker, Cell), blockers::Cover>,
     /// Cleared pieces that are still fading.
     leaving: Vec<Gd<Piece>>,
-    /// A refused swap that may be cut short.
-    sliding_back: Option<Swap>,
-    falling: TweenSlot,
+    /// A refused swap or a hint, whose motion may be cut short.
+    teased: Option<Swap>,
+    traveling: TweenSlot,
 }
 
 struct Shown {
@@ -63,21 +75,23 @@ struct Shown {
 
 impl Stage {
     /// Builds the stage under `board`, with no pieces yet.
-    pub fn new(
-        mut board: Gd<Control>,
-        shape: &Grid<Token>,
-        look: Look,
-        pool: Gd<PiecePool>,
-    ) -> Self {
+    pub fn new(mut board: Gd<Control>, level: &Level, look: Look, pool: Gd<PiecePool>) -> Self {
         let mut world = Node2D::new_alloc();
         world.set_texture_filter(TextureFilter::LINEAR_WITH_MIPMAPS);
+        let shape = level.pieces();
         let frame = frame::new(shape, &look);
-        let (piece_layer, effect_layer, label_layer) =
-            (Node2D::new_alloc(), Node2D::new_alloc(), Node2D::new_alloc());
+        let [under_layer, piece_layer, over_layer, mark_layer, effect_layer] =
+            std::array::from_fn(|_| Node2D::new_alloc());
+        // A theme reaches the labels only through controls.
+        let mut label_layer = Control::new_alloc();
+        label_layer.set_mouse_filter(MouseFilter::IGNORE);
         let mut selection = Sprite2D::new_alloc();
         look.paint(&mut selection, Tile::SELECTION);
         selection.hide();
-        for layer in [&frame, &selection.clone().upcast(), &piece_layer, &effect_layer] {
+        let marker = selection.clone().upcast();
+        for layer in
+            [&frame, &under_layer, &marker, &piece_layer, &over_layer, &mark_layer, &effect_layer]
+        {
             world.add_child(layer);
         }
 
@@ -88,15 +102,20 @@ impl Stage {
             pool,
             world: world.clone(),
             frame,
+            under_layer,
             piece_layer,
+            over_layer,
+            mark_layer,
             selection,
-            sprites: Spares::new(effect_layer),
-            labels: Spares::new(label_layer.clone()),
+            sprites: Spares::new(effect_layer.upcast()),
+            labels: Spares::new(label_layer.clone().upcast()),
             pieces: HashMap::new(),
             leaving: Vec::new(),
-            sliding_back: None,
-            falling: TweenSlot::default(),
+            covers: HashMap::new(),
+            teased: None,
+            traveling: TweenSlot::default(),
         };
+        stage.lay_ground(level.ground());
         stage.fit(board.get_size());
         board.add_child(&world);
         board.add_child(&label_layer);
@@ -105,7 +124,16 @@ impl Stage {
 
     /// Whether no script has freed a part of it.
     pub fn is_whole(&self) -> bool {
-        [&self.world, &self.frame, &self.piece_layer].iter().all(|node| node.is_instance_valid())
+        [
+            &self.world,
+            &self.frame,
+            &self.under_layer,
+            &self.piece_layer,
+            &self.over_layer,
+            &self.mark_layer,
+        ]
+        .iter()
+        .all(|node| node.is_instance_valid())
             && self.selection.is_instance_valid()
             && self.sprites.is_whole()
             && self.labels.is_whole()
@@ -113,14 +141,13 @@ impl Stage {
 
     /// Gives the pieces back and frees the rest.
     pub fn strike(mut self) {
-        self.falling.stop();
+        self.traveling.stop();
         self.leaving.extend(self.pieces.drain().map(|(_, shown)| shown.node));
         self.sweep();
-        for node in [self.world, self.labels.into_layer()] {
-            if node.is_instance_valid() {
-                node.free();
-            }
+        if self.world.is_instance_valid() {
+            self.world.free();
         }
+        self.labels.free();
     }
 
     pub fn fit(&mut self, room: Vector2) {
@@ -138,6 +165,7 @@ impl Stage {
     }
 
     pub fn select(&mut self, cell: Option<Cell>) {
+        self.end_teasing();
         self.selection.set_visible(cell.is_some());
         if let Some(cell) = cell {
             let center = self.center(cell);
@@ -160,7 +188,7 @@ impl Stage {
     }
 
     pub fn swap(&mut self, Swap { from, to }: Swap) {
-        self.end_sliding_back();
+        self.end_teasing();
         let moved = [(self.pieces.remove(&from), to), (self.pieces.remove(&to), from)];
         for (shown, cell) in moved {
             self.pieces.extend(shown.map(|shown| (cell, shown)));
@@ -172,14 +200,32 @@ impl Stage {
     }
 
     pub fn slide_back(&mut self, swap: Swap) {
-        self.end_sliding_back();
-        self.sliding_back = Some(swap);
+        self.end_teasing();
+        self.teased = Some(swap);
         for Swap { from, to } in [swap, swap.reversed()] {
             if let Some(mut node) = self.node(from) {
                 node.slide_and_return(self.center(to), self.center(from), self.speed);
             }
         }
         self.bring_to_front(swap.from);
+    }
+
+    pub fn hint(&mut self, swap: Swap) {
+        self.end_teasing();
+        self.teased = Some(swap);
+        for Swap { from, to } in [swap, swap.reversed()] {
+            if let Some(mut node) = self.node(from) {
+                node.beckon(self.center(from), self.center(to), self.speed);
+            }
+        }
+    }
+
+    pub fn show_countdowns(&mut self, countdowns: &[(Cell, u8)]) {
+        for &(cell, left) in countdowns {
+            if let Some(mut node) = self.node(cell) {
+                node.show_countdown(left, &self.look);
+            }
+        }
     }
 
     /// Starts an animation on the piece in each of `cells`.
@@ -194,13 +240,33 @@ impl Stage {
 
     /// Fades pieces out. They stay until [`Self::sweep`].
     pub fn clear(&mut self, cells: &[Cell]) {
-        self.each(cells, Animate::vanish);
         for &cell in cells {
-            if let Some(Shown { piece, node }) = self.pieces.remove(&cell) {
-                self.leaving.push(node);
+            if let Some(piece) = self.let_go(cell, Animate::vanish) {
                 self.burst(cell, self.look.tint(piece.color()), cells.len());
             }
         }
+    }
+
+    /// Drops acorns out of the board. They stay until [`Self::sweep`].
+    pub fn collect(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            let below = self.center(cell) + Vector2::DOWN * self.look.tile_size;
+            self.let_go(cell, |node, speed| node.leave(below, speed));
+            self.burst(cell, Color::GOLD, cells.len());
+        }
+    }
+
+    /// Starts the last animation of the piece in `cell`, and returns what it was.
+    fn let_go(
+        &mut self,
+        cell: Cell,
+        animation: impl FnOnce(&mut Gd<Piece>, f32),
+    ) -> Option<swap::Piece> {
+        let mut node = self.node(cell)?;
+        node.set_position(self.center(cell));
+        animation(&mut node, self.speed);
+        self.leaving.push(node);
+        self.pieces.remove(&cell).map(|shown| shown.piece)
     }
 
     pub fn sweep(&mut self) {
@@ -213,8 +279,8 @@ impl Stage {
         }
     }
 
-    fn end_sliding_back(&mut self) {
-        if let Some(Swap { from, to }) = self.sliding_back.take() {
+    fn end_teasing(&mut self) {
+        if let Some(Swap { from, to }) = self.teased.take() {
             self.each(&[from, to], |node, _| node.rest());
         }
     }

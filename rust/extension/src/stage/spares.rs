@@ -8,7 +8,7 @@ use crate::tweens::Motion;
 
 /// A pool of nodes for short effects. Each is lent for one motion, and is free again once hidden.
 pub struct Spares<T: GodotClass> {
-    layer: Gd<Node2D>,
+    layer: Gd<Node>,
     nodes: Vec<Gd<T>>,
     /// Effects end in about the order that they began, so the search goes on from here.
     next: usize,
@@ -21,7 +21,7 @@ where
         + GodotDefault
         + Bounds<Declarer = DeclEngine, Memory = MemManual>,
 {
-    pub fn new(layer: Gd<Node2D>) -> Self {
+    pub fn new(layer: Gd<Node>) -> Self {
         Self { layer, nodes: Vec::new(), next: 0 }
     }
 
@@ -29,8 +29,10 @@ where
         self.layer.is_instance_valid()
     }
 
-    pub fn into_layer(self) -> Gd<Node2D> {
-        self.layer
+    pub fn free(self) {
+        if self.is_whole() {
+            self.layer.free();
+        }
     }
 
     /// Shows a node, clean, for as long as the motion that `effect` gives it.

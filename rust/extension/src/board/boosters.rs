@@ -1,0 +1,56 @@
+//! Boosters as scripts use them. The board does not count them: a GameManager does.
+
+use godot::prelude::*;
+use matchthree_rules::swap::{Booster, Input};
+
+use super::GameBoard;
+use crate::convert;
+
+#[godot_api(secondary)]
+impl GameBoard {
+    /// Whether `use_booster` would take this booster now. `undo` and `more_moves` can also rescue
+    /// a game that is lost.
+    #[func]
+    pub fn can_use_booster(&self, booster: String) -> bool {
+        convert::booster(&booster).is_some_and(|booster| self.allows(booster))
+    }
+
+    /// Uses `shuffle`, `undo` or `more_moves` at once, or aims `hammer` or `free_swap`, which the
+    /// player's next tap or swap then uses. Returns false if that cannot be done now.
+    #[func]
+    pub fn use_booster(&mut self, booster: String) -> bool {
+        let Some(booster) = convert::booster(&booster).filter(|&booster| self.allows(booster))
+        else {
+            return false;
+        };
+        let input = match booster {
+            Booster::Shuffle => Input::Shuffle,
+            Booster::Undo => Input::Undo,
+            Booster::MoreMoves => Input::MoreMoves,
+            Booster::Hammer | Booster::FreeSwap => {
+                self.aimed = Some(booster);
+                return true;
+            }
+        };
+        self.boost(booster, input)
+    }
+
+    /// The booster that is waiting for the player's tap or swap, or an empty string.
+    #[func]
+    fn get_aimed_booster(&self) -> GString {
+        self.aimed.map_or("", Booster::name).into()
+    }
+
+    /// Puts an aimed booster away unused.
+    #[func]
+    fn cancel_booster(&mut self) {
+        self.aimed = None;
+    }
+}
+
+impl GameBoard {
+    fn allows(&self, booster: Booster) -> bool {
+        self.is_open()
+            && self.session.as_ref().is_some_and(|session| session.playthrough.allows(booster))
+    }
+}

@@ -1,0 +1,132 @@
+//! What scripts can ask a GameBoard.
+
+use godot::prelude::*;
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{Game, Position, Status};
+
+use super::{GameBoard, Session, clock};
+use crate::convert::{self, NONE, int};
+use crate::piece::Piece;
+
+#[godot_api(secondary)]
+impl GameBoard {
+    /// Whether the pieces allow no swap. A dead board shuffles by itself, so this is true only
+    /// where that cannot help, or when the game is over.
+    #[func]
+    fn is_deadlocked(&self) -> bool {
+        self.game().is_some_and(Game::is_deadlocked)
+    }
+
+    /// A good swap as `[from, to]`, or an empty array if no game is being played.
+    #[func]
+    fn suggest_swap(&self) -> Array<Vector2i> {
+        let swap = self.game().and_then(matchthree_bots::greedy);
+        swap.map(|swap| convert::vectors(&[swap.from, swap.to])).unwrap_or_default()
+    }
+
+    /// The pieces as a level file writes them, the rows joined by newlines.
+    #[func]
+    fn board_text(&self) -> String {
+        self.game().map(|game| game.board().to_string()).unwrap_or_default()
+    }
+
+    /// The score, without the bonus.
+    #[func]
+    fn get_score(&self) -> i64 {
+        int(self.game().map_or(0, Game::score))
+    }
+
+    /// What the spare moves of a won game have earned.
+    #[func]
+    fn get_bonus(&self) -> i64 {
+        int(self.game().map_or(0, Game::bonus))
+    }
+
+    /// 1 to 3 for a won game, else 0.
+    #[func]
+    fn get_stars(&self) -> i64 {
+        self.game().map_or(0, Game::stars).into()
+    }
+
+    /// `playing`, `won` or `lost`; empty if there is no game.
+    #[func]
+    fn get_status(&self) -> GString {
+        self.game().map_or("", |game| game.status().name()).into()
+    }
+
+    /// `out_of_moves`, `out_of_time`, `no_swaps` or `countdown`; empty unless the game is lost.
+    #[func]
+    pub fn get_loss_reason(&self) -> GString {
+        match self.game().map(Game::status) {
+            Some(Status::Lost(loss)) => loss.name().into(),
+            _ => GString::new(),
+        }
+    }
+
+    /// -1 unless the level counts moves.
+    #[func]
+    fn get_moves_left(&self) -> i64 {
+        self.game().and_then(Game::moves_left).map_or(NONE, i64::from)
+    }
+
+    /// Rounded up; -1 unless the level is timed.
+    #[func]
+    fn get_seconds_left(&self) -> i64 {
+        self.game().and_then(clock::seconds_left).unwrap_or(NONE)
+    }
+
+    /// A dictionary for each goal: `kind` (its key in the level's `[goal]`, such as `collect`),
+    /// `color`, `target`, `progress` (at most `target`) and `icon` (a Texture2D).
+    #[func]
+    fn get_goals(&self) -> Array<VarDictionary> {
+        let goals = |session: &Session| {
+            let game = session.playthrough.game();
+            convert::goals(game.level(), game.tally(), &session.look)
+        };
+        self.session.as_ref().map(goals).unwrap_or_default()
+    }
+
+    /// The level's `name`, `tip`, `moves` and `seconds` (one of them -1), `stars` (three scores, or
+    /// none), `columns`, `rows`, `goals` (as at the start) and `custom`. Empty if there is no game.
+    #[func]
+    fn get_level_info(&self) -> VarDictionary {
+        let info = |session: &Session| {
+            convert::level_info(session.playthrough.game().level(), &session.look)
+        };
+        self.session.as_ref().map(info).unwrap_or_default()
+    }
+
+    /// What is in a cell: `token` (as in `board_text`), `ice` (layers), `vine` (a bool) and
+    /// `countdown` (the moves left, or -1).
+    #[func]
+    fn get_cell_info(&self, cell: Vector2i) -> VarDictionary {
+        let Some((cell, game)) = self.cell("get_cell_info", cell).zip(self.game()) else {
+            return VarDictionary::new();
+        };
+        let Position { board, overlays } = game.position();
+        let number = |list: &[(Cell, u8)]| {
+            list.iter().find(|entry| entry.0 == cell).map(|entry| i64::from(entry.1))
+        };
+        vdict! {
+            "token" => board[cell].to_string(),
+            "ice" => number(&overlays.ice).unwrap_or(0),
+            "vine" => overlays.vines.contains(&cell),
+            "countdown" => number(&overlays.countdowns).unwrap_or(NONE),
+        }
+    }
+
+    /// The center of a cell, in the board's own coordinates.
+    #[func]
+    fn get_cell_center(&self, cell: Vector2i) -> Vector2 {
+        let placed = self.cell("get_cell_center", cell).zip(self.layout());
+        placed.map_or(Vector2::ZERO, |(cell, layout)| layout.cell_center(cell))
+    }
+
+    /// The node that is shown in a cell or on its way there, or null. It goes back to the pool
+    /// when it is cleared, so do not keep it.
+    #[func]
+    fn get_piece_at(&self, cell: Vector2i) -> Option<Gd<Piece>> {
+        let cell = self.cell("get_piece_at", cell)?;
+        self.stage.try_borrow().ok()?.as_ref()?.piece_at(cell)
+    }
+}

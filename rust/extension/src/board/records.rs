@@ -1,0 +1,43 @@
+//! Snapshots and replays as scripts use them.
+
+use godot::global::Error;
+use godot::prelude::*;
+use matchthree_rules::swap::{Playthrough, Replay};
+
+use super::GameBoard;
+use crate::files::{self, Failure};
+
+#[godot_api(secondary)]
+impl GameBoard {
+    /// The game as text, with its level, for `restore_snapshot`. It is the settled state, so it
+    /// can be taken in the middle of a cascade. Empty if there is no game.
+    #[func]
+    pub fn get_snapshot(&self) -> String {
+        let snapshot = self.session.as_ref().map(|session| session.playthrough.snapshot());
+        snapshot.and_then(|text| text.inspect_err(|error| godot_error!("{error}")).ok()).unwrap_or_default()
+    }
+
+    /// Goes on from a snapshot exactly as the game would have. A bad one changes nothing: see
+    /// `get_level_error`.
+    #[func]
+    pub fn restore_snapshot(&mut self, snapshot: String) -> Error {
+        let resumed = Playthrough::resume(&snapshot);
+        self.open(resumed.map_err(|error| Failure::new(Error::ERR_PARSE_ERROR, error.to_string())))
+    }
+
+    /// The game so far as the text of a replay file. Empty if there is no game.
+    #[func]
+    fn get_replay(&self) -> String {
+        self.session.as_ref().map(|session| session.playthrough.replay()).unwrap_or_default()
+    }
+
+    /// Plays a replay file by itself, taking no input. `settled` comes once, at its end. A bad
+    /// one changes nothing: see `get_level_error`.
+    #[func]
+    fn watch_replay(&mut self, path: String) -> Error {
+        self.watch(files::read(&path).and_then(|bytes| {
+            let replay = Replay::from_bytes(&bytes).map_err(|problems| Failure::new(Error::ERR_PARSE_ERROR, problems.report(&path)))?;
+            Ok((replay.start, replay.inputs))
+        }))
+    }
+}

@@ -1,0 +1,204 @@
+//! Turns the rules' events into cues: what to show, what to emit, and how long to wait between.
+
+mod round;
+
+use godot::prelude::*;
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{self, Event, Game, Input, Swap, Tally, Target};
+
+use super::{GameBoard, Phase};
+use crate::convert::{self, int, vector};
+use crate::piece::{Animate, SLIDE_SECONDS, VANISH_SECONDS};
+use crate::skin::Look;
+use crate::stage::{CONVEY_SECONDS, SPREAD_SECONDS, Stage, Ways, ripple_seconds};
+
+const NOTICE_SECONDS: f64 = 0.7;
+const HAMMER_SECONDS: f64 = 0.2;
+
+pub enum Cue {
+    /// Takes down the stage, and builds one for the game if there is any.
+    Rebuild,
+    Phase(Phase),
+    /// How much faster than usual the following cues play.
+    Pace(f32),
+    /// What follows is only a show, which a tap may skip.
+    Skippable,
+    Show(Box<dyn FnOnce(&mut Stage)>),
+    Emit(Box<dyn FnOnce(&Gd<GameBoard>)>),
+    Wait(f64),
+}
+
+/// Writes the cues that bring the screen up to `game`.
+pub struct Script<'a> {
+    game: &'a Game,
+    look: &'a Look,
+    cues: Vec<Cue>,
+    round: round::Round,
+}
+
+impl<'a> Script<'a> {
+    pub fn new(game: &'a Game, look: &'a Look) -> Self {
+        Self { game, look, cues: Vec::new(), round: round::Round::default() }
+    }
+
+    pub fn intro(mut self) -> Vec<Cue> {
+        self.cues.extend([Cue::Rebuild, Cue::Phase(Phase::Animate)]);
+        self.emit(|board| board.signals().started().emit());
+        self.emit_limit();
+        self.lay_out();
+        self.cues
+    }
+
+    pub fn refusal(mut self, swap: Swap) -> Vec<Cue> {
+        self.cues.push(Cue::Phase(Phase::Animate));
+        self.show(move |stage| stage.slide_back(swap));
+        self.emit(move |board| {
+            board.signals().swap_rejected().emit(vector(swap.from), vector(swap.to))
+        });
+        self.cues.push(Cue::Wait(SLIDE_SECONDS * 2.5));
+        self.cues
+    }
+
+    /// `events` are what `input` has led to.
+    pub fn outcome(mut self, input: Input, events: Vec<Event>) -> Vec<Cue> {
+        self.cues.push(Cue::Phase(Phase::Animate));
+        self.emit(move |board| {
+            board.signals().input_played().emit(&GString::from(&input.to_string()))
+        });
+        self.emit_limit();
+        events.into_iter().for_each(|event| self.add(event, input));
+        self.cues
+    }
+
+    fn add(&mut self, event: Event, input: Input) {
+        match event {
+            Event::Swapped(swap) => {
+                self.show(move |stage| stage.swap(swap));
+                self.emit(move |board| {
+                    board.signals().swapped().emit(vector(swap.from), vector(swap.to))
+                });
+                self.cues.push(Cue::Wait(SLIDE_SECONDS));
+            }
+            Event::Hammered(cell) => {
+                self.show(move |stage| stage.halo(cell, Color::WHITE));
+                self.cues.push(Cue::Wait(HAMMER_SECONDS));
+            }
+            Event::Undone => {
+                self.cues.push(Cue::Rebuild);
+                self.lay_out();
+            }
+            Event::RoundBegan(number) => self.begin_round(number),
+            Event::Matched { cells, color, points } => self.matched(cells, color, points),
+            Event::PairFired { swap, blast, cells } => self.pair_fired(swap.to, blast, cells),
+            Event::Transformed(pieces) => self.transformed(pieces),
+            Event::Fired { cell, kind, blast, cells, wave } => {
+                self.fired(cell, kind, blast, cells, wave)
+            }
+            Event::Flew { from, to, wave } => self.flew(from, to, wave),
+            Event::Cleared(pieces) => self.cleared(pieces),
+            Event::Worn(blocker, cells) => self.worn(blocker, cells),
+            Event::Collected(cells) => self.collected(cells),
+            Event::Scored { points, tally } => self.scored(points, tally),
+            Event::Created(cell, piece) => self.created(cell, piece),
+            Event::Fell { steps, entered } => self.fell(&steps, &entered),
+            Event::Dealt(pieces) => self.dealt(pieces),
+            Event::Conveyed(steps) => {
+                let mut ways = Ways::default();
+                ways.add_tick(&steps, &[], |from, to| from.distance(to) > 1);
+                self.show(move |stage| stage.convey(ways));
+                self.emit(|board| board.signals().conveyors_moved().emit());
+                self.cues.push(Cue::Wait(CONVEY_SECONDS));
+            }
+            Event::MossSpread { from, to } => {
+                self.show(move |stage| stage.spread_moss(from, to));
+                self.emit(move |board| board.signals().moss_spread().emit(vector(to)));
+                self.emit_counts(*self.game.tally());
+                self.cues.push(Cue::Wait(SPREAD_SECONDS));
+                self.show(Stage::sweep);
+            }
+            Event::Ticked(countdowns) => self.ticked(countdowns),
+            Event::Shuffled(pieces) => self.shuffled(pieces, input == Input::Shuffle),
+            Event::FinaleBegan(tally) => {
+                self.cues.extend([Cue::Pace(1.0), Cue::Skippable, Cue::Phase(Phase::Animate)]);
+                self.show(|stage| stage.announce("Bonus!", NOTICE_SECONDS / 2.0));
+                self.emit(|board| board.signals().finale_started().emit());
+                self.cues.push(Cue::Wait(NOTICE_SECONDS));
+                self.emit_counts(tally);
+                if self.game.moves_left().is_some() {
+                    self.emit(|board| board.signals().moves_changed().emit(0));
+                }
+            }
+        }
+    }
+
+    /// Fills an empty stage.
+    fn lay_out(&mut self) {
+        let position = self.game.position();
+        let pieces: Vec<_> = position
+            .board
+            .iter()
+            .filter_map(|(cell, token)| Some((cell, token.piece()?)))
+            .collect();
+        let seconds = ripple_seconds(&pieces);
+        self.emit_counts(*self.game.tally());
+        self.show(move |stage| {
+            stage.cover(&position);
+            stage.ripple_in(&pieces);
+            stage.show_countdowns(&position.overlays.countdowns);
+        });
+        self.cues.push(Cue::Wait(seconds));
+    }
+
+    fn ticked(&mut self, countdowns: Vec<(Cell, u8)>) {
+        let lowest = countdowns.iter().map(|&(_, left)| left).min().unwrap_or_default();
+        self.show(move |stage| {
+            stage.show_countdowns(&countdowns);
+            for &(cell, _) in countdowns.iter().filter(|&&(_, left)| left <= crate::badge::URGENT) {
+                stage.halo(cell, Color::RED);
+            }
+        });
+        self.emit(move |board| board.signals().countdown_ticked().emit(i64::from(lowest)));
+        if lowest == 0 {
+            self.cues.push(Cue::Wait(NOTICE_SECONDS));
+        }
+    }
+
+    fn shuffled(&mut self, pieces: Vec<(Cell, swap::Piece)>, was_asked_for: bool) {
+        let notice = if was_asked_for { "Shuffle!" } else { "No moves. Shuffling!" };
+        self.cues.extend([Cue::Pace(1.0), Cue::Phase(Phase::Shuffle)]);
+        self.show(|stage| stage.announce(notice, NOTICE_SECONDS));
+        self.emit(|board| board.signals().shuffle_started().emit());
+        self.cues.push(Cue::Wait(NOTICE_SECONDS));
+        let cells: Vec<Cell> = pieces.iter().map(|&(cell, _)| cell).collect();
+        self.show(move |stage| stage.each(&cells, Animate::vanish));
+        self.cues.push(Cue::Wait(VANISH_SECONDS));
+        let seconds = ripple_seconds(&pieces);
+        self.show(move |stage| stage.ripple_in(&pieces));
+        self.cues.push(Cue::Wait(seconds));
+    }
+
+    fn emit_counts(&mut self, tally: Tally) {
+        let goals = convert::goals(self.game.level(), &tally, self.look);
+        self.emit(move |board| {
+            board.signals().score_changed().emit(int(tally.count(Target::Score)))
+        });
+        self.emit(move |board| board.signals().goals_changed().emit(&goals));
+    }
+
+    fn emit_limit(&mut self) {
+        if let Some(moves) = self.game.moves_left() {
+            self.emit(move |board| board.signals().moves_changed().emit(i64::from(moves)));
+        }
+        if let Some(seconds) = super::clock::seconds_left(self.game) {
+            self.emit(move |board| board.signals().time_changed().emit(seconds));
+        }
+    }
+
+    fn show(&mut self, show: impl FnOnce(&mut Stage) + 'static) {
+        self.cues.push(Cue::Show(Box::new(show)));
+    }
+
+    fn emit(&mut self, emit: impl FnOnce(&Gd<GameBoard>) + 'static) {
+        self.cues.push(Cue::Emit(Box::new(emit)));
+    }
+}

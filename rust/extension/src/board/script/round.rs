@@ -1,0 +1,175 @@
+//! The cues of one round: Match, Clear, Create, Fall.
+
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{self, Blast, Blocker, Kind, Tally};
+
+use super::{Cue, Script};
+use crate::board::Phase;
+use crate::convert::{self, int, vector, vectors};
+use crate::piece::{Animate, VANISH_SECONDS};
+use crate::stage::{FLIGHT_SECONDS, Stage, Ways};
+
+const MATCH_SECONDS: f64 = 0.05;
+/// Between one wave of a chain reaction and the next.
+const WAVE_SECONDS: f64 = 0.16;
+const TRANSFORM_SECONDS: f64 = 0.45;
+const CREATE_SECONDS: f64 = 0.12;
+
+/// What has been told of the current round.
+#[derive(Default)]
+pub(super) struct Round {
+    number: u32,
+    is_clearing: bool,
+    /// The wave on screen, and whether it is one of propellers.
+    wave: Option<(u32, bool)>,
+    /// How long what is on screen must be left there before the next step.
+    pause: f64,
+    runs: Vec<(Vec<Cell>, swap::Color, u64)>,
+    /// Where the points that no run has earned come from.
+    touched: Vec<Cell>,
+    ways: Ways,
+}
+
+impl Script<'_> {
+    pub(super) fn begin_round(&mut self, number: u32) {
+        self.round = Round { number, ..Round::default() };
+        // Long cascades speed up, to stay watchable.
+        let pace = 1.0 + 0.15 * number.saturating_sub(4) as f32;
+        self.cues.extend([Cue::Pace(pace.min(8.0)), Cue::Phase(Phase::Match)]);
+    }
+
+    pub(super) fn matched(&mut self, cells: Vec<Cell>, color: swap::Color, points: u64) {
+        self.round.runs.push((cells.clone(), color, points));
+        let places = vectors(&cells);
+        self.show(move |stage| stage.each(&cells, Animate::pop));
+        self.emit(move |board| board.signals().run_matched().emit(&places, color as i64));
+    }
+
+    pub(super) fn pair_fired(&mut self, center: Cell, blast: Blast, cells: Vec<Cell>) {
+        self.begin_wave(None, WAVE_SECONDS);
+        let places = vectors(&cells);
+        self.show(move |stage| stage.blast(center, blast, &cells));
+        self.emit(move |board| board.signals().pair_fired().emit(vector(center), &places));
+    }
+
+    pub(super) fn transformed(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
+        self.pause();
+        self.show(move |stage| pieces.iter().for_each(|&(cell, piece)| stage.create(cell, piece)));
+        self.cues.push(Cue::Wait(TRANSFORM_SECONDS));
+    }
+
+    pub(super) fn fired(
+        &mut self,
+        cell: Cell,
+        kind: Kind,
+        blast: Blast,
+        cells: Vec<Cell>,
+        wave: u32,
+    ) {
+        self.begin_wave(Some((wave, false)), WAVE_SECONDS);
+        let places = vectors(&cells);
+        self.show(move |stage| stage.blast(cell, blast, &cells));
+        self.emit(move |board| {
+            board.signals().special_fired().emit(vector(cell), kind as i64, &places)
+        });
+    }
+
+    pub(super) fn flew(&mut self, from: Cell, to: Cell, wave: u32) {
+        self.begin_wave(Some((wave, true)), FLIGHT_SECONDS);
+        self.show(move |stage| stage.fly(from, to));
+        self.emit(move |board| board.signals().propeller_flew().emit(vector(from), vector(to)));
+    }
+
+    pub(super) fn cleared(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
+        self.begin_wave(None, 0.0);
+        let cells: Vec<Cell> = pieces.iter().map(|&(cell, _)| cell).collect();
+        self.round.touched.extend(&cells);
+        self.show(move |stage| stage.clear(&cells));
+        for (cell, piece) in pieces {
+            let (color, kind) = (convert::color(piece.color()), piece.kind() as i64);
+            self.emit(move |board| board.signals().piece_cleared().emit(vector(cell), color, kind));
+        }
+    }
+
+    pub(super) fn worn(&mut self, blocker: Blocker, cells: Vec<Cell>) {
+        self.round.touched.extend(&cells);
+        let places = vectors(&cells);
+        self.show(move |stage| stage.wear(blocker, &cells));
+        self.emit(move |board| board.signals().blockers_hit().emit(blocker.name(), &places));
+    }
+
+    pub(super) fn collected(&mut self, cells: Vec<Cell>) {
+        self.round.touched.extend(&cells);
+        let places = vectors(&cells);
+        self.show(move |stage| stage.collect(&cells));
+        self.emit(move |board| board.signals().acorns_collected().emit(&places));
+    }
+
+    pub(super) fn scored(&mut self, points: u64, tally: Tally) {
+        let (round, mut runs) = (self.round.number, std::mem::take(&mut self.round.runs));
+        let mut others = std::mem::take(&mut self.round.touched);
+        runs.retain(|&(_, _, points)| points > 0);
+        others.retain(|cell| !runs.iter().any(|(cells, ..)| cells.contains(cell)));
+        let rest = runs.iter().fold(points, |rest, &(_, _, points)| rest.saturating_sub(points));
+        match runs.first_mut() {
+            // What lay under a run adds to that run's label, which it would cover.
+            Some((_, _, points)) if others.is_empty() => *points += rest,
+            _ => self.show(move |stage| stage.float_points(rest, &others, None)),
+        }
+        self.show(move |stage| {
+            runs.iter().for_each(|(cells, color, points)| {
+                stage.float_points(*points, cells, Some(*color))
+            });
+            stage.praise(round);
+        });
+        self.emit(move |board| board.signals().round_scored().emit(i64::from(round), int(points)));
+        self.emit_counts(tally);
+        self.cues.push(Cue::Wait(VANISH_SECONDS));
+        self.show(Stage::sweep);
+        self.cues.push(Cue::Phase(Phase::Create));
+    }
+
+    pub(super) fn created(&mut self, cell: Cell, piece: swap::Piece) {
+        self.round.pause = CREATE_SECONDS;
+        self.show(move |stage| stage.create(cell, piece));
+        let (color, kind) = (convert::color(piece.color()), piece.kind() as i64);
+        self.emit(move |board| board.signals().special_created().emit(vector(cell), color, kind));
+    }
+
+    pub(super) fn fell(&mut self, steps: &[(Cell, Cell)], entered: &[(Cell, Option<swap::Piece>)]) {
+        let portals = &self.game.level().ground().portals;
+        self.round.ways.add_tick(steps, entered, |from, to| portals.contains(&(from, to)));
+    }
+
+    pub(super) fn dealt(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
+        self.pause();
+        self.cues.push(Cue::Phase(Phase::Fall));
+        let ways = std::mem::take(&mut self.round.ways);
+        let seconds = ways.fall_seconds();
+        if ways.has_jump() {
+            self.emit(|board| board.signals().portal_crossed().emit());
+        }
+        if seconds > 0.0 {
+            self.show(move |stage| stage.fall(ways, &pieces));
+            self.cues.push(Cue::Wait(seconds));
+            self.emit(|board| board.signals().pieces_landed().emit());
+        }
+    }
+
+    /// What is of one wave shows at once, and stays for `seconds`. `None` is a step by itself.
+    fn begin_wave(&mut self, wave: Option<(u32, bool)>, seconds: f64) {
+        if !std::mem::replace(&mut self.round.is_clearing, true) {
+            self.cues.extend([Cue::Wait(MATCH_SECONDS), Cue::Phase(Phase::Clear)]);
+        }
+        if std::mem::replace(&mut self.round.wave, wave) != wave || wave.is_none() {
+            self.pause();
+        }
+        self.round.pause = seconds;
+    }
+
+    fn pause(&mut self) {
+        if self.round.pause > 0.0 {
+            self.cues.push(Cue::Wait(std::mem::take(&mut self.round.pause)));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Ice, crates, moss and vines: one sprite each, which shows its layers.
+
+use godot::classes::Sprite2D;
+use godot::classes::tween::TransitionType;
+use godot::prelude::*;
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{Blocker, Position, Token};
+
+use super::Stage;
+use crate::skin::Tile;
+use crate::tweens::Motion;
+
+pub const SPREAD_SECONDS: f64 = 0.3;
+
+pub(super) struct Cover {
+    layers: u8,
+    sprite: Gd<Sprite2D>,
+}
+
+impl Stage {
+    pub fn cover(&mut self, Position { board, overlays }: &Position) {
+        for (cell, token) in board.iter() {
+            match *token {
+                Token::Crate(layers) => _ = self.add_cover(Blocker::Crate, cell, layers),
+                Token::Moss => _ = self.add_cover(Blocker::Moss, cell, 1),
+                _ => {}
+            }
+        }
+        overlays
+            .ice
+            .iter()
+            .for_each(|&(cell, layers)| _ = self.add_cover(Blocker::Ice, cell, layers));
+        overlays.vines.iter().for_each(|&cell| _ = self.add_cover(Blocker::Vine, cell, 1));
+    }
+
+    /// Knocks a layer off the blocker in each of `cells`.
+    pub fn wear(&mut self, blocker: Blocker, cells: &[Cell]) {
+        for &cell in cells {
+            let Some(Cover { layers, mut sprite }) = self.covers.remove(&(blocker, cell)) else {
+                continue;
+            };
+            self.shatter(cell, Tile::of_blocker(blocker, layers), cells.len());
+            if !sprite.is_instance_valid() {
+                continue;
+            }
+            if layers > 1 {
+                self.look.paint(&mut sprite, Tile::of_blocker(blocker, layers - 1));
+                self.covers.insert((blocker, cell), Cover { layers: layers - 1, sprite });
+            } else {
+                sprite.free();
+            }
+        }
+    }
+
+    /// Moss creeps over the piece at `to`, which stays until [`Self::sweep`].
+    pub fn spread_moss(&mut self, from: Cell, to: Cell) {
+        self.let_go(to, crate::piece::Animate::vanish);
+        let mut sprite = self.add_cover(Blocker::Moss, to, 1);
+        sprite.set_position(self.center(from));
+        sprite.set_scale(Vector2::splat(0.4));
+        let mut motion = Motion::new(&sprite, self.speed);
+        motion.ease_out("position", self.center(to), SPREAD_SECONDS, TransitionType::QUAD);
+        motion.ease_out("scale", Vector2::ONE, SPREAD_SECONDS, TransitionType::BACK);
+    }
+
+    fn add_cover(&mut self, blocker: Blocker, cell: Cell, layers: u8) -> Gd<Sprite2D> {
+        let layer = if blocker == Blocker::Ice { &self.under_layer } else { &self.over_layer };
+        let sprite = self.fixture(&mut layer.clone(), Tile::of_blocker(blocker, layers), cell);
+        self.covers.insert((blocker, cell), Cover { layers, sprite: sprite.clone() });
+        sprite
+    }
+}

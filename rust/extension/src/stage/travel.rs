@@ -1,0 +1,159 @@
+//! Pieces on their way: falling with weight, and riding conveyors. The rules move them in ticks
+//! of one cell; in a fall, the ticks speed up.
+
+use std::collections::HashMap;
+
+use godot::prelude::*;
+use matchthree_rules::Cell;
+use matchthree_rules::swap;
+
+use super::{Shown, Stage, layout};
+use crate::piece::{Animate, Piece};
+
+/// In ticks per second squared.
+const GRAVITY: f64 = 90.0;
+pub const CONVEY_SECONDS: f64 = 0.3;
+
+/// The ways that pieces take at one time, each under the cell that it has reached.
+#[derive(Default)]
+pub struct Ways {
+    ways: HashMap<Cell, Way>,
+    ticks: u32,
+}
+
+struct Way {
+    origin: Origin,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Cell(Cell),
+    /// It has entered the board, and may not be dealt yet.
+    New(Option<swap::Piece>),
+}
+
+struct Step {
+    tick: u32,
+    /// `None` for entering the board.
+    from: Option<Cell>,
+    to: Cell,
+    /// Whether it fades out and in again, in place of crossing the board.
+    is_jump: bool,
+}
+
+impl Ways {
+    pub fn add_tick(
+        &mut self,
+        steps: &[(Cell, Cell)],
+        entered: &[(Cell, Option<swap::Piece>)],
+        is_jump: impl Fn(Cell, Cell) -> bool,
+    ) {
+        let tick = self.ticks;
+        self.ticks += 1;
+        let mut moved = Vec::new();
+        for &(from, to) in steps {
+            let mut way = self
+                .ways
+                .remove(&from)
+                .unwrap_or(Way { origin: Origin::Cell(from), steps: Vec::new() });
+            way.steps.push(Step { tick, from: Some(from), to, is_jump: is_jump(from, to) });
+            moved.push((to, way));
+        }
+        self.ways.extend(moved);
+        for &(to, piece) in entered {
+            let steps = vec![Step { tick, from: None, to, is_jump: false }];
+            self.ways.insert(to, Way { origin: Origin::New(piece), steps });
+        }
+    }
+
+    pub fn fall_seconds(&self) -> f64 {
+        (2.0 * f64::from(self.ticks) / GRAVITY).sqrt()
+    }
+
+    pub fn has_jump(&self) -> bool {
+        self.ways.values().flat_map(|way| &way.steps).any(|step| step.is_jump)
+    }
+}
+
+impl Way {
+    /// The place in cells and the opacity after `ticks`. Fading needs no mask, whatever the shape
+    /// of the board; a piece drifts along `drift` as it fades.
+    fn pose(&self, ticks: f32, drift: Vector2) -> (Vector2, f32) {
+        let index = self.steps.partition_point(|step| step.tick as f32 <= ticks);
+        let step = &self.steps[index.saturating_sub(1)];
+        let done = (ticks - step.tick as f32).clamp(0.0, 1.0);
+        let to = layout::center(step.to);
+        match step.from.map(layout::center) {
+            None => (to - drift * (1.0 - done), done * done),
+            Some(from) if !step.is_jump => (from.lerp(to, done), 1.0),
+            Some(from) if done < 0.5 => (from + drift * done, 1.0 - 2.0 * done),
+            Some(_) => (to - drift * (1.0 - done), 2.0 * done - 1.0),
+        }
+    }
+
+    fn is_over(&self, ticks: f32) -> bool {
+        self.steps.last().is_none_or(|step| ticks >= (step.tick + 1) as f32)
+    }
+}
+
+impl Stage {
+    /// Drops the pieces along their ways, with `dealt` as the new ones.
+    pub fn fall(&mut self, ways: Ways, dealt: &[(Cell, swap::Piece)]) {
+        let seconds = ways.fall_seconds();
+        self.travel(ways, dealt, seconds, |time| time * time, Vector2::DOWN, Animate::land);
+    }
+
+    pub fn convey(&mut self, ways: Ways) {
+        let ease = |time: f32| time * time * (3.0 - 2.0 * time);
+        self.travel(ways, &[], CONVEY_SECONDS, ease, Vector2::ZERO, |node, _| node.rest());
+    }
+
+    fn travel(
+        &mut self,
+        Ways { ways, ticks }: Ways,
+        dealt: &[(Cell, swap::Piece)],
+        seconds: f64,
+        ease: fn(f32) -> f32,
+        drift: Vector2,
+        arrive: fn(&mut Gd<Piece>, f32),
+    ) {
+        let (mut arrivals, mut new): (Vec<(Cell, Shown)>, _) = (Vec::new(), dealt.to_vec());
+        for (&cell, way) in &ways {
+            match way.origin {
+                Origin::Cell(from) => {
+                    arrivals.extend(self.pieces.remove(&from).map(|shown| (cell, shown)))
+                }
+                Origin::New(piece) => new.extend(piece.map(|piece| (cell, piece))),
+            }
+        }
+        self.pieces.extend(arrivals);
+        new.into_iter().for_each(|(cell, piece)| _ = self.put(cell, piece));
+
+        let (tile_size, speed) = (self.look.tile_size, self.speed);
+        let mut under_way: Vec<(Gd<Piece>, Way)> =
+            ways.into_iter().filter_map(|(cell, way)| Some((self.node(cell)?, way))).collect();
+        let mut pose = move |time: f32| {
+            let now = ease(time) * ticks as f32;
+            under_way.retain_mut(|(node, way)| {
+                if !node.is_instance_valid() {
+                    return false;
+                }
+                let (place, opacity) = way.pose(now, drift);
+                node.set_position(place * tile_size);
+                node.set_modulate(Color::WHITE.with_alpha(opacity));
+                if way.is_over(now) {
+                    arrive(node, speed);
+                }
+                !way.is_over(now)
+            });
+        };
+        pose(0.0);
+        let step = Callable::from_fn("travel", move |arguments| {
+            pose(arguments[0].try_to().unwrap_or(1.0))
+        });
+        let mut tween = self.world.create_tween().set_speed_scale(speed);
+        tween.tween_method(&step, &0.0.to_variant(), &1.0.to_variant(), seconds);
+        self.traveling.hold(tween);
+    }
+}
