@@ -10,10 +10,12 @@ var place := 1:
 
 @onready var _stars: StarRow = $Stars
 @onready var _halo: Control = $Halo
+@onready var _pin: Control = $Pin
 
 
 func _ready() -> void:
 	Motion.breathe(_halo, 1.18, 1.4)
+	Motion.breathe(_pin, 1.08, 1.4)
 
 
 func show_state(unlocked: bool, stars: int, is_current: bool) -> void:
@@ -23,4 +25,7 @@ func show_state(unlocked: bool, stars: int, is_current: bool) -> void:
 	_stars.visible = stars > 0
 	_stars.earned = stars
 	_halo.visible = is_current
+	_pin.visible = is_current and stars == 0
+	for marker: Control in [_halo, _pin]:
+		marker.process_mode = PROCESS_MODE_INHERIT if marker.visible else PROCESS_MODE_DISABLED
 	$Lock.visible = not unlocked

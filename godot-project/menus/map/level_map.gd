@@ -52,6 +52,7 @@ func show_progress(campaign: GameManager) -> void:
 			_trail.reached = index
 		if number == current:
 			first_focus = _buttons[index]
+			first_focus.move_to_front()
 	%StarTotal.text = "%d / %d" % [total, levels.size() * StarRow.COUNT]
 
 

@@ -9,7 +9,7 @@ const SWING := 128.0
 ## Radians of the road's wave from one stop to the next.
 const BEND := 0.9
 const FOOT := 64.0
-const HEADROOM := 170.0
+const HEADROOM := 190.0
 const WIDTH := 40.0
 const DOTS_PER_STEP := 6
 const SAMPLES_PER_STEP := 12
@@ -35,6 +35,7 @@ func _draw() -> void:
 	var road: PackedVector2Array = []
 	for sample: int in range(-2 * SAMPLES_PER_STEP, _stop_of(level_count - 1) * SAMPLES_PER_STEP):
 		road.append(_point_at(float(sample) / SAMPLES_PER_STEP))
+	draw_polyline(road, get_theme_color(&"shadow", &"Trail"), WIDTH + 20.0, true)
 	draw_polyline(road, get_theme_color(&"edge", &"Trail"), WIDTH + 8.0, true)
 	draw_polyline(road, get_theme_color(&"road", &"Trail"), WIDTH, true)
 	for dot: int in range(-DOTS_PER_STEP, _stop_of(level_count - 1) * DOTS_PER_STEP):

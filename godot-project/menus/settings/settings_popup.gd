@@ -21,9 +21,16 @@ func _bind_channel(
 	switch.set_pressed_no_signal(preferences.read(on_key))
 	slider.set_value_no_signal(preferences.read(volume_key))
 	_fade_unless(switch.button_pressed, slider)
+	slider.draw.connect(_draw_focus.bind(slider))
 	switch.toggled.connect(_fade_unless.bind(slider))
 	switch.toggled.connect(func(on: bool) -> void: preferences.write(on_key, on))
 	slider.value_changed.connect(func(volume: float) -> void: preferences.write(volume_key, volume))
+
+
+# Godot's sliders draw no focus ring of their own.
+func _draw_focus(slider: Slider) -> void:
+	if slider.has_focus(true):
+		slider.draw_style_box(slider.get_theme_stylebox(&"focus"), Rect2(Vector2.ZERO, slider.size))
 
 
 func _fade_unless(on: bool, slider: Slider) -> void:

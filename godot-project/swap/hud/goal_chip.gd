@@ -1,5 +1,5 @@
 class_name GoalChip
-extends Control
+extends BoxContainer
 ## One goal: its picture, and how much is left of it or a check mark.
 
 var _left := -1
@@ -8,16 +8,23 @@ var _left := -1
 @onready var _count: Label = $Count
 
 
+## Puts the number below the picture if [param stacked], else beside it.
+func lay_out(icon_size: float, stacked: bool) -> void:
+	vertical = stacked
+	_icon.custom_minimum_size = Vector2.ONE * icon_size * (0.85 if stacked else 1.0)
+	add_theme_constant_override(&"separation", roundi(icon_size * (-0.18 if stacked else 0.04)))
+	_count.add_theme_font_size_override(
+		&"font_size", roundi(icon_size * (0.4 if stacked else 0.58))
+	)
+
+
 func show_goal(goal: Dictionary) -> void:
 	var left: int = goal.target - goal.progress
 	if left < _left:
 		Motion.bump(_icon, 1.25)
-	if _left < 0:
-		_count.text = str(left)
-		custom_minimum_size.x = maxf(custom_minimum_size.x, _count.get_minimum_size().x)
 	_left = left
-	if goal.icon:
-		_icon.texture = goal.icon
-	_count.text = str(left)
-	_count.visible = left > 0
-	$Done.visible = left == 0
+	_icon.texture = goal.icon
+	_count.text = str(left) if left > 0 else ""
+	# It never narrows, so that the row holds still as the number shrinks.
+	_count.custom_minimum_size.x = _count.get_combined_minimum_size().x
+	$Count/Done.visible = left == 0

@@ -5,9 +5,10 @@ extends FitBox
 signal goal_met
 
 const CHIP := preload("goal_chip.tscn")
+## More goals than this have their numbers below their pictures, not beside them.
+const ROOMY := 2
 
-@export var chip_size := Vector2(50, 58)
-@export var count_size := 20
+@export var icon_size := 52.0
 
 var _met := 0
 
@@ -24,9 +25,8 @@ func set_goals(goals: Array) -> void:
 		chip.free()
 	for goal: Dictionary in goals:
 		var chip := CHIP.instantiate() as GoalChip
-		chip.custom_minimum_size = chip_size
-		chip.get_node("Count").add_theme_font_size_override(&"font_size", count_size)
 		_chips.add_child(chip)
+		chip.lay_out(icon_size, goals.size() > ROOMY)
 		chip.show_goal(goal)
 	_met = goals.filter(is_met).size()
 	$NoGoal.visible = goals.is_empty()

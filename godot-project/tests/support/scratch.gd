@@ -1,7 +1,10 @@
 extends RefCounted
 ## Moves user:// to a folder of this run's own, so that no test can reach the player's save.
 
+const SHADER_CACHE := "shader_cache"
+
 var _folder := ""
+var _players_shaders := ""
 
 
 ## Returns whether user:// has moved.
@@ -14,15 +17,19 @@ func open() -> bool:
 	if moved_folder == players_folder:
 		return false
 	_folder = moved_folder
+	_players_shaders = players_folder.path_join(SHADER_CACHE)
 	return DirAccess.make_dir_recursive_absolute(_folder) == OK
 
 
 func empty() -> void:
 	_empty(_folder)
+	# In a window, the renderer goes on writing to the folders that it made at its start.
+	if DisplayServer.get_name() != "headless":
+		DirAccess.open(_folder).create_link(_players_shaders, _folder.path_join(SHADER_CACHE))
 
 
 func close() -> void:
-	empty()
+	_empty(_folder)
 	DirAccess.remove_absolute(_folder)
 
 
