@@ -9,6 +9,8 @@ mod problem;
 pub mod save_text;
 pub mod swap;
 mod text;
+#[allow(dead_code, reason = "stage files and replays are the next readers")]
+mod toml_file;
 
 pub use cell::{Cell, ParseCellError};
 pub use chance::Chance;

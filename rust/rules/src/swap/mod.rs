@@ -14,6 +14,6 @@ pub use event::{Blast, Event, Sink};
 pub use game::{Game, Preview};
 pub use goal::{Goal, Tally, Target};
 pub use level::{Level, Limit};
-pub use piece::{Color, Kind, Piece, Token};
 pub use moves::{IllegalSwap, ParseSwapError, Swap};
+pub use piece::{Color, Kind, Piece, Token};
 pub use status::{Loss, Status};

@@ -6,11 +6,11 @@
 use toml::de::DeTable;
 
 use super::Level;
-use super::table::{Field, Findings, Table};
 use super::typed_grid::{self, GridToken, TypedGrid};
-use super::values::{free_table, line, list, number, switch};
 use crate::Problem;
 use crate::swap::{Color, Target, Token};
+use crate::toml_file::table::{Field, Findings, Table};
+use crate::toml_file::values::{free_table, line, list, number, switch};
 
 /// Godot's integers are signed.
 const MAX_AMOUNT: u64 = i64::MAX as u64;

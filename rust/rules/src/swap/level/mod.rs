@@ -1,18 +1,15 @@
 //! Levels: from a file's text, through a draft as typed, to the checked kind that the engine takes.
 
 mod draft;
-mod source;
-mod syntax;
-mod table;
 mod typed_grid;
 mod validate;
-mod values;
 mod winnable;
 
 use self::draft::Draft;
-use self::source::Source;
 use super::{Goal, Token};
-use crate::{Grid, Problem, Problems, text};
+use crate::toml_file::source::Source;
+use crate::toml_file::{self, syntax};
+use crate::{Grid, Problems, text};
 
 /// What a player may spend on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +51,6 @@ pub struct Level {
 impl Level {
     /// The largest file that is read.
     pub const MAX_BYTES: usize = 64 * 1024;
-    const MAX_DEPTH: usize = 16;
     const MIN_SIDE: u8 = 3;
     const MAX_SIDE: u8 = 11;
     const MAX_MOVES: u32 = 10_000;
@@ -63,18 +59,12 @@ impl Level {
 
     /// Reads a level file in UTF-8 or UTF-16.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
-        check_size(bytes.len())?;
-        let text = text::decode(bytes).map_err(|fault| {
-            let end = fault.before.len();
-            let problem = Problem::new(end..end, fault.cause).with_help("save it as UTF-8 text");
-            Problems::new(&fault.before, vec![problem])
-        })?;
-        Self::parse(&text)
+        Self::parse(&toml_file::decode(bytes, Self::MAX_BYTES)?)
     }
 
     /// Reads a level, or finds all that is wrong with it.
     pub fn parse(text: &str) -> Result<Self, Problems> {
-        check_size(text.len())?;
+        toml_file::check_size(text.len(), Self::MAX_BYTES)?;
         let text = text::unify(text);
         let source = Source::new(&text)?;
         let (table, errors) = syntax::parse(&source.toml);
@@ -127,12 +117,4 @@ impl Level {
     pub fn text(&self) -> &str {
         &self.text
     }
-}
-
-fn check_size(bytes: usize) -> Result<(), Problems> {
-    if bytes <= Level::MAX_BYTES {
-        return Ok(());
-    }
-    let message = format!("the file is larger than {} KiB", Level::MAX_BYTES / 1024);
-    Err(Problems::new("", vec![Problem::new(0..0, message)]))
 }

@@ -5,9 +5,9 @@ use std::ops::Range;
 use toml::Spanned;
 
 use super::Level;
-use super::table::Value;
-use super::values::wrong_type;
 use crate::text::{ascii_twin, excerpt};
+use crate::toml_file::table::Value;
+use crate::toml_file::values::wrong_type;
 use crate::{Cell, Grid, Problem};
 
 /// What the cells of one kind of grid can hold.

@@ -1,11 +1,11 @@
 //! From a draft to a level: the defaults, and the checks that concern more than one value.
 
 use super::draft::Draft;
-use super::table::Field;
 use super::typed_grid::TypedGrid;
 use super::{Level, Limit};
 use crate::swap::{Color, Goal, Token};
 use crate::text::listed;
+use crate::toml_file::table::Field;
 use crate::{Cell, Grid, Problem};
 
 const DEFAULT_RUN_SCORES: [u32; 5] = [50, 150, 300, 500, 750];

@@ -2,10 +2,11 @@
 //! hopeless levels slip through, but no fair one is blamed. The score is never looked at.
 
 use super::draft::Draft;
-use super::source::Source;
-use super::table::Field;
-use super::{Level, Limit, syntax};
+use super::{Level, Limit};
 use crate::swap::{Color, Game, Goal, Kind, Piece, Status, Target, Token};
+use crate::toml_file::source::Source;
+use crate::toml_file::syntax;
+use crate::toml_file::table::Field;
 use crate::{Cell, Problem, Problems};
 
 /// How many moves are tried on a level without chance before it gets the benefit of the doubt.

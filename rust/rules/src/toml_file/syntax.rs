@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use crate::Problem;
 
 /// The table, and the first syntax error of each line.
-pub(super) fn parse(file: &str) -> (DeTable<'_>, Vec<Problem>) {
+pub(crate) fn parse(file: &str) -> (DeTable<'_>, Vec<Problem>) {
     let (table, errors) = DeTable::parse_recoverable(file);
     let lines = Lines::new(file);
     let mut problems: Vec<Problem> = errors.iter().map(reword).collect();
@@ -34,7 +34,7 @@ fn reword(error: &toml::de::Error) -> Problem {
 
 /// Adds to the syntax `errors` those of the `others` that cannot be a mere echo of one: a broken
 /// line loses its key, or leaves half a value.
-pub(super) fn merge(
+pub(crate) fn merge(
     file: &str,
     mut errors: Vec<Problem>,
     mut others: Vec<Problem>,

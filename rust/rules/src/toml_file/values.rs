@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 
 use toml::de::{DeInteger, DeTable, DeValue};
 
-use super::Level;
+use super::MAX_DEPTH;
 use super::source::too_deep;
 use super::table::Value;
 use crate::Problem;
 use crate::text::{excerpt, printable};
 
-type Converted<T> = Result<T, Vec<Problem>>;
+pub(crate) type Converted<T> = Result<T, Vec<Problem>>;
 
-pub(super) fn wrong_type(key: &str, value: &Value, wanted: &str) -> Problem {
+pub(crate) fn wrong_type(key: &str, value: &Value, wanted: &str) -> Problem {
     let found = match value.get_ref() {
         DeValue::String(_) => "text".into(),
         DeValue::Integer(number) => excerpt(&number.to_string()).into_owned(),
@@ -27,21 +27,44 @@ pub(super) fn wrong_type(key: &str, value: &Value, wanted: &str) -> Problem {
 }
 
 /// Text for one line of the screen.
-pub(super) fn line(key: &str, value: &Value) -> Converted<String> {
+pub(crate) fn line(key: &str, value: &Value) -> Converted<String> {
+    text(key, value).map(|text| printable(text.trim()))
+}
+
+/// Text as it was typed.
+pub(crate) fn text(key: &str, value: &Value) -> Converted<String> {
     match value.get_ref() {
-        DeValue::String(text) => Ok(printable(text.trim())),
+        DeValue::String(text) => Ok(text.to_string()),
         _ => Err(vec![wrong_type(key, value, "text").with_help("put it in quotes")]),
     }
 }
 
-pub(super) fn switch(key: &str, value: &Value) -> Converted<bool> {
+/// The one of `options` that the value names, in any case.
+pub(crate) fn choice<T: Copy>(
+    options: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> impl Fn(&str, &Value) -> Converted<T> {
+    move |key, value| {
+        let typed = line(key, value)?;
+        let mut all = options.iter().copied();
+        all.find(|&option| name(option).eq_ignore_ascii_case(&typed)).ok_or_else(|| {
+            let names: Vec<_> =
+                options.iter().map(|&option| format!("{:?}", name(option))).collect();
+            let message = format!("`{key}` cannot be \"{}\"", excerpt(&typed));
+            let help = format!("write {}", names.join(" or "));
+            vec![Problem::new(value.span(), message).with_help(help)]
+        })
+    }
+}
+
+pub(crate) fn switch(key: &str, value: &Value) -> Converted<bool> {
     value
         .get_ref()
         .as_bool()
         .ok_or_else(|| vec![unquote::<bool>(wrong_type(key, value, "true or false"), value)])
 }
 
-pub(super) fn number<T>(range: RangeInclusive<T>) -> impl Fn(&str, &Value) -> Converted<T>
+pub(crate) fn number<T>(range: RangeInclusive<T>) -> impl Fn(&str, &Value) -> Converted<T>
 where
     T: TryFrom<i64> + PartialOrd + Display,
 {
@@ -60,7 +83,7 @@ where
 }
 
 /// A list whose every item passes `convert`.
-pub(super) fn list<T>(
+pub(crate) fn list<T>(
     convert: impl Fn(&str, &Value) -> Converted<T>,
 ) -> impl Fn(&str, &Value) -> Converted<Vec<T>> {
     move |key, value| match value.get_ref() {
@@ -75,7 +98,7 @@ pub(super) fn list<T>(
     }
 }
 
-pub(super) fn table<'a>(key: &str, value: &'a Value<'a>) -> Converted<&'a DeTable<'a>> {
+pub(crate) fn table<'a>(key: &str, value: &'a Value<'a>) -> Converted<&'a DeTable<'a>> {
     value.get_ref().as_table().ok_or_else(|| {
         let help = format!("write it as {key} = {{ key = value }}");
         vec![wrong_type(key, value, "a table").with_help(help)]
@@ -83,7 +106,7 @@ pub(super) fn table<'a>(key: &str, value: &'a Value<'a>) -> Converted<&'a DeTabl
 }
 
 /// A table that may hold anything.
-pub(super) fn free_table(key: &str, value: &Value) -> Converted<toml::Table> {
+pub(crate) fn free_table(key: &str, value: &Value) -> Converted<toml::Table> {
     free_entries(table(key, value)?, 1)
 }
 
@@ -99,7 +122,7 @@ fn free(value: &Value, depth: usize) -> Converted<toml::Value> {
         DeValue::Float(number) => number.as_str().parse::<f64>().map_err(|_| too_large())?.into(),
         DeValue::Boolean(switch) => (*switch).into(),
         DeValue::Datetime(date) => (*date).into(),
-        _ if depth == Level::MAX_DEPTH => return Err(vec![too_deep(value.span())]),
+        _ if depth == MAX_DEPTH => return Err(vec![too_deep(value.span())]),
         DeValue::Array(items) => {
             toml::Value::Array(all(items.iter().map(|item| free(item, depth + 1)))?)
         }

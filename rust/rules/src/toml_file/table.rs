@@ -9,11 +9,11 @@ use toml::de::{DeTable, DeValue};
 use crate::Problem;
 use crate::text::{excerpt, listed};
 
-pub(super) type Value<'a> = Spanned<DeValue<'a>>;
+pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
 
 /// A key of the file. `Bad` has been reported, so nothing more need be said about it.
 #[derive(Clone, Debug, Default)]
-pub(super) enum Field<T> {
+pub(crate) enum Field<T> {
     #[default]
     Absent,
     Bad,
@@ -21,26 +21,33 @@ pub(super) enum Field<T> {
 }
 
 impl<T> Field<T> {
-    pub(super) fn given(&self) -> Option<&Spanned<T>> {
+    pub(crate) fn given(&self) -> Option<&Spanned<T>> {
         match self {
             Self::Given(value) => Some(value),
             _ => None,
         }
     }
 
-    pub(super) fn value(&self) -> Option<&T> {
+    pub(crate) fn value(&self) -> Option<&T> {
         self.given().map(Spanned::get_ref)
     }
 
+    pub(crate) fn into_value(self) -> Option<T> {
+        match self {
+            Self::Given(value) => Some(value.into_inner()),
+            _ => None,
+        }
+    }
+
     /// Where the value stands; the start of the file if there is none.
-    pub(super) fn span(&self) -> Range<usize> {
+    pub(crate) fn span(&self) -> Range<usize> {
         self.given().map_or(0..0, Spanned::span)
     }
 }
 
 /// What reading a file has turned up so far.
 #[derive(Default)]
-pub(super) struct Findings {
+pub(crate) struct Findings {
     problems: RefCell<Vec<Problem>>,
     /// Every key that was asked for, with the path of its table.
     known: RefCell<Vec<(String, &'static str)>>,
@@ -50,7 +57,7 @@ pub(super) struct Findings {
 
 impl Findings {
     /// Call it last: a suggestion may name a key of any table.
-    pub(super) fn into_problems(self) -> Vec<Problem> {
+    pub(crate) fn into_problems(self) -> Vec<Problem> {
         let known = self.known.into_inner();
         let unknown = self.unknown.into_inner().into_iter().map(|(path, key)| {
             let place = if path.is_empty() { String::new() } else { format!(" in [{path}]") };
@@ -70,12 +77,14 @@ fn suggest(typed: &str, path: &str, known: &[(String, &'static str)]) -> String 
         (Some((table, _)), _) if table.is_empty() => "move it above the first [section]".into(),
         (Some((table, _)), _) => format!("it belongs in [{table}]"),
         (None, Some(key)) => format!("did you mean `{key}`?"),
-        (None, None) if path.is_empty() => "keys of your own go in [custom]".into(),
+        (None, None) if here().any(|key| key == "custom") => {
+            "keys of your own go in [custom]".into()
+        }
         (None, None) => format!("the keys here are {}", listed(here())),
     }
 }
 
-pub(super) struct Table<'a> {
+pub(crate) struct Table<'a> {
     path: String,
     entries: Vec<(&'a Spanned<std::borrow::Cow<'a, str>>, &'a Value<'a>)>,
     findings: &'a Findings,
@@ -83,7 +92,7 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// Lets `read` take the keys of a file's top table.
-    pub(super) fn read<T>(
+    pub(crate) fn read<T>(
         table: &'a DeTable<'a>,
         findings: &'a Findings,
         read: impl FnOnce(&mut Self) -> T,
@@ -92,7 +101,7 @@ impl<'a> Table<'a> {
     }
 
     /// Lets `read` take the keys of an inner table, which is empty if the file has none.
-    pub(super) fn section<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn section<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> T {
         let inner = self.field(key, super::values::table);
         let entries = inner.value().map_or_else(Vec::new, |table| table.iter().collect());
         let path = if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) };
@@ -100,7 +109,7 @@ impl<'a> Table<'a> {
     }
 
     /// Takes `key`, typed in any case, and converts its value.
-    pub(super) fn field<T>(
+    pub(crate) fn field<T>(
         &mut self,
         key: &'static str,
         convert: impl FnOnce(&str, &'a Value<'a>) -> Result<T, Vec<Problem>>,
@@ -124,6 +133,31 @@ impl<'a> Table<'a> {
                 Field::Bad
             }
         }
+    }
+
+    /// Like [`Self::field`], for a key that the file must have. `example` is a value for it.
+    pub(crate) fn required<T>(
+        &mut self,
+        key: &'static str,
+        example: &str,
+        convert: impl FnOnce(&str, &'a Value<'a>) -> Result<T, Vec<Problem>>,
+    ) -> Field<T> {
+        let field = self.field(key, convert);
+        if matches!(field, Field::Absent) {
+            let place = match self.path.as_str() {
+                "" => String::new(),
+                path => format!(" to [{path}]"),
+            };
+            let problem = Problem::new(0..0, format!("`{key}` is missing"))
+                .with_help(format!("add a line such as `{key} = {example}`{place}"));
+            self.findings.problems.borrow_mut().push(problem);
+        }
+        field
+    }
+
+    /// Gives up on the keys not yet taken, when there is no telling which of them belong.
+    pub(crate) fn skip_rest(&mut self) {
+        self.entries.clear();
     }
 
     fn finish<T>(mut self, read: impl FnOnce(&mut Self) -> T) -> T {

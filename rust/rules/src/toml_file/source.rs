@@ -1,20 +1,20 @@
-//! A level's text, made fit for a TOML parser.
+//! A file's text, made fit for a TOML parser.
 
 use std::ops::Range;
 
-use super::Level;
+use super::MAX_DEPTH;
 use crate::text::ascii_twin;
 use crate::{Problem, Problems};
 
 /// The text as typed, and a copy in which the full-width characters and curly quotes outside
 /// strings and comments are ASCII. The two match character for character.
-pub(super) struct Source<'a> {
+pub(crate) struct Source<'a> {
     typed: &'a str,
-    pub(super) toml: String,
+    pub(crate) toml: String,
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(typed: &'a str) -> Result<Self, Problems> {
+    pub(crate) fn new(typed: &'a str) -> Result<Self, Problems> {
         let mut source = Self { typed, toml: String::with_capacity(typed.len()) };
         let mut rest = typed;
         let (mut depth, mut dots) = (0_usize, 0);
@@ -28,7 +28,7 @@ impl<'a> Source<'a> {
                 _ => {}
             }
             // Each dot of a key such as `a.b.c` opens a table too.
-            if depth.max(dots) > Level::MAX_DEPTH {
+            if depth.max(dots) > MAX_DEPTH {
                 return Err(Problems::new(typed, vec![too_deep(at..at + 1)]));
             }
             rest = match twin {
@@ -86,7 +86,7 @@ impl<'a> Source<'a> {
     }
 
     /// Moves problems found in `self.toml` to their places in the typed text.
-    pub(super) fn locate(&self, mut problems: Vec<Problem>) -> Problems {
+    pub(crate) fn locate(&self, mut problems: Vec<Problem>) -> Problems {
         let starts = |text: &str| -> Vec<usize> {
             text.char_indices().map(|(start, _)| start).chain([text.len()]).collect()
         };
@@ -99,6 +99,6 @@ impl<'a> Source<'a> {
     }
 }
 
-pub(super) fn too_deep(span: Range<usize>) -> Problem {
-    Problem::new(span, format!("lists and tables nest more than {} deep", Level::MAX_DEPTH))
+pub(crate) fn too_deep(span: Range<usize>) -> Problem {
+    Problem::new(span, format!("lists and tables nest more than {} deep", MAX_DEPTH))
 }
