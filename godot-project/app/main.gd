@@ -24,7 +24,8 @@ var _flags: Flags
 # Before any child is ready, and so before the save is read.
 func _enter_tree() -> void:
 	_flags = Flags.new(platform.arguments())
-	if _flags.autoplay or _flags.help or _flags.error:
+	var ends_at_once := (_flags.help or _flags.error != "") and platform.can_quit()
+	if _flags.autoplay or ends_at_once:
 		%SaveManager.save_path = ""
 	%SafeArea.platform = platform
 	Fonts.install(theme)

@@ -2,6 +2,8 @@ class_name LevelButton
 extends Button
 ## One level on the map: locked, open with its stars, or the one to play next.
 
+const PIN_TILT := 0.6
+
 ## What players call it: its place in the order of play.
 var place := 1:
 	set(value):
@@ -10,12 +12,17 @@ var place := 1:
 
 @onready var _stars: StarRow = $Stars
 @onready var _halo: Control = $Halo
-@onready var _pin: Control = $Pin
+@onready var _pin: Control = $Lean/Pin
 
 
 func _ready() -> void:
 	Motion.breathe(_halo, 1.18, 1.4)
 	Motion.breathe(_pin, 1.08, 1.4)
+
+
+## Tilts the pin away from the next stop, which it would hide where the road runs straight up.
+func lean_away_from(next_stop: Vector2) -> void:
+	$Lean.rotation = -signf(next_stop.x - get_rect().get_center().x) * PIN_TILT
 
 
 func show_state(unlocked: bool, stars: int, is_current: bool) -> void:

@@ -79,6 +79,7 @@ func _build(levels: Array[int]) -> void:
 func _place_stops() -> void:
 	for index: int in _buttons.size():
 		_buttons[index].position = _trail.level_point(index) - _buttons[index].size / 2.0
+		_buttons[index].lean_away_from(_trail.level_point(index + 1))
 	for chapter: int in _signs.size():
 		_signs[chapter].position = _trail.sign_point(chapter) - _signs[chapter].size / 2.0
 

@@ -4,7 +4,7 @@ extends Control
 ## each chapter for its sign.
 
 const CHAPTER_LENGTH := 10
-const STEP := 88.0
+const STEP := 92.0
 const SWING := 128.0
 ## Radians of the road's wave from one stop to the next.
 const BEND := 0.9

@@ -11,6 +11,8 @@ signal time_running_out
 const FEW_MOVES := 5
 const FEW_SECONDS := 10
 const COMBO_SECONDS := 1.0
+const MOVES_FONT_SIZE := 44
+const CLOCK_FONT_SIZE := 32
 
 var _won := false
 var _combo_fade: Tween
@@ -39,6 +41,7 @@ func set_level(info: Dictionary) -> void:
 	%TimeCaption.visible = timed
 	_limit.text = clock_text(info.seconds) if timed else str(info.moves)
 	_limit.theme_type_variation = &"LimitLabel"
+	_limit.add_theme_font_size_override(&"font_size", CLOCK_FONT_SIZE if timed else MOVES_FONT_SIZE)
 	_goals.set_goals(info.goals)
 	_meter.set_thresholds(info.stars)
 	_score.jump_to(0)

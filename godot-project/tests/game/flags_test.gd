@@ -55,6 +55,9 @@ func test_a_page_cannot_quit_so_it_shows_the_mistake() -> void:
 	await launch("--lang fr")
 	assert_eq([where(), device.exit_codes], ["title", []])
 	assert_has(texts_in(game), "The address has a mistake.")
+	await press("Settings")
+	await press("Sound")
+	assert_true(FileAccess.file_exists(SAVE_PATH), "what is played from there is saved")
 
 
 func test_autoplay_neither_reads_nor_writes_the_save() -> void:

@@ -30,6 +30,14 @@ func test_every_letter_has_a_glyph_in_the_games_own_fonts() -> void:
 	assert_eq(missing, "")
 
 
+func test_every_label_uses_those_fonts_the_boards_too() -> void:
+	await launch_level(LONG)
+	await make_a_move()
+	assert_ne(board.find_children("*", "Label", true, false).size(), 0)
+	for label: Label in game.find_children("*", "Label", true, false):
+		assert_eq(label.get_theme_font(&"font"), game.theme.default_font, label.name)
+
+
 func _chinese() -> Dictionary:
 	var messages := {}
 	for path: String in CATALOGS:
