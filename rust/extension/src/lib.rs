@@ -11,6 +11,7 @@ mod convert;
 mod files;
 mod manager;
 mod piece;
+mod pointer;
 mod pool;
 mod save;
 mod skin;

@@ -6,11 +6,12 @@ use godot::global::{Error, randi};
 use godot::prelude::*;
 use matchthree_rules::swap::{Game, IllegalSwap, Level, Status, Swap};
 
-use super::gesture::{Action, Gesture, Pointer};
+use super::gesture::Gesture;
 use super::script::{Cue, Script};
 use super::{GameBoard, Phase, Session};
 use crate::convert;
 use crate::files::{self, Failure};
+use crate::pointer::{Action, Pointer};
 use crate::skin::Look;
 use crate::stage::Layout;
 

@@ -1,67 +1,14 @@
 //! Reads drags and taps as swaps. Positions are in cells from the board's top left corner.
 
-use godot::classes::{
-    InputEvent, InputEventMouseButton, InputEventMouseMotion, InputEventScreenDrag,
-    InputEventScreenTouch,
-};
-use godot::global::{MouseButton, MouseButtonMask};
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::Swap;
 
 use crate::convert;
+use crate::pointer::{Action, Pointer, Source};
 
 /// How far a press must travel to be a drag, in cells.
 const DRAG_DISTANCE: f32 = 0.35;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
-    Mouse,
-    Finger(i32),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Press,
-    Drag,
-    Release,
-    Cancel,
-}
-
-/// A mouse or touch event.
-#[derive(Clone, Copy)]
-pub struct Pointer {
-    source: Source,
-    pub action: Action,
-    pub position: Vector2,
-}
-
-impl Pointer {
-    pub fn read(event: &Gd<InputEvent>) -> Option<Self> {
-        // Godot may send each touch again as a mouse event, and the other way around.
-        if event.get_device() == InputEvent::DEVICE_ID_EMULATION {
-            return None;
-        }
-        let button = match (event.is_canceled(), event.is_pressed()) {
-            (true, _) => Action::Cancel,
-            (_, true) => Action::Press,
-            _ => Action::Release,
-        };
-        let (source, action, position) = match_class! { event.clone(),
-            click @ InputEventMouseButton => {
-                (click.get_button_index() == MouseButton::LEFT).then(|| (Source::Mouse, button, click.get_position()))
-            },
-            motion @ InputEventMouseMotion => {
-                let is_held = motion.get_button_mask().is_set(MouseButtonMask::LEFT);
-                is_held.then(|| (Source::Mouse, Action::Drag, motion.get_position()))
-            },
-            touch @ InputEventScreenTouch => Some((Source::Finger(touch.get_index()), button, touch.get_position())),
-            drag @ InputEventScreenDrag => Some((Source::Finger(drag.get_index()), Action::Drag, drag.get_position())),
-            _ => None,
-        }?;
-        position.is_finite().then_some(Self { source, action, position })
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Press {
