@@ -9,9 +9,11 @@ macro_rules! warning {
     ($($message:tt)*) => { eprintln!("warning: {}", format_args!($($message)*)) };
 }
 
+mod addon;
 mod cache;
 mod check;
 mod debian;
+mod export;
 mod files;
 mod fonts;
 mod godot;
@@ -19,6 +21,7 @@ mod play;
 mod process;
 mod project;
 mod python;
+mod smoke;
 mod workspace;
 
 use std::env;
@@ -33,12 +36,19 @@ use crate::process::Run;
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
-  play [GAME FLAGS]   set up, build and run the game
-  test [PART]         run every check, or one part: lint, rust, godot [FILTER], autoplay
-  format              format all Rust and GDScript
-  editor              open the project in Godot
-  build               build and stage the library, and import the project
-  godot ARGS...       run the Godot that the other commands use
+  play [GAME FLAGS]  set up, build and run the game
+  editor             open the project in Godot
+  build              build and stage the library, and import the project
+  godot ARGS...      run the Godot that the other commands use
+  test [PART]        run every check, or one of: lint, rust, godot [FILTER], autoplay, presets
+  format             format all Rust and GDScript
+
+  export PLATFORM    write dist/PLATFORM, for linux, web, windows, android, macos or ios
+  smoke PLATFORM     export, then play the export, for linux, web or windows
+  library PLATFORM   build and stage its release library; with --no-link, only compile it
+  templates          download Godot's official export templates
+  presets            copy Godot's export_presets.cfg to the top of the checkout
+  addon              write dist/matchthree-addon.zip and dist/matchthree-project.zip
 ";
 
 fn main() -> ExitCode {
@@ -68,6 +78,16 @@ fn run() -> Result<ExitCode> {
         ["test", "godot"] => check::godot_tests(&project::build(cache)?, None)?,
         ["test", "godot", filter] => check::godot_tests(&project::build(cache)?, Some(filter))?,
         ["test", "autoplay"] => check::autoplay::in_project(&project::build(cache)?)?,
+        ["test", "presets"] => export::presets::check(&project::build(cache)?)?,
+        ["export", platform] => drop(export::export(cache, platform.parse()?)?),
+        ["smoke", platform] => smoke::play(cache, platform.parse()?)?,
+        ["library", platform] => export::library::build(cache, platform.parse()?)?,
+        ["library", platform, "--no-link"] => {
+            export::library::compile_only(cache, platform.parse()?)?
+        }
+        ["templates"] => export::templates::install_official(&Godot::find(cache)?.version)?,
+        ["presets"] => export::presets::copy_to_top()?,
+        ["addon"] => addon::pack(cache)?,
         ["format"] => check::format(cache)?,
         [] | ["help" | "--help" | "-h"] => print!("{USAGE}"),
         _ => {

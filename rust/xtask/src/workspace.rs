@@ -27,6 +27,10 @@ pub fn addon() -> PathBuf {
     project().join("addons").join("matchthree")
 }
 
+pub fn dist() -> PathBuf {
+    root().join("dist")
+}
+
 /// A file of `rust/xtask/scripts`.
 pub fn script(name: &str) -> PathBuf {
     root().join("rust").join("xtask").join("scripts").join(name)
@@ -73,9 +77,16 @@ pub fn command_line() -> Result<PathBuf> {
     build_artifact(cargo().args(["build", "--package", "matchthree-cli"]), "matchthree")
 }
 
+/// The files of the Godot project, without Godot's caches and its Android build folder.
+pub fn project_contents() -> Result<Vec<PathBuf>> {
+    let mut files = files::under(&project())?;
+    files.retain(|file| !file.starts_with(project().join("android")));
+    Ok(files)
+}
+
 /// The files of the Godot project that end in `.extension`.
 pub fn project_files(extension: &str) -> Result<Vec<PathBuf>> {
-    let mut files = files::under(&project())?;
+    let mut files = project_contents()?;
     files.retain(|file| file.extension().is_some_and(|found| found == extension));
     Ok(files)
 }

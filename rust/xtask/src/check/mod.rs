@@ -9,7 +9,7 @@ pub use self::lint::format;
 use crate::cache::Cache;
 use crate::godot::{self, Godot, log};
 use crate::process::{Run, minutes};
-use crate::{project, workspace};
+use crate::{export, project, workspace};
 
 /// Runs every part even when one fails, so that one run shows all that there is to mend.
 pub fn all(cache: &Cache) -> Result<()> {
@@ -18,6 +18,7 @@ pub fn all(cache: &Cache) -> Result<()> {
     outcomes.push(("Rust tests", rust()));
     outcomes.push(("Godot tests", godot_tests(&godot, None)));
     outcomes.push(("autoplay", autoplay::in_project(&godot)));
+    outcomes.push(("export presets", export::presets::check(&godot)));
     summarize(outcomes)
 }
 

@@ -1,0 +1,81 @@
+//! The two zips for people who use Godot without Rust.
+
+use std::env::consts::OS;
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::cache::Cache;
+use crate::export::library;
+use crate::project::{self, EXTENSION};
+use crate::{files, fonts, workspace};
+
+const ADDON: &str = "addons/matchthree/";
+const DEVELOPMENT_BUILDS: &str = "bin/dev/";
+
+type Entry = (String, Vec<u8>);
+
+pub fn pack(cache: &Cache) -> Result<()> {
+    fonts::install(cache).context("the project's zip needs the fonts")?;
+    library::build(cache, OS.parse()?)?;
+    project::build(cache)?;
+
+    let mut entries = project_entries()?;
+    let libraries =
+        entries.iter().filter_map(|(name, _)| name.strip_prefix(ADDON)?.strip_prefix("bin/"));
+    step!("Packing with {}", libraries.collect::<Vec<_>>().join(", "));
+    write_zip("matchthree-addon.zip", entries.iter().filter(|(name, _)| name.starts_with(ADDON)))?;
+    // With this the classes are there from the first opening, even a headless one.
+    entries.push((".godot/extension_list.cfg".into(), format!("res://{EXTENSION}\n").into()));
+    write_zip("matchthree-project.zip", entries.iter())
+}
+
+fn project_entries() -> Result<Vec<Entry>> {
+    let _lock = project::lock()?;
+    let mut entries =
+        vec![(format!("{ADDON}LICENSE"), files::read(&workspace::root().join("LICENSE"))?)];
+    for file in workspace::project_contents()? {
+        let name = files::relative(&file, &workspace::project());
+        if name == EXTENSION {
+            entries.push((name, for_release(&files::read_text(&file)?).into()));
+        } else if !name.starts_with(&format!("{ADDON}{DEVELOPMENT_BUILDS}")) {
+            entries.push((name, files::read(&file)?));
+        }
+    }
+    Ok(entries)
+}
+
+/// Without the development builds, the editor loads the same library as the exported game.
+fn for_release(declaration: &str) -> String {
+    let is_kept =
+        |line: &&str| !line.contains(DEVELOPMENT_BUILDS) && !line.starts_with("reloadable");
+    declaration.split_inclusive('\n').filter(is_kept).collect()
+}
+
+fn write_zip<'a>(name: impl AsRef<Path>, entries: impl Iterator<Item = &'a Entry>) -> Result<()> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in entries {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(contents)?;
+    }
+    let path = workspace::dist().join(name);
+    files::write(&path, zip.finish()?.into_inner())?;
+    step!("Wrote {}", path.display());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_released_declaration_names_only_release_libraries() {
+        let released =
+            for_release(&files::read_text(&workspace::project().join(EXTENSION)).unwrap());
+        assert!(!released.contains("editor") && released.contains("entry_symbol"), "{released}");
+        assert!(released.contains("linux.x86_64 = "), "{released}");
+    }
+}

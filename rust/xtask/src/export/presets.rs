@@ -1,0 +1,87 @@
+//! `export_presets.cfg`: Godot reads the project's, and the top of the checkout has a copy.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Platform, contents, run_export};
+use crate::godot::Godot;
+use crate::{files, project, workspace};
+
+const FILE: &str = "export_presets.cfg";
+
+pub fn copy_to_top() -> Result<()> {
+    files::copy(&workspace::project().join(FILE), &workspace::root().join(FILE))
+}
+
+/// Has Godot pack the game with each preset, which needs no template, and checks the packs.
+pub fn check(godot: &Godot) -> Result<()> {
+    let _lock = project::lock()?;
+    for (preset, _) in Platform::ALL.into_iter().flat_map(Platform::presets) {
+        step!("Packing with the preset {preset}");
+        let folder = tempfile::tempdir()?;
+        let mut editor = godot.in_project();
+        run_export(editor.args(["--export-pack", preset]).arg(folder.path().join("game.pck")))
+            .and_then(|()| {
+                contents::ensure_right(&contents::list(folder.path())?, &contents::essentials()?)
+            })
+            .with_context(|| format!("the pack of the preset {preset}"))?;
+    }
+    Ok(())
+}
+
+/// Godot has no variable for Apple's team, so it goes where Godot keeps a machine's secrets.
+pub fn set_apple_team(team: &str) -> Result<()> {
+    let is_valid = team.len() == 10 && team.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    ensure!(is_valid, "APPLE_TEAM_ID must be ten letters and digits, not {team:?}");
+    let presets = files::read_text(&workspace::project().join(FILE))?;
+    let section = section_of(&presets, "iOS").context("there is no preset named iOS")?;
+    let path = workspace::project().join(".godot/export_credentials.cfg");
+    let old = fs::read_to_string(&path).unwrap_or_default();
+    let setting = format!("\n[{section}.options]\napplication/app_store_team_id=\"{team}\"\n");
+    files::write(&path, old.replace(&setting, "") + &setting)
+}
+
+/// `preset.3`, for example.
+fn section_of<'a>(presets: &'a str, name: &str) -> Option<&'a str> {
+    let before = presets.lines().take_while(|line| *line != format!("name=\"{name}\""));
+    let section = before.filter_map(|line| line.strip_prefix('[')?.strip_suffix(']')).last()?;
+    (!section.ends_with(".options")).then_some(section)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn godots() -> String {
+        files::read_text(&workspace::project().join(FILE)).unwrap()
+    }
+
+    #[test]
+    fn the_copy_at_the_top_equals_godots() {
+        let copy = files::read_text(&workspace::root().join(FILE)).unwrap();
+        assert!(copy == godots(), "the two {FILE} differ: run `cargo xtask presets`");
+    }
+
+    #[test]
+    fn each_preset_is_in_the_file() {
+        for (preset, _) in Platform::ALL.into_iter().flat_map(Platform::presets) {
+            assert!(section_of(&godots(), preset).is_some(), "{preset}");
+        }
+        assert_eq!(section_of(&godots(), "Amiga"), None);
+    }
+
+    #[test]
+    fn no_secret_or_path_of_one_machine_is_in_the_file() {
+        for (key, value) in godots().lines().filter_map(|line| line.split_once('=')) {
+            let private = ["password", "keystore/", "certificate", "api_key", "custom_template/"];
+            assert!(value == "\"\"" || !private.iter().any(|word| key.contains(word)), "{key}");
+        }
+    }
+
+    #[test]
+    fn the_game_has_the_version_of_the_crates() {
+        let settings = files::read_text(&workspace::project().join("project.godot")).unwrap();
+        assert!(settings.contains(concat!("config/version=\"", env!("CARGO_PKG_VERSION"), "\"")));
+    }
+}

@@ -1,0 +1,53 @@
+//! The Web export, played in Chromium by `scripts/smoke_web.py`.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::cache::{Cache, env_path};
+use crate::check::autoplay;
+use crate::export::templates::Templates;
+use crate::export::{self, Platform};
+use crate::process::{Run, minutes, which};
+use crate::python::Environment;
+use crate::{files, workspace};
+
+/// For the whole download, gzipped, with the trimmed template.
+const BUDGET: usize = 10_000_000;
+
+pub fn play(cache: &Cache) -> Result<()> {
+    let browser = env_path("CHROMIUM")
+        .or_else(|| ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(which))
+        .context("this needs Chromium or Chrome: put it on PATH, or set CHROMIUM to its path")?;
+    let playwright = Environment::with(cache, &["playwright==1.64.1"])?;
+    let export = export::export(cache, Platform::Web)?;
+
+    let size = gzipped_size(&export.folder)?;
+    step!("The download is {:.2} MB gzipped", size as f64 / 1e6);
+    let is_trimmed = export.templates == Templates::FromDebian;
+    ensure!(size <= BUDGET || !is_trimmed, "{size} bytes is over the budget of {BUDGET}");
+
+    let pictures = workspace::dist().join("web-screenshots");
+    files::empty_folder(&pictures)?;
+    step!("Playing in Chromium, with screenshots in {}", pictures.display());
+    let run = playwright
+        .python()
+        .arg("-u")
+        .args([workspace::script("smoke_web.py"), browser, export.folder, pictures])
+        .arg(autoplay::SEED)
+        .watch(minutes(20), |line| eprintln!("{line}"))?;
+    ensure!(run.status.success(), "the game failed in the browser");
+    autoplay::confirm(&run.log, 1).map(drop)
+}
+
+fn gzipped_size(folder: &Path) -> Result<usize> {
+    let size = |file: &Path| {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+        gzip.write_all(&files::read(file)?)?;
+        Ok(gzip.finish()?.len())
+    };
+    files::under(folder)?.iter().map(|file| size(file)).sum()
+}
