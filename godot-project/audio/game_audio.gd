@@ -9,6 +9,7 @@ const MAX_VOICES := 10
 ## In semitones: the pentatonic scale of the music.
 const SCALE: Array[int] = [0, 2, 4, 7, 9, 12, 14, 16]
 const CROSSFADE_SECONDS := 0.6
+const SILENT := 0.001
 const LONGEST_MIX_SECONDS := 1.0
 
 ## The name of the music that is playing.
@@ -70,14 +71,22 @@ func play_music(title: StringName) -> void:
 	_music_out = _music_in
 	_music_in = spare
 	_music_in.stream = _streams["music_" + title]
-	_music_in.volume_linear = 0.001
+	_blend(0.0)
 	_music_in.play()
 	if _crossfade:
 		_crossfade.kill()
-	_crossfade = create_tween().set_parallel()
-	_crossfade.tween_property(_music_in, "volume_linear", 1.0, CROSSFADE_SECONDS)
-	_crossfade.tween_property(_music_out, "volume_linear", 0.001, CROSSFADE_SECONDS)
-	_crossfade.chain().tween_callback(_music_out.stop)
+	_crossfade = create_tween()
+	_crossfade.tween_method(_blend, 0.0, 1.0, CROSSFADE_SECONDS)
+	_crossfade.tween_callback(_music_out.stop)
+
+
+# Godot frees a playing stream's old volume two frames after a change, though the mixer's thread
+# may still be reading it. Without the lock, very short frames can crash the game.
+func _blend(toward_new: float) -> void:
+	AudioServer.lock()
+	_music_in.volume_linear = maxf(toward_new, SILENT)
+	_music_out.volume_linear = maxf(1.0 - toward_new, SILENT)
+	AudioServer.unlock()
 
 
 func _add_player(bus: StringName) -> AudioStreamPlayer:
