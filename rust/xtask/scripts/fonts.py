@@ -52,14 +52,13 @@ def main(wheels, out, extra):
     chinese = TTFont(io.BytesIO(member(wheels, "cvttf", ".otf")), recalcTimestamp=False, recalcBBoxes=False)
     notice = chinese["name"].getDebugName(0)
     use_simplified_forms(chinese)
-    characters = common_characters() + extra
     cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, desubroutinize=True))
-    cutter.populate(text=characters)
+    cutter.populate(text=common_characters() + extra)
     cutter.subset(chinese)
     match_line_height(chinese, latin)
     chinese.save(out / "chinese.otf")
 
-    covered = characters + "".join(map(chr, latin.getBestCmap()))
+    covered = "".join(map(chr, [*latin.getBestCmap(), *chinese.getBestCmap()]))
     (out / "characters.txt").write_text(covered, encoding="utf-8")
     terms = member(wheels, "fontpkg_fredoka", "LICENSE").decode()
     (out / "LICENSE.txt").write_text(f"Noto Sans CJK: {notice}\nFredoka: {terms}", encoding="utf-8")

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::cache::Cache;
@@ -15,17 +15,26 @@ const FILES: [&str; 3] = ["latin.ttf", "chinese.otf", "LICENSE.txt"];
 const SOURCES: &str = include_str!("../scripts/fonts.txt");
 const RECIPE: &str = include_str!("../scripts/fonts.py");
 
+/// Fails if a translation has a character that neither font can draw, but installs them anyway.
 pub fn install(cache: &Cache) -> Result<()> {
     let wanted = translated_characters()?;
     let mut fonts = make(cache, "")?;
     // Few translations go beyond the common characters, so editing one rarely costs a new cut.
-    let common: BTreeSet<char> = files::read_text(&fonts.join("characters.txt"))?.chars().collect();
-    let rare: String = wanted.difference(&common).collect();
+    let rare = lacking(&fonts, &wanted)?;
     if !rare.is_empty() {
         fonts = make(cache, &rare)?;
     }
-    let into = workspace::project().join("fonts");
-    FILES.iter().try_for_each(|name| files::copy(&fonts.join(name), &into.join(name)))
+    for name in FILES {
+        files::copy(&fonts.join(name), &workspace::project().join("fonts").join(name))?;
+    }
+    let undrawable = lacking(&fonts, &wanted)?;
+    ensure!(undrawable.is_empty(), "no font has these characters of the .po files: {undrawable:?}");
+    Ok(())
+}
+
+fn lacking(fonts: &Path, wanted: &BTreeSet<char>) -> Result<String> {
+    let present = files::read_text(&fonts.join("characters.txt"))?.chars().collect();
+    Ok(wanted.difference(&present).collect())
 }
 
 fn translated_characters() -> Result<BTreeSet<char>> {

@@ -23,7 +23,7 @@ pub fn build(cache: &Cache) -> Result<Godot> {
     let staged = format!("bin/dev/{DLL_PREFIX}matchthree{DLL_SUFFIX}");
     files::copy(&library, &workspace::addon().join(staged))?;
     if let Err(error) = fonts::install(cache) {
-        warning!("the fonts could not be had, so the game will use Godot's own: {error:#}");
+        warning!("the fonts are not complete, so Godot's and the system's stand in: {error:#}");
     }
     step!("Importing the project with Godot {}", godot.version);
     announce_extension()?;
