@@ -1,5 +1,7 @@
 //! Computer players. They see what a person sees, and never the pieces still to come.
 
 mod greedy;
+mod stacker;
 
 pub use greedy::greedy;
+pub use stacker::stacker;

@@ -24,6 +24,8 @@ pub enum Failure {
     NotAMove { path: PathBuf, position: usize, cause: ParseSwapError },
     #[error("{}: move {position}, {swap}, is illegal: {cause}", shown(path))]
     IllegalMove { path: PathBuf, position: usize, swap: Swap, cause: IllegalSwap },
+    #[error("{}: the result is not as claimed: {}", shown(path), differences.join("; "))]
+    FalseClaim { path: PathBuf, differences: Vec<String> },
     #[error("cannot write the output: {0}")]
     Output(io::Error),
 }

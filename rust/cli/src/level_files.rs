@@ -4,17 +4,26 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
 
 use crate::failure::Failure;
 
 pub fn read(path: &Path) -> Result<Level, Failure> {
+    read_as(path, Level::MAX_BYTES, Level::from_bytes)
+}
+
+pub fn read_as<T>(
+    path: &Path,
+    max_bytes: usize,
+    parse: impl FnOnce(&[u8]) -> Result<T, Problems>,
+) -> Result<T, Failure> {
     // One byte over the limit is enough to have a huge or endless file refused.
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(Level::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| Failure::Unreadable { path: path.into(), error })?;
-    Level::from_bytes(&bytes).map_err(|problems| Failure::BadLevel { path: path.into(), problems })
+    parse(&bytes).map_err(|problems| Failure::BadLevel { path: path.into(), problems })
 }
 
 /// The levels that an argument stands for: itself, or the `.toml` files in it, by name.

@@ -6,6 +6,7 @@ mod failure;
 mod level_files;
 mod output;
 mod play;
+mod replay;
 mod seed;
 
 use std::process::ExitCode;
@@ -29,12 +30,15 @@ enum Command {
     Check(check::Arguments),
     /// Play moves on a level and show how the game stands
     Play(play::Arguments),
+    /// Play a replay, and fail unless it gives the result that it claims
+    Replay(replay::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
     };
     outcome.unwrap_or_else(|failure| {
         failure.tell();

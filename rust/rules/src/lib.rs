@@ -1,15 +1,16 @@
 //! The games of MatchThree as pure code: no Godot, no I/O, no clock.
 
 pub mod bits;
+pub mod blocks;
 pub mod campaign;
 mod cell;
 mod chance;
 mod grid;
 mod problem;
+pub mod replay;
 pub mod save_text;
 pub mod swap;
 mod text;
-#[allow(dead_code, reason = "stage files and replays are the next readers")]
 mod toml_file;
 
 pub use cell::{Cell, ParseCellError};

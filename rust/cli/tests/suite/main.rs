@@ -2,5 +2,6 @@
 
 mod check;
 mod play;
+mod replay;
 mod shipped_levels;
 mod support;

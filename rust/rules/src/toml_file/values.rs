@@ -1,7 +1,7 @@
 //! Turns a TOML value into what its key wants, or says why it cannot.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use toml::de::{DeInteger, DeTable, DeValue};
 
@@ -37,6 +37,18 @@ pub(crate) fn text(key: &str, value: &Value) -> Converted<String> {
         DeValue::String(text) => Ok(text.to_string()),
         _ => Err(vec![wrong_type(key, value, "text").with_help("put it in quotes")]),
     }
+}
+
+/// Where `part`, a slice of the string `text` that `value` holds, stands in the file. If escapes
+/// make that hard to tell, where the whole value does.
+pub(crate) fn within(value: &Value, text: &str, part: &str) -> Range<usize> {
+    let opening = match value.span().len().checked_sub(text.len()) {
+        Some(2) => 1,
+        Some(quotes @ (6 | 7)) if text.contains('\n') => quotes - 3,
+        _ => return value.span(),
+    };
+    let start = value.span().start + opening + (part.as_ptr().addr() - text.as_ptr().addr());
+    start..start + part.len()
 }
 
 /// The one of `options` that the value names, in any case.
@@ -143,7 +155,9 @@ fn unquote<T: std::str::FromStr>(problem: Problem, value: &Value) -> Problem {
 }
 
 /// Collects every value, or else every problem.
-fn all<T, C: FromIterator<T>>(items: impl Iterator<Item = Converted<T>>) -> Converted<C> {
+pub(crate) fn all<T, C: FromIterator<T>>(
+    items: impl Iterator<Item = Converted<T>>,
+) -> Converted<C> {
     let mut problems = Vec::new();
     let values =
         items.filter_map(|item| item.map_err(|found| problems.extend(found)).ok()).collect();

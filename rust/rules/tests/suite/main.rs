@@ -1,6 +1,7 @@
 //! The tests of the rules, as one program so that it links once.
 
 mod agreement;
+mod blocks;
 mod cases;
 mod deals;
 mod golden;

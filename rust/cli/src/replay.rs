@@ -1,0 +1,84 @@
+//! `matchthree replay`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use matchthree_rules::blocks;
+use matchthree_rules::replay::Replay;
+use serde_json::{Value, json};
+
+use crate::failure::Failure;
+use crate::level_files;
+use crate::output::{FAINT, GOOD, print, print_json};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A replay file
+    file: PathBuf,
+    /// Print the result as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// What playing a replay has shown. Both are JSON objects, and `facts` has every key of `claim`.
+struct Verdict {
+    facts: Value,
+    claim: Value,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
+    let path = arguments.file.clone();
+    let replay = level_files::read_as(&path, Replay::MAX_BYTES, Replay::from_bytes)?;
+    let Verdict { mut facts, claim } = match &replay {
+        Replay::Blocks(replay) => play_blocks(replay),
+    };
+    let differences: Vec<String> = entries(&claim)
+        .filter(|&(key, claimed)| facts[key] != *claimed)
+        .map(|(key, claimed)| format!("`{key}` is {}, not {claimed}", facts[key]))
+        .collect();
+    facts["mode"] = replay.mode().name().into();
+    if arguments.json {
+        facts["ok"] = differences.is_empty().into();
+        print_json(&facts)?;
+    } else {
+        print(for_people(&facts))?;
+    }
+    if !differences.is_empty() {
+        return Err(Failure::FalseClaim { path, differences });
+    }
+    if !arguments.json {
+        print(format!("\n{GOOD}The replay gives the result that it claims.{GOOD:#}"))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn play_blocks(replay: &blocks::Replay) -> Verdict {
+    let result = |blocks::Outcome { status, score, rows, ticks }| json!({ "status": status.name(), "score": score, "rows": rows, "ticks": ticks });
+    let game = replay.play();
+    let mut facts = result(game.outcome());
+    facts["way"] = game.way().name().into();
+    facts["rule_set"] = game.way().rules().name().into();
+    facts["seed"] = replay.seed().cast_signed().into();
+    facts["milliseconds"] = game.outcome().milliseconds().into();
+    facts["well"] = game.well().to_string().lines().collect();
+    Verdict { facts, claim: result(replay.claim()) }
+}
+
+fn for_people(facts: &Value) -> String {
+    let line = |(key, fact): (&String, &Value)| format!("{FAINT}{key:14}{FAINT:#}{}", plain(fact));
+    entries(facts).map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn plain(fact: &Value) -> String {
+    match fact {
+        Value::String(text) => text.clone(),
+        Value::Array(rows) => {
+            rows.iter().map(plain).collect::<Vec<_>>().join(&format!("\n{:14}", ""))
+        }
+        other => other.to_string(),
+    }
+}
+
+fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object.as_object().into_iter().flatten()
+}

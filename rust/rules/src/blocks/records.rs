@@ -1,0 +1,50 @@
+//! Top-ten tables and the history of recent games.
+
+use std::cmp::Reverse;
+
+use super::{Outcome, Status, Way};
+use crate::printable;
+
+pub const TABLE_LENGTH: usize = 10;
+pub const HISTORY_LENGTH: usize = 20;
+/// In characters.
+pub const NAME_LENGTH: usize = 12;
+
+/// What makes one game better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// The higher score; of equal ones, the sooner.
+    Score,
+    /// The sooner win. Losses follow all wins, by their rows and then their score.
+    Sprint,
+    /// The sooner win. Losses follow all wins, by their score.
+    Stage,
+}
+
+impl Ranking {
+    pub fn of(way: &Way) -> Self {
+        match way {
+            Way::Marathon(_) => Self::Score,
+            Way::Sprint(_) => Self::Sprint,
+            Way::Stage(_) => Self::Stage,
+        }
+    }
+
+    /// The index at which `new` enters a table that is in order, or `None` if it does not. Of
+    /// equal games the earlier stays ahead, and a game without points does not count.
+    pub fn place(self, table: impl IntoIterator<Item = Outcome>, new: Outcome) -> Option<usize> {
+        let ahead = table.into_iter().take_while(|&old| self.merit(old) >= self.merit(new)).count();
+        (ahead < TABLE_LENGTH && new.score > 0).then_some(ahead)
+    }
+
+    fn merit(self, Outcome { status, score, rows, ticks }: Outcome) -> impl Ord {
+        let win = (status == Status::Won && self != Self::Score).then_some(Reverse(ticks));
+        let rows = if self == Self::Sprint { rows } else { 0 };
+        (win, rows, score, Reverse(ticks))
+    }
+}
+
+/// What is kept of a typed name: one short line, in any script.
+pub fn name(typed: &str) -> String {
+    printable(typed).trim().chars().take(NAME_LENGTH).collect::<String>().trim_end().into()
+}

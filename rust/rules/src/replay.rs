@@ -1,0 +1,106 @@
+//! The replay file of every mode: an envelope, then the mode's own keys.
+//!
+//! ```toml
+//! replay = 1       # the version of this format
+//! mode = "blocks"
+//! rules = 1        # the version of the mode's rules
+//! seed = 7
+//! ```
+
+use std::fmt;
+
+use crate::toml_file::table::{Table, Value};
+use crate::toml_file::values::{Converted, choice, number};
+use crate::{Problem, Problems, blocks, toml_file};
+
+const FORMAT_VERSION: u32 = 1;
+
+/// A game that can be played again. Each mode's replay prints as its file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Replay {
+    Blocks(blocks::Replay),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Blocks,
+}
+
+impl Mode {
+    const ALL: [Self; 1] = [Self::Blocks];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blocks => "blocks",
+        }
+    }
+
+    fn rules_version(self) -> u32 {
+        match self {
+            Self::Blocks => blocks::Replay::RULES_VERSION,
+        }
+    }
+}
+
+impl Replay {
+    pub const MAX_BYTES: usize = 1024 * 1024;
+
+    /// Reads a replay file in UTF-8 or UTF-16, or finds all that is wrong with it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
+        let text = toml_file::decode(bytes, Self::MAX_BYTES)?;
+        toml_file::read(&text, Self::MAX_BYTES, |top, _| {
+            let Some(mode) = known_mode(top) else {
+                top.skip_rest();
+                return None;
+            };
+            let seed = top.required("seed", "1", number(i64::MIN..=i64::MAX));
+            let seed = seed.into_value().map(i64::cast_unsigned);
+            match mode {
+                Mode::Blocks => blocks::Replay::read(top, seed).map(Self::Blocks),
+            }
+        })
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Blocks(_) => Mode::Blocks,
+        }
+    }
+}
+
+impl TryFrom<Replay> for blocks::Replay {
+    /// The mode that it is of instead.
+    type Error = Mode;
+
+    fn try_from(replay: Replay) -> Result<Self, Mode> {
+        match replay {
+            Replay::Blocks(replay) => Ok(replay),
+        }
+    }
+}
+
+/// The lines that a replay file starts with. TOML's integers are signed.
+pub(crate) fn write_envelope(f: &mut fmt::Formatter<'_>, mode: Mode, seed: u64) -> fmt::Result {
+    writeln!(f, "replay = {FORMAT_VERSION}\nmode = \"{}\"", mode.name())?;
+    writeln!(f, "rules = {}\nseed = {}", mode.rules_version(), seed.cast_signed())
+}
+
+/// The file's mode, if this release can play its format and its rules.
+fn known_mode(top: &mut Table) -> Option<Mode> {
+    top.required("replay", "1", version("the replay format", FORMAT_VERSION)).into_value()?;
+    let mode = top.required("mode", "\"blocks\"", choice(&Mode::ALL, Mode::name)).into_value()?;
+    top.required("rules", "1", version("the rules", mode.rules_version())).into_value()?;
+    Some(mode)
+}
+
+fn version(of: &str, known: u32) -> impl Fn(&str, &Value) -> Converted<()> {
+    move |key, value| {
+        let given = number(1..=u32::MAX)(key, value)?;
+        if given == known {
+            return Ok(());
+        }
+        let message = format!("this needs version {given} of {of}, and this release has {known}");
+        let help = format!("use {} release", if given > known { "a newer" } else { "an older" });
+        Err(vec![Problem::new(value.span(), message).with_help(help)])
+    }
+}
