@@ -126,6 +126,26 @@ func test_more_moves_rescue_a_lost_game():
 	assert_eq(await wait_for(board.time_changed), [9])
 
 
+func test_a_replay_plays_the_same_game_and_takes_no_input():
+	board.animation_speed = 30.0
+	await start(EVERYTHING.replace("moves = 10000", "seconds = 99"))
+	for booster in ["shuffle", "undo", "more_moves"]:
+		await play_suggested()
+		await frames(20)
+		board.use_booster(booster)
+		await wait_for(board.settled)
+	var played := board.get_snapshot()
+	assert_eq(board.watch_replay(write_file("game.toml", board.get_replay())), OK)
+	await wait_for(board.settled)
+	assert_eq(board.get_snapshot(), played)
+	assert_screen_equals_state()
+	var swap := board.suggest_swap()
+	assert_false(board.try_swap(swap[0], swap[1]))
+	expect_error("input 1, `a1-a3`: a1 and a3 are not neighbors")
+	var forged := board.get_replay().replace("inputs = '''\n", "inputs = '''\na1-a3 ")
+	assert_eq(board.watch_replay(write_file("forged.toml", forged)), ERR_PARSE_ERROR)
+
+
 func test_an_unknown_booster_is_named():
 	await start(SMALL)
 	expect_error('"mallet" is not a booster; there are hammer')

@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::swap::{Booster, IllegalSwap, Input, Level, Playthrough, Status, Swap};
+use matchthree_rules::swap::{
+    Booster, IllegalSwap, Input, Level, Playthrough, Replay, Status, Swap,
+};
 
 use super::gesture::Gesture;
 use super::script::{Cue, Script};
@@ -47,10 +49,10 @@ impl GameBoard {
         Error::OK
     }
 
-    /// Opens a game that plays `inputs` by itself.
-    pub(super) fn watch(&mut self, replay: Result<(Playthrough, Vec<Input>), Failure>) -> Error {
-        let inputs = replay.as_ref().map(|(_, inputs)| VecDeque::from(inputs.clone())).ok();
-        let code = self.open(replay.map(|(start, _)| start));
+    /// Opens a game that plays by itself.
+    pub(super) fn watch(&mut self, replay: Result<Replay, Failure>) -> Error {
+        let inputs = replay.as_ref().map(|replay| VecDeque::from(replay.inputs().to_vec())).ok();
+        let code = self.open(replay.map(|replay| replay.start()));
         if let (Some(session), Some(inputs)) = (&mut self.session, inputs) {
             session.replay = Some(inputs);
         }

@@ -2,7 +2,8 @@
 
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::swap::{Playthrough, Replay};
+use matchthree_rules::replay::Replay;
+use matchthree_rules::swap::{self, Playthrough};
 
 use super::GameBoard;
 use crate::files::{self, Failure};
@@ -14,7 +15,9 @@ impl GameBoard {
     #[func]
     pub fn get_snapshot(&self) -> String {
         let snapshot = self.session.as_ref().map(|session| session.playthrough.snapshot());
-        snapshot.and_then(|text| text.inspect_err(|error| godot_error!("{error}")).ok()).unwrap_or_default()
+        snapshot
+            .and_then(|text| text.inspect_err(|error| godot_error!("{error}")).ok())
+            .unwrap_or_default()
     }
 
     /// Goes on from a snapshot exactly as the game would have. A bad one changes nothing: see
@@ -28,16 +31,26 @@ impl GameBoard {
     /// The game so far as the text of a replay file. Empty if there is no game.
     #[func]
     fn get_replay(&self) -> String {
-        self.session.as_ref().map(|session| session.playthrough.replay()).unwrap_or_default()
+        self.session
+            .as_ref()
+            .map(|session| session.playthrough.replay().to_string())
+            .unwrap_or_default()
     }
 
     /// Plays a replay file by itself, taking no input. `settled` comes once, at its end. A bad
     /// one changes nothing: see `get_level_error`.
     #[func]
     fn watch_replay(&mut self, path: String) -> Error {
-        self.watch(files::read(&path).and_then(|bytes| {
-            let replay = Replay::from_bytes(&bytes).map_err(|problems| Failure::new(Error::ERR_PARSE_ERROR, problems.report(&path)))?;
-            Ok((replay.start, replay.inputs))
-        }))
+        self.watch(read_replay(&path))
+    }
+}
+
+fn read_replay(path: &str) -> Result<swap::Replay, Failure> {
+    let refusal = |message| Failure::new(Error::ERR_PARSE_ERROR, message);
+    match Replay::from_bytes(&files::read(path)?)
+        .map_err(|problems| refusal(problems.report(path)))?
+    {
+        Replay::Swap(replay) => Ok(*replay),
+        other => Err(refusal(format!("{path}: it is a replay of {} mode", other.mode().name()))),
     }
 }

@@ -10,6 +10,7 @@ pub mod level;
 mod moves;
 mod piece;
 mod playthrough;
+mod replay;
 mod snapshot;
 mod status;
 
@@ -20,8 +21,9 @@ pub use game::{Game, Preview};
 pub use goal::{Goal, Tally, Target};
 pub use input::{Booster, Input};
 pub use level::{Level, Limit};
-pub use piece::{Color, Kind, Piece, Token};
 pub use moves::{IllegalSwap, ParseSwapError, Swap};
+pub use piece::{Color, Kind, Piece, Token};
 pub use playthrough::Playthrough;
+pub use replay::{Outcome, Replay};
 pub use snapshot::SnapshotError;
 pub use status::{Loss, Status};

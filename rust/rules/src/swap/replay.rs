@@ -1,0 +1,161 @@
+//! The keys of swap mode in a replay file.
+
+use std::fmt;
+
+use super::{Game, Input, Level, Playthrough};
+use crate::Problem;
+use crate::replay::{Mode, write_envelope};
+use crate::text::excerpt;
+use crate::toml_file::table::{Table, Value};
+use crate::toml_file::values::{self, Converted, choice, number, switch, within};
+
+/// Twice what the longest level takes, a wait before each move included.
+const MAX_INPUTS: usize = 40_000;
+const INPUTS_PER_LINE: usize = 10;
+
+/// A game as its start and its inputs, all of them legal. It prints as a replay file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    level: Level,
+    seed: u64,
+    is_real_time: bool,
+    inputs: Vec<Input>,
+    claim: Outcome,
+}
+
+/// How a game stands at the end of a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// As [`Status::name`](super::Status::name) gives it.
+    pub status: &'static str,
+    pub score: u64,
+    pub bonus: u64,
+}
+
+impl Outcome {
+    pub fn of(game: &Game) -> Self {
+        Self { status: game.status().name(), score: game.score(), bonus: game.bonus() }
+    }
+}
+
+impl Playthrough {
+    pub fn replay(&self) -> Replay {
+        Replay {
+            level: self.game.level().clone(),
+            seed: self.seed,
+            is_real_time: self.is_real_time,
+            inputs: self.inputs.clone(),
+            claim: Outcome::of(&self.game),
+        }
+    }
+}
+
+impl Replay {
+    /// Raise it with any change that makes the same inputs give another game.
+    pub(crate) const RULES_VERSION: u32 = 1;
+
+    /// The game before any input.
+    pub fn start(&self) -> Playthrough {
+        Playthrough::new(&self.level, self.seed, self.is_real_time)
+    }
+
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// How the file says that the game ended.
+    pub fn claim(&self) -> Outcome {
+        self.claim
+    }
+
+    /// The game after all of it.
+    pub fn play(&self) -> Playthrough {
+        let mut playthrough = self.start();
+        self.inputs.iter().for_each(|&input| _ = playthrough.apply(input, &mut ()));
+        playthrough
+    }
+
+    pub(crate) fn read(top: &mut Table, seed: Option<u64>) -> Option<Self> {
+        let level = top.required("level", "'''...'''", level).into_value();
+        let is_real_time = top.field("real_time", switch).into_value().unwrap_or(false);
+        let start = level
+            .as_ref()
+            .zip(seed)
+            .map(|(level, seed)| Playthrough::new(level, seed, is_real_time));
+        let inputs =
+            top.required("inputs", "\"c2-c3 hammer:a1\"", |key, value| inputs(key, value, start));
+        let claim = top.section("result", |result| {
+            let status = result.required(
+                "status",
+                "\"won\"",
+                choice(&["playing", "won", "lost"], |name| name),
+            );
+            let [score, bonus] = ["score", "bonus"]
+                .map(|key| result.required(key, "1000", number(0..=i64::MAX as u64)));
+            Some(Outcome {
+                status: status.into_value()?,
+                score: score.into_value()?,
+                bonus: bonus.into_value()?,
+            })
+        });
+        Some(Self {
+            level: level?,
+            seed: seed?,
+            is_real_time,
+            inputs: inputs.into_value()?,
+            claim: claim?,
+        })
+    }
+}
+
+fn level(key: &str, value: &Value) -> Converted<Level> {
+    Level::parse(&values::text(key, value)?).map_err(|problems| {
+        problems
+            .iter()
+            .map(|problem| Problem::new(value.span(), format!("in the level, at {problem}")))
+            .collect()
+    })
+}
+
+/// Plays each input as it is read, so that an illegal one is refused at its place in the file.
+fn inputs(key: &str, value: &Value, mut game: Option<Playthrough>) -> Converted<Vec<Input>> {
+    let text = values::text(key, value)?;
+    if text.split_whitespace().count() > MAX_INPUTS {
+        return Err(vec![Problem::new(
+            value.span(),
+            format!("there are more than {MAX_INPUTS} inputs"),
+        )]);
+    }
+    let read = |(number, word): (usize, &str)| {
+        let refuse = |cause: &dyn fmt::Display| {
+            vec![Problem::new(
+                within(value, &text, word),
+                format!("input {number}, `{}`: {cause}", excerpt(word)),
+            )]
+        };
+        let input: Input = excerpt(word).parse().map_err(|error| refuse(&error))?;
+        game.iter_mut()
+            .try_for_each(|game| game.apply(input, &mut ()))
+            .map_err(|error| refuse(&error))?;
+        Ok(input)
+    };
+    (1..).zip(text.split_whitespace()).map(read).collect()
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_envelope(f, Mode::Swap, self.seed)?;
+        writeln!(
+            f,
+            "real_time = {}\nlevel = {}",
+            self.is_real_time,
+            toml::Value::from(self.level.text())
+        )?;
+        writeln!(f, "inputs = '''")?;
+        for line in self.inputs.chunks(INPUTS_PER_LINE) {
+            writeln!(f, "{}", line.iter().map(Input::to_string).collect::<Vec<_>>().join(" "))?;
+        }
+        let Outcome { status, score, bonus } = self.claim;
+        writeln!(f, "'''\n\n[result]\nstatus = \"{status}\"\nscore = {score}\nbonus = {bonus}")
+    }
+}
