@@ -6,7 +6,7 @@ use cpu_time::ThreadTime;
 
 use crate::yardstick;
 
-const ROUNDS: usize = 5;
+pub const ROUNDS: usize = 5;
 const YARDSTICK_MOVES: usize = 200_000;
 
 /// The processor time of some work, and of the yardstick beside it.
@@ -27,7 +27,12 @@ impl Timing {
 /// Runs `work` and the yardstick in turns on this thread, and keeps the best time of each.
 /// `work` must do the same each time.
 pub fn measure<T>(mut work: impl FnMut() -> T) -> (T, Timing) {
-    let mut round = || (timed(|| yardstick::play(black_box(YARDSTICK_MOVES))).1, timed(&mut work));
+    measure_by(|| timed(&mut work))
+}
+
+/// [`measure`] for work that tells its own seconds, such as another process.
+pub fn measure_by<T>(mut work: impl FnMut() -> (T, f64)) -> (T, Timing) {
+    let mut round = || (timed(|| yardstick::play(black_box(YARDSTICK_MOVES))).1, work());
     let (mut yardstick, (result, mut seconds)) = round();
     for _ in 1..ROUNDS {
         let (next_yardstick, (_, next_seconds)) = round();

@@ -1,7 +1,7 @@
 //! Computer players. They see what a person sees, and never the pieces still to come.
 
-mod greedy;
 mod stacker;
+pub mod swap;
 
-pub use greedy::greedy;
 pub use stacker::stacker;
+pub use swap::greedy;

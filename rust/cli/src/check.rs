@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use matchthree_rules::Problem;
-use matchthree_rules::swap::{Level, Limit};
+use matchthree_rules::swap::Level;
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::level_files;
-use crate::output::{BAD, FAINT, GOOD, counted, print, print_json, shown};
+use crate::output::{BAD, FAINT, GOOD, limit_text, print, print_json, shown};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -59,10 +59,7 @@ fn check(path: &Path) -> Result<Level, Failure> {
 }
 
 fn summary(path: &Path, level: &Level) -> String {
-    let limit = match level.limit() {
-        Limit::Moves(moves) => counted(moves.into(), "move"),
-        Limit::Seconds(seconds) => counted(seconds.into(), "second"),
-    };
+    let limit = limit_text(level.limit());
     let (columns, rows) = (level.pieces().columns(), level.pieces().rows());
     let facts = format!("{columns}x{rows}, {} colors, {limit}", level.colors());
     let title = format!("{}  {}", shown(path), level.name());

@@ -26,6 +26,12 @@ pub enum Failure {
     IllegalMove { path: PathBuf, position: usize, swap: Swap, cause: IllegalSwap },
     #[error("{}: the result is not as claimed: {}", shown(path), differences.join("; "))]
     FalseClaim { path: PathBuf, differences: Vec<String> },
+    #[error("{}: cannot be written: {error}", shown(path))]
+    Unwritable { path: PathBuf, error: io::Error },
+    #[error("{}: {finding}", shown(path))]
+    OutOfReach { path: PathBuf, finding: String },
+    #[error("cannot start the threads: {0}; try fewer --jobs")]
+    Threads(rayon::ThreadPoolBuildError),
     #[error("cannot write the output: {0}")]
     Output(io::Error),
 }

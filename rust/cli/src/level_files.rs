@@ -8,6 +8,20 @@ use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
 
 use crate::failure::Failure;
+use crate::output::shown;
+
+pub struct LevelFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub level: Level,
+}
+
+impl LevelFile {
+    /// Its path and its name, safe to print.
+    pub fn title(&self) -> String {
+        format!("{}  {}", shown(&self.path), self.level.name()).trim_end().into()
+    }
+}
 
 pub fn read(path: &Path) -> Result<Level, Failure> {
     read_as(path, Level::MAX_BYTES, Level::from_bytes)
@@ -37,6 +51,23 @@ pub fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     files.retain(|file| is_level(file));
     files.sort();
     if files.is_empty() { Err(Failure::EmptyFolder { path: path.into() }) } else { Ok(files) }
+}
+
+/// Reads all the levels that `arguments` stand for, and tells what is wrong with any. Returns
+/// the good ones, and whether all were.
+pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, bool) {
+    let (mut files, mut failures) = (Vec::new(), Vec::new());
+    for argument in arguments {
+        for path in expand(argument).map_err(|failure| failures.push(failure)).unwrap_or_default() {
+            let parse = |bytes: &[u8]| Ok((Level::from_bytes(bytes)?, bytes.to_vec()));
+            match read_as(&path, Level::MAX_BYTES, parse) {
+                Ok((level, bytes)) => files.push(LevelFile { path, bytes, level }),
+                Err(failure) => failures.push(failure),
+            }
+        }
+    }
+    failures.iter().for_each(Failure::tell);
+    (files, failures.is_empty())
 }
 
 /// Hidden files are what editors and macOS leave behind.

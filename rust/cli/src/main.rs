@@ -6,14 +6,17 @@ mod failure;
 mod level_files;
 mod output;
 mod play;
+mod playtest;
 mod replay;
+mod runner;
 mod seed;
+mod tune;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Checks and plays MatchThree levels.
+/// Checks, plays, rates and tunes MatchThree levels.
 #[derive(Parser)]
 #[command(name = "matchthree", version)]
 #[command(
@@ -30,6 +33,10 @@ enum Command {
     Check(check::Arguments),
     /// Play moves on a level and show how the game stands
     Play(play::Arguments),
+    /// Have a bot play levels many times, and show how hard they are
+    Playtest(playtest::Arguments),
+    /// Find the limit that gives a wanted win rate, and propose star scores
+    Tune(tune::Arguments),
     /// Play a replay, and fail unless it gives the result that it claims
     Replay(replay::Arguments),
 }
@@ -38,6 +45,8 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
+        Command::Playtest(arguments) => playtest::run(&arguments),
+        Command::Tune(arguments) => tune::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
     };
     outcome.unwrap_or_else(|failure| {

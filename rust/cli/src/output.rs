@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use matchthree_rules::printable;
+use matchthree_rules::swap::Limit;
 
 use crate::failure::Failure;
 
@@ -38,4 +39,22 @@ pub fn shown(path: &Path) -> String {
 
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn limit_text(limit: Limit) -> String {
+    match limit {
+        Limit::Moves(moves) => counted(moves.into(), "move"),
+        Limit::Seconds(seconds) => counted(seconds.into(), "second"),
+    }
+}
+
+/// A share as a percentage. Only none is 0% and only all is 100%.
+pub fn percent(share: f64) -> String {
+    match share * 100.0 {
+        0.0 => "0%".into(),
+        100.0 => "100%".into(),
+        ..0.05 => "<0.1%".into(),
+        99.95.. => ">99.9%".into(),
+        percent => format!("{percent:.1}%"),
+    }
 }

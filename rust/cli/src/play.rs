@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use matchthree_rules::swap::{Game, Goal, Status, Target};
+use matchthree_rules::swap::{Game, Goal, Status};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
 }
 
 fn as_json(game: &Game) -> Value {
-    let goal = |&goal: &Goal| json!({ "target": target_name(goal), "amount": goal.amount, "progress": game.progress(goal) });
+    let goal = |&goal: &Goal| json!({ "target": goal.target.label(), "amount": goal.amount, "progress": game.progress(goal) });
     json!({
         "board": game.board().to_string().lines().collect::<Vec<_>>(),
         "score": game.score(),
@@ -71,7 +71,7 @@ fn for_people(game: &Game) -> String {
     lines.push(board_view::draw(&game.board()) + "\n");
 
     let goal =
-        |&goal: &Goal| format!("{} {}/{}", target_name(goal), game.progress(goal), goal.amount);
+        |&goal: &Goal| format!("{} {}/{}", goal.target.label(), game.progress(goal), goal.amount);
     let goals: Vec<String> = game.level().goals().iter().map(goal).collect();
     let legal: Vec<String> = legal_moves(game).chunks(8).map(|line| line.join(" ")).collect();
     let facts = [
@@ -95,13 +95,6 @@ fn status(game: &Game) -> String {
         Status::Playing => "playing".into(),
         Status::Won => format!("{GOOD}won{GOOD:#} with {}", counted(game.stars().into(), "star")),
         Status::Lost(why) => format!("{BAD}lost{BAD:#}: {why}"),
-    }
-}
-
-fn target_name(goal: Goal) -> &'static str {
-    match goal.target {
-        Target::Score => "score",
-        Target::Collect(color) => color.name(),
     }
 }
 

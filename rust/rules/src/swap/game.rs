@@ -1,6 +1,7 @@
 use super::engine::{Engine, SavedState, State};
 use super::{
-    Goal, IllegalSwap, Level, Limit, Position, Sink, Status, Swap, Tally, Target, Token, Totals,
+    Goal, IllegalSwap, Level, Limit, Position, Preview, Sink, Status, Swap, Tally, Target, Token,
+    Totals,
 };
 use crate::bits::Word;
 use crate::{Cell, Chance, Grid};
@@ -23,15 +24,6 @@ macro_rules! with_engine {
             Width::Large($engine) => $body,
         }
     };
-}
-
-/// How a game would stand after a swap's first Clear and Create: all that can be known without
-/// seeing new pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Preview {
-    pub tally: Tally,
-    /// How many specials would be on the board.
-    pub specials: u32,
 }
 
 impl Game {
@@ -106,6 +98,25 @@ impl Game {
 
     pub fn preview(&self, swap: Swap) -> Result<Preview, IllegalSwap> {
         with_engine!(&self.0, engine => engine.state.check(&engine.setup, swap).map(|()| engine.preview(swap)))
+    }
+
+    /// Previews every move that differs: each legal swap, and a pair of specials both ways.
+    pub fn each_preview(&self, visit: impl FnMut(Swap, &Preview)) {
+        with_engine!(&self.0, engine => engine.each_preview(visit));
+    }
+
+    /// Names the cells that still hold something for `target`. No cell holds score.
+    pub fn each_cell_left(&self, target: Target, visit: impl FnMut(Cell)) {
+        with_engine!(&self.0, engine => engine.cells_left(target).cells().for_each(visit));
+    }
+
+    /// Becomes a copy of `other`: faster than cloning if it was cloned from the same game.
+    pub fn copy_from(&mut self, other: &Self) {
+        match (&mut self.0, &other.0) {
+            (Width::Small(own), Width::Small(other)) => own.copy_from(other),
+            (Width::Large(own), Width::Large(other)) => own.copy_from(other),
+            _ => *self = other.clone(),
+        }
     }
 
     pub fn level(&self) -> &Level {

@@ -32,6 +32,11 @@ impl Target {
         }
     }
 
+    /// [`Self::name`], or the color's for a color.
+    pub fn label(self) -> &'static str {
+        if let Self::Collect(color) = self { color.name() } else { self.name() }
+    }
+
     #[inline(always)]
     fn index(self) -> usize {
         match self {

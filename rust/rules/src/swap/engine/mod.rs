@@ -14,6 +14,7 @@ mod finale;
 mod lanes;
 mod legal;
 mod pieces;
+mod preview;
 mod propeller;
 mod round;
 mod runs;

@@ -3,9 +3,9 @@
 use super::legal::LegalSwaps;
 use super::round::Spark;
 use super::setup::Setup;
-use super::{Engine, State, Totals, Turn};
+use super::{State, Totals, Turn};
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, IllegalSwap, Limit, Loss, Preview, Sink, Status, Swap, Tally, Target};
+use crate::swap::{Event, IllegalSwap, Limit, Loss, Sink, Status, Swap, Tally, Target};
 use crate::{Cell, Chance};
 
 /// What a move takes in a timed level that is not played in real time.
@@ -68,17 +68,6 @@ impl<W: Word> State<W> {
         } else {
             outside(self.board.movable()).map_or(IllegalSwap::NoRun, IllegalSwap::InVine)
         })
-    }
-}
-
-impl<W: Word> Engine<W> {
-    /// `swap` must be legal.
-    pub fn preview(&self, swap: Swap) -> Preview {
-        let mut state = self.state.clone();
-        let mut turn = Turn { setup: &self.setup, state: &mut state, sink: &mut () };
-        let spark = turn.exchange(swap);
-        turn.clear(1, turn.runs(), spark);
-        Preview { tally: state.tally, specials: state.board.pieces.specials().len() }
     }
 }
 

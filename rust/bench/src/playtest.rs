@@ -1,0 +1,62 @@
+//! Runs the release build of `matchthree playtest`, and asks the system what it cost.
+
+use std::env;
+use std::io::read_to_string;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use serde_json::Value;
+use wait4::Wait4;
+
+const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
+
+pub struct Program(PathBuf);
+
+pub struct Run {
+    pub moves: f64,
+    pub processor_seconds: f64,
+    pub clock_seconds: f64,
+    pub peak_bytes: u64,
+}
+
+impl Program {
+    pub fn build() -> Self {
+        let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
+        let arguments = "build --release --package matchthree-cli --message-format \
+            json-render-diagnostics";
+        let mut command = Command::new(cargo);
+        command.args(arguments.split(' ')).current_dir(FOLDER).stderr(Stdio::inherit());
+        let output = command.output().expect("cargo runs");
+        assert!(output.status.success(), "matchthree could not be built");
+        let path = json_lines(&String::from_utf8_lossy(&output.stdout))
+            .find_map(|message| message["executable"].as_str().map(PathBuf::from));
+        Self(path.expect("cargo names the program"))
+    }
+
+    /// `levels` is a file or a folder in `rust/bench/levels`.
+    #[expect(clippy::zombie_processes, reason = "wait4 waits")]
+    pub fn playtest(&self, levels: &str, bot: &str, games: u64, jobs: u32) -> Run {
+        let mut command = Command::new(&self.0);
+        command.arg("playtest").arg(Path::new(FOLDER).join("levels").join(levels));
+        command.args(["--json", "--bot", bot, "--games", &games.to_string()]);
+        command.args(["--jobs", &jobs.to_string()]).stdout(Stdio::piped()).stderr(Stdio::null());
+
+        let start = Instant::now();
+        let mut child = command.spawn().expect("matchthree starts");
+        let output = read_to_string(child.stdout.take().expect("a pipe")).expect("text");
+        let ended = child.wait4().expect("matchthree ends");
+        let clock_seconds = start.elapsed().as_secs_f64();
+        assert!(ended.status.success(), "{command:?} failed");
+        Run {
+            moves: json_lines(&output).map(|line| line["moves"].as_f64().expect("moves")).sum(),
+            processor_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
+            clock_seconds,
+            peak_bytes: ended.rusage.maxrss,
+        }
+    }
+}
+
+fn json_lines(text: &str) -> impl Iterator<Item = Value> {
+    text.lines().map(|line| serde_json::from_str(line).expect("a line of JSON"))
+}

@@ -1,0 +1,20 @@
+//! Players of swap mode, and the rating and tuning of levels with them.
+//!
+//! Nothing here starts a thread or reads a clock. Work comes in ranges of games, which a caller
+//! may spread over threads or frames, or give up.
+
+mod bot;
+mod expert;
+mod greedy;
+mod histogram;
+mod playtest;
+mod report;
+mod tuner;
+
+pub use bot::{Bot, random};
+pub use expert::expert;
+pub use greedy::greedy;
+pub use histogram::{Bars, Histogram};
+pub use playtest::Playtest;
+pub use report::Report;
+pub use tuner::{Tuner, Tuning};

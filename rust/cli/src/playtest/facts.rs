@@ -1,0 +1,67 @@
+//! A report in words, for the terminal and the page alike.
+
+use matchthree_bots::swap::{Histogram, Report};
+use matchthree_rules::swap::{Level, Limit, Loss};
+
+use crate::output::{counted, percent};
+
+pub fn win_rate(report: &Report) -> String {
+    let (low, high) = report.interval();
+    format!("{} (95% interval {} to {})", percent(report.win_rate()), percent(low), percent(high))
+}
+
+pub fn limit_left_label(level: &Level) -> &'static str {
+    match level.limit() {
+        Limit::Moves(_) => "Moves left",
+        Limit::Seconds(_) => "Seconds left",
+    }
+}
+
+/// `None` if there are no values.
+pub fn spread(values: &Histogram) -> Option<String> {
+    let [low, median, high] = [0.1, 0.5, 0.9].map(|share| values.quantile(share));
+    Some(format!("median {}, middle 80% from {} to {}", median?, low?, high?))
+}
+
+pub fn losses(report: &Report) -> String {
+    let ways = report.losses.iter().filter(|&&(_, games)| games > 0).map(|&(loss, games)| {
+        let way = match loss {
+            Loss::OutOfMoves => "out of moves",
+            Loss::OutOfTime => "out of time",
+            Loss::NoSwaps => "on a dead board",
+            Loss::Countdown => "to a countdown",
+        };
+        format!("{games} {way}")
+    });
+    ways.collect::<Vec<_>>().join(", ")
+}
+
+/// The labeled lines that follow the spreads.
+pub fn details(report: &Report) -> Vec<(String, String)> {
+    let share = |part: u64, whole: u64| percent(part as f64 / whole.max(1) as f64);
+    let mut lines = Vec::new();
+    if report.wins() > 0 {
+        let [one, two, three] = [1, 2, 3].map(|stars| share(report.stars[stars], report.wins()));
+        lines.push(("Stars".into(), format!("one {one}, two {two}, three {three} of the wins")));
+    }
+    if report.lost() > 0 {
+        lines.push(("Lost".into(), losses(report)));
+        lines.extend(report.shortfalls.iter().map(|(goal, missing)| {
+            let finding = missing.mean().map_or("met in every lost game".into(), |mean| {
+                let games = share(missing.count(), report.lost());
+                format!("missed in {games} of the lost games, by {mean:.1} on average")
+            });
+            (format!("{} {}", goal.target.label(), goal.amount), finding)
+        }));
+    }
+    let shuffles = match report.totals.shuffles {
+        0 => "none".into(),
+        all => format!(
+            "in {} of the games, {} in all",
+            share(report.shuffled_games, report.games()),
+            counted(all, "shuffle")
+        ),
+    };
+    lines.push(("Shuffles".into(), shuffles));
+    lines
+}
