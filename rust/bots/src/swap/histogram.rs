@@ -1,7 +1,7 @@
-/// Values below 2⁹ have a bucket each; larger ones share it with those of the same first 9 bits.
-const PRECISION: u32 = 8;
+/// The numbers of three digits, and so the buckets for each further power of ten.
+const BUCKETS_PER_DECADE: u64 = 900;
 
-/// The spread of some numbers, to within 0.4%, in memory that does not grow with their count.
+/// The spread of some numbers, each cut to three digits, in memory that does not grow with their count.
 ///
 /// ```
 /// # use matchthree_bots::swap::Histogram;
@@ -27,8 +27,8 @@ pub struct Bars {
 
 impl Histogram {
     pub fn add(&mut self, value: u64) {
-        let shift = (value | 1).ilog2().saturating_sub(PRECISION);
-        let bucket = ((u64::from(shift) << PRECISION) + (value >> shift)) as usize;
+        let cut = value.max(1).ilog10().saturating_sub(2);
+        let bucket = (u64::from(cut) * BUCKETS_PER_DECADE + value / 10_u64.pow(cut)) as usize;
         self.make_room(bucket + 1);
         self.buckets[bucket] += 1;
         self.count += 1;
@@ -83,12 +83,11 @@ impl Histogram {
         }
     }
 
-    /// The highest value of each bucket that is in use, and its count. The highest, as scores are
-    /// round numbers, which must not slip into the bar below.
+    /// The lowest value of each bucket that is in use, and its count.
     fn values(&self) -> impl Iterator<Item = (u64, u64)> {
         (0_u64..).zip(&self.buckets).filter(|&(_, &count)| count > 0).map(|(bucket, &count)| {
-            let shift = (bucket >> PRECISION).saturating_sub(1);
-            (((bucket - (shift << PRECISION)) << shift) | ((1 << shift) - 1), count)
+            let cut = bucket.saturating_sub(100) / BUCKETS_PER_DECADE;
+            ((bucket - cut * BUCKETS_PER_DECADE) * 10_u64.pow(cut as u32), count)
         })
     }
 }

@@ -10,6 +10,7 @@ mod level_typing;
 mod long_run;
 mod model;
 mod random_levels;
+mod rewriting;
 mod save_text;
 mod screen;
 mod support;

@@ -1,0 +1,75 @@
+use matchthree_bots::swap::{Bot, Playtest, Report, Tuner, Tuning};
+use matchthree_rules::swap::{Level, Limit};
+
+use crate::{OPEN, playtest};
+
+const GAMES: u64 = 300;
+
+fn tune(playtest: &Playtest, rate: f64, slice: u64) -> Tuning {
+    let mut tuner = Tuner::new(playtest.clone(), GAMES, rate);
+    loop {
+        let step = tuner.advance(slice, |playtest, games| {
+            assert!((1..=slice).contains(&(games.end - games.start)));
+            playtest.play(games)
+        });
+        if let Some(tuning) = step.unwrap() {
+            return tuning;
+        }
+    }
+}
+
+fn rate_with(playtest: &Playtest, limit: Limit, stars: Option<[u64; 3]>) -> Report {
+    let file = Level::rewrite(playtest.level.text().as_bytes(), limit, stars).unwrap();
+    Playtest { level: Level::from_bytes(&file).unwrap(), ..playtest.clone() }.play(0..GAMES)
+}
+
+#[test]
+fn the_limit_is_the_lowest_that_reaches_the_rate_wherever_the_search_starts() {
+    for rate in [0.02, 0.3, 0.6, 0.97, 1.0] {
+        let starts = [1, 14, 10_000].map(|moves| {
+            playtest(Bot::Greedy, OPEN, &format!("moves = {moves}\ngoal.collect.red = 20"))
+        });
+        let tuning = tune(&starts[0], rate, u64::MAX);
+        let Limit::Moves(moves) = tuning.limit else { panic!("{:?}", tuning.limit) };
+        assert_eq!(tuning.report, rate_with(&starts[0], tuning.limit, None));
+        assert!(tuning.is_reached && tuning.report.win_rate() >= rate);
+        assert!(rate_with(&starts[0], Limit::Moves(moves - 1), None).win_rate() < rate);
+        assert_eq!([tune(&starts[1], rate, 7), tune(&starts[2], rate, 1)], [(); 2].map(|()| tuning.clone()));
+    }
+}
+
+#[test]
+fn a_timed_level_gets_two_seconds_for_each_move() {
+    let [by_moves, by_time] = ["moves = 9", "seconds = 45"].map(|limit| {
+        tune(&playtest(Bot::Greedy, OPEN, &format!("{limit}\ngoal.score = 2000")), 0.5, 99).limit
+    });
+    assert!(matches!((by_moves, by_time), (Limit::Moves(m), Limit::Seconds(s)) if s == 2 * m));
+}
+
+#[test]
+fn the_proposed_stars_divide_the_wins() {
+    let playtest = playtest(Bot::Greedy, OPEN, "moves = 9\ngoal.collect.red = 20");
+    let tuning = tune(&playtest, 0.8, u64::MAX);
+    let report = rate_with(&playtest, tuning.limit, tuning.report.proposed_stars());
+    for (stars, share) in [(1, 0.4), (2, 0.35), (3, 0.25)] {
+        let found = report.stars[stars] as f64 / report.wins() as f64;
+        assert!((found - share).abs() < 0.08, "{:?}", report.stars);
+    }
+}
+
+#[test]
+fn it_says_when_no_limit_reaches_the_rate() {
+    let doomed = "moves = 2\ncountdowns = { a1 = 3 }\ngoal.collect.red = 12";
+    let dry = "moves = 2\nrules.refill = false\ngoal.collect.red = 12";
+    for keys in [doomed, dry, "moves = 2\ngoal.score = 1_000_000_000_000"] {
+        let tuning = tune(&playtest(Bot::Random, OPEN, keys), 0.9, u64::MAX);
+        assert!(!tuning.is_reached && tuning.report.win_rate() < 0.9, "{keys}");
+    }
+}
+
+#[test]
+fn a_level_with_no_goal_keeps_its_limit() {
+    let tuning = tune(&playtest(Bot::Greedy, OPEN, "seconds = 15"), 0.5, u64::MAX);
+    assert_eq!((tuning.is_reached, tuning.limit), (true, Limit::Seconds(15)));
+    assert_eq!(tuning.report.wins(), GAMES);
+}
