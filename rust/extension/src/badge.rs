@@ -37,7 +37,7 @@ impl Badge {
         if self.number.is_instance_valid() {
             self.number.set_text(&left.to_string());
             self.number.set_modulate(if left <= URGENT {
-                Color::from_rgb(1.0, 0.45, 0.4)
+                Color::from_rgb(1.0, 0.85, 0.2)
             } else {
                 Color::WHITE
             });

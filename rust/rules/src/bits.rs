@@ -146,10 +146,15 @@ impl<W: Word> Cells<W> {
         let rows = down.unsigned_abs();
         let landing =
             if down >= 0 { W::SQUARE & !top_rows(rows) } else { top_rows(W::SIDE - rows) };
+        self.wrapped(right, down) & Self(landing)
+    }
+
+    /// Like [`Self::shifted`], but what leaves at the top or the bottom turns up in the next column.
+    /// Several such sets can share one mask.
+    #[inline(always)]
+    pub(crate) fn wrapped(self, right: i32, down: i32) -> Self {
         let bits = right * W::SIDE.cast_signed() + down;
-        let moved =
-            if bits >= 0 { self.0 << bits.unsigned_abs() } else { self.0 >> bits.unsigned_abs() };
-        Self(moved & landing)
+        Self(if bits >= 0 { self.0 << bits.unsigned_abs() } else { self.0 >> bits.unsigned_abs() })
     }
 
     /// The set with the side neighbors of its cells.

@@ -22,10 +22,12 @@ impl<W: Word, const BITS: usize> Codes<W, BITS> {
         Cells::ALL - self.any_bit(|bit, set| set ^ Cells::ALL.only_if(code >> bit & 1 == 1))
     }
 
-    /// The cells whose number is not that of the cell `right` and `down` from them.
+    /// The cells whose number is not that of the cell `right` and `down` from them, or that have no
+    /// such cell.
     #[inline(always)]
     pub fn differing(&self, right: i32, down: i32) -> Cells<W> {
-        self.any_bit(|_, set| set ^ set.shifted(-right, -down))
+        self.any_bit(|_, set| set ^ set.wrapped(-right, -down))
+            | (Cells::ALL - Cells::ALL.shifted(-right, -down))
     }
 
     #[inline(always)]

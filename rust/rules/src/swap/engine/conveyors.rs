@@ -50,7 +50,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub(super) fn shift_conveyors(&mut self) {
         let conveyors = &self.setup.conveyors;
         let carried = self.state.board.pieces.occupied() & conveyors.cells;
-        self.rearrange(|set| conveyors.shift(set));
+        self.rearrange(carried, |set| conveyors.shift(set));
         self.sink.report(|| {
             Event::Conveyed(
                 carried.singles().map(|at| (at.cell(), conveyors.shift(at).cell())).collect(),

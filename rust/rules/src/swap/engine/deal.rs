@@ -1,6 +1,7 @@
 //! Choosing the colors of new pieces.
 
 use super::Turn;
+use super::pieces::Pieces;
 use crate::bits::{Cells, Word};
 use crate::swap::{Color, Event, Sink};
 
@@ -36,10 +37,12 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     #[inline(always)]
     fn paint(&mut self, blanks: Cells<W>) {
-        let colors = self.setup.level.colors.into();
+        let (colors, state) = (self.setup.level.colors.into(), &mut *self.state);
+        let mut painted = Pieces::default();
         for at in blanks.singles() {
-            self.state.board.pieces.paint(at, self.state.chance.below(colors));
+            painted.paint(at, state.chance.below(colors));
         }
+        state.board.pieces.add(&painted);
     }
 
     /// Recolors those of `cells` that lie in runs, from the first `colors`. Returns whether the

@@ -1,6 +1,7 @@
 //! Fall: gravity, slides around blockers, and new pieces entering.
 
 use super::Turn;
+use super::pieces::Pieces;
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Piece, Sink};
 
@@ -29,12 +30,44 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// left blank, unless they are acorns or a spawner colors them, which it does not if `is_calm`.
     #[inline(always)]
     pub(super) fn fall(&mut self, is_calm: bool) {
+        if self.setup.has_elements {
+            self.fall_among_elements(is_calm)
+        } else {
+            self.fall_straight()
+        }
+    }
+
+    /// What [`Self::fall_among_elements`] comes to without them, in a third of the time.
+    #[inline(always)]
+    fn fall_straight(&mut self) {
+        let (lanes, entries) = (&self.setup.lanes, self.setup.entries);
+        let mut pieces = self.state.board.pieces;
+        let mut empty = self.setup.cells - pieces.occupied();
+        while empty.any() {
+            let falling = empty.flooded_up(Cells::ALL) & pieces.occupied();
+            let entering = entries & (empty | falling);
+            if (falling | entering).is_empty() {
+                break;
+            }
+            pieces.rearrange(|set| (set - falling) | lanes.lower(set & falling));
+            pieces.put_blanks(entering);
+            empty = self.setup.cells - pieces.occupied();
+            self.sink.report(|| tick(falling, |at| lanes.lower(at), entering, &pieces));
+        }
+        self.state.board.pieces = pieces;
+    }
+
+    #[inline(never)]
+    fn fall_among_elements(&mut self, is_calm: bool) {
         let setup = self.setup;
         let walls = self.state.board.walls();
         let (room, stops) = (setup.cells - walls, walls | self.state.board.vines);
         loop {
             let board = &self.state.board;
             let empty = room - board.pieces.occupied();
+            if empty.is_empty() {
+                return;
+            }
             let movable = board.movable() - (board.acorns() & setup.exits);
             let falling = setup.lanes.upstream(empty, movable) & movable;
             let slides = if stops.any() {
@@ -48,27 +81,17 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 return;
             }
 
-            let fall = |set| setup.lanes.advance(set & falling);
-            if slides.cells().any() {
-                self.rearrange(|set| (set - moving) | fall(set) | slides.advance(set));
+            let advance = |set| setup.lanes.advance(set & falling) | slides.advance(set);
+            if slides.cells().any() || falling.overlaps(setup.lanes.entrances) {
+                self.rearrange(moving, |set| (set - moving) | advance(set));
             } else {
-                self.rearrange(|set| (set - moving) | fall(set));
+                self.rearrange(moving, |set| (set - moving) | setup.lanes.lower(set & moving));
             }
             self.state.board.pieces.put_blanks(entering);
-            if setup.has_elements && entering.any() {
+            if entering.any() {
                 self.admit(entering, is_calm);
             }
-            let pieces = &self.state.board.pieces;
-            self.sink.report(|| Event::Fell {
-                steps: moving
-                    .singles()
-                    .map(|at| (at.cell(), (fall(at) | slides.advance(at)).cell()))
-                    .collect(),
-                entered: entering
-                    .singles()
-                    .map(|at| (at.cell(), pieces.get(at - pieces.blanks())))
-                    .collect(),
-            });
+            self.sink.report(|| tick(moving, advance, entering, &self.state.board.pieces));
         }
     }
 
@@ -101,5 +124,20 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 self.state.board.pieces.paint(at, self.state.chance.weighted(&spawner.weights));
             }
         }
+    }
+}
+
+fn tick<W: Word>(
+    moving: Cells<W>,
+    advance: impl Fn(Cells<W>) -> Cells<W>,
+    entering: Cells<W>,
+    pieces: &Pieces<W>,
+) -> Event {
+    Event::Fell {
+        steps: moving.singles().map(|at| (at.cell(), advance(at).cell())).collect(),
+        entered: entering
+            .singles()
+            .map(|at| (at.cell(), pieces.get(at - pieces.blanks())))
+            .collect(),
     }
 }

@@ -10,7 +10,7 @@ pub(super) struct Lanes<W: Word> {
     gaps: Cells<W>,
     /// The cells and gaps that lead straight down.
     open: Cells<W>,
-    entrances: Cells<W>,
+    pub entrances: Cells<W>,
     portals: Vec<(Cells<W>, Cells<W>)>,
     /// The top cells of columns, if nothing else feeds them.
     pub tops: Cells<W>,
@@ -62,10 +62,16 @@ impl<W: Word> Lanes<W> {
     /// Each cell moved to the next of its lane, which must exist.
     #[inline(always)]
     pub fn advance(&self, cells: Cells<W>) -> Cells<W> {
-        let dropped = (cells - self.entrances).dropped(self.gaps);
+        let dropped = self.lower(cells - self.entrances);
         self.portals.iter().fold(dropped, |moved, &(entrance, exit)| {
             moved | exit.only_if(cells.overlaps(entrance))
         })
+    }
+
+    /// [`Self::advance`] for cells that are no portal's entrance.
+    #[inline(always)]
+    pub fn lower(&self, cells: Cells<W>) -> Cells<W> {
+        cells.dropped(self.gaps)
     }
 
     /// Keeps only slides that cannot bring a piece back to where it was, so that falling ends.

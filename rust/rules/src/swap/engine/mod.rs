@@ -94,10 +94,11 @@ impl<W: Word> Engine<W> {
 
 impl<W: Word, S> Turn<'_, W, S> {
     /// Moves or removes pieces, with their countdowns, by doing the same to each of their sets.
+    /// `change` must leave all but the `touched` pieces where they are.
     #[inline(always)]
-    fn rearrange(&mut self, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
+    fn rearrange(&mut self, touched: Cells<W>, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
         self.state.board.pieces.rearrange(change);
-        if self.setup.has_countdowns {
+        if self.setup.has_countdowns && touched.overlaps(self.state.board.countdowns.nonzero()) {
             self.state.board.countdowns.change(change);
         }
     }

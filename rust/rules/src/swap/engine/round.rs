@@ -3,7 +3,7 @@
 use super::Turn;
 use super::create::specials_left;
 use super::pieces::Pieces;
-use super::runs::Runs;
+use super::runs::{Runs, run_score};
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Sink, Swap, Target};
 
@@ -60,10 +60,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub(super) fn clear(&mut self, round: u32, runs: Runs<W>, spark: Spark<W>) {
         let level = &self.setup.level;
         let multiplier = u64::from(round.min(MAX_MULTIPLIER));
-        let run_points = |run: Cells<W>| {
-            let index = (run.len() as usize - 3).min(level.run_scores.len() - 1);
-            u64::from(level.run_scores[index]) * multiplier
-        };
+        let run_points = |run: Cells<W>| run_score(&level.run_scores, run.len()) * multiplier;
         let (before, vines) = (self.state.board.pieces, self.state.board.vines);
         self.sink.report(|| Event::RoundBegan(round));
         self.sink.report_all(|| {
@@ -89,17 +86,15 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
         let cleared = (hit & self.state.board.movable()) - self.state.board.acorns();
         self.sink.report(|| Event::Cleared(self.state.board.pieces.list(cleared)));
-        self.rearrange(|set| set - cleared);
+        self.rearrange(cleared, |set| set - cleared);
 
-        let mut loose_points = u64::from((cleared - runs.lined()).len()) * BLAST_POINTS;
+        let blasted = cleared - runs.lined();
+        let mut loose_points =
+            if blasted.any() { u64::from(blasted.len()) * BLAST_POINTS } else { 0 };
         if self.setup.has_elements {
             loose_points += self.wear_down(matched, hit, cleared);
         }
-        self.count(
-            &before,
-            cleared,
-            runs.each().map(run_points).sum::<u64>() + loose_points * multiplier,
-        );
+        self.count(&before, cleared, (runs.points(&level.run_scores) + loose_points) * multiplier);
 
         if level.specials {
             let made = specials_left(&before, runs, swapped, vines);

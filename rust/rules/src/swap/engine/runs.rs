@@ -112,6 +112,17 @@ impl<W: Word> Runs<W> {
         self.across.each().chain(self.down.each())
     }
 
+    /// The sum of [`run_score`] over all runs.
+    #[inline(always)]
+    pub fn points(self, scores: &[u32]) -> u64 {
+        // A run of three has two links, and most rounds have no longer one.
+        if self.spanning(4).is_empty() && self.crossings().is_empty() {
+            return u64::from((self.across.links | self.down.links).len() / 2)
+                * run_score(scores, 3);
+        }
+        self.each().map(|run| run_score(scores, run.len())).sum()
+    }
+
     pub fn each_square(self) -> impl Iterator<Item = Cells<W>> {
         self.squares.singles().map(|corner| squared(corner, 1))
     }
@@ -123,6 +134,12 @@ impl<W: Word> Runs<W> {
             self.down.grow(self.across.grow(group)) | squared(touched, 1)
         })
     }
+}
+
+/// The last of `scores` serves all longer runs.
+#[inline(always)]
+pub(super) fn run_score(scores: &[u32], length: u32) -> u64 {
+    scores.get(length as usize - 3).or(scores.last()).map_or(0, |&score| score.into())
 }
 
 /// Each cell grown to a 2×2 square: right and down if `way` is 1, left and up if it is -1.

@@ -121,7 +121,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     pub(super) fn exchange(&mut self, swap: Swap) -> Spark<W> {
         let (from, to) = (Cells::at(swap.from), Cells::at(swap.to));
-        self.rearrange(|set| set.exchanged(from, to));
+        self.rearrange(from | to, |set| set.exchanged(from, to));
         self.sink.report(|| Event::Swapped(swap));
         Spark { swap: Some(swap), hit: Cells::NONE }
     }
