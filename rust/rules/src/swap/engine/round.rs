@@ -85,7 +85,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let matched = runs.cells();
         let mut hit = matched | spark.hit;
         if before.specials().overlaps(hit | swapped) {
-            hit = self.chain(hit, spark.swap);
+            // So that no propeller is wasted on a crate that a run has hit already.
+            let shaken = matched.grown() & self.state.board.walls();
+            hit = self.chain(hit | shaken, spark.swap);
         }
         let cleared = (hit & self.state.board.movable()) - self.state.board.acorns();
         self.sink.report(|| Event::Cleared(self.state.board.pieces.list(cleared)));
