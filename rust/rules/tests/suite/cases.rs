@@ -1,9 +1,9 @@
 //! Single moves whose outcome is known.
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Game, IllegalSwap, Loss, Status};
+use matchthree_rules::swap::{Game, IllegalSwap, Input, Level, Loss, Overlays, Status, Target};
 
-use crate::model::{Model, Rules};
+use crate::model::Model;
 use crate::support::level;
 
 #[test]
@@ -14,18 +14,50 @@ fn the_engine_and_the_model_play_every_worked_example() {
     for case in cases {
         let text = |key: &str| case[key].as_str().unwrap().trim();
         let keys = "moves = 9\n[goal]\nscore = 1000000\n[rules]\nrefill = false";
-        let rules =
-            Rules { refill: false, specials: true, run_scores: vec![50, 150, 300, 500, 750] };
         let mut game = Game::new(&level(text("pieces"), keys), 0);
-        let mut model = Model::new(game.level(), &rules, game.board());
+        let mut model = Model::new(game.level(), game.position());
         let (swap, mut events) = (text("move").parse().unwrap(), Vec::new());
         game.play(swap, &mut events).unwrap();
-        model.play(swap, &events);
+        model.apply(Input::Swap(swap), &events);
 
         let expected = (text("after").to_owned(), case["score"].clone().try_into().unwrap());
         assert_eq!((game.board().to_string(), game.score()), expected, "{}", text("name"));
-        assert_eq!((model.board.0.to_string(), model.score), expected, "{}", text("name"));
+        assert_eq!(
+            (model.board.grid.to_string(), model.count(Target::Score)),
+            expected,
+            "{}",
+            text("name")
+        );
     }
+}
+
+#[test]
+fn the_engine_and_the_model_play_every_worked_example_of_an_element() {
+    let file: toml::Table = include_str!("../data/element_cases.toml").parse().unwrap();
+    let cases = file["case"].as_array().unwrap();
+    assert!(cases.len() >= 20);
+    let mut wrong = Vec::new();
+    for case in cases {
+        let text = |key: &str| case.get(key).map_or("", |text| text.as_str().unwrap().trim());
+        let level = format!("moves = 9\nrules.refill = false\n{}", text("level"));
+        let mut game = Game::new(&Level::parse(&level).expect(&level), 0);
+        let mut model = Model::new(game.level(), game.position());
+        let (swap, mut events) = (text("move").parse().unwrap(), Vec::new());
+        game.play(swap, &mut events).expect(&level);
+        model.apply(Input::Swap(swap), &events);
+        assert_eq!(game.position(), model.board.position(), "{}", text("name"));
+
+        let Overlays { ice, vines, countdowns } = game.position().overlays;
+        let left = (ice.iter().map(|(cell, layers)| format!("ice {cell} {layers}")))
+            .chain(vines.iter().map(|cell| format!("vine {cell}")))
+            .chain(countdowns.iter().map(|(cell, left)| format!("countdown {cell} {left}")));
+        let found = (game.board().to_string(), Vec::from_iter(left).join(", "), game.score());
+        let score = case["score"].clone().try_into().unwrap();
+        if found != (text("after").into(), text("left").into(), score) {
+            wrong.push(format!("{}: {found:?}", text("name")));
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 /// d2-c2 makes a run of three red, for 50 points, and leaves a dead board.

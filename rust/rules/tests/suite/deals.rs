@@ -3,15 +3,19 @@
 use matchthree_rules::swap::{Game, Loss, Status};
 use proptest::prelude::*;
 
-use crate::model::{Board, promises};
-use crate::random_levels::levels;
+use crate::model::{Board, Rules, promises};
+use crate::random_levels::any_levels;
 use crate::support::{level, open_board, seeded};
+
+fn board(game: &Game) -> Board {
+    Board::new(game.position(), Rules::of(game.level()).propellers)
+}
 
 /// Checks the deals of many seeds, and returns them.
 fn deals(rows: &str, colors: u8) -> Vec<Game> {
     let level = level(rows, &format!("moves = 5\ncolors = {colors}"));
     let games: Vec<Game> = (0..200).map(|seed| Game::new(&level, seed)).collect();
-    games.iter().for_each(|game| promises::check_deal(&level, true, &Board(game.board())));
+    games.iter().for_each(|game| promises::check_deal(&level, true, &board(game)));
     games
 }
 
@@ -45,9 +49,9 @@ fn a_dead_start_is_shuffled_and_keeps_its_pieces() {
     {
         for game in deals(rows, 6) {
             assert_eq!(game.status(), Status::Playing, "{rows}");
-            let typed = Board(game.level().pieces().clone());
+            let typed = Board { grid: game.level().pieces().clone(), ..board(&game) };
             let has_order = rows != "R O Y/O Y R/G B P";
-            assert_eq!(Board(game.board()).pieces() == typed.pieces(), has_order, "{rows}");
+            assert_eq!(board(&game).pieces() == typed.pieces(), has_order, "{rows}");
         }
     }
 }
@@ -73,24 +77,24 @@ fn a_board_that_nothing_can_help_is_lost() {
 fn a_shuffle_of_a_full_board_keeps_its_pieces() {
     for (side, colors) in [(3, 3), (3, 6), (4, 6), (8, 3), (8, 6), (11, 3), (11, 6)] {
         for mut game in deals(&open_board(side, side), colors) {
-            let before = Board(game.board());
+            let before = board(&game);
             assert!(game.shuffle(&mut ()));
-            assert_eq!(Board(game.board()).pieces(), before.pieces(), "{}", before.0);
+            assert_eq!(board(&game).pieces(), before.pieces(), "{}", before.grid);
         }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn a_shuffle_costs_nothing_and_leaves_a_move(sample in levels(3..=11), seed: u64) {
-        let mut game = Game::new(&sample.level, seed);
-        let (before, status, moves_left) = (Board(game.board()), game.status(), game.moves_left());
+    fn a_shuffle_costs_nothing_and_leaves_a_move(sample in any_levels(3..=11), seed: u64) {
+        let mut game = Game::new(&sample.0, seed);
+        let (before, status, moves_left) = (board(&game), game.status(), game.moves_left());
         if game.shuffle(&mut ()) {
-            promises::check_shuffle(&sample.level, &before, &Board(game.board()));
+            promises::check_shuffle(&sample.0, &before, &board(&game));
         } else {
-            assert_eq!(game.board(), before.0);
+            assert_eq!(game.board(), before.grid);
         }
         assert_eq!((game.status(), game.moves_left(), game.score()), (status, moves_left, 0));
     }

@@ -14,6 +14,26 @@ const HEADER: &str = "\
 # chance is drawn: UPDATE_GOLDEN=1 cargo test -p matchthree-rules golden
 ";
 
+const VINES: &str = ". . . . ./. . . . ./. . . . ./. . . . .";
+const VINE_KEYS: &str = "\
+ice = '''\n. . . . .\n1 2 3 2 1\n. 1 1 1 .\n. . . . .'''
+vines = '''\n. . . . .\n. x . x .\n. . x . .\n. . . . .'''
+moves = 20
+colors = 4
+goal = { ice = 'all', specials = 2 }";
+const ELEMENTS: &str = ". . A . . . . . ./. . . . R+ . . . ./. C2 . . . . . C3 ./. . . . # . . . ./\
+    . . . . . . . . ./M . . @ . B* . . M/M M . . . . . M M";
+const ELEMENT_KEYS: &str = "\
+moves = 25
+colors = 5
+countdowns = { f2 = 22 }
+portals = ['c7-g4']
+conveyors = ['b5-h5']
+spawners.e6 = { red = 2, purple = 1 }
+acorns.after_moves = [2, 2, 6]
+goal = { moss = 'all', crates = 'all', acorns = 2 }
+rules.propellers = true";
+
 fn games() -> Result<String, std::fmt::Error> {
     let shaped = "# . . . . . . . #/. . R- . @ . G* . ./. _ . . # . . _ ./. . . . # . . . ./# . . . . . . . #";
     let levels = [
@@ -23,6 +43,8 @@ fn games() -> Result<String, std::fmt::Error> {
         level(&open_board(7, 9), "moves = 30\ncolors = 5\ngoal.collect.red = 15"),
         level(shaped, "seconds = 40\ncolors = 4\ngoal.score = 4000"),
         level("R O Y/G B P/O R R", "moves = 3"),
+        level(VINES, VINE_KEYS),
+        level(ELEMENTS, ELEMENT_KEYS),
     ];
     let mut file = String::from(HEADER);
     for level in levels {

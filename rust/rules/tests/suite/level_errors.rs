@@ -4,7 +4,7 @@ use matchthree_rules::swap::{Game, Level};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::{level_text, open_board, seeded};
+use crate::support::{level_text, manual_example, open_board, seeded};
 
 fn report(text: &str) -> String {
     Level::parse(text).expect_err(text).report("f").replace("f:", "")
@@ -61,7 +61,10 @@ fn an_unknown_key_gets_a_suggestion() {
             "[rules]\ncolors = 4",
             "8:1: unknown key `colors` in [rules]; move it above the first [section]",
         ),
-        ("goal.ice = 4", "7:6: unknown key `ice` in [goal]; the keys here are score and collect"),
+        (
+            "acorns.x = 4",
+            "7:8: unknown key `x` in [acorns]; the keys here are exits, entries and after_moves",
+        ),
         ("author = 'x'", "7:1: unknown key `author`; keys of your own go in [custom]"),
     ] {
         assert_eq!(report_of_keys(&format!("moves = 1\n{keys}")), expected);
@@ -131,12 +134,14 @@ fn size_and_nesting_are_limited() {
 
 fn damaged_files() -> impl Strategy<Value = Vec<u8>> {
     let scraps = "'''|\"\"\"|\"|'|\\|\\u001b|\x1b|\u{9B}|[|]|[[|{|}|=|.|,|\t|\n|\r|#|“|’|果|９|-|0x|R|@|\
-        99999999999999999999|pieces|goal|custom|1979-05-27T|\u{FEFF}|";
+        99999999999999999999|a1|k11|C3|A|pieces|goal|custom|1979-05-27T|\u{FEFF}|";
     let edit = (any::<Index>(), 0..6_usize, select(scraps.split('|').collect::<Vec<_>>()));
-    proptest::collection::vec(edit, 1..5).prop_map(|edits| {
+    let elements = manual_example().text().to_owned();
+    (proptest::collection::vec(edit, 1..5), any::<bool>()).prop_map(move |(edits, has_elements)| {
         let keys = "name = \"果园\"\nmoves = 5\nstars = [1, 2, 3]\n[goal]\ncollect = { red = 2 }\n\
             [rules]\nrefill = false\n[custom]\na.b = [{ c = 1.5 }]";
-        let mut bytes = level_text("R . G*/. # @/_ . .", keys).into_bytes();
+        let plain = level_text("R . G*/. # @/_ . .", keys);
+        let mut bytes = if has_elements { elements.clone() } else { plain }.into_bytes();
         for (at, removed, scrap) in edits {
             let at = at.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + removed), scrap.bytes());

@@ -60,7 +60,7 @@ fn the_clean_file_means_what_it_says() {
         (Target::Collect(Color::Red), 20),
         (Target::Collect(Color::Blue), 7),
     ];
-    assert_eq!(level.goals(), goals.map(|(target, amount)| Goal { target, amount }));
+    assert_eq!(level.goals(), goals.map(|(target, amount)| Goal { target, amount, grows: false }));
     assert_eq!(level.custom().to_string(), "Music = \"calm\"\n");
 }
 

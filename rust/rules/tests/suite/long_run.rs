@@ -2,8 +2,10 @@
 
 use matchthree_rules::Chance;
 use matchthree_rules::swap::{Event, Game, Status};
+use proptest::prelude::*;
 
-use crate::support::{level, open_board, random_swap};
+use crate::random_levels::element_levels;
+use crate::support::{level, open_board, random_swap, seeded};
 
 /// The expected means are those of any correct engine over 10⁹ moves. Each tolerance is about
 /// four standard errors of a sample of this size.
@@ -72,5 +74,41 @@ fn a_move_allocates_nothing() {
         assert_eq!(game.status(), Status::Won);
         assert!(side > 4 || game.totals().shuffles > 0);
         assert_eq!(allocated.count_total, 0, "on {side}x{side}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_move_among_elements_allocates_nothing(sample in element_levels(3..=11), seed: u64) {
+        let (mut game, mut chance) = (Game::new(&sample.0, seed), Chance::new(!seed));
+        let allocated = allocation_counter::measure(|| {
+            while let Some(swap) = random_swap(&game, &mut chance) {
+                game.play(swap, &mut ()).unwrap();
+            }
+        });
+        assert_eq!(allocated.count_total, 0);
+    }
+}
+
+#[test]
+fn a_spawner_deals_by_its_weights() {
+    let keys = "moves = 5000\nspawners.e1 = { red = 6, green = 3, purple = 1 }\ncolors = 4";
+    let mut game = Game::new(&level(&open_board(5, 5), keys), 1);
+    let (mut chance, mut events) = (Chance::new(2), Vec::new());
+    while let Some(swap) = random_swap(&game, &mut chance) {
+        game.play(swap, &mut events).unwrap();
+    }
+    let mut counts = [0.0_f64; 6];
+    for event in events {
+        let Event::Fell { entered, .. } = event else { continue };
+        let spawned = entered.iter().filter_map(|&(_, piece)| piece);
+        spawned.for_each(|piece| counts[piece.color().unwrap() as usize] += 1.0);
+    }
+    let tenth = counts.iter().sum::<f64>() / 10.0;
+    assert!(tenth > 100.0);
+    for (count, weight) in counts.into_iter().zip([6.0, 0.0, 0.0, 3.0, 0.0, 1.0]) {
+        assert!((count - weight * tenth).abs() <= 4.0 * (weight * tenth).sqrt(), "{counts:?}");
     }
 }

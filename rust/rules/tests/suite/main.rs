@@ -3,11 +3,14 @@
 mod agreement;
 mod cases;
 mod deals;
+mod element_errors;
 mod golden;
 mod level_errors;
 mod level_typing;
 mod long_run;
 mod model;
+mod playthrough;
+mod random_elements;
 mod random_levels;
 mod save_text;
 mod screen;

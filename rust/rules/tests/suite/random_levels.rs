@@ -8,21 +8,28 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::{collection, option};
 
-use crate::model::Rules;
+use crate::random_elements::with_elements;
 use crate::support::level_text;
 
 #[derive(Clone)]
-pub struct Sample {
-    pub level: Level,
-    pub rules: Rules,
-}
+pub struct Sample(pub Level);
 
 impl std::fmt::Debug for Sample {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "\n{}", self.level.text())
+        write!(f, "\n{}", self.0.text())
     }
 }
 
+/// Two in three have elements.
+pub fn any_levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
+    prop_oneof![1 => levels(sides.clone()), 2 => element_levels(sides)]
+}
+
+pub fn element_levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
+    (levels(sides), any::<u64>()).prop_map(|(plain, seed)| Sample(with_elements(&plain.0, seed)))
+}
+
+/// With no elements.
 pub fn levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
     let limit = prop_oneof![
         3 => (1..=20).prop_map(|moves| format!("moves = {moves}")),
@@ -31,16 +38,12 @@ pub fn levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
     (grids(sides), limit, 3..=6, goals(), rules()).prop_filter_map(
         "a board of holes",
         |(mut grid, limit, colors, goals, rules)| {
-            let Rules { refill, specials, run_scores } = &rules;
-            let keys = format!(
-                "{limit}\ncolors = {colors}\n[goal]\n{goals}\n[rules]\nrefill = {refill}\n\
-                 specials = {specials}\nrun_scores = {run_scores:?}"
-            );
+            let keys = format!("{limit}\ncolors = {colors}\n[goal]\n{goals}\n[rules]\n{rules}");
             let parse = |grid: &Grid<Token>| Level::parse(&level_text(&grid.to_string(), &keys));
             for fixed_run in parse(&grid).err().iter().flatten() {
                 fixed_run.cells.iter().skip(1).for_each(|&cell| grid[cell] = Token::Random);
             }
-            Some(Sample { level: parse(&grid).ok()?, rules })
+            parse(&grid).ok().map(Sample)
         },
     )
 }
@@ -58,7 +61,7 @@ fn grids(sides: RangeInclusive<u8>) -> impl Strategy<Value = Grid<Token>> {
     ]);
     (sides.clone(), sides, mixes).prop_flat_map(|(columns, rows, mix)| {
         let sort = select((0..5).flat_map(|sort| vec![sort; mix[sort]]).collect::<Vec<usize>>());
-        let token = (sort, select(&Color::ALL[..]), select(&Kind::ALL[1..]));
+        let token = (sort, select(&Color::ALL[..]), select(&Kind::ALL[1..5]));
         collection::vec(token, usize::from(columns * rows)).prop_map(move |tokens| {
             Grid::from_fn(columns, rows, |Cell { column, row }| {
                 let (sort, color, kind) = tokens[usize::from(row * columns + column)];
@@ -78,8 +81,11 @@ fn goals() -> impl Strategy<Value = String> {
     })
 }
 
-fn rules() -> impl Strategy<Value = Rules> {
+fn rules() -> impl Strategy<Value = String> {
     let mostly = || proptest::bool::weighted(0.75);
-    (mostly(), mostly(), collection::vec(0..1000_u64, 1..10))
-        .prop_map(|(refill, specials, run_scores)| Rules { refill, specials, run_scores })
+    (mostly(), mostly(), collection::vec(0..1000_u64, 1..10)).prop_map(
+        |(refill, specials, run_scores)| {
+            format!("refill = {refill}\nspecials = {specials}\nrun_scores = {run_scores:?}")
+        },
+    )
 }

@@ -1,31 +1,45 @@
 //! A view that knows no rule: it only does what the events say.
 
-use matchthree_rules::swap::{Event, Target, Token};
+use std::collections::BTreeMap;
+
+use matchthree_rules::swap::{Blocker, Event, Kind, Piece, Target, Token};
 use matchthree_rules::{Cell, Grid};
+
+use crate::model::Board;
 
 #[derive(Clone)]
 pub struct Screen {
-    /// `Random` is a piece that has entered and is not yet known.
-    pub board: Grid<Token>,
+    pub board: Board,
     /// The sum of all rounds' points.
     pub score: u64,
     /// The score as the last round gave it.
     pub told_score: u64,
+    /// Where the last propeller came down.
+    landed: Option<Cell>,
 }
 
 impl Screen {
+    pub fn new(board: Board) -> Self {
+        Self { board, score: 0, told_score: 0, landed: None }
+    }
+
     pub fn show(&mut self, event: &Event) {
-        let board = &mut self.board;
+        let Board { grid: board, countdowns, .. } = &mut self.board;
         match event {
-            Event::Swapped(swap) => {
-                (board[swap.from], board[swap.to]) = (board[swap.to], board[swap.from]);
-            }
+            Event::Swapped(swap) => self.board = self.board.swapped(*swap),
             Event::Matched { cells, color, .. } => {
                 let has_color = |&cell: &Cell| board[cell].piece().unwrap().color() == Some(*color);
                 assert!(cells.len() >= 3 && cells.iter().all(has_color), "{event:?} on\n{board}");
             }
             Event::Fired { cell, kind, .. } => {
-                assert_eq!(board[*cell].piece().unwrap().kind(), *kind, "{event:?} on\n{board}");
+                let is_carried = std::mem::take(&mut self.landed) == Some(*cell);
+                let is_there = board[*cell].piece().is_some_and(|piece| piece.kind() == *kind);
+                assert!(is_there || is_carried, "{event:?} on\n{board}");
+            }
+            Event::Flew { from, to, .. } => {
+                assert_ne!(board[*from].piece().unwrap().kind(), Kind::Plain, "{event:?}");
+                assert!(self.board.can_be_hit(*to), "{event:?}");
+                self.landed = Some(*to);
             }
             Event::Transformed(pieces) | Event::Shuffled(pieces) => {
                 for &(cell, piece) in pieces {
@@ -36,6 +50,23 @@ impl Screen {
             Event::Cleared(pieces) => {
                 for &(cell, piece) in pieces {
                     replace(board, cell, Token::Piece(piece), Token::Empty);
+                    countdowns.remove(&cell);
+                }
+            }
+            Event::Worn(blocker, cells) => cells.iter().for_each(|&cell| self.wear(*blocker, cell)),
+            Event::Collected(cells) => {
+                for &cell in cells {
+                    replace(board, cell, Token::Piece(Piece::ACORN), Token::Empty);
+                }
+            }
+            Event::MossSpread { from, to } => {
+                assert!(board[*from] == Token::Moss && from.distance(*to) == 1, "{event:?}");
+                assert!(board[*to].piece().is_some(), "{event:?} on\n{board}");
+                board[*to] = Token::Moss;
+            }
+            Event::Ticked(ticked) => {
+                for &(cell, left) in ticked {
+                    assert_eq!(countdowns.insert(cell, left), Some(left + 1), "{event:?}");
                 }
             }
             Event::Scored { points, tally } => {
@@ -45,23 +76,12 @@ impl Screen {
             Event::Created(cell, piece) => {
                 replace(board, *cell, Token::Empty, Token::Piece(*piece))
             }
+            Event::Conveyed(steps) => self.carry(steps),
             Event::Fell { steps, entered } => {
-                let lifted: Vec<Token> = steps
-                    .iter()
-                    .map(|&(from, _)| std::mem::replace(&mut board[from], Token::Empty))
-                    .collect();
-                for (&(from, to), token) in steps.iter().zip(lifted) {
-                    assert!(
-                        !matches!(token, Token::Empty | Token::Hole),
-                        "nothing falls from {from}"
-                    );
-                    assert!(from.column == to.column && from.row < to.row, "{from} fell to {to}");
-                    replace(board, to, Token::Empty, token);
-                }
-                for &cell in entered {
-                    let is_hole = |row| board[Cell::new(cell.column, row)] == Token::Hole;
-                    assert!((0..cell.row).all(is_hole), "{cell} is not the top of its column");
-                    replace(board, cell, Token::Empty, Token::Random);
+                self.carry(steps);
+                for &(cell, piece) in entered {
+                    let new = piece.map_or(Token::Random, Token::Piece);
+                    replace(&mut self.board.grid, cell, Token::Empty, new);
                 }
             }
             Event::Dealt(pieces) => {
@@ -69,7 +89,28 @@ impl Screen {
                     replace(board, cell, Token::Random, Token::Piece(piece));
                 }
             }
-            Event::RoundBegan(_) | Event::PairFired { .. } | Event::FinaleBegan => {}
+            Event::FinaleBegan(tally) => self.told_score = tally.count(Target::Score),
+            Event::RoundBegan(_) | Event::PairFired { .. } | Event::Hammered(_) | Event::Undone => {
+            }
+        }
+    }
+
+    fn carry(&mut self, steps: &[(Cell, Cell)]) {
+        let by_origin = BTreeMap::from_iter(steps.iter().copied());
+        assert_eq!(by_origin.len(), steps.len(), "a piece is doubled by {steps:?}");
+        self.board.carry(&by_origin);
+    }
+
+    fn wear(&mut self, blocker: Blocker, cell: Cell) {
+        let board = &mut self.board;
+        match (blocker, board.grid[cell]) {
+            (Blocker::Ice, _) => assert!(board.wear_ice(cell), "no ice at {cell}"),
+            (Blocker::Vine, _) => assert!(board.vines.remove(&cell), "no vine at {cell}"),
+            (Blocker::Moss, Token::Moss) | (Blocker::Crate, Token::Crate(1)) => {
+                board.grid[cell] = Token::Empty;
+            }
+            (Blocker::Crate, Token::Crate(layers)) => board.grid[cell] = Token::Crate(layers - 1),
+            _ => panic!("no {blocker:?} at {cell} on\n{}", board.grid),
         }
     }
 }

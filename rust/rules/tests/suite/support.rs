@@ -1,5 +1,5 @@
-use matchthree_rules::Chance;
-use matchthree_rules::swap::{Game, Level, Swap};
+use matchthree_rules::swap::{Game, Input, Level, Loss, Status, Swap};
+use matchthree_rules::{Cell, Chance};
 use proptest::test_runner::{Config, RngSeed};
 
 /// A level's text, from rows joined by `/` and the lines that follow the grid.
@@ -11,6 +11,13 @@ pub fn level(rows: &str, keys: &str) -> Level {
     Level::parse(&level_text(rows, keys)).unwrap_or_else(|problems| panic!("{problems}"))
 }
 
+/// The level of docs/elements.md, which has every element.
+pub fn manual_example() -> Level {
+    let manual = include_str!("../../../../docs/elements.md");
+    let text = manual.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
+    Level::parse(text).unwrap_or_else(|problems| panic!("{problems}"))
+}
+
 /// The rows of a full board that is dealt at random.
 pub fn open_board(columns: usize, rows: usize) -> String {
     vec![". ".repeat(columns).trim_end(); rows].join("/")
@@ -20,6 +27,27 @@ pub fn open_board(columns: usize, rows: usize) -> String {
 pub fn random_swap(game: &Game, chance: &mut Chance) -> Option<Swap> {
     let swap = game.legal_swap(chance.below(game.legal_swap_count()))?;
     Some(if chance.below(2) == 0 { swap } else { swap.reversed() })
+}
+
+/// Mostly a legal swap; else a booster or a wait, which may be refused.
+pub fn random_input(game: &Game, chance: &mut Chance) -> Option<Input> {
+    let is_spent = matches!(game.status(), Status::Lost(Loss::OutOfMoves | Loss::OutOfTime));
+    if is_spent && chance.below(4) == 0 {
+        return Some(Input::MoreMoves);
+    }
+    let swap = random_swap(game, chance)?;
+    let board = game.level().pieces();
+    let mut below = |count: u8| chance.below(count.into()) as u8;
+    let cell = Cell::new(below(board.columns() - 1), below(board.rows() - 1));
+    Some(match below(32) {
+        0 | 1 => Input::Hammer(cell),
+        2 => Input::FreeSwap(Swap::new(cell, Cell::new(cell.column + 1, cell.row))),
+        3 => Input::FreeSwap(Swap::new(Cell::new(cell.column, cell.row + 1), cell)),
+        4 => Input::Shuffle,
+        5 | 6 => Input::Undo,
+        7 | 8 => Input::Wait(chance.below(3000)),
+        _ => Input::Swap(swap),
+    })
 }
 
 /// The same cases on every run, unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES` asks for others.

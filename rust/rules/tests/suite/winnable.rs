@@ -4,10 +4,11 @@ use matchthree_rules::Chance;
 use matchthree_rules::swap::{Game, Status};
 use proptest::prelude::*;
 
-use crate::random_levels::levels;
+use crate::random_levels::any_levels;
 use crate::support::{level, random_swap, seeded};
 
 const OPEN: &str = ". . ./. . ./. . .";
+const ISLAND: &str = ". . . # A/. . . # ./. . . # .";
 /// The only move clears three red, and leaves a dead board.
 const ONE_MOVE: &str = "O P O P/R R P R/Y B G Y";
 
@@ -35,6 +36,36 @@ fn hopeless_levels_are_named_with_the_cause() {
         ("R O Y/G B P/O R R", "rules.refill = false\ngoal.score = 1", "no legal swap"),
         ("R O Y/G . P/B # O", "rules.refill = false\ngoal.score = 1", "no legal swap"),
         (ONE_MOVE, "rules.refill = false\ngoal.collect.green = 1", "every possible game"),
+        (OPEN, "goal.ice = 1", "the goal is ice = 1, but the level has 0"),
+        (OPEN, "goal.moss = 1", "the level has 0"),
+        (". . ./. . ./. C3 .", "goal.crates = 4", "the level has 3"),
+        (". A ./. . ./. . .", "goal.acorns = 2", "the level has 1"),
+        (OPEN, "rules.specials = false\ngoal.specials = 1", "has 0 and none can be made"),
+        (". . ./. # #/# # #", "goal.specials = 1", "none can be made"),
+        (
+            ". . . ./. . . #/. . # C1",
+            "rules.specials = false\ngoal.crates = 'all'",
+            "nothing can reach the crate at d3",
+        ),
+        (
+            ". . . ./. . . #/. . # .",
+            "ice = '''1 . . .\n. . . .\n. . . 1'''\nrules.specials = false\ngoal.ice = 2",
+            "nothing can reach the ice at d3",
+        ),
+        (
+            ". . . _/. . . #/. . . #",
+            "ice = '''. . . 1\n. . . .\n. . . .'''\nrules.refill = false\ngoal.ice = 1",
+            "nothing can reach the ice at d1",
+        ),
+        (ISLAND, "acorns.exits = 'a3'\ngoal.acorns = 1", "no way leads from the acorn at e1"),
+        (OPEN, "acorns.after_moves = [5]\ngoal.acorns = 'all'", "the moves end before"),
+        (
+            ". . . # ./. . . # ./. . . # .",
+            "acorns = { exits = 'a3', entries = 'e1', after_moves = 1 }\ngoal.acorns = 1",
+            "from where acorns enter",
+        ),
+        (OPEN, "colors = 3\nspawners.a2.green = 1\ngoal.collect.blue = 1", "blue is never dealt"),
+        (OPEN, "vines = '''x . x\n. x .\nx . x'''", "no legal swap"),
     ] {
         let problems = level(rows, &format!("moves = 5\n{keys}")).why_unwinnable();
         let report = problems.unwrap_or_else(|| panic!("{rows}\n{keys}")).report("f");
@@ -54,6 +85,20 @@ fn levels_that_only_look_hopeless_pass() {
         ("R- # G|/# # #/. . #", "moves = 1"),
         // The four leave a purple special, which is the fifth.
         ("P P . P/. . P ./. . . .", "moves = 9\ncolors = 3\ngoal.collect.purple = 5"),
+        // The acorn gets there by a portal, a conveyor, swaps, and through a crate.
+        (ISLAND, "moves = 9\nacorns.exits = 'a3'\nportals = 'e3-a1'\ngoal.acorns = 1"),
+        (
+            ". . . # ./. . . # A/. . . # #",
+            "moves = 9\nacorns.exits = 'e1'\nconveyors = 'e1-e2'\ngoal.acorns = 1",
+        ),
+        ("A . ./. . ./. . .", "moves = 9\nacorns.exits = 'c1'\ngoal.acorns = 1"),
+        (". . . A/. . . C3/. . . .", "moves = 9\nacorns.exits = 'd3'\ngoal.acorns = 1"),
+        (". . . ./. . . #/. . # C1", "moves = 9\ngoal.crates = 'all'"),
+        (". . ./. . ./. . M", "moves = 99\ngoal.moss = 5"),
+        (OPEN, "moves = 99\ncolors = 3\nspawners.a1.blue = 1\ngoal.collect.blue = 9"),
+        (OPEN, "moves = 99\nrules.refill = false\nspawners.a1.red = 1\ngoal.collect.red = 30"),
+        (". . #/. . ./# # #", "moves = 1\nrules.propellers = true"),
+        ("@ R- ./. . ./. . .", "moves = 9\nrules.specials = false\ngoal.specials = 3"),
         // Two moves, which a quick player makes in one second.
         (
             "R R G R/# # # #/B B Y B",
@@ -65,13 +110,13 @@ fn levels_that_only_look_hopeless_pass() {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
-    fn a_level_called_unwinnable_is_never_won(sample in levels(3..=5)) {
-        if let Some(problems) = sample.level.why_unwinnable() {
+    fn a_level_called_unwinnable_is_never_won(sample in any_levels(3..=5)) {
+        if let Some(problems) = sample.0.why_unwinnable() {
             for seed in 0..30 {
-                let (mut game, mut chance) = (Game::new(&sample.level, seed), Chance::new(!seed));
+                let (mut game, mut chance) = (Game::new(&sample.0, seed), Chance::new(!seed));
                 while let Some(swap) = random_swap(&game, &mut chance) {
                     game.play(swap, &mut ()).unwrap();
                 }

@@ -1,24 +1,100 @@
 //! A board as a plain array, and what can be seen on it by looking at each cell.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use matchthree_rules::swap::{Color, Kind, Piece, Swap, Token};
+use matchthree_rules::swap::{Color, Kind, Overlays, Piece, Position, Swap, Token};
 use matchthree_rules::{Cell, Grid};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board(pub Grid<Token>);
+pub struct Board {
+    /// `Random` is a piece that has entered and is not yet known.
+    pub grid: Grid<Token>,
+    pub ice: BTreeMap<Cell, u8>,
+    pub vines: BTreeSet<Cell>,
+    pub countdowns: BTreeMap<Cell, u8>,
+    /// Whether squares match.
+    pub squares: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Row,
+    Column,
+    Square,
+}
 
 #[derive(Clone, Debug)]
 pub struct Run {
     /// From the top or the left.
     pub cells: Vec<Cell>,
     pub color: Color,
-    pub is_horizontal: bool,
+    pub shape: Shape,
 }
 
 impl Board {
+    pub fn new(Position { board, overlays }: Position, squares: bool) -> Self {
+        Self {
+            grid: board,
+            ice: overlays.ice.into_iter().collect(),
+            vines: overlays.vines.into_iter().collect(),
+            countdowns: overlays.countdowns.into_iter().collect(),
+            squares,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        let Self { grid, ice, vines, countdowns, .. } = self.clone();
+        let overlays = Overlays {
+            ice: Vec::from_iter(ice),
+            vines: Vec::from_iter(vines),
+            countdowns: Vec::from_iter(countdowns),
+        };
+        Position { board: grid, overlays }
+    }
+
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        matches!(self.grid[cell], Token::Crate(_) | Token::Moss)
+    }
+
+    pub fn is_special(&self, cell: Cell) -> bool {
+        self.piece(cell).is_some_and(|piece| ![Kind::Plain, Kind::Acorn].contains(&piece.kind()))
+    }
+
+    pub fn can_be_hit(&self, cell: Cell) -> bool {
+        self.is_solid(cell) || self.piece(cell).is_some_and(|piece| piece != Piece::ACORN)
+    }
+
+    pub fn can_move(&self, cell: Cell) -> bool {
+        self.piece(cell).is_some() && !self.vines.contains(&cell)
+    }
+
+    pub fn is_shuffled(&self, cell: Cell) -> bool {
+        self.can_move(cell) && self.can_be_hit(cell) && !self.countdowns.contains_key(&cell)
+    }
+
+    /// Returns whether there was any.
+    pub fn wear_ice(&mut self, cell: Cell) -> bool {
+        let layers = self.ice.remove(&cell);
+        self.ice.extend(layers.filter(|&layers| layers > 1).map(|layers| (cell, layers - 1)));
+        layers.is_some()
+    }
+
+    /// Moves pieces all at once, each with its countdown.
+    pub fn carry(&mut self, steps: &BTreeMap<Cell, Cell>) {
+        let mut lift = |from: Cell| {
+            assert!(!self.vines.contains(&from), "{from} is held by a vine");
+            (std::mem::replace(&mut self.grid[from], Token::Empty), self.countdowns.remove(&from))
+        };
+        let lifted: Vec<_> = steps.iter().map(|(&from, &to)| (to, lift(from))).collect();
+        for (to, (token, countdown)) in lifted {
+            assert!(matches!(token, Token::Piece(_) | Token::Random), "no piece moves to {to}");
+            assert_eq!(std::mem::replace(&mut self.grid[to], token), Token::Empty, "at {to}");
+            self.countdowns.extend(countdown.map(|left| (to, left)));
+        }
+    }
+
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
-        self.0.get(cell)?.piece()
+        self.grid.get(cell)?.piece()
     }
 
     pub fn color(&self, cell: Cell) -> Option<Color> {
@@ -27,7 +103,7 @@ impl Board {
 
     /// The cells that hold a piece and pass `wanted`, in reading order.
     pub fn filled(&self, wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
-        self.0.cells().filter(|&cell| self.piece(cell).is_some() && wanted(cell)).collect()
+        self.grid.cells().filter(|&cell| self.piece(cell).is_some() && wanted(cell)).collect()
     }
 
     pub fn of_color(&self, color: Color) -> Vec<Cell> {
@@ -36,26 +112,29 @@ impl Board {
 
     /// All pieces, sorted.
     pub fn pieces(&self) -> Vec<Piece> {
-        let mut pieces: Vec<Piece> = self.0.cells().filter_map(|cell| self.piece(cell)).collect();
+        let mut pieces: Vec<Piece> =
+            self.grid.cells().filter_map(|cell| self.piece(cell)).collect();
         pieces.sort();
         pieces
     }
 
+    /// Squares too, where they match.
     pub fn runs(&self) -> Vec<Run> {
         let mut runs = Vec::new();
-        for start in self.0.cells() {
+        for start in self.grid.cells() {
             let Some(color) = self.color(start) else { continue };
-            for is_horizontal in [true, false] {
+            let square = [(0, 0), (1, 0), (0, 1), (1, 1)]
+                .map(|(across, down)| Cell::new(start.column + across, start.row + down));
+            if self.squares && square.iter().all(|&cell| self.color(cell) == Some(color)) {
+                runs.push(Run { cells: square.into(), color, shape: Shape::Square });
+            }
+            for (is_horizontal, shape) in [(true, Shape::Row), (false, Shape::Column)] {
                 let matching = |steps: i8| {
                     let cell = step(start, is_horizontal, steps)?;
                     (self.color(cell) == Some(color)).then_some(cell)
                 };
                 if matching(-1).is_none() && matching(1).is_some() && matching(2).is_some() {
-                    runs.push(Run {
-                        cells: (0..).map_while(matching).collect(),
-                        color,
-                        is_horizontal,
-                    });
+                    runs.push(Run { cells: (0..).map_while(matching).collect(), color, shape });
                 }
             }
         }
@@ -68,7 +147,7 @@ impl Board {
 
     pub fn swapped(&self, swap: Swap) -> Self {
         let mut board = self.clone();
-        (board.0[swap.from], board.0[swap.to]) = (self.0[swap.to], self.0[swap.from]);
+        board.carry(&[(swap.from, swap.to), (swap.to, swap.from)].into());
         board
     }
 
@@ -76,15 +155,25 @@ impl Board {
     pub fn neighbors(&self) -> Vec<Swap> {
         let pairs =
             |cell| [true, false].map(|across| Some(Swap::new(cell, step(cell, across, 1)?)));
-        self.0.cells().flat_map(pairs).flatten().filter(|swap| self.0.contains(swap.to)).collect()
+        self.grid
+            .cells()
+            .flat_map(pairs)
+            .flatten()
+            .filter(|swap| self.grid.contains(swap.to))
+            .collect()
     }
 
     pub fn is_legal(&self, swap: Swap) -> bool {
-        let (Some(a), Some(b)) = (self.piece(swap.from), self.piece(swap.to)) else { return false };
-        let kinds = [a.kind(), b.kind()];
-        kinds.contains(&Kind::Rainbow)
-            || !kinds.contains(&Kind::Plain)
-            || !self.swapped(swap).runs().is_empty()
+        let is_pair = |a, b| {
+            self.can_be_hit(b)
+                && (self.piece(a) == Some(Piece::RAINBOW)
+                    || self.is_special(a) && self.is_special(b))
+        };
+        self.can_move(swap.from)
+            && self.can_move(swap.to)
+            && (is_pair(swap.from, swap.to)
+                || is_pair(swap.to, swap.from)
+                || !self.swapped(swap).runs().is_empty())
     }
 
     pub fn legal_swaps(&self) -> BTreeSet<Swap> {
@@ -98,7 +187,9 @@ impl Board {
             for across in [true, false] {
                 for others in [[-2, -1], [-1, 1], [1, 2]] {
                     if let [Some(a), Some(b)] = others.map(|steps| step(swap.to, across, steps))
-                        && [a, b, swap.from, swap.to].iter().all(|&c| self.piece(c).is_some())
+                        && [a, b].iter().all(|&cell| self.piece(cell).is_some())
+                        && self.can_move(swap.from)
+                        && self.can_move(swap.to)
                         && ![a, b].contains(&swap.from)
                     {
                         openings.push([a, b, swap.from]);
@@ -107,17 +198,6 @@ impl Board {
             }
         }
         openings
-    }
-
-    pub fn fall(&mut self) {
-        for column in 0..self.0.columns() {
-            let upward = (0..self.0.rows()).rev().map(|row| Cell::new(column, row));
-            let cells: Vec<Cell> = upward.filter(|&cell| self.0[cell] != Token::Hole).collect();
-            let pieces: Vec<Piece> = cells.iter().filter_map(|&cell| self.piece(cell)).collect();
-            for (height, &cell) in cells.iter().enumerate() {
-                self.0[cell] = pieces.get(height).copied().map_or(Token::Empty, Token::Piece);
-            }
-        }
     }
 }
 

@@ -2,49 +2,84 @@
 //! it takes from the engine's events, after checking that the rules allow it.
 
 mod board;
+mod chain;
+mod fall;
+mod groups;
 pub mod promises;
 mod round;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use matchthree_rules::swap::{
-    Event, Goal, Level, Limit, Loss, Status, Swap, Target, Token, Totals,
+    Event, Goal, Input, Kind, Level, Limit, Loss, Position, Status, Swap, Target, Token, Totals,
 };
-use matchthree_rules::{Cell, Grid};
 
 pub use self::board::Board;
+use self::fall::Ways;
 
 /// The `[rules]` of a level.
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub refill: bool,
     pub specials: bool,
+    pub propellers: bool,
     pub run_scores: Vec<u64>,
 }
 
+impl Rules {
+    pub fn of(level: &Level) -> Self {
+        let file: toml::Table = level.text().parse().unwrap();
+        let key = |key| file.get("rules").and_then(|rules| rules.get(key));
+        let switch = |name, default| key(name).map_or(default, |value| value.as_bool().unwrap());
+        let scores = key("run_scores").map(|scores| scores.clone().try_into().unwrap());
+        Self {
+            refill: switch("refill", true),
+            specials: switch("specials", true),
+            propellers: switch("propellers", false),
+            run_scores: scores.unwrap_or(vec![50, 150, 300, 500, 750]),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Model {
     level: Level,
     rules: Rules,
+    ways: Ways,
     pub board: Board,
-    pub score: u64,
-    collected: [u64; 6],
+    counts: HashMap<Target, u64>,
+    moss_grown: u64,
+    acorns_entered: usize,
+    /// In moves, or in seconds.
+    pub limit_left: u32,
     pub status: Status,
     pub totals: Totals,
+    /// The number of the round, within a move.
+    round: u64,
+    /// The engine's ticks and random choices that the model has yet to come to.
+    told: VecDeque<Event>,
 }
 
 impl Model {
-    pub fn new(level: &Level, rules: &Rules, deal: Grid<Token>) -> Self {
+    pub fn new(level: &Level, deal: Position) -> Self {
+        let rules = Rules::of(level);
+        let (Limit::Moves(limit_left) | Limit::Seconds(limit_left)) = level.limit();
         let mut model = Self {
             level: level.clone(),
-            rules: rules.clone(),
-            board: Board(deal),
-            score: 0,
-            collected: [0; 6],
+            ways: Ways::new(level, rules.refill),
+            board: Board::new(deal, rules.propellers),
+            rules,
+            counts: HashMap::new(),
+            moss_grown: 0,
+            acorns_entered: 0,
+            limit_left,
             status: Status::Playing,
             totals: Totals::default(),
+            round: 0,
+            told: VecDeque::new(),
         };
-        promises::check_deal(level, rules.refill, &model.board);
-        model.judge(None);
+        promises::check_deal(level, model.rules.refill, &model.board);
+        model.judge();
         model
     }
 
@@ -52,105 +87,153 @@ impl Model {
         if self.status == Status::Playing { self.board.legal_swaps() } else { BTreeSet::new() }
     }
 
+    pub fn count(&self, target: Target) -> u64 {
+        self.counts.get(&target).copied().unwrap_or(0)
+    }
+
+    fn add(&mut self, target: Target, amount: u64) {
+        *self.counts.entry(target).or_default() += amount;
+    }
+
     pub fn progress(&self, goal: Goal) -> u64 {
-        goal.amount.min(match goal.target {
-            Target::Score => self.score,
-            Target::Collect(color) => self.collected[color as usize],
-        })
+        self.count(goal.target).min(goal.amount + if goal.grows { self.moss_grown } else { 0 })
     }
 
-    /// In moves, or in seconds.
-    pub fn limit_left(&self) -> u32 {
-        let moves = u32::try_from(self.totals.moves).unwrap();
-        match self.level.limit() {
-            Limit::Moves(limit) => limit - moves,
-            Limit::Seconds(limit) => limit.saturating_sub(2 * moves),
+    fn meets(&self, goal: Goal) -> bool {
+        match goal.grows {
+            true => self.board.grid.iter().all(|(_, &token)| token != Token::Moss),
+            false => self.count(goal.target) >= goal.amount,
         }
     }
 
-    /// Plays a legal swap, for which the engine reported `events`.
-    pub fn play(&mut self, swap: Swap, events: &[Event]) {
-        let events = events.split(|event| *event == Event::FinaleBegan).next().unwrap();
-        let mut told = events.split(|event| matches!(event, Event::RoundBegan(_))).skip(1);
+    /// Takes an input that the engine took, and for which it reported `events`.
+    pub fn apply(&mut self, input: Input, events: &[Event]) {
+        let events = events.iter().take_while(|event| !matches!(event, Event::FinaleBegan(_)));
+        self.told = events.filter_map(left_to_check).collect();
+        self.round = 0;
+        match input {
+            Input::Swap(swap) => self.play(swap),
+            Input::FreeSwap(swap) => self.exchange(swap),
+            Input::Hammer(cell) => {
+                self.round(None, Some(cell));
+                self.cascade();
+            }
+            Input::Shuffle => assert!(self.shuffle(), "no shuffle was told"),
+            Input::MoreMoves => {
+                self.limit_left += 5 * self.move_cost();
+                self.status = Status::Playing;
+            }
+            Input::Undo | Input::Wait(_) => unimplemented!("the model has no history or clock"),
+        }
+        if self.status == Status::Playing {
+            self.judge();
+        }
+        assert_eq!(self.told, [], "the engine did more, after\n{}", self.board.grid);
+    }
+
+    fn move_cost(&self) -> u32 {
+        if matches!(self.level.limit(), Limit::Moves(_)) { 1 } else { 2 }
+    }
+
+    fn exchange(&mut self, swap: Swap) {
+        let is_legal = self.board.is_legal(swap);
         self.board = self.board.swapped(swap);
+        if is_legal {
+            self.round(Some(swap), None);
+            self.cascade();
+        } else {
+            self.resolve();
+        }
+    }
+
+    fn play(&mut self, swap: Swap) {
+        let moss_cleared = self.count(Target::Moss);
+        self.exchange(swap);
+        let belts = &self.level.ground().conveyors;
+        if !belts.is_empty() {
+            let steps = belts.iter().flat_map(|belt| belt.iter().zip(belt.iter().cycle().skip(1)));
+            let steps = steps.filter(|&(&from, _)| self.board.piece(from).is_some());
+            self.board.carry(&steps.map(|(&from, &to)| (from, to)).collect());
+            self.resolve();
+        }
         self.totals.moves += 1;
-        self.round(1, Some(swap), told.next().expect("round 1 was not told"));
-        for number in 2.. {
-            if self.board.runs().is_empty() {
-                break;
-            }
-            self.round(number, None, told.next().expect("the engine stopped with a run left"));
+        self.limit_left = self.limit_left.saturating_sub(self.move_cost());
+        if self.is_won() {
+            return;
         }
-        assert_eq!(told.next(), None, "the engine played a round too many");
+        if self.count(Target::Moss) == moss_cleared {
+            self.spread_moss();
+        }
+        self.board.countdowns.values_mut().for_each(|left| *left -= 1);
+        if self.board.countdowns.values().any(|&left| left == 0) {
+            self.status = Status::Lost(Loss::Countdown);
+        }
+    }
 
-        let shuffled = events.iter().find_map(|event| match event {
-            Event::Shuffled(pieces) => {
-                let mut board = self.board.clone();
-                pieces.iter().for_each(|&(cell, piece)| board.0[cell] = Token::Piece(piece));
-                Some(board)
-            }
-            _ => None,
+    fn spread_moss(&mut self) {
+        let board = &self.board;
+        let prey = board.filled(|cell| {
+            board.piece(cell).unwrap().kind() == Kind::Plain
+                && board.is_shuffled(cell)
+                && !self.level.ground().conveyors.iter().any(|belt| belt.contains(&cell))
+                && board.grid.iter().any(|(at, &it)| it == Token::Moss && at.distance(cell) == 1)
         });
-        self.judge(shuffled);
-    }
-
-    fn round(&mut self, number: u64, swap: Option<Swap>, events: &[Event]) {
-        let runs = self.board.runs();
-        let in_runs = self.board.cells_in_runs();
-        let hit: BTreeSet<Cell> = round::hits(&mut self.board, &runs, swap);
-
-        let scores = &self.rules.run_scores;
-        let run_score = |length: usize| scores[(length - 3).min(scores.len() - 1)];
-        let for_runs: u64 = runs.iter().map(|run| run_score(run.cells.len())).sum();
-        self.score += (for_runs + 20 * hit.difference(&in_runs).count() as u64) * number.min(4);
-        self.totals.rounds += 1;
-        self.totals.cleared += hit.len() as u64;
-
-        for cell in hit {
-            if let Some(color) = self.board.color(cell) {
-                self.collected[color as usize] += 1;
-            }
-            self.board.0[cell] = Token::Empty;
-        }
-        if self.rules.specials {
-            for (cell, piece) in round::creations(&runs, swap) {
-                self.board.0[cell] = Token::Piece(piece);
-            }
-        }
-        self.board.fall();
-        if self.rules.refill {
-            let dealt = events.iter().flat_map(|event| match event {
-                Event::Dealt(pieces) => pieces.clone(),
-                _ => Vec::new(),
-            });
-            promises::refill(&self.level, number, &mut self.board, &dealt.collect::<Vec<_>>());
+        if !prey.is_empty() {
+            let Some(Event::MossSpread { to, .. }) = self.told.pop_front() else {
+                panic!("the moss did not spread on\n{}", board.grid)
+            };
+            assert!(prey.contains(&to), "the moss took {to} on\n{}", board.grid);
+            self.board.grid[to] = Token::Moss;
+            self.moss_grown += 1;
         }
     }
 
-    fn judge(&mut self, mut shuffled: Option<Board>) {
+    fn is_won(&self) -> bool {
         let goals = self.level.goals();
-        let are_met = goals.iter().all(|&goal| self.progress(goal) == goal.amount);
-        let is_spent = self.limit_left() == 0;
-        self.status = if are_met && (is_spent || !goals.is_empty()) {
+        goals.iter().all(|&goal| self.meets(goal)) && (self.limit_left == 0 || !goals.is_empty())
+    }
+
+    fn judge(&mut self) {
+        self.status = if self.is_won() {
             Status::Won
-        } else if is_spent {
+        } else if self.limit_left == 0 {
             Status::Lost(match self.level.limit() {
                 Limit::Moves(_) => Loss::OutOfMoves,
                 Limit::Seconds(_) => Loss::OutOfTime,
             })
-        } else if !self.board.legal_swaps().is_empty() {
-            Status::Playing
-        } else if !self.rules.refill {
-            Status::Lost(Loss::NoSwaps)
-        } else if let Some(board) = shuffled.take() {
-            promises::check_shuffle(&self.level, &self.board, &board);
-            self.board = board;
-            self.totals.shuffles += 1;
+        } else if !self.board.legal_swaps().is_empty() || (self.rules.refill && self.shuffle()) {
             Status::Playing
         } else {
-            promises::check_hopeless(&self.level, &self.board);
+            if self.rules.refill {
+                promises::check_hopeless(&self.level, &self.board);
+            }
             Status::Lost(Loss::NoSwaps)
         };
-        assert_eq!(shuffled, None, "the engine shuffled for no reason");
     }
+
+    /// Returns whether the engine shuffled.
+    fn shuffle(&mut self) -> bool {
+        let Some(Event::Shuffled(pieces)) = self.told.front() else { return false };
+        let before = self.board.clone();
+        pieces.iter().for_each(|&(cell, piece)| self.board.grid[cell] = Token::Piece(piece));
+        promises::check_shuffle(&self.level, &before, &self.board);
+        self.totals.shuffles += 1;
+        self.told.pop_front();
+        true
+    }
+}
+
+/// The events that the model follows, with their lists in reading order.
+fn left_to_check(event: &Event) -> Option<Event> {
+    let mut event = event.clone();
+    match &mut event {
+        Event::Fell { steps, entered } => {
+            steps.sort();
+            entered.sort();
+        }
+        Event::Dealt(pieces) if !pieces.is_empty() => {}
+        Event::MossSpread { .. } | Event::Shuffled(_) => {}
+        _ => return None,
+    }
+    Some(event)
 }

@@ -16,7 +16,7 @@ fn is_dealt(level: &Level, piece: Piece) -> bool {
 fn painted(board: &Board, cells: &[Cell], color: Color) -> Board {
     let mut board = board.clone();
     for &cell in cells {
-        board.0[cell] = Token::Piece(Piece::plain(color));
+        board.grid[cell] = Token::Piece(Piece::plain(color));
     }
     board
 }
@@ -28,7 +28,7 @@ fn fits_no_color(level: &Level, board: &Board, cell: Cell) -> bool {
 }
 
 fn shape(board: &Board) -> Vec<Token> {
-    board.0.iter().map(|(_, &token)| token.piece().map_or(token, |_| Token::Random)).collect()
+    board.grid.iter().map(|(_, &token)| token.piece().map_or(token, |_| Token::Random)).collect()
 }
 
 fn specials(board: &Board) -> Vec<Piece> {
@@ -36,21 +36,22 @@ fn specials(board: &Board) -> Vec<Piece> {
 }
 
 pub fn check_deal(level: &Level, refill: bool, board: &Board) {
-    let typed = Board(level.pieces().clone());
+    let typed = Board { grid: level.pieces().clone(), ..board.clone() };
+    assert_eq!(&board.position().overlays, level.overlays());
     assert_eq!(shape(board), shape(&typed), "a deal fills the cells that are to be filled");
     assert_eq!(specials(board), specials(&typed), "a deal keeps the specials");
-    assert!(board.runs().is_empty(), "a deal has no run:\n{}", board.0);
+    assert!(board.runs().is_empty(), "a deal has no run:\n{}", board.grid);
 
-    let is_as_typed = board.0.cells().all(|cell| match typed.0[cell] {
+    let is_as_typed = board.grid.cells().all(|cell| match typed.grid[cell] {
         Token::Random => {
             is_dealt(level, board.piece(cell).unwrap()) || fits_no_color(level, board, cell)
         }
-        token => token == board.0[cell],
+        token => token == board.grid[cell],
     });
-    assert!(is_as_typed || refill, "without refills there is no shuffle:\n{}", board.0);
+    assert!(is_as_typed || refill, "without refills there is no shuffle:\n{}", board.grid);
     if !is_as_typed || board.legal_swaps().is_empty() {
         let opening = first_move(level, &typed, board);
-        assert_eq!(opening, None, "the fixed pieces allow a move, but the deal is\n{}", board.0);
+        assert_eq!(opening, None, "the fixed pieces allow a move, but the deal is\n{}", board.grid);
     }
 }
 
@@ -58,7 +59,7 @@ pub fn check_deal(level: &Level, refill: bool, board: &Board) {
 fn first_move(level: &Level, typed: &Board, dealt: &Board) -> Option<[Cell; 3]> {
     dealt.openings().into_iter().find(|cells| {
         Color::ALL.into_iter().any(|color| {
-            let may_be = |&cell: &Cell| match typed.0[cell] {
+            let may_be = |&cell: &Cell| match typed.grid[cell] {
                 Token::Random => dealt_colors(level).contains(&color),
                 _ => typed.color(cell) == Some(color),
             };
@@ -69,7 +70,8 @@ fn first_move(level: &Level, typed: &Board, dealt: &Board) -> Option<[Cell; 3]> 
 
 /// Whether giving each open cell the first color that makes no run gets through.
 fn can_be_completed(level: &Level, mut board: Board) -> bool {
-    let open: Vec<Cell> = board.0.cells().filter(|&cell| board.0[cell] == Token::Random).collect();
+    let open: Vec<Cell> =
+        board.grid.cells().filter(|&cell| board.grid[cell] == Token::Random).collect();
     board.runs().is_empty()
         && open.into_iter().all(|cell| {
             let mut tries =
@@ -81,43 +83,48 @@ fn can_be_completed(level: &Level, mut board: Board) -> bool {
 /// `board` has fallen, and gets the `dealt` pieces.
 pub fn refill(level: &Level, round: u64, board: &mut Board, dealt: &[(Cell, Piece)]) {
     for &(cell, piece) in dealt {
-        assert_eq!(board.0[cell], Token::Empty, "a piece was dealt to {cell}");
+        assert_eq!(board.grid[cell], Token::Random, "a piece was dealt to {cell}");
         assert!(is_dealt(level, piece), "{piece} is not dealt in this level");
-        board.0[cell] = Token::Piece(piece);
+        board.grid[cell] = Token::Piece(piece);
     }
-    assert!(board.0.iter().all(|(_, &token)| token != Token::Empty), "a cell was left empty");
+    assert!(board.grid.iter().all(|(_, &token)| token != Token::Random), "a piece was not dealt");
     if round < 30 {
         return;
     }
     let is_new = |cell: &&Cell| dealt.iter().any(|(new, _)| new == *cell);
     for run in board.runs().iter().filter(|run| run.cells.iter().any(|cell| is_new(&cell))) {
         let was_forced = run.cells.iter().filter(is_new).any(|&c| fits_no_color(level, board, c));
-        assert!(was_forced, "new pieces complete {run:?} in round {round}:\n{}", board.0);
+        assert!(was_forced, "new pieces complete {run:?} in round {round}:\n{}", board.grid);
     }
 }
 
 pub fn check_shuffle(level: &Level, before: &Board, after: &Board) {
-    let both = format!("before:\n{}\nafter:\n{}", before.0, after.0);
+    let both = format!("before:\n{}\nafter:\n{}", before.grid, after.grid);
     assert_eq!(shape(after), shape(before), "{both}");
     assert_eq!(specials(after), specials(before), "{both}");
     assert!(after.runs().is_empty(), "a shuffle leaves no run; {both}");
     assert!(!after.legal_swaps().is_empty(), "a shuffle leaves a legal swap; {both}");
-    let mut plain = after.pieces().into_iter().filter(|piece| piece.kind() == Kind::Plain);
-    let is_dealt_anew = plain.all(|piece| is_dealt(level, piece));
+    for cell in before.filled(|cell| !before.is_shuffled(cell)) {
+        assert_eq!(after.grid[cell], before.grid[cell], "{cell} stays; {both}");
+    }
+    let is_dealt_anew = (after.filled(|cell| after.is_shuffled(cell) && !after.is_special(cell)))
+        .into_iter()
+        .all(|cell| is_dealt(level, after.piece(cell).unwrap()));
     assert!(after.pieces() == before.pieces() || is_dealt_anew, "{both}");
 }
 
 /// The engine gave `board` up, so neither moving its specials nor a new deal may be able to help.
 pub fn check_hopeless(level: &Level, board: &Board) {
-    let specials = specials(board);
-    let is_filled = |cell| board.piece(cell).is_some();
-    let has_neighbors = board.neighbors().iter().any(|s| is_filled(s.from) && is_filled(s.to));
+    let specials = board.filled(|cell| board.is_special(cell) && board.is_shuffled(cell));
+    let specials: Vec<Piece> = specials.into_iter().filter_map(|cell| board.piece(cell)).collect();
+    let has_neighbors =
+        board.neighbors().iter().any(|s| board.is_shuffled(s.from) && board.is_shuffled(s.to));
     let has_pair = specials.len() >= 2 || specials.contains(&Piece::RAINBOW);
-    assert!(!(has_neighbors && has_pair), "its specials could be swapped:\n{}", board.0);
+    assert!(!(has_neighbors && has_pair), "its specials could be swapped:\n{}", board.grid);
 
     let mut open = board.clone();
-    for cell in board.filled(|cell| board.piece(cell).unwrap().kind() == Kind::Plain) {
-        open.0[cell] = Token::Random;
+    for cell in board.filled(|cell| board.is_shuffled(cell) && !board.is_special(cell)) {
+        open.grid[cell] = Token::Random;
     }
-    assert_eq!(first_move(level, &open, board), None, "a new deal would help:\n{}", board.0);
+    assert_eq!(first_move(level, &open, board), None, "a new deal would help:\n{}", board.grid);
 }

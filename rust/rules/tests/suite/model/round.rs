@@ -1,114 +1,154 @@
-//! What one round hits, and what it leaves.
+//! Match, Clear, Create and Fall.
 
 use std::collections::BTreeSet;
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Color, Kind, Piece, Swap, Token};
+use matchthree_rules::swap::{Color, Event, Piece, Swap, Target, Token};
 
-use super::board::{Board, Run};
+use super::board::{Run, Shape};
+use super::chain::Chain;
+use super::{Model, groups, promises};
 
-/// Every piece that leaves. `swap` is given in round 1, and has been made on `board`.
-pub fn hits(board: &mut Board, runs: &[Run], swap: Option<Swap>) -> BTreeSet<Cell> {
-    // Of equals `max_by_key` takes the last, and the rules want the first.
-    let commonest = Color::ALL.into_iter().rev().max_by_key(|&c| board.of_color(c).len()).unwrap();
-    let mut hit: BTreeSet<Cell> = runs.iter().flat_map(|run| run.cells.clone()).collect();
-    let mut fired = BTreeSet::new();
-    if let Some(swap) = swap {
-        hit.extend(pair(board, swap, &mut fired));
-    }
-    while let Some(&at) = hit.difference(&fired).next() {
-        fired.insert(at);
-        hit.extend(match board.piece(at).unwrap().kind() {
-            Kind::Plain => Vec::new(),
-            Kind::RowClearer => board.filled(|cell| cell.row == at.row),
-            Kind::ColumnClearer => board.filled(|cell| cell.column == at.column),
-            Kind::Bomb => board.filled(|cell| cell.distance(at) <= 2),
-            Kind::Rainbow => board.of_color(commonest),
-        });
-    }
-    hit
-}
-
-/// What the swapped pieces hit as a pair. Those that will not fire singly are put in `spent`.
-fn pair(board: &mut Board, swap: Swap, spent: &mut BTreeSet<Cell>) -> Vec<Cell> {
-    use Kind::{Bomb, ColumnClearer, Plain, Rainbow, RowClearer};
-    let piece = |cell| board.piece(cell).unwrap();
-    let center = swap.to;
-    let cross = |reach| {
-        board.filled(|c| {
-            c.row.abs_diff(center.row) <= reach || c.column.abs_diff(center.column) <= reach
-        })
-    };
-    let hit = match (piece(swap.from).kind(), piece(swap.to).kind()) {
-        (Rainbow, Rainbow) => board.filled(|_| true),
-        (Rainbow, _) => return rainbow_pair(board, swap.from, swap.to, spent),
-        (_, Rainbow) => return rainbow_pair(board, swap.to, swap.from, spent),
-        (Plain, _) | (_, Plain) => return Vec::new(),
-        (Bomb, Bomb) => board.filled(|cell| cell.distance(center) <= 4),
-        (Bomb, _) | (_, Bomb) => cross(1),
-        (RowClearer | ColumnClearer, RowClearer | ColumnClearer) => cross(0),
-    };
-    spent.extend([swap.from, swap.to]);
-    hit
-}
-
-fn rainbow_pair(
-    board: &mut Board,
-    rainbow: Cell,
-    partner: Cell,
-    spent: &mut BTreeSet<Cell>,
-) -> Vec<Cell> {
-    let partner = board.piece(partner).unwrap();
-    let color = partner.color().unwrap();
-    let mut hit = board.of_color(color);
-    for &cell in &hit {
-        let kind = match partner.kind() {
-            Kind::Plain | Kind::Bomb => partner.kind(),
-            _ if (cell.row + cell.column) % 2 == 0 => Kind::RowClearer,
-            _ => Kind::ColumnClearer,
-        };
-        if board.piece(cell) == Some(Piece::plain(color)) {
-            board.0[cell] = Token::Piece(Piece::new(color, kind));
+impl Model {
+    pub(super) fn cascade(&mut self) {
+        while !self.board.runs().is_empty() || !self.acorns_on_exits().is_empty() {
+            self.round(None, None);
         }
     }
-    spent.insert(rainbow);
-    hit.push(rainbow);
-    hit
-}
 
-/// The specials that `runs` leave, and where.
-pub fn creations(runs: &[Run], swap: Option<Swap>) -> Vec<(Cell, Piece)> {
-    groups(runs).iter().filter_map(|group| creation(group, swap)).collect()
-}
-
-fn groups(runs: &[Run]) -> Vec<Vec<&Run>> {
-    let mut groups: Vec<Vec<&Run>> = Vec::new();
-    for run in runs {
-        let touches = |other: &&Run| other.cells.iter().any(|cell| run.cells.contains(cell));
-        let touched = groups.extract_if(.., |group| group.iter().any(touches));
-        let joined = touched.flatten().chain([run]).collect();
-        groups.push(joined);
+    /// Like a cascade, for a board that may also have gaps.
+    pub(super) fn resolve(&mut self) {
+        if self.board.runs().is_empty() && self.acorns_on_exits().is_empty() {
+            self.fall();
+        }
+        self.cascade();
     }
-    groups
-}
 
-fn creation(group: &[&Run], swap: Option<Swap>) -> Option<(Cell, Piece)> {
-    let has = |wanted: fn(&Run) -> bool| group.iter().any(|run| wanted(run));
-    let kind = if has(|run| run.cells.len() >= 5) {
-        Kind::Rainbow
-    } else if has(|run| run.is_horizontal) && has(|run| !run.is_horizontal) {
-        Kind::Bomb
-    } else if has(|run| run.is_horizontal && run.cells.len() == 4) {
-        Kind::ColumnClearer
-    } else if has(|run| run.cells.len() == 4) {
-        Kind::RowClearer
-    } else {
-        return None;
-    };
-    let runs_through = |cell: &Cell| group.iter().filter(|run| run.cells.contains(cell)).count();
-    let swapped = swap.into_iter().flat_map(|s| [s.from, s.to]).find(|c| runs_through(c) > 0);
-    let crossing =
-        group.iter().flat_map(|run| run.cells.clone()).filter(|c| runs_through(c) > 1).min();
-    let middle = group[0].cells[group[0].cells.len() / 2];
-    Some((swapped.or(crossing).unwrap_or(middle), Piece::new(group[0].color, kind)))
+    fn acorns_on_exits(&self) -> Vec<Cell> {
+        let exits = self.level.ground().exits.iter().copied();
+        exits.filter(|&exit| self.board.piece(exit) == Some(Piece::ACORN)).collect()
+    }
+
+    pub(super) fn round(&mut self, swap: Option<Swap>, hammered: Option<Cell>) {
+        self.round += 1;
+        self.totals.rounds += 1;
+        let (matches, matched) = (self.board.runs(), self.board.cells_in_runs());
+        let creations = groups::creations(&matches, swap, &self.board.vines);
+        let beside = self.board.grid.cells().filter(|&cell| {
+            self.board.is_solid(cell) && matched.iter().any(|other| other.distance(cell) == 1)
+        });
+        let hit = beside.chain(matched.clone()).chain(hammered).collect();
+        let unmet = self.level.goals().iter().filter(|&&goal| !self.meets(goal));
+        let unmet = unmet.map(|goal| goal.target).collect();
+
+        let mut chain = Chain::new(&mut self.board, unmet, hit);
+        swap.into_iter().for_each(|swap| chain.pair(swap));
+        chain.run();
+        let Chain { hit, fired, .. } = chain;
+        self.add(Target::Specials, fired.len() as u64);
+
+        let runs: Vec<Run> = matches.into_iter().filter(|run| run.shape != Shape::Square).collect();
+        let in_runs: BTreeSet<Cell> = runs.iter().flat_map(|run| run.cells.clone()).collect();
+        let scores = &self.rules.run_scores;
+        let mut points: u64 =
+            runs.iter().map(|run| scores[(run.cells.len() - 3).min(scores.len() - 1)]).sum();
+        for cell in hit {
+            points += self.take_hit(cell, in_runs.contains(&cell));
+        }
+        for exit in self.acorns_on_exits() {
+            self.board.grid[exit] = Token::Empty;
+            self.add(Target::Acorns, 1);
+            points += 200;
+        }
+        self.add(Target::Score, points * self.round.min(4));
+
+        for (cell, piece) in creations.into_iter().filter(|_| self.rules.specials) {
+            self.board.grid[cell] = Token::Piece(piece);
+        }
+        self.fall();
+    }
+
+    /// Returns the points for it.
+    fn take_hit(&mut self, cell: Cell, is_in_run: bool) -> u64 {
+        if self.board.vines.remove(&cell) {
+            return 20;
+        }
+        match std::mem::replace(&mut self.board.grid[cell], Token::Empty) {
+            Token::Moss => self.add(Target::Moss, 1),
+            Token::Crate(layers) => {
+                self.add(Target::Crates, 1);
+                if layers > 1 {
+                    self.board.grid[cell] = Token::Crate(layers - 1);
+                }
+            }
+            token => {
+                let color = token.piece().unwrap().color();
+                color.into_iter().for_each(|color| self.add(Target::Collect(color), 1));
+                self.totals.cleared += 1;
+                self.board.countdowns.remove(&cell);
+                let ice = u64::from(self.board.wear_ice(cell));
+                self.add(Target::Ice, ice);
+                return 20 * (ice + u64::from(!is_in_run));
+            }
+        }
+        20
+    }
+
+    fn fall(&mut self) {
+        loop {
+            let steps = self.ways.steps(&self.board);
+            self.board.carry(&steps);
+            let entries = self.ways.entries.iter().copied();
+            let open: Vec<Cell> =
+                entries.filter(|&at| self.board.grid[at] == Token::Empty).collect();
+            if steps.is_empty() && open.is_empty() {
+                break;
+            }
+            let acorn = self.acorn_entry(&open);
+            let new = |at| if acorn == Some(at) { Some(Piece::ACORN) } else { self.spawned(at) };
+            let entered: Vec<_> = open.into_iter().map(|at| (at, new(at))).collect();
+            for &(cell, piece) in &entered {
+                self.board.grid[cell] = piece.map_or(Token::Random, Token::Piece);
+            }
+            let tick = Event::Fell { steps: steps.into_iter().collect(), entered };
+            assert_eq!(self.told.pop_front(), Some(tick), "on the way to\n{}", self.board.grid);
+        }
+        if self.board.grid.iter().any(|(_, &token)| token == Token::Random) {
+            let Some(Event::Dealt(dealt)) = self.told.pop_front() else {
+                panic!("the engine did not deal on\n{}", self.board.grid)
+            };
+            promises::refill(&self.level, self.round, &mut self.board, &dealt);
+        }
+    }
+
+    /// What the engine says enters in the next tick.
+    fn told_entries(&self) -> &[(Cell, Option<Piece>)] {
+        match self.told.front() {
+            Some(Event::Fell { entered, .. }) => entered,
+            _ => &[],
+        }
+    }
+
+    /// The piece that enters `cell`, if a spawner's weights decide it.
+    fn spawned(&self, cell: Cell) -> Option<Piece> {
+        let spawners = &self.level.ground().spawners;
+        let spawner = spawners.iter().find(|spawner| spawner.cell == cell && self.round < 30)?;
+        let colors = Color::ALL.into_iter().filter(|&color| spawner.weights[color as usize] > 0);
+        let is_told = |&piece: &Piece| self.told_entries().contains(&(cell, Some(piece)));
+        Some(colors.map(Piece::plain).find(is_told).expect("a spawner deals one of its colors"))
+    }
+
+    /// The one of the `open` entries that an acorn takes.
+    fn acorn_entry(&mut self, open: &[Cell]) -> Option<Cell> {
+        let ground = self.level.ground();
+        let due = ground.acorns_due.get(self.acorns_entered)?;
+        let is_for_acorns =
+            |cell: &Cell| ground.acorn_entries.is_empty() || ground.acorn_entries.contains(cell);
+        if u64::from(*due) > self.totals.moves || !open.iter().any(is_for_acorns) {
+            return None;
+        }
+        self.acorns_entered += 1;
+        let is_told = |&cell: &Cell| self.told_entries().contains(&(cell, Some(Piece::ACORN)));
+        Some(open.iter().copied().filter(is_for_acorns).find(is_told).expect("an acorn is due"))
+    }
 }
