@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use matchthree_rules::swap::{IllegalSwap, ParseSwapError, Swap};
+use matchthree_rules::swap::{IllegalSwap, Input, ParseSwapError};
 use matchthree_rules::{Problem, Problems, printable};
 
 use crate::output::{BAD, shown};
@@ -22,8 +22,8 @@ pub enum Failure {
     BadLevel { path: PathBuf, problems: Problems },
     #[error("{}: move {position}: {cause}", shown(path))]
     NotAMove { path: PathBuf, position: usize, cause: ParseSwapError },
-    #[error("{}: move {position}, {swap}, is illegal: {cause}", shown(path))]
-    IllegalMove { path: PathBuf, position: usize, swap: Swap, cause: IllegalSwap },
+    #[error("{}: move {position}, {input}, is illegal: {cause}", shown(path))]
+    IllegalMove { path: PathBuf, position: usize, input: Input, cause: IllegalSwap },
     #[error("cannot write the output: {0}")]
     Output(io::Error),
 }

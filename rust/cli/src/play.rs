@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use matchthree_rules::swap::{Game, Goal, Status, Target};
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{Game, Goal, Playthrough, Position, Status, Target};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -18,7 +19,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = seed::parse, allow_negative_numbers = true)]
     seed: u64,
-    /// The moves to play, such as "c2-c3 a1-b1"
+    /// The moves to play, such as "c2-c3 a1-b1". Also hammer:c2, free:c2-c3, shuffle, undo, more
+    /// and wait:MILLISECONDS
     #[arg(long)]
     moves: Option<String>,
     /// Print the state as one line of JSON
@@ -28,30 +30,41 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let path = || arguments.level.clone();
-    let mut game = Game::new(&level_files::read(&arguments.level)?, arguments.seed);
+    let level = level_files::read(&arguments.level)?;
+    let mut playthrough = Playthrough::new(&level, arguments.seed, false);
     let moves = arguments.moves.as_deref().unwrap_or_default().replace([',', '，'], " ");
-    for (position, text) in (1..).zip(moves.split_whitespace()) {
-        let swap =
+    for (position, text) in (1..).zip(moves.to_ascii_lowercase().split_whitespace()) {
+        let input =
             text.parse().map_err(|cause| Failure::NotAMove { path: path(), position, cause })?;
-        game.play(swap, &mut ()).map_err(|cause| Failure::IllegalMove {
+        playthrough.apply(input, &mut ()).map_err(|cause| Failure::IllegalMove {
             path: path(),
             position,
-            swap,
+            input,
             cause,
         })?;
     }
     if arguments.json {
-        print_json(&as_json(&game))?;
+        print_json(&as_json(playthrough.game()))?;
     } else {
-        print(for_people(&game))?;
+        print(for_people(playthrough.game()))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn as_json(game: &Game) -> Value {
-    let goal = |&goal: &Goal| json!({ "target": target_name(goal), "amount": goal.amount, "progress": game.progress(goal) });
+    let goal = |&goal: &Goal| {
+        let (amount, progress) = (game.tally().wanted(goal), game.progress(goal));
+        json!({ "target": target_name(goal), "amount": amount, "progress": progress })
+    };
+    let by_cell = |counts: &[(Cell, u8)]| -> Value {
+        counts.iter().map(|&(cell, count)| (cell.to_string(), count)).collect()
+    };
+    let Position { board, overlays } = game.position();
     json!({
-        "board": game.board().to_string().lines().collect::<Vec<_>>(),
+        "board": board.to_string().lines().collect::<Vec<_>>(),
+        "ice": by_cell(&overlays.ice),
+        "vines": overlays.vines.iter().map(Cell::to_string).collect::<Vec<_>>(),
+        "countdowns": by_cell(&overlays.countdowns),
         "score": game.score(),
         "bonus": game.bonus(),
         "stars": game.stars(),
@@ -68,10 +81,12 @@ fn for_people(game: &Game) -> String {
     if !game.level().name().is_empty() {
         lines.push(format!("{STRONG}{}{STRONG:#}\n", game.level().name()));
     }
-    lines.push(board_view::draw(&game.board()) + "\n");
+    let position = game.position();
+    lines.push(board_view::draw(&position) + "\n");
 
-    let goal =
-        |&goal: &Goal| format!("{} {}/{}", target_name(goal), game.progress(goal), goal.amount);
+    let goal = |&goal: &Goal| {
+        format!("{} {}/{}", target_name(goal), game.progress(goal), game.tally().wanted(goal))
+    };
     let goals: Vec<String> = game.level().goals().iter().map(goal).collect();
     let legal: Vec<String> = legal_moves(game).chunks(8).map(|line| line.join(" ")).collect();
     let facts = [
@@ -86,7 +101,8 @@ fn for_people(game: &Game) -> String {
     let line = |(label, fact): (&str, Option<String>)| {
         Some(format!("{FAINT}{label:13}{FAINT:#}{}", fact?))
     };
-    lines.extend(facts.into_iter().filter_map(line));
+    let legend = board_view::legend(&position.overlays, game.level().ground());
+    lines.extend(legend.into_iter().chain(facts).filter_map(line));
     lines.join("\n")
 }
 
@@ -100,8 +116,8 @@ fn status(game: &Game) -> String {
 
 fn target_name(goal: Goal) -> &'static str {
     match goal.target {
-        Target::Score => "score",
         Target::Collect(color) => color.name(),
+        other => other.name(),
     }
 }
 

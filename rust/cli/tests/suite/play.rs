@@ -25,6 +25,7 @@ fn json_gives_the_state_after_the_moves() {
         play(TWO_MOVES, &["--json", "--moves", "d1-c1"]).json(),
         json!({
             "board": ["_ _ _ G", "# # # #", "B B- Y B"],
+            "ice": {}, "vines": [], "countdowns": {},
             "score": 50, "bonus": 0, "stars": 0, "moves_left": 1, "seconds_left": null,
             "status": "playing", "legal_moves": ["c3-d3"],
             "goals": [
@@ -100,4 +101,82 @@ fn the_seed_decides_the_deal() {
     assert_eq!(play(OPEN, &["--json"]).json(), deal("0"));
     assert_eq!(deal("-1"), deal("18446744073709551615"));
     assert_ne!(deal("0"), deal("1"));
+}
+
+const ELEMENTS: &str = "\
+moves = 5
+pieces = '''
+R R G R
+C2 M Y #
+B A O P
+Y G B O
+'''
+ice = '''
+2 . . .
+. . . .
+. . . .
+. . . 1
+'''
+vines = '''
+. . . .
+. . . .
+x . . .
+. . . .
+'''
+countdowns = { d3 = 4 }
+portals = ['c4-d3']
+conveyors = ['a4-b4']
+goal = { ice = 'all', moss = 'all' }
+rules.refill = false
+";
+
+#[test]
+fn elements_are_shown_to_people() {
+    let expected = "                   Ice            Vines
+    a  b  c  d     a  b  c  d     a  b  c  d
+ 1  R  R  G  R     2  .  .  .     .  .  .  .
+ 2  C2 M  Y  #     .  .  .  #     .  .  .  #
+ 3  B  A  O  P     .  .  .  .     x  .  .  .
+ 4  Y  G  B  O     .  .  .  1     .  .  .  .
+
+Countdowns   d3 at 4
+Portals      c4-d3
+Conveyors    a4-b4
+Exits        a4, b4, d4
+Status       playing
+Score        0
+Goals        ice 0/3, moss 0/1
+Moves left   5
+Legal moves  c1-d1
+";
+    assert_eq!(play(ELEMENTS, &[]).stdout, expected);
+}
+
+#[test]
+fn elements_are_in_the_json_and_a_moss_goal_grows() {
+    let state = play(ELEMENTS, &["--json", "--moves", "d1-c1"]).json();
+    assert_eq!(
+        ["ice", "vines", "countdowns"].map(|key| state[key].clone()),
+        [json!({ "a1": 1, "d4": 1 }), json!(["a3"]), json!({ "d3": 3 })]
+    );
+    assert_eq!(state["goals"][0], json!({ "target": "ice", "amount": 3, "progress": 1 }));
+
+    let mossy =
+        "moves = 5\ngoal.moss = 'all'\npieces = '''\nR R G R\n. . . .\n. . . .\n. . . M\n'''";
+    let state = play(mossy, &["--json", "--moves", "d1-c1"]).json();
+    assert_eq!(state["goals"][0], json!({ "target": "moss", "amount": 2, "progress": 0 }));
+}
+
+#[test]
+fn boosters_and_waiting_are_moves_too() {
+    let state = |level: &str, moves| play(level, &["--json", "--moves", moves]).json();
+    assert_eq!(state(TWO_MOVES, "d1-c1 UNDO"), state(TWO_MOVES, ""));
+    assert_eq!(state(TWO_MOVES, "more")["moves_left"], 7);
+    assert_eq!(state(TWO_MOVES, "hammer:c1")["board"][0], "R R _ R");
+    assert_eq!(state(TWO_MOVES, "free:b1-c1")["board"][0], "R G R R");
+    assert_eq!(
+        state(&TWO_MOVES.replace("moves = 2", "seconds = 9"), "wait:3000")["seconds_left"],
+        6
+    );
+    play(TWO_MOVES, &["--moves", "undo"]).assert_fails_with("move 1, undo, is illegal: there is");
 }

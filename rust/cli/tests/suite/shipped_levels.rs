@@ -18,7 +18,7 @@ fn order() -> Vec<u32> {
     let list = fs::read_to_string(format!("{LEVELS}/order.txt")).unwrap();
     let (campaign, errors) = Campaign::new(&list, &numbers);
     assert_eq!(errors, []);
-    assert!(numbers.len() >= 10);
+    assert!(numbers.len() >= 20);
     campaign.order().to_vec()
 }
 
@@ -44,7 +44,11 @@ fn the_first_five_are_easy_the_rest_are_fair_and_all_stars_are_within_reach() {
             games_by_stars[usize::from(game.stars())] += 1;
         }
         println!("{number:03} {:20} games by stars: {games_by_stars:?}", level.name());
-        let wanted_wins = if place <= 5 { 950..=1000 } else { 550..=900 };
+        let wanted_wins = match place {
+            1..=5 => 950..=1000,
+            6..=10 => 550..=900,
+            _ => 700..=950,
+        };
         assert!(wanted_wins.contains(&(1000 - games_by_stars[0])), "level {number}");
         assert!(games_by_stars[1..].iter().all(|&games| games >= 50), "level {number}");
     }
