@@ -10,10 +10,10 @@ const HEATS: [(usize, u64); 4] = [(12, 2), (6, 4), (3, 8), (2, 8)];
 // All worth is counted in moves saved.
 const WIN: f32 = 4.0;
 const SUDDEN_LOSS: f32 = -40.0;
-const SPECIAL: f32 = 0.8;
-const BOMB_EXTRA: f32 = 0.3;
-const RAINBOW_EXTRA: f32 = 1.8;
-const PAIRED_EXTRA: f32 = 0.5;
+const SPECIAL: f32 = 0.45;
+const BOMB_EXTRA: f32 = 0.2;
+const RAINBOW_EXTRA: f32 = 1.2;
+const PAIRED_EXTRA: f32 = 0.25;
 const LAST_COUNT: f32 = -12.0;
 const BLOCKER_LAYER: f32 = 0.1;
 const ACORN_OBSTACLE: f32 = 0.7;
@@ -23,12 +23,17 @@ const ACORN_JOURNEY: f32 = 9.0;
 const POINT: f32 = 0.0001;
 /// With fewer moves left than this, a special may never be fired, and is worth less.
 const MOVES_TO_FIRE: f32 = 4.0;
+/// The share of its limit that a level is taken to need at least.
+const TIGHTNESS: f32 = 0.8;
+const MAX_SLOWNESS: f32 = 5.0;
+/// What is kept on the board can save at most this share of the moves still needed.
+const MOST_SAVED: f32 = 0.7;
 
 /// The swap that leaves the best next move, on average over sampled refills. It counts specials
 /// on the board as moves saved, so it builds them and brings them together. `None` once the game
 /// is over.
 pub fn expert(game: &Game) -> Option<Swap> {
-    let judge = Judge::new(game.tally(), game);
+    let judge = Judge::new(game);
     let mut moves = Vec::with_capacity(32);
     game.each_preview(|swap, preview| moves.push((judge.worth(preview), swap)));
     let mut copy = game.clone();
@@ -44,7 +49,7 @@ pub fn expert(game: &Game) -> Option<Swap> {
             let outcomes = (first_seed..first_seed + samples).map(|seed| {
                 copy.copy_from(game);
                 copy.reseed(seed);
-                copy.play(*swap, &mut ()).map_or(f32::MIN, |()| outlook(game.tally(), &copy))
+                copy.play(*swap, &mut ()).map_or(f32::MIN, |()| outlook(judge, &copy))
             });
             *total = outcomes.sum::<f32>() + if heat == 0 { 0.0 } else { *total };
         }
@@ -59,8 +64,8 @@ fn rank(moves: &mut [(f32, Swap)]) {
 }
 
 /// The worth of a game after the best move that can be seen in it.
-fn outlook(start: &Tally, game: &Game) -> f32 {
-    let judge = Judge::new(start, game);
+fn outlook(judge: Judge, game: &Game) -> f32 {
+    let judge = Judge { future: future(game), ..judge };
     let ended = || judge.worth(&Preview { tally: *game.tally(), ..Preview::default() });
     match game.status() {
         // Sooner than a win by the next move.
@@ -75,46 +80,60 @@ fn outlook(start: &Tally, game: &Game) -> f32 {
     }
 }
 
-/// Judges the previews of one position.
+/// Judges the previews of one search.
+#[derive(Clone, Copy)]
 struct Judge<'a> {
     goals: &'a [Goal],
     /// The tally where the search began.
     start: &'a Tally,
-    /// From 0 to 1: how much of the game is left in which to use what is on the board.
+    /// A generous limit tells that the goals come slower than usual, by this factor.
+    slowness: f32,
     future: f32,
 }
 
 impl<'a> Judge<'a> {
-    fn new(start: &'a Tally, game: &'a Game) -> Self {
-        let by_time = || Some(game.milliseconds_left()?.div_ceil(MOVE_MILLISECONDS));
-        let after_next = game.moves_left().or_else(by_time).unwrap_or(0).saturating_sub(1);
-        Self {
-            goals: game.level().goals(),
-            start,
-            future: (after_next as f32 / MOVES_TO_FIRE).min(1.0),
-        }
+    fn new(game: &'a Game) -> Self {
+        let goals = game.level().goals();
+        let limit = game.totals().moves as f32 + moves_left(game);
+        let slowness = limit * TIGHTNESS / moves_to_win(goals, &Preview::default());
+        let slowness = slowness.clamp(1.0, MAX_SLOWNESS);
+        Self { goals, start: game.tally(), slowness, future: future(game) }
     }
 
     #[inline]
     fn worth(&self, preview: &Preview) -> f32 {
         let Preview { tally, specials, urgency, .. } = preview;
         let gained = |target| (tally.count(target) - self.start.count(target)) as f32;
-        let points = gained(Target::Score);
-        // Goals advance side by side, so the farthest matters most.
-        let squares = self.goals.iter().map(|&goal| moves_needed(goal, preview));
-        let needed = squares.map(|moves| moves * moves).sum::<f32>().sqrt();
-        let progress = match self.goals {
-            [] => points * moves_for_one(Target::Score),
+        let needed = moves_to_win(self.goals, preview) * self.slowness;
+        let (progress, most_saved) = match self.goals {
+            [] => (gained(Target::Score) * moves_for_one(Target::Score), f32::MAX),
             _ if needed == 0.0 => return WIN,
-            _ => points * POINT - needed,
+            _ => (gained(Target::Score) * POINT - needed, needed * MOST_SAVED),
         };
-        let stock = specials.all as f32 * SPECIAL
+        let saved = specials.all as f32 * SPECIAL
             + specials.bombs as f32 * BOMB_EXTRA
             + specials.rainbows as f32 * RAINBOW_EXTRA
             + specials.paired as f32 * PAIRED_EXTRA
             + (gained(Target::Crates) + gained(Target::Moss)) * BLOCKER_LAYER;
-        progress + stock * self.future + urgency * LAST_COUNT
+        progress + saved.min(most_saved) * self.future + urgency * LAST_COUNT
     }
+}
+
+fn moves_left(game: &Game) -> f32 {
+    let by_time = || Some(game.milliseconds_left()?.div_ceil(MOVE_MILLISECONDS));
+    game.moves_left().or_else(by_time).unwrap_or(0) as f32
+}
+
+/// From 0 to 1: how likely it is that what the next move leaves on the board will be used.
+fn future(game: &Game) -> f32 {
+    ((moves_left(game) - 1.0) / MOVES_TO_FIRE).clamp(0.0, 1.0)
+}
+
+/// Goals advance side by side, so the farthest matters most.
+#[inline]
+fn moves_to_win(goals: &[Goal], preview: &Preview) -> f32 {
+    let each = goals.iter().map(|&goal| moves_needed(goal, preview));
+    each.map(|moves| moves * moves).sum::<f32>().sqrt()
 }
 
 #[inline]
@@ -123,7 +142,7 @@ fn moves_needed(goal: Goal, preview: &Preview) -> f32 {
     let moves = missing * moves_for_one(goal.target);
     match goal.target {
         // The last few are the hardest to reach.
-        Target::Ice | Target::Crates | Target::Moss => moves + 2.0 * missing.sqrt(),
+        Target::Ice | Target::Crates | Target::Moss => moves + 3.0 * missing.sqrt(),
         Target::Acorns if missing > 0.0 => {
             let to_come = (missing - preview.acorns as f32).max(0.0);
             moves + (preview.acorn_obstacles as f32 + to_come * ACORN_JOURNEY) * ACORN_OBSTACLE

@@ -12,9 +12,14 @@ pub fn greedy(game: &Game) -> Option<Swap> {
     let mut best = None;
     game.each_preview(|swap, preview| {
         let missing: f64 = goals.iter().map(|&goal| share_missing(goal, preview)).sum();
-        // A win comes before the countdowns tick.
-        let danger = if missing > 0.0 { preview.urgency.into() } else { 0.0 };
-        let worth = (-missing - danger, preview.specials.all, preview.tally.count(Target::Score));
+        let (danger, specials) = match goals {
+            // With no goal, score is what the level is played for.
+            [] => (preview.urgency, 0),
+            // A win comes before the countdowns tick.
+            _ if missing == 0.0 => (0.0, preview.specials.all),
+            _ => (preview.urgency, preview.specials.all),
+        };
+        let worth = (-missing - f64::from(danger), specials, preview.tally.count(Target::Score));
         if best.is_none_or(|(most, _)| worth >= most) {
             best = Some((worth, swap));
         }

@@ -94,8 +94,8 @@ fn a_pair_is_swapped_in_the_better_direction() {
 #[test]
 fn expert_brings_specials_together_where_greedy_fires_one() {
     // Clearing the blue row drops the bomb beside the rainbow.
-    let rows = "G Y O P Y / O P R* G O / Y G O @ P / B B P Y G / P O B G Y";
-    let game = Game::new(&level(rows, "moves = 2\ngoal.score = 99999"), 0);
+    let rows = "R Y O P R / O P R* G O / R G O @ R / B B P R G / P R B G R";
+    let game = Game::new(&level(rows, "moves = 2\ngoal.specials = 9"), 0);
     let is_pair_next = |first: Option<Swap>| {
         let mut game = game.clone();
         game.play(first.unwrap(), &mut ()).unwrap();

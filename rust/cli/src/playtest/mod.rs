@@ -1,10 +1,16 @@
 //! `matchthree playtest`
 
+mod charts;
 pub mod facts;
 mod json;
+mod page;
 mod text;
 
+use std::fs;
+use std::path::PathBuf;
 use std::process::ExitCode;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::failure::Failure;
 use crate::level_files;
@@ -15,12 +21,22 @@ use crate::runner::{Options, Runner};
 pub struct Arguments {
     #[command(flatten)]
     options: Options,
+    /// Also write a page with the difficulty curve, boards, histograms and heat maps
+    #[arg(long, value_name = "FILE.html", value_parser = PathBufValueParser::new().try_map(page_path))]
+    report: Option<PathBuf>,
+}
+
+/// Without this check, `--report levels/*.toml` would overwrite the first level.
+fn page_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let is_level = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    if is_level { Err("name the page to write, such as report.html, not a level") } else { Ok(path) }
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let options = &arguments.options;
     let (files, is_fine) = level_files::read_all(&options.levels);
     let runner = Runner::new(options, Some(options.games * files.len() as u64))?;
+    let mut results = Vec::new();
     for file in files {
         runner.bar.set_message(file.title());
         let report = runner.play(&options.playtest(&file.level), 0..options.games);
@@ -28,6 +44,13 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             true => print_json(&json::line(options, &file, &report)),
             false => print(text::summary(options.bot, &file, &report)),
         })?;
+        if arguments.report.is_some() {
+            results.push((file, report));
+        }
+    }
+    if let Some(path) = arguments.report.as_ref().filter(|_| !results.is_empty()) {
+        fs::write(path, page::render(options, &results))
+            .map_err(|error| Failure::Unwritable { path: path.clone(), error })?;
     }
     Ok(if is_fine { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

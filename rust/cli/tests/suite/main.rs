@@ -2,6 +2,8 @@
 
 mod check;
 mod play;
+mod playtest;
 mod replay;
 mod shipped_levels;
 mod support;
+mod tune;

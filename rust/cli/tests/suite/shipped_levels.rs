@@ -5,8 +5,9 @@ use std::fs;
 use matchthree_bots::greedy;
 use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::{Game, Level};
+use serde_json::Value;
 
-use crate::support::Folder;
+use crate::support::{Folder, Outcome};
 
 const LEVELS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot-project/levels");
 
@@ -52,6 +53,25 @@ fn the_first_five_are_easy_the_rest_are_fair_and_all_stars_are_within_reach() {
         assert!(wanted_wins.contains(&(1000 - games_by_stars[0])), "level {number}");
         assert!(games_by_stars[1..].iter().all(|&games| games >= 50), "level {number}");
     }
+}
+
+#[test]
+fn each_bot_wins_15_points_more_than_the_one_before_on_the_contested_levels() {
+    let rates = |bot: &str, games: u32, levels: &[String]| -> Vec<(String, f64)> {
+        let flags = ["playtest", "--json", "--bot", bot, "--games", &games.to_string()];
+        let outcome = Outcome::of(Folder::with(&[]).command(&flags).args(levels));
+        let rate = |line: &Value| line["wins"].as_f64().unwrap() / f64::from(games);
+        outcome.json_lines().iter().map(|it| (it["level"].as_str().unwrap().into(), rate(it))).collect()
+    };
+    let all = rates("greedy", 1000, &[LEVELS.into()]).into_iter();
+    let contested: Vec<_> = all.filter(|(_, rate)| (0.2..=0.8).contains(rate)).map(|it| it.0).collect();
+    assert!(!contested.is_empty());
+    let [random, greedy, expert] = [("random", 6000), ("greedy", 6000), ("expert", 600)].map(|(bot, games)| {
+        let rates = rates(bot, games / contested.len() as u32, &contested);
+        rates.iter().map(|(_, rate)| rate).sum::<f64>() / contested.len() as f64
+    });
+    println!("{} levels: random {random:.3}, greedy {greedy:.3}, expert {expert:.3}", contested.len());
+    assert!(greedy >= random + 0.15 && expert >= greedy + 0.15);
 }
 
 #[test]

@@ -1,0 +1,81 @@
+//! Reports as one page of HTML, with no script and nothing to fetch. Maud escapes all text.
+
+use matchthree_bots::swap::Report;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{charts, facts};
+use crate::level_files::LevelFile;
+use crate::output::{counted, limit_text, percent, shown};
+use crate::runner::Options;
+
+pub fn render(options: &Options, results: &[(LevelFile, Report)]) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { "Playtest report" }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                h1 { "Playtest report" }
+                p {
+                    (counted(results.len() as u64, "level")) ", " (counted(options.games, "game"))
+                    " each by the " (options.bot.name()) " bot, seed " (options.seed) ". "
+                    "The figures compare levels; they do not predict how people fare."
+                }
+                section {
+                    h2 { "Difficulty curve" }
+                    p { "The win rate of each level, with its 95% interval. Lower is harder." }
+                    .curve { (charts::curve(results)) }
+                }
+                @for (place, (file, report)) in (1..).zip(results) { (level(place, file, report)) }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn level(place: usize, file: &LevelFile, report: &Report) -> Markup {
+    let level = &file.level;
+    let spreads = [("Score", &report.scores), (facts::limit_left_label(level), &report.limit_left)];
+    let goals = level.goals().iter().map(|goal| format!("{} {}", goal.target.label(), goal.amount));
+    let summary: Vec<String> =
+        [shown(&file.path), limit_text(level.limit())].into_iter().chain(goals).collect();
+    let has_heat = report.heat.iter().any(|(_, &games)| games > 0);
+    html! {
+        section id={ "level-" (place) } {
+            header {
+                div {
+                    h2 { (place) ". " bdi { (if level.name().is_empty() { "Unnamed" } else { level.name() }) } }
+                    p { (summary.join(" · ")) }
+                }
+                strong title="Win rate" { (percent(report.win_rate())) }
+            }
+            .figures {
+                figure { figcaption { "Board" } (charts::board(level)) }
+                figure {
+                    figcaption { "Goals left, % of lost games" }
+                    @if has_heat { (charts::heat_map(level, report)) }
+                    @else if report.lost() == 0 { p { "No game was lost." } }
+                    @else { p { "None was left on the board." } }
+                }
+                @for (label, values) in spreads {
+                    figure {
+                        figcaption { (label) }
+                        @if values.count() > 0 { (charts::histogram(label, values)) }
+                        @else { p { "No game was won." } }
+                    }
+                }
+            }
+            dl {
+                dt { "Win rate" } dd { (facts::win_rate(report)) }
+                @for (label, values) in spreads {
+                    @if let Some(spread) = facts::spread(values) { dt { (label) } dd { (spread) } }
+                }
+                @for (label, finding) in facts::details(report) { dt { (label) } dd { (finding) } }
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+use serde_json::Value;
+
+use crate::support::{Folder, OPEN};
+
+const PLAIN: &str = include_str!("../../../bench/levels/plain.toml");
+const CELLAR: &str = include_str!("../../../bench/levels/blockers/cellar.toml");
+
+/// The expected means are those of any correct engine over 10⁹ moves. Each tolerance is about
+/// four standard errors of a sample of this size.
+#[test]
+fn the_long_run_means_come_out() {
+    let folder = Folder::with(&[("a.toml", &PLAIN.replace("moves = 100", "moves = 10000"))]);
+    let line = folder.run(&["playtest", "a.toml", "--bot=random", "--games=200", "--json"]).json();
+    assert_eq!(line["level"], "a.toml");
+    assert_eq!([&line["games"], &line["wins"], &line["moves"]], [200, 200, 2_000_000]);
+    for (key, expected, tolerance) in [
+        ("legal_moves", 8.820, 0.04),
+        ("rounds", 1.4356, 0.003),
+        ("cleared", 4.744, 0.012),
+        ("shuffles", 0.00147, 0.00012),
+    ] {
+        let mean = line[key].as_f64().unwrap() / 2e6;
+        assert!((mean - expected).abs() < tolerance, "{mean} {key} a move, not {expected}");
+    }
+}
+
+#[test]
+fn the_output_depends_on_the_seed_and_not_on_the_jobs() {
+    let folder = Folder::with(&[("a.toml", &CELLAR.replace("moves = 30", "moves = 14"))]);
+    for (bot, games) in [("random", "1001"), ("greedy", "333"), ("expert", "9")] {
+        let run = |seed, jobs| {
+            let flags = ["--bot", bot, "--games", games, "--seed", seed, "--jobs", jobs];
+            let outcome = folder.run(&[&["playtest", ".", "--report=a.html"], &flags[..]].concat());
+            assert_eq!((outcome.code, &*outcome.stderr), (0, ""));
+            (outcome.stdout, folder.read("a.html"))
+        };
+        let alone = run("-5", "1");
+        assert!(alone == run("-5", "2") && alone == run("-5", "7"), "{bot}");
+        assert_ne!(alone.0, run("6", "1").0);
+    }
+}
+
+#[test]
+fn people_are_told_the_rate_the_spreads_and_what_was_missing() {
+    let level = "moves = 1\nrules.refill = false\ngoal.collect = { red = 3, blue = 1 }\n\
+        pieces = '''\nR R G\nO P R\nY B O\n'''";
+    let folder = Folder::with(&[("lost.toml", level), ("won.toml", OPEN)]);
+    let text = folder.run(&["playtest", "lost.toml", "won.toml", "--games", "20"]).stdout;
+    for line in [
+        "Win rate      0% (95% interval 0% to 16.1%)",
+        "Score         median 50, middle 80% from 50 to 50",
+        "Lost          20 out of moves",
+        "red 3         met in every lost game",
+        "blue 1        missed in 100% of the lost games, by 1.0 on average",
+        "Shuffles      none",
+        "Win rate      100% (95% interval 83.9% to 100%)",
+        "Moves left    median 0",
+    ] {
+        assert!(text.contains(line), "no {line:?} in\n{text}");
+    }
+}
+
+#[test]
+fn a_bad_level_fails_the_run_and_the_others_are_still_rated() {
+    let folder = Folder::with(&[("l/1.toml", OPEN), ("l/2.toml", "mvoes = 1"), ("l/3.toml", OPEN)]);
+    let outcome = folder.run(&["playtest", "l", "gone.toml", "--games=3", "--json"]);
+    outcome.assert_fails_with("2.toml:1:1");
+    outcome.assert_fails_with("gone.toml: cannot be read");
+    let games: Vec<Value> = outcome.json_lines().iter().map(|line| line["games"].clone()).collect();
+    assert_eq!(games, [3, 3]);
+    folder.run(&["playtest", "l/1.toml", "--report=no/a.html"]).assert_fails_with("cannot be written");
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_harms_no_level() {
+    let folder = Folder::with(&[("a.toml", OPEN)]);
+    for flag in ["--games=0", "--games=-1", "--jobs=0", "--bot=clever", "--seed=x", "--report=a.toml"] {
+        assert_eq!(folder.run(&["playtest", "a.toml", flag]).code, 2, "{flag}");
+    }
+    assert_eq!(folder.read("a.toml"), OPEN);
+}
+
+#[test]
+fn the_page_stands_alone_and_names_stay_text() {
+    let name = "name = '</title><script>alert(\"&\")</script>'";
+    let level = CELLAR.replace("name = \"Ice, crates and vines\"", name);
+    let folder = Folder::with(&[("a&b.toml", &level), ("c.toml", OPEN)]);
+    assert_eq!(folder.run(&["playtest", ".", "--games=50", "--report=a.html"]).code, 0);
+    let page = folder.read("a.html");
+    assert!(page.contains("&lt;/title&gt;&lt;script&gt;alert(&quot;&amp;&quot;)") && page.contains("a&amp;b"));
+    for unwanted in ["<script", "src=", "url(", "<link", "http", "NaN"] {
+        assert!(!page.contains(unwanted), "{unwanted}");
+    }
+    assert_eq!(page.matches("<section id=").count(), 2);
+    assert!(page.contains("% of the lost games</title>"));
+}

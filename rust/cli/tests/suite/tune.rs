@@ -1,0 +1,40 @@
+use crate::support::Folder;
+
+fn level(moves: &str, stars: &str, keys: &str) -> String {
+    let board = ". . . . . .\r\n".repeat(6);
+    format!("moves  = {moves} # 步\r\nstars = {stars}\r\npieces = '''\r\n{board}'''\r\n{keys}")
+}
+
+#[test]
+fn write_changes_only_the_values_and_playtest_agrees() {
+    let before = level("3", "[1,2,3]", "goal.collect.red = 20");
+    let folder = Folder::with(&[("a.toml", &before)]);
+    let proposal = folder.run(&["tune", "a.toml", "--win-rate", "70%"]);
+    assert_eq!((proposal.code, folder.read("a.toml")), (0, before));
+
+    let line = folder.run(&["tune", "a.toml", "--win-rate", "0.7", "--write", "--json"]).json();
+    let (moves, stars) = (line["moves"].to_string(), line["stars"].to_string());
+    assert!(proposal.stdout.contains(&format!("{moves} moves  (was 3 moves)")));
+    assert_eq!(folder.read("a.toml"), level(&moves, &stars, "goal.collect.red = 20"));
+    let wins = &folder.run(&["playtest", "a.toml", "--json"]).json()["wins"];
+    assert!(*wins == line["wins"] && (700..800).contains(&wins.as_u64().unwrap()), "{wins}");
+}
+
+#[test]
+fn a_rate_out_of_reach_is_told_and_nothing_is_written() {
+    let before = level("3", "[1,2,3]", "countdowns.a1 = 2\r\ngoal.collect.red = 200");
+    let folder = Folder::with(&[("a.toml", &before)]);
+    let outcome = folder.run(&["tune", "a.toml", "--win-rate=0.9", "--write", "--json"]);
+    outcome.assert_fails_with("a.toml: no limit reaches a win rate of 90.0%");
+    outcome.assert_fails_with("to a countdown");
+    assert_eq!(outcome.json_lines()[0]["reached"], false);
+    assert_eq!(folder.read("a.toml"), before);
+}
+
+#[test]
+fn a_rate_must_be_a_share() {
+    let folder = Folder::with(&[]);
+    for rate in ["0", "60", "101%", "NaN", "-0.5", "half", ""] {
+        assert_eq!(folder.run(&["tune", "a.toml", &format!("--win-rate={rate}")]).code, 2, "{rate}");
+    }
+}
