@@ -15,6 +15,8 @@ use crate::stage::{CONVEY_SECONDS, SPREAD_SECONDS, Stage, Ways, ripple_seconds};
 const NOTICE_SECONDS: f64 = 0.7;
 const HAMMER_SECONDS: f64 = 0.2;
 
+type Emission = Box<dyn FnOnce(&Gd<GameBoard>)>;
+
 pub enum Cue {
     /// Takes down the stage, and builds one for the game if there is any.
     Rebuild,
@@ -24,7 +26,7 @@ pub enum Cue {
     /// What follows is only a show, which a tap may skip.
     Skippable,
     Show(Box<dyn FnOnce(&mut Stage)>),
-    Emit(Box<dyn FnOnce(&Gd<GameBoard>)>),
+    Emit(Emission),
     Wait(f64),
 }
 
