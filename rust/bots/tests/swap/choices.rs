@@ -24,7 +24,8 @@ fn no_bot_sees_the_pieces_to_come() {
     let rows = ". . A . . . . . . / . . . . . . . . . / . . . . . . . . . / C2 . . . M . . . C1";
     let keys = "moves = 12\ncolors = 4\ncountdowns = { a1 = 9 }\n[goal]\nacorns = 1\nscore = 90000";
     for level in [level(OPEN, "moves = 12\ngoal.collect.red = 99"), level(rows, keys)] {
-        for (bot, seed) in Bot::ALL.into_iter().flat_map(|bot| (0..5).map(move |seed| (bot, seed))) {
+        for (bot, seed) in Bot::ALL.into_iter().flat_map(|bot| (0..5).map(move |seed| (bot, seed)))
+        {
             let (mut game, mut whim) = (Game::new(&level, seed), Chance::new(1));
             while game.status() == Status::Playing {
                 let mut twin = game.clone();
@@ -53,10 +54,14 @@ fn random_takes_each_legal_swap_as_often() {
 fn greedy_serves_each_kind_of_goal() {
     let (top, bottom) = (swap("c1-c2"), swap("c4-c5"));
     let ice = |first: &str, last: &str| {
-        format!("ice = '''\n{first} . . .\n{}{last} . . .\n'''\ngoal.ice = 1", ". . . .\n".repeat(3))
+        format!(
+            "ice = '''\n{first} . . .\n{}{last} . . .\n'''\ngoal.ice = 1",
+            ". . . .\n".repeat(3)
+        )
     };
     let with = |first: &str, last: &str| {
-        FORK.replace("R R G Y", &format!("R R G {first}")).replace("B B P G", &format!("B B P {last}"))
+        FORK.replace("R R G Y", &format!("R R G {first}"))
+            .replace("B B P G", &format!("B B P {last}"))
     };
     let cases = [
         (FORK.into(), "goal.collect.red = 9".into(), top),
@@ -69,7 +74,11 @@ fn greedy_serves_each_kind_of_goal() {
         (FORK.replace("R R G", "R- R G"), "goal.specials = 2".into(), top),
         (FORK.replace("B B P", "B- B P"), "goal.specials = 2".into(), bottom),
         (FORK.replace("R R G", "R- R G"), "goal.score = 999".into(), top),
-        (FORK.replace("Y G O", "A G O").replace("R R G", "R- R G"), "goal.acorns = 1".into(), bottom),
+        (
+            FORK.replace("Y G O", "A G O").replace("R R G", "R- R G"),
+            "goal.acorns = 1".into(),
+            bottom,
+        ),
         (FORK.into(), "countdowns = { a1 = 1 }\ngoal.collect.blue = 9".into(), top),
         (FORK.into(), "countdowns = { a1 = 50 }\ngoal.collect.blue = 9".into(), bottom),
         (FORK.into(), "countdowns = { a1 = 2, a5 = 5 }".into(), top),
@@ -107,7 +116,8 @@ fn expert_brings_specials_together_where_greedy_fires_one() {
 
 #[test]
 fn without_a_goal_the_better_bots_score_more() {
-    let [random, greedy, expert] = Bot::ALL
-        .map(|bot| playtest(bot, OPEN, "moves = 15\ncolors = 5").play(0..60).scores.mean().unwrap());
+    let [random, greedy, expert] = Bot::ALL.map(|bot| {
+        playtest(bot, OPEN, "moves = 15\ncolors = 5").play(0..60).scores.mean().unwrap()
+    });
     assert!(greedy > random * 1.2 && expert > greedy * 1.2, "{random} {greedy} {expert}");
 }

@@ -56,7 +56,8 @@ fn a_timed_level_reports_the_seconds_left() {
 
 #[test]
 fn a_histogram_keeps_every_size_of_value_to_within_its_precision() {
-    for value in (0..64).flat_map(|bit| [(1 << bit) - 1, 1 << bit, 1 << bit | 5]).chain([u64::MAX]) {
+    for value in (0..64).flat_map(|bit| [(1 << bit) - 1, 1 << bit, 1 << bit | 5]).chain([u64::MAX])
+    {
         let mut histogram = Histogram::default();
         [0, value, value].into_iter().for_each(|value| histogram.add(value));
         let median = histogram.quantile(0.5).unwrap();

@@ -34,7 +34,10 @@ fn the_limit_is_the_lowest_that_reaches_the_rate_wherever_the_search_starts() {
         assert_eq!(tuning.report, rate_with(&starts[0], tuning.limit, None));
         assert!(tuning.is_reached && tuning.report.win_rate() >= rate);
         assert!(rate_with(&starts[0], Limit::Moves(moves - 1), None).win_rate() < rate);
-        assert_eq!([tune(&starts[1], rate, 7), tune(&starts[2], rate, 1)], [(); 2].map(|()| tuning.clone()));
+        assert_eq!(
+            [tune(&starts[1], rate, 7), tune(&starts[2], rate, 1)],
+            [(); 2].map(|()| tuning.clone())
+        );
     }
 }
 

@@ -17,7 +17,10 @@ pub fn curve(results: &[(LevelFile, Report)]) -> Markup {
     let (left, width, top, height) = (48.0, 1000.0, 12.0, 220.0);
     let x = |index: usize| (left + width * (index as f64 + 0.5) / results.len() as f64).round();
     let y = |rate: f64| ((top + height * (1.0 - rate)) * 10.0).round() / 10.0;
-    let points = results.iter().enumerate().map(|(index, (_, report))| format!("{},{} ", x(index), y(report.win_rate())));
+    let points = results
+        .iter()
+        .enumerate()
+        .map(|(index, (_, report))| format!("{},{} ", x(index), y(report.win_rate())));
     html! {
         svg viewBox="0 0 1056 262" aria-label="Win rate by level" {
             @for rate in [0.0, 0.25, 0.5, 0.75, 1.0] {

@@ -29,7 +29,11 @@ pub struct Arguments {
 /// Without this check, `--report levels/*.toml` would overwrite the first level.
 fn page_path(path: PathBuf) -> Result<PathBuf, &'static str> {
     let is_level = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-    if is_level { Err("name the page to write, such as report.html, not a level") } else { Ok(path) }
+    if is_level {
+        Err("name the page to write, such as report.html, not a level")
+    } else {
+        Ok(path)
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {

@@ -68,13 +68,17 @@ fn a_bad_level_fails_the_run_and_the_others_are_still_rated() {
     outcome.assert_fails_with("gone.toml: cannot be read");
     let games: Vec<Value> = outcome.json_lines().iter().map(|line| line["games"].clone()).collect();
     assert_eq!(games, [3, 3]);
-    folder.run(&["playtest", "l/1.toml", "--report=no/a.html"]).assert_fails_with("cannot be written");
+    folder
+        .run(&["playtest", "l/1.toml", "--report=no/a.html"])
+        .assert_fails_with("cannot be written");
 }
 
 #[test]
 fn bad_usage_exits_with_2_and_harms_no_level() {
     let folder = Folder::with(&[("a.toml", OPEN)]);
-    for flag in ["--games=0", "--games=-1", "--jobs=0", "--bot=clever", "--seed=x", "--report=a.toml"] {
+    for flag in
+        ["--games=0", "--games=-1", "--jobs=0", "--bot=clever", "--seed=x", "--report=a.toml"]
+    {
         assert_eq!(folder.run(&["playtest", "a.toml", flag]).code, 2, "{flag}");
     }
     assert_eq!(folder.read("a.toml"), OPEN);
@@ -87,7 +91,10 @@ fn the_page_stands_alone_and_names_stay_text() {
     let folder = Folder::with(&[("a&b.toml", &level), ("c.toml", OPEN)]);
     assert_eq!(folder.run(&["playtest", ".", "--games=50", "--report=a.html"]).code, 0);
     let page = folder.read("a.html");
-    assert!(page.contains("&lt;/title&gt;&lt;script&gt;alert(&quot;&amp;&quot;)") && page.contains("a&amp;b"));
+    assert!(
+        page.contains("&lt;/title&gt;&lt;script&gt;alert(&quot;&amp;&quot;)")
+            && page.contains("a&amp;b")
+    );
     for unwanted in ["<script", "src=", "url(", "<link", "http", "NaN"] {
         assert!(!page.contains(unwanted), "{unwanted}");
     }

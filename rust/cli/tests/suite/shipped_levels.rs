@@ -61,16 +61,25 @@ fn each_bot_wins_15_points_more_than_the_one_before_on_the_contested_levels() {
         let flags = ["playtest", "--json", "--bot", bot, "--games", &games.to_string()];
         let outcome = Outcome::of(Folder::with(&[]).command(&flags).args(levels));
         let rate = |line: &Value| line["wins"].as_f64().unwrap() / f64::from(games);
-        outcome.json_lines().iter().map(|it| (it["level"].as_str().unwrap().into(), rate(it))).collect()
+        outcome
+            .json_lines()
+            .iter()
+            .map(|it| (it["level"].as_str().unwrap().into(), rate(it)))
+            .collect()
     };
     let all = rates("greedy", 1000, &[LEVELS.into()]).into_iter();
-    let contested: Vec<_> = all.filter(|(_, rate)| (0.2..=0.8).contains(rate)).map(|it| it.0).collect();
+    let contested: Vec<_> =
+        all.filter(|(_, rate)| (0.2..=0.8).contains(rate)).map(|it| it.0).collect();
     assert!(!contested.is_empty());
-    let [random, greedy, expert] = [("random", 6000), ("greedy", 6000), ("expert", 600)].map(|(bot, games)| {
-        let rates = rates(bot, games / contested.len() as u32, &contested);
-        rates.iter().map(|(_, rate)| rate).sum::<f64>() / contested.len() as f64
-    });
-    println!("{} levels: random {random:.3}, greedy {greedy:.3}, expert {expert:.3}", contested.len());
+    let [random, greedy, expert] =
+        [("random", 6000), ("greedy", 6000), ("expert", 600)].map(|(bot, games)| {
+            let rates = rates(bot, games / contested.len() as u32, &contested);
+            rates.iter().map(|(_, rate)| rate).sum::<f64>() / contested.len() as f64
+        });
+    println!(
+        "{} levels: random {random:.3}, greedy {greedy:.3}, expert {expert:.3}",
+        contested.len()
+    );
     assert!(greedy >= random + 0.15 && expert >= greedy + 0.15);
 }
 

@@ -35,6 +35,10 @@ fn a_rate_out_of_reach_is_told_and_nothing_is_written() {
 fn a_rate_must_be_a_share() {
     let folder = Folder::with(&[]);
     for rate in ["0", "60", "101%", "NaN", "-0.5", "half", ""] {
-        assert_eq!(folder.run(&["tune", "a.toml", &format!("--win-rate={rate}")]).code, 2, "{rate}");
+        assert_eq!(
+            folder.run(&["tune", "a.toml", &format!("--win-rate={rate}")]).code,
+            2,
+            "{rate}"
+        );
     }
 }
