@@ -93,10 +93,14 @@ jobs:
           name: release-${{ matrix.platform }}
           path: dist/*.zip
           if-no-files-found: error
+      - if: matrix.platform == 'windows' || matrix.platform == 'macos'
+        run: cargo xtask library "$PLATFORM" --editor
       - uses: actions/upload-artifact@v4
         with:
           name: library-${{ matrix.platform }}
-          path: godot-project/addons/matchthree/bin/*matchthree.*
+          path: |
+            godot-project/addons/matchthree/bin
+            !godot-project/addons/matchthree/bin/dev
           if-no-files-found: error
 
   command-line:

@@ -9,7 +9,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::cache::Cache;
-use crate::export::library;
+use crate::export::library::{self, Loader};
 use crate::project::{self, EXTENSION};
 use crate::{files, fonts, workspace};
 
@@ -20,7 +20,8 @@ type Entry = (String, Vec<u8>);
 
 pub fn pack(cache: &Cache) -> Result<()> {
     fonts::install(cache).context("the project's zip needs the fonts")?;
-    library::build(cache, OS.parse()?)?;
+    library::build(cache, OS.parse()?, Loader::Game)?;
+    library::build(cache, OS.parse()?, Loader::Editor)?;
     project::build(cache)?;
 
     let mut entries = project_entries()?;
@@ -40,7 +41,8 @@ fn project_entries() -> Result<Vec<Entry>> {
     for file in workspace::project_contents()? {
         let name = files::relative(&file, &workspace::project());
         if name == EXTENSION {
-            entries.push((name, for_release(&files::read_text(&file)?).into()));
+            let is_built = |path: &str| workspace::addon().join(path).is_file();
+            entries.push((name, for_release(&files::read_text(&file)?, is_built).into()));
         } else if !name.starts_with(&format!("{ADDON}{DEVELOPMENT_BUILDS}")) {
             entries.push((name, files::read(&file)?));
         }
@@ -48,11 +50,22 @@ fn project_entries() -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Without the development builds, the editor loads the same library as the exported game.
-fn for_release(declaration: &str) -> String {
-    let is_kept =
-        |line: &&str| !line.contains(DEVELOPMENT_BUILDS) && !line.starts_with("reloadable");
-    declaration.split_inclusive('\n').filter(is_kept).collect()
+/// The editor gets the release library with help pages where that is built, and else the game's.
+fn for_release(declaration: &str, is_built: impl Fn(&str) -> bool) -> String {
+    let mut released = String::new();
+    for line in declaration.lines() {
+        if line.contains(DEVELOPMENT_BUILDS) || line.starts_with("reloadable") {
+            continue;
+        }
+        released += &format!("{line}\n");
+        if let Some((features, file)) = line.split_once(" = \"bin/") {
+            let path = format!("bin/editor/{}", file.trim_end_matches('"'));
+            if is_built(&path) {
+                released += &format!("{features}.editor = \"{path}\"\n");
+            }
+        }
+    }
+    released
 }
 
 fn write_zip<'a>(name: impl AsRef<Path>, entries: impl Iterator<Item = &'a Entry>) -> Result<()> {
@@ -72,10 +85,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_released_declaration_names_only_release_libraries() {
-        let released =
-            for_release(&files::read_text(&workspace::project().join(EXTENSION)).unwrap());
-        assert!(!released.contains("editor") && released.contains("entry_symbol"), "{released}");
-        assert!(released.contains("linux.x86_64 = "), "{released}");
+    fn the_released_declaration_names_only_editor_libraries_that_are_there() {
+        let declaration = files::read_text(&workspace::project().join(EXTENSION)).unwrap();
+        let released = for_release(&declaration, |path| path.contains("macos"));
+        let for_editor: Vec<_> = released.lines().filter(|line| line.contains("editor")).collect();
+        assert_eq!(for_editor, ["macos.editor = \"bin/editor/libmatchthree.macos.dylib\""]);
+        assert!(released.contains("\nlinux.x86_64 = ") && released.contains("entry_symbol"));
     }
 }

@@ -30,6 +30,7 @@ use std::process::{ExitCode, ExitStatus};
 use anyhow::{Result, anyhow};
 
 use crate::cache::Cache;
+use crate::export::library::{self, Loader};
 use crate::godot::Godot;
 use crate::process::Run;
 
@@ -45,7 +46,9 @@ Usage: cargo xtask COMMAND
 
   export PLATFORM    write dist/PLATFORM, for linux, web, windows, android, macos or ios
   smoke PLATFORM     export, then play the export, for linux, web or windows
-  library PLATFORM   build and stage its release library; with --no-link, only compile it
+  library PLATFORM   build and stage its release library
+    --editor         the one with help pages, for the addon on linux, macos or windows
+    --no-link        only compile it, which needs no SDK
   templates          download Godot's official export templates
   presets            copy Godot's export_presets.cfg to the top of the checkout
   addon              write dist/matchthree-addon.zip and dist/matchthree-project.zip
@@ -81,10 +84,11 @@ fn run() -> Result<ExitCode> {
         ["test", "presets"] => export::presets::check(&project::build(cache)?)?,
         ["export", platform] => drop(export::export(cache, platform.parse()?)?),
         ["smoke", platform] => smoke::play(cache, platform.parse()?)?,
-        ["library", platform] => export::library::build(cache, platform.parse()?)?,
-        ["library", platform, "--no-link"] => {
-            export::library::compile_only(cache, platform.parse()?)?
+        ["library", platform] => library::build(cache, platform.parse()?, Loader::Game)?,
+        ["library", platform @ ("linux" | "macos" | "windows"), "--editor"] => {
+            library::build(cache, platform.parse()?, Loader::Editor)?
         }
+        ["library", platform, "--no-link"] => library::compile_only(cache, platform.parse()?)?,
         ["templates"] => export::templates::install_official(&Godot::find(cache)?.version)?,
         ["presets"] => export::presets::copy_to_top()?,
         ["addon"] => addon::pack(cache)?,

@@ -15,6 +15,13 @@ use crate::{files, workspace};
 
 const ANDROID_API: u32 = 24;
 
+/// Who loads a release library. Only the editor's carries the classes' help pages.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Loader {
+    Game,
+    Editor,
+}
+
 /// Fails at once if this machine cannot link for `platform`.
 pub fn ensure_linker(platform: Platform) -> Result<()> {
     match platform {
@@ -30,20 +37,22 @@ pub fn ensure_linker(platform: Platform) -> Result<()> {
 }
 
 /// Builds, checks and stages the libraries of `platform`.
-pub fn build(cache: &Cache, platform: Platform) -> Result<()> {
+pub fn build(cache: &Cache, platform: Platform, loader: Loader) -> Result<()> {
     ensure_linker(platform).with_context(|| format!("linking for {platform} needs"))?;
     for library in platform.libraries() {
         let mut parts = Vec::new();
         for &(target, architecture) in library.targets {
-            let file =
-                workspace::build_artifact(&mut linking(cache, platform, target)?, "matchthree")?;
+            let mut cargo = linking(cache, platform, target)?;
+            cargo.args((loader == Loader::Game).then_some("--no-default-features"));
+            let file = workspace::build_artifact(&mut cargo, "matchthree")?;
             let bytes = files::read(&file)?;
             inspect::shared_library(&bytes, target, architecture)
                 .with_context(|| format!("{} would not load", file.display()))?;
             parts.push(bytes);
         }
         let whole = if parts.len() == 1 { parts.remove(0) } else { universal(&parts)? };
-        let staged = workspace::addon().join("bin").join(library.file);
+        let folder = if loader == Loader::Editor { "bin/editor" } else { "bin" };
+        let staged = workspace::addon().join(folder).join(library.file);
         files::write(&staged, whole)?;
         step!("Staged {}", staged.display());
     }
@@ -54,7 +63,8 @@ pub fn build(cache: &Cache, platform: Platform) -> Result<()> {
 pub fn compile_only(cache: &Cache, platform: Platform) -> Result<()> {
     for &(target, architecture) in platform.libraries().iter().flat_map(|library| library.targets) {
         let mut cargo = cargo(cache, platform, target, "rustc")?;
-        let file = workspace::build_artifact(cargo.arg("--crate-type=staticlib"), "matchthree")?;
+        cargo.args(["--no-default-features", "--crate-type=staticlib"]);
+        let file = workspace::build_artifact(&mut cargo, "matchthree")?;
         inspect::static_library(&files::read(&file)?, architecture)
             .with_context(|| format!("{} would not link", file.display()))?;
         step!("{} is for {architecture:?} and has the entry symbol", file.display());

@@ -37,7 +37,7 @@ pub struct Export {
 pub fn export(cache: &Cache, platform: Platform) -> Result<Export> {
     let templates = ensure_possible(platform, &Godot::find(cache)?)?;
     fonts::install(cache).context("an export needs the fonts")?;
-    library::build(cache, platform)?;
+    library::build(cache, platform, library::Loader::Game)?;
     let godot = project::build(cache)?;
 
     let folder = workspace::dist().join(platform.to_string());
