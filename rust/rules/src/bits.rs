@@ -69,7 +69,7 @@ word!(u128, 11);
 /// A set of cells within a square: 8×8 in a `u64`, 11×11 in a `u128`.
 ///
 /// `&`, `|`, `^` and `-` are intersection, union, symmetric difference and difference.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cells<W>(W);
 
 impl<W: Word> Cells<W> {

@@ -6,6 +6,7 @@ pub mod campaign;
 mod cell;
 mod chance;
 mod grid;
+pub mod orbs;
 mod problem;
 pub mod replay;
 pub mod save_text;

@@ -86,6 +86,8 @@ fn suggest(typed: &str, path: &str, known: &[(String, &'static str)]) -> String 
 
 pub(crate) struct Table<'a> {
     path: String,
+    /// Where to say that a key is missing.
+    span: Range<usize>,
     entries: Vec<(&'a Spanned<std::borrow::Cow<'a, str>>, &'a Value<'a>)>,
     findings: &'a Findings,
 }
@@ -97,15 +99,33 @@ impl<'a> Table<'a> {
         findings: &'a Findings,
         read: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        Self { path: String::new(), entries: table.iter().collect(), findings }.finish(read)
+        Self { path: String::new(), span: 0..0, entries: table.iter().collect(), findings }
+            .finish(read)
     }
 
     /// Lets `read` take the keys of an inner table, which is empty if the file has none.
     pub(crate) fn section<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> T {
         let inner = self.field(key, super::values::table);
         let entries = inner.value().map_or_else(Vec::new, |table| table.iter().collect());
-        let path = if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) };
-        Self { path, entries, findings: self.findings }.finish(read)
+        Self { path: self.path_of(key), span: 0..0, entries, findings: self.findings }.finish(read)
+    }
+
+    /// Lets `read` take the keys of each table of a list, which must have 1 to `most`.
+    pub(crate) fn sections<T>(
+        &mut self,
+        key: &'static str,
+        most: usize,
+        mut read: impl FnMut(&mut Self) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        let tables = |key: &str, value| super::values::tables(key, value, most);
+        let tables = self.required(key, "[{ ... }]", tables).into_value()?;
+        let read_one = |(span, table): (_, &'a DeTable<'a>)| {
+            let entries = table.iter().collect();
+            Self { path: self.path_of(key), span, entries, findings: self.findings }
+                .finish(&mut read)
+        };
+        // All are read before any failure counts, so that all their problems are found.
+        tables.into_iter().map(read_one).collect::<Vec<_>>().into_iter().collect()
     }
 
     /// Takes `key`, typed in any case, and converts its value.
@@ -148,7 +168,7 @@ impl<'a> Table<'a> {
                 "" => String::new(),
                 path => format!(" to [{path}]"),
             };
-            let problem = Problem::new(0..0, format!("`{key}` is missing"))
+            let problem = Problem::new(self.span.clone(), format!("`{key}` is missing"))
                 .with_help(format!("add a line such as `{key} = {example}`{place}"));
             self.findings.problems.borrow_mut().push(problem);
         }
@@ -158,6 +178,10 @@ impl<'a> Table<'a> {
     /// Gives up on the keys not yet taken, when there is no telling which of them belong.
     pub(crate) fn skip_rest(&mut self) {
         self.entries.clear();
+    }
+
+    fn path_of(&self, key: &str) -> String {
+        if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) }
     }
 
     fn finish<T>(mut self, read: impl FnOnce(&mut Self) -> T) -> T {

@@ -117,6 +117,24 @@ pub(crate) fn table<'a>(key: &str, value: &'a Value<'a>) -> Converted<&'a DeTabl
     })
 }
 
+/// A list of 1 to `most` tables, each with its place.
+pub(crate) fn tables<'a>(
+    key: &str,
+    value: &'a Value<'a>,
+    most: usize,
+) -> Converted<Vec<(Range<usize>, &'a DeTable<'a>)>> {
+    match value.get_ref() {
+        DeValue::Array(items) if (1..=most).contains(&items.len()) => {
+            all(items.iter().map(|item| Ok((item.span(), table(key, item)?))))
+        }
+        DeValue::Array(items) => {
+            let message = format!("`{key}` must have 1 to {most} entries, not {}", items.len());
+            Err(vec![Problem::new(value.span(), message)])
+        }
+        _ => Err(vec![wrong_type(key, value, "a list of tables")]),
+    }
+}
+
 /// A table that may hold anything.
 pub(crate) fn free_table(key: &str, value: &Value) -> Converted<toml::Table> {
     free_entries(table(key, value)?, 1)

@@ -9,6 +9,7 @@ mod level_errors;
 mod level_typing;
 mod long_run;
 mod model;
+mod orbs;
 mod random_levels;
 mod save_text;
 mod screen;

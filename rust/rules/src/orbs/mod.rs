@@ -1,0 +1,19 @@
+//! Orb mode: drag one orb through the others, let go, and count the combos.
+
+mod battle;
+mod board;
+mod board_text;
+mod game;
+mod matching;
+mod orb;
+mod route;
+mod stage;
+
+pub use battle::{Battle, BattleEvent, Foe, Outcome};
+pub use board::{Board, OrbSet};
+pub use board_text::BoardError;
+pub use game::{FallTick, Game, Round};
+pub use matching::{Combo, Grouping, Matching};
+pub use orb::Orb;
+pub use route::{Direction, Route};
+pub use stage::{Enemy, Stage};
