@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use matchthree_rules::orbs::BoardError;
 use matchthree_rules::swap::{IllegalSwap, ParseSwapError, Swap};
 use matchthree_rules::{Problem, Problems, printable};
 
@@ -20,6 +21,8 @@ pub enum Failure {
     EmptyFolder { path: PathBuf },
     #[error("{}", problems.report(&shown(path)))]
     BadLevel { path: PathBuf, problems: Problems },
+    #[error("{0}")]
+    BadBoard(BoardError),
     #[error("{}: move {position}: {cause}", shown(path))]
     NotAMove { path: PathBuf, position: usize, cause: ParseSwapError },
     #[error("{}: move {position}, {swap}, is illegal: {cause}", shown(path))]

@@ -4,6 +4,7 @@ mod board_view;
 mod check;
 mod failure;
 mod level_files;
+mod orbs;
 mod output;
 mod play;
 mod replay;
@@ -28,6 +29,9 @@ struct Arguments {
 enum Command {
     /// Find what is wrong with levels, and levels that nobody could win
     Check(check::Arguments),
+    /// Count combos, solve boards and test stages of orb mode
+    #[command(subcommand)]
+    Orbs(orbs::Command),
     /// Play moves on a level and show how the game stands
     Play(play::Arguments),
     /// Play a replay, and fail unless it gives the result that it claims
@@ -37,6 +41,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Orbs(command) => orbs::run(&command),
         Command::Play(arguments) => play::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
     };

@@ -1,6 +1,7 @@
 //! Runs the real program, as a designer or a script would.
 
 mod check;
+mod orbs;
 mod play;
 mod replay;
 mod shipped_levels;
