@@ -42,6 +42,7 @@ Usage: cargo xtask COMMAND
   build              build and stage the library, and import the project
   godot ARGS...      run the Godot that the other commands use
   test [PART]        run every check, or one of: lint, rust, godot [FILTER], autoplay, presets
+  bench [TABLE...]   measure the speed tables, each beside its yardstick
   format             format all Rust and GDScript
 
   export PLATFORM    write dist/PLATFORM, for linux, web, windows, android, macos or ios
@@ -92,6 +93,11 @@ fn run() -> Result<ExitCode> {
         ["templates"] => export::templates::install_official(&Godot::find(cache)?.version)?,
         ["presets"] => export::presets::copy_to_top()?,
         ["addon"] => addon::pack(cache)?,
+        ["bench", ref tables @ ..] => {
+            let mut cargo = workspace::cargo();
+            cargo.args(["run", "--release", "--package", "matchthree-bench", "--"]).args(tables);
+            return Ok(exit_code(cargo.start()?.wait()?));
+        }
         ["format"] => check::format(cache)?,
         [] | ["help" | "--help" | "-h"] => print!("{USAGE}"),
         _ => {
