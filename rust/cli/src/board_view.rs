@@ -1,54 +1,78 @@
 //! A board for people: colored, with its columns and rows named, and its elements told below it.
 
 use anstyle::{Ansi256Color, Style};
-use matchthree_rules::Cell;
+use matchthree_rules::orbs::{Board, OrbSet};
 use matchthree_rules::swap::{Color, Ground, Kind, Overlays, Position, Spawner, Token};
+use matchthree_rules::{Cell, Grid};
 
 use crate::output::{FAINT, STRONG};
 
 /// In the order of `Color::ALL`. The 16 basic colors have no orange.
 const PALETTE: [u8; 6] = [196, 208, 220, 40, 33, 135];
+/// In the order of `Orb::ALL`.
+const ORB_PALETTE: [u8; 6] = [196, 213, 220, 40, 33, 135];
 const WOOD: u8 = 137;
 const MOSS: u8 = 64;
 
 /// The pieces, and beside them the ice and the vines while there are any.
 pub fn draw(Position { board, overlays }: &Position) -> String {
+    let panel = |text: &dyn Fn(Cell) -> (String, Style)| {
+        Grid::from_fn(board.columns(), board.rows(), |cell| match board[cell] {
+            Token::Hole => (Token::Hole.to_string(), FAINT),
+            _ => text(cell),
+        })
+    };
     let mark = |text: Option<String>| text.map_or((".".into(), FAINT), |text| (text, STRONG));
-    let piece = |cell| (board[cell].to_string(), style(board[cell]));
     let layers = |cell| overlays.ice.iter().find(|(at, _)| *at == cell).map(|&(_, layers)| layers);
-    let ice = |cell| mark(layers(cell).map(|layers| layers.to_string()));
-    let vine = |cell| mark(overlays.vines.contains(&cell).then(|| "x".into()));
-    let mut panels: Vec<(&str, Panel)> = vec![("", &piece)];
+    let mut panels = vec![("", panel(&|cell| (board[cell].to_string(), style(board[cell]))))];
     if !overlays.ice.is_empty() {
-        panels.push(("Ice", &ice));
+        panels.push(("Ice", panel(&|cell| mark(layers(cell).map(|layers| layers.to_string())))));
     }
     if !overlays.vines.is_empty() {
-        panels.push(("Vines", &vine));
+        panels.push((
+            "Vines",
+            panel(&|cell| mark(overlays.vines.contains(&cell).then(|| "x".into()))),
+        ));
     }
+    lay_out(&panels)
+}
 
-    let mut lines = Vec::new();
-    let mut line = |label: String, text: &dyn Fn(usize, u8) -> (String, Style)| {
-        let panel =
-            |index| (0..board.columns()).map(|column| padded(text(index, column))).collect();
-        let cells = (0..panels.len()).map(panel).collect::<Vec<String>>().join("   ");
-        lines.push(format!("{FAINT}{label:>2}{FAINT:#}  {}", cells.trim_end()));
+/// The `marked` orbs get a star.
+pub fn draw_orbs(board: &Board, marked: OrbSet) -> String {
+    let panel = Grid::from_fn(board.columns(), board.rows(), |at| {
+        let Some(orb) = board.get(at) else { return ("_".into(), FAINT) };
+        let style = STRONG.fg_color(Some(Ansi256Color(ORB_PALETTE[orb as usize]).into()));
+        (format!("{orb}{}", if marked.overlaps(OrbSet::at(at)) { "*" } else { "" }), style)
+    });
+    lay_out(&[("", panel)])
+}
+
+/// Puts one or more titled grids of one size side by side.
+fn lay_out(panels: &[(&str, Panel)]) -> String {
+    let (columns, rows) = (panels[0].1.columns(), panels[0].1.rows());
+    let line = |label: String, text: &dyn Fn(&Panel, u8) -> (String, Style)| {
+        let part = |(_, panel): &(_, Panel)| {
+            (0..columns).map(|column| padded(text(panel, column))).collect()
+        };
+        let cells = panels.iter().map(part).collect::<Vec<String>>().join("   ");
+        format!("{FAINT}{label:>2}{FAINT:#}  {}", cells.trim_end())
     };
-    line(String::new(), &|_, column| (char::from(b'a' + column).into(), FAINT));
-    for row in 0..board.rows() {
-        line((row + 1).to_string(), &|index, column| match Cell::new(column, row) {
-            cell if board[cell] == Token::Hole => piece(cell),
-            cell => panels[index].1(cell),
-        });
-    }
+    let mut lines = Vec::new();
     if panels.len() > 1 {
-        let width = 3 * usize::from(board.columns()) + 3;
+        let width = 3 * usize::from(columns) + 3;
         let titles: String = panels.iter().map(|(title, _)| format!("{title:width$}")).collect();
-        lines.insert(0, format!("    {FAINT}{}{FAINT:#}", titles.trim_end()));
+        lines.push(format!("    {FAINT}{}{FAINT:#}", titles.trim_end()));
+    }
+    lines.push(line(String::new(), &|_, column| (char::from(b'a' + column).into(), FAINT)));
+    for row in 0..rows {
+        lines.push(line((row + 1).to_string(), &|panel, column| {
+            panel[Cell::new(column, row)].clone()
+        }));
     }
     lines.join("\n")
 }
 
-type Panel<'a> = &'a dyn Fn(Cell) -> (String, Style);
+type Panel = Grid<(String, Style)>;
 
 fn padded((text, style): (String, Style)) -> String {
     format!("{style}{text}{style:#}{:gap$}", "", gap = 3_usize.saturating_sub(text.len()))
