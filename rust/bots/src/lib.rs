@@ -1,5 +1,6 @@
 //! Computer players. They see what a person sees, and never the pieces still to come.
 
+pub mod orbs;
 mod stacker;
 pub mod swap;
 

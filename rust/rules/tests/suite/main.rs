@@ -10,6 +10,7 @@ mod level_errors;
 mod level_typing;
 mod long_run;
 mod model;
+mod orbs;
 mod playthrough;
 mod random_elements;
 mod random_levels;
