@@ -35,7 +35,6 @@ impl Program {
     }
 
     /// `levels` is a file or a folder in `rust/bench/levels`.
-    #[expect(clippy::zombie_processes, reason = "wait4 waits")]
     pub fn playtest(&self, levels: &str, bot: &str, games: u64, jobs: u32) -> Run {
         let mut command = Command::new(&self.0);
         command.arg("playtest").arg(Path::new(FOLDER).join("levels").join(levels));
