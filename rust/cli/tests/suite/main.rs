@@ -1,5 +1,6 @@
 //! Runs the real program, as a designer or a script would.
 
+mod challenges;
 mod check;
 mod play;
 mod replay;

@@ -1,6 +1,22 @@
 use crate::support::{Folder, OPEN};
 
 const SPRINT: &str = include_str!("../../../rules/tests/data/blocks_replay_1.toml");
+/// Of version 1, with every booster. It must always open.
+const SWAPS: &str = include_str!("../../../rules/tests/data/swap_replay_1.toml");
+
+#[test]
+fn a_swap_replay_with_boosters_gives_its_result() {
+    let result = Folder::with(&[("a.toml", SWAPS)]).run(&["replay", "a.toml", "--json"]).json();
+    assert_eq!([&result["mode"], &result["status"]], ["swap", "lost"]);
+    assert_eq!([&result["score"], &result["boosters"]], [2380, 5]);
+    assert_eq!(result["ok"], true);
+}
+
+#[test]
+fn a_swap_replay_cannot_claim_a_higher_score() {
+    let folder = Folder::with(&[("a.toml", &SWAPS.replace("score = 2380", "score = 9380"))]);
+    folder.run(&["replay", "a.toml"]).assert_fails_with("`score` is 2380, not 9380");
+}
 
 #[test]
 fn a_true_replay_passes_and_tells_its_result() {

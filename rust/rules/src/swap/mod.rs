@@ -1,5 +1,6 @@
 //! Swap mode: exchange two neighbors to line up three or more of a color.
 
+mod challenge;
 mod elements;
 mod engine;
 mod event;
@@ -13,7 +14,9 @@ mod playthrough;
 mod replay;
 mod snapshot;
 mod status;
+mod stock;
 
+pub use challenge::{Challenge, Date, ParseChallengeError};
 pub use elements::{Blocker, Ground, Overlays, Position, Spawner};
 pub use engine::{MOVE_MILLISECONDS, Totals};
 pub use event::{Blast, Event, Sink};
@@ -27,3 +30,4 @@ pub use playthrough::Playthrough;
 pub use replay::{Outcome, Replay};
 pub use snapshot::SnapshotError;
 pub use status::{Loss, Status};
+pub use stock::{Stock, rewards};

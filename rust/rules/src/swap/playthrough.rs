@@ -33,6 +33,10 @@ impl Playthrough {
         self.is_real_time
     }
 
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
     /// The inputs so far, with spaces between them.
     pub fn inputs_text(&self) -> String {
         self.inputs.iter().map(Input::to_string).collect::<Vec<_>>().join(" ")

@@ -62,7 +62,7 @@ impl Level {
     pub const MAX_BYTES: usize = 64 * 1024;
     const MIN_SIDE: u8 = 3;
     const MAX_SIDE: u8 = 11;
-    const MAX_MOVES: u32 = 10_000;
+    pub(crate) const MAX_MOVES: u32 = 10_000;
     /// What the most moves take on the command line.
     const MAX_SECONDS: u32 = 20_000;
 
