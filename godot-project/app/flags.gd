@@ -7,6 +7,7 @@ const USAGE := """Flags, after `--`:
   --level N|FILE   go straight into a level of the campaign, or a level file
   --seed N         deal the same pieces every time
   --lang en|zh     override the language
+  --replay FILE    watch a replay
   --autoplay       a bot plays one game, prints one line of JSON and quits
   --probe          print a line of JSON whenever the screen has changed
   --help           print this"""
@@ -19,6 +20,7 @@ var mode := ""
 ## 0 when not given.
 var level_number := 0
 var level_file := ""
+var replay_file := ""
 ## -1 when not given.
 var game_seed := -1
 var language := ""
@@ -80,7 +82,7 @@ func _read_option(flag: String, value: String) -> void:
 			if value not in Preferences.LANGUAGES:
 				error = "--lang takes en or zh, not %s" % _quoted(value)
 		"replay":
-			error = "--replay: this version has no replays"
+			replay_file = value
 
 
 func _read_mode(value: String) -> void:

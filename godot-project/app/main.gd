@@ -4,11 +4,15 @@ extends Control
 
 const EXIT_FAILED := 1
 const EXIT_BAD_USAGE := 2
+const HINT_SECONDS := 5.0
+## Each move is saved, and a full disk need not be news after each.
+const SAVE_FAILURE_QUIET_SECONDS := 60.0
 const SETTINGS_POPUP := preload("res://menus/settings/settings_popup.tscn")
 
 var platform := Platform.new()
 
 var _flags: Flags
+var _save_failure_quiet: SceneTreeTimer
 
 @onready var _manager: GameManager = %GameManager
 @onready var _preferences: Preferences = %Preferences
@@ -28,6 +32,8 @@ func _enter_tree() -> void:
 	if _flags.autoplay or ends_at_once:
 		%SaveManager.save_path = ""
 	%SafeArea.platform = platform
+	%SwapMode.platform = platform
+	%ReplayKeeper.platform = platform
 	Fonts.install(theme)
 
 
@@ -53,6 +59,10 @@ func _wire_menus() -> void:
 	_title.quit_pressed.connect(_quit)
 	_swap.left.connect(_show_title)
 	_swap.settings_requested.connect(_open_settings)
+	_swap.replay_offered.connect(%ReplayKeeper.keep.bind("swap"))
+	_swap.game_dropped.connect(_on_game_dropped)
+	%ReplayKeeper.told.connect(_notice.announce)
+	_preferences.applied.connect(_apply_hints)
 	_popups.changed.connect(func() -> void: _screens.covered = _popups.top() != null)
 	_popups.opened.connect(_audio.play.bind(&"popup"))
 	%ButtonFeel.pressed.connect(_audio.play.bind(&"button"))
@@ -64,6 +74,7 @@ func _wire_system() -> void:
 	_system.back_requested.connect(_go_back)
 	if not _flags.autoplay:
 		_system.suspended.connect(_preferences.flush)
+		_system.suspended.connect(_manager.checkpoint)
 		# Deferred: nodes cannot be added while a notification is on its way through the tree.
 		_system.suspended.connect(_swap.stop_the_clock, CONNECT_DEFERRED)
 	if platform.is_handheld():
@@ -94,12 +105,27 @@ func _launch() -> void:
 		autoplay.finished.connect(_quit)
 		autoplay.failed.connect(_quit.bind(EXIT_FAILED))
 		add_child(autoplay)
-	if _flags.level_file:
+	if _flags.replay_file:
+		_swap.watch(platform.resolve_path(_flags.replay_file))
+	elif _flags.level_file:
 		_swap.play_file(platform.resolve_path(_flags.level_file))
 	elif _flags.skips_menus():
-		_swap.play(_flags.level_number if _flags.level_number else _manager.get_current_level())
-	else:
+		_play_swap()
+	elif not _swap.return_to_game():
 		_show_title()
+
+
+func _play_swap() -> void:
+	if _flags.level_number > 0:
+		_swap.play_anew(_flags.level_number)
+	elif _flags.game_seed >= 0:
+		_swap.play_anew(_manager.get_current_level())
+	elif not _swap.return_to_game():
+		_swap.play(_manager.get_current_level())
+
+
+func _apply_hints() -> void:
+	_manager.board.hint_delay = HINT_SECONDS if _preferences.shows_hints() else 0.0
 
 
 func _show_title() -> void:
@@ -124,7 +150,13 @@ func _go_back(from_system: bool) -> void:
 
 
 func _on_save_failed(detail: String) -> void:
-	_notice.announce(tr("Your progress could not be saved."), detail)
+	if _save_failure_quiet == null or _save_failure_quiet.time_left <= 0.0:
+		_save_failure_quiet = get_tree().create_timer(SAVE_FAILURE_QUIET_SECONDS)
+		_notice.announce(tr("Your progress could not be saved."), detail)
+
+
+func _on_game_dropped(detail: String) -> void:
+	_notice.announce(tr("Your unfinished game could not be opened."), detail)
 
 
 func _on_save_recovered(detail: String) -> void:

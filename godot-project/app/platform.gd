@@ -31,6 +31,16 @@ func language() -> String:
 	return OS.get_locale_language()
 
 
+## The local date, such as 2026-04-14.
+func today() -> String:
+	return Time.get_date_string_from_system()
+
+
+## On the Web only.
+func download(text: String, file_name: String) -> void:
+	JavaScriptBridge.download_buffer(text.to_utf8_buffer(), file_name, "application/toml")
+
+
 ## Godot moves to the project's folder, but people mean the one in which they typed the command.
 func resolve_path(path: String) -> String:
 	var typed_in := OS.get_environment("PWD")

@@ -2,6 +2,8 @@ class_name Preferences
 extends Node
 ## The player's settings: each change takes effect and is saved at once.
 
+signal applied
+
 ## Flag and save value to locale.
 const LANGUAGES: Dictionary[String, String] = {"en": "en", "zh": "zh_CN"}
 const SECTION := "settings"
@@ -25,6 +27,10 @@ func read(key: String) -> Variant:
 	return save.get_value(SECTION, key, null)
 
 
+func shows_hints() -> bool:
+	return save.get_value(SECTION, "hints_on", true)
+
+
 func write(key: String, value: Variant) -> void:
 	save.set_value(SECTION, key, value)
 	_apply()
@@ -45,6 +51,7 @@ func _apply() -> void:
 	_set_bus(&"Music", read("music_on"), read("music_volume"))
 	if TranslationServer.get_locale() != LANGUAGES[language]:
 		TranslationServer.set_locale(LANGUAGES[language])
+	applied.emit()
 
 
 func _set_bus(bus_name: StringName, on: bool, volume: float) -> void:

@@ -42,6 +42,7 @@ func describe() -> Dictionary:
 	picture.stars = {}
 	for number: int in _manager.get_levels():
 		picture.stars[str(number)] = _manager.get_stars(number)
+	picture.boosters = _manager.get_boosters()
 	picture.swap = null
 	if _is_level_on() and not _popups.top():
 		var swap := BoardPoints.suggested_swap(_manager.board)
@@ -50,7 +51,7 @@ func describe() -> Dictionary:
 	return picture
 
 
-## All but the stars and the suggested swap, which are too costly to ask for in every frame.
+## All but what is too costly to ask for in every frame.
 func _picture() -> Dictionary:
 	var board := _manager.board
 	var on := _is_level_on()

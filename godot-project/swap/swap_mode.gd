@@ -5,11 +5,16 @@ extends Node
 ## The player went back from the map.
 signal left
 signal settings_requested
+signal replay_offered(text: String)
+## A saved game could not be opened.
+signal game_dropped(detail: String)
 
+const CHALLENGES_POPUP := preload("res://menus/challenges/challenges_popup.tscn")
 const GOAL_CARD := preload("popups/goal_card.tscn")
 const PAUSE_POPUP := preload("popups/pause_popup.tscn")
 const WON_POPUP := preload("popups/won_popup.tscn")
 const LOST_POPUP := preload("popups/lost_popup.tscn")
+const REPLAY_OVER_POPUP := preload("popups/replay_over_popup.tscn")
 const LEVEL_ERROR_POPUP := preload("popups/level_error_popup.tscn")
 
 @export var manager: GameManager
@@ -19,14 +24,19 @@ const LEVEL_ERROR_POPUP := preload("popups/level_error_popup.tscn")
 @export var level: LevelScreen
 @export var audio: GameAudio
 
-var _best_before := 0
+var platform: Platform
+
+var _game: SwapGame
 
 
 func _ready() -> void:
 	map.back_pressed.connect(left.emit)
 	map.settings_pressed.connect(settings_requested.emit)
+	map.challenges_pressed.connect(_offer_challenges)
 	map.level_chosen.connect(play)
-	level.back_pressed.connect(_pause)
+	level.back_pressed.connect(_go_back)
+	level.boosters.follow(manager)
+	level.board.settled.connect(_on_settled)
 	manager.score_changed.connect(level.hud.show_score)
 	manager.combo_changed.connect(level.hud.show_combo)
 	manager.moves_changed.connect(level.hud.show_moves)
@@ -44,12 +54,27 @@ func show_map() -> void:
 	audio.play_music(&"menu")
 
 
+## Goes on with the level if it was left unfinished.
 func play(number: int) -> void:
+	if not _go_on(str(number)):
+		play_anew(number)
+
+
+func play_anew(number: int) -> void:
 	_begin(manager.start_level(number))
 
 
 func play_file(path: String) -> void:
 	_begin(manager.start_file(path))
+
+
+func watch(path: String) -> void:
+	_begin(manager.watch_replay(path), true)
+
+
+## Returns whether a game was on the screen when the program last ended.
+func return_to_game() -> bool:
+	return _go_on(manager.get_interrupted_game())
 
 
 ## Pauses a timed level that is running; one with moves can wait as it is.
@@ -60,21 +85,54 @@ func stop_the_clock() -> void:
 		_pause()
 
 
-func _begin(started: Error) -> void:
+func _offer_challenges() -> void:
+	var popup := popups.open(CHALLENGES_POPUP) as ChallengesPopup
+	popup.present(manager, platform.today())
+	popup.chosen.connect(_play_challenge)
+	popup.dismissed.connect(popups.close_top)
+
+
+func _play_challenge(challenge: String) -> void:
+	if not _go_on(challenge):
+		_begin(manager.start_challenge(challenge))
+
+
+func _go_on(saved_game: String) -> bool:
+	var resumed := manager.resume(saved_game)
+	if resumed == OK:
+		_show_level(false)
+		_game.is_resumed = true
+		# A lost game goes straight on to its popup.
+		if level.board.get_status() == "playing":
+			_show_goal_card()
+	elif resumed != ERR_DOES_NOT_EXIST:
+		game_dropped.emit(manager.get_level_error())
+	return resumed == OK
+
+
+func _begin(started: Error, is_replay := false) -> void:
 	if started != OK:
 		_refuse(manager.get_level_error())
 		return
-	var info := level.board.get_level_info()
-	var place := manager.get_levels().find(manager.level) + 1
-	_best_before = manager.get_best_score(manager.level) if place > 0 else 0
-	manager.paused = true
+	_show_level(is_replay)
+	if not is_replay:
+		_show_goal_card()
+
+
+func _show_level(is_replay: bool) -> void:
+	_game = SwapGame.new(manager, is_replay)
 	popups.close_all()
-	level.set_level(place, info)
+	level.set_game(_game)
 	screens.switch_to(level)
 	audio.play_music(&"swap")
+
+
+func _show_goal_card() -> void:
+	manager.paused = true
 	var card := popups.open(GOAL_CARD) as GoalCard
-	card.present(place, info, _best_before)
+	card.present(_game)
 	card.start_pressed.connect(_resume)
+	card.restart_pressed.connect(_retry)
 	card.dismissed.connect(show_map)
 
 
@@ -85,13 +143,22 @@ func _refuse(problems: String) -> void:
 	popup.dismissed.connect(popups.close_top)
 
 
+func _go_back() -> void:
+	if not level.boosters.put_away():
+		_pause()
+
+
 func _pause() -> void:
+	level.boosters.put_away()
 	manager.paused = true
+	manager.checkpoint()
 	var popup := popups.open(PAUSE_POPUP) as PausePopup
+	popup.offer_replay(not _is_watching())
 	popup.dismissed.connect(_resume)
 	popup.retry_pressed.connect(_retry)
 	popup.settings_pressed.connect(settings_requested.emit)
 	popup.map_pressed.connect(show_map)
+	popup.save_replay_pressed.connect(_offer_replay)
 
 
 func _resume() -> void:
@@ -100,22 +167,56 @@ func _resume() -> void:
 
 
 func _retry() -> void:
-	_begin(manager.restart())
+	_begin(manager.restart(), _is_watching())
+
+
+func _rescue(booster: String) -> void:
+	if manager.use_booster(booster):
+		popups.close_all()
+
+
+func _offer_replay() -> void:
+	replay_offered.emit(level.board.get_replay())
+
+
+func _is_watching() -> bool:
+	return _game != null and _game.kind == SwapGame.Kind.REPLAY
 
 
 func _on_won(stars: int, score: int) -> void:
+	if _is_watching():
+		return
 	popups.close_all()
 	var popup := popups.open(WON_POPUP) as WonPopup
-	popup.present(stars, score, _best_before, manager.has_next_level())
+	popup.present(_game, stars, score, manager.has_next_level())
+	popup.show_rewards(manager.get_rewards())
 	popup.star_landed.connect(func(index: int) -> void: audio.play(&"star", index))
-	popup.next_pressed.connect(func() -> void: _begin(manager.next_level()))
+	popup.next_pressed.connect(_play_next)
 	popup.retry_pressed.connect(_retry)
+	popup.save_replay_pressed.connect(_offer_replay)
 	popup.dismissed.connect(show_map)
+
+
+func _play_next() -> void:
+	play(manager.get_levels()[_game.place])
 
 
 func _on_lost(reason: String) -> void:
+	if _is_watching():
+		return
 	popups.close_all()
 	var popup := popups.open(LOST_POPUP) as LostPopup
 	popup.present(reason, level.board.get_goals(), level.board.get_score())
+	popup.offer_rescues(manager)
+	popup.rescue_pressed.connect(_rescue)
 	popup.retry_pressed.connect(_retry)
+	popup.save_replay_pressed.connect(_offer_replay)
 	popup.dismissed.connect(show_map)
+
+
+func _on_settled() -> void:
+	if _is_watching():
+		var popup := popups.open(REPLAY_OVER_POPUP) as ReplayOverPopup
+		popup.present(level.board.get_status(), level.board.get_score() + level.board.get_bonus())
+		popup.again_pressed.connect(_retry)
+		popup.dismissed.connect(show_map)

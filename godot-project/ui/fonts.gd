@@ -15,5 +15,3 @@ static func install(theme: Theme) -> void:
 	if ResourceLoader.exists(CHINESE):
 		font.fallbacks = [load(CHINESE)]
 	theme.default_font = font
-	# A theme does not reach labels below a Node2D.
-	ThemeDB.get_default_theme().default_font = font

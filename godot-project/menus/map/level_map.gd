@@ -3,6 +3,7 @@ extends Screen
 ## The campaign as a road that scrolls, opened at the level to play next.
 
 signal level_chosen(number: int)
+signal challenges_pressed
 signal settings_pressed
 
 const LEVEL_BUTTON := preload("level_button.tscn")
@@ -17,6 +18,7 @@ var _signs: Array[Control] = []
 
 func _ready() -> void:
 	%Back.pressed.connect(back_pressed.emit)
+	%Challenges.pressed.connect(challenges_pressed.emit)
 	%Settings.pressed.connect(settings_pressed.emit)
 	_trail.resized.connect(_place_stops)
 

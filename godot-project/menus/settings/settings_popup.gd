@@ -1,6 +1,6 @@
 class_name SettingsPopup
 extends Dialog
-## Sound, music, their volumes and the language.
+## Sound, music, their volumes, hints and the language.
 
 signal sound_volume_changed
 
@@ -9,6 +9,8 @@ func edit(preferences: Preferences) -> void:
 	_bind_channel(preferences, %Sound, "sound_on", %SoundVolume, "sfx_volume")
 	_bind_channel(preferences, %Music, "music_on", %MusicVolume, "music_volume")
 	%SoundVolume.value_changed.connect(sound_volume_changed.emit.unbind(1))
+	%Hints.set_pressed_no_signal(preferences.shows_hints())
+	%Hints.toggled.connect(func(on: bool) -> void: preferences.write("hints_on", on))
 	var languages: Dictionary[String, Button] = {"en": %English, "zh": %Chinese}
 	for code: String in languages:
 		languages[code].set_pressed_no_signal(code == preferences.language)

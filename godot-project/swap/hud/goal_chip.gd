@@ -22,6 +22,8 @@ func show_goal(goal: Dictionary) -> void:
 	var left: int = goal.target - goal.progress
 	if left < _left:
 		Motion.bump(_icon, 1.25)
+	elif left > _left and _left >= 0:
+		Motion.bump(_count, 1.5)
 	_left = left
 	_icon.texture = goal.icon
 	_count.text = str(left) if left > 0 else ""

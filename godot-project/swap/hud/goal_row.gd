@@ -32,6 +32,13 @@ func set_goals(goals: Array) -> void:
 	$NoGoal.visible = goals.is_empty()
 
 
+## Where there is no goal, the score to beat stands in for one.
+func name_best(score: int) -> void:
+	$Best.number = score
+	$Best.visible = score > 0 and _chips.get_child_count() == 0
+	$NoGoal.visible = score == 0 and _chips.get_child_count() == 0
+
+
 func show_progress(goals: Array) -> void:
 	for index: int in mini(goals.size(), _chips.get_child_count()):
 		(_chips.get_child(index) as GoalChip).show_goal(goals[index])

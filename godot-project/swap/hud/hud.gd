@@ -15,6 +15,8 @@ const MOVES_FONT_SIZE := 44
 const CLOCK_FONT_SIZE := 32
 
 var _won := false
+## In an endless game, the moves that it started with: those made are shown, not those left.
+var _endless_moves := 0
 var _combo_fade: Tween
 
 @onready var _limit: Label = %Limit
@@ -34,17 +36,19 @@ static func clock_text(seconds: int) -> String:
 	return "%d:%02d" % [seconds / 60, seconds % 60]
 
 
-func set_level(info: Dictionary) -> void:
-	var timed: bool = info.seconds >= 0
+func set_game(game: SwapGame) -> void:
+	var timed := game.seconds_left >= 0
+	_endless_moves = game.info.moves if game.kind == SwapGame.Kind.ENDLESS else 0
 	_won = false
 	%MovesCaption.visible = not timed
 	%TimeCaption.visible = timed
-	_limit.text = clock_text(info.seconds) if timed else str(info.moves)
+	_limit.text = clock_text(game.seconds_left) if timed else _moves_text(game.moves_left)
 	_limit.theme_type_variation = &"LimitLabel"
 	_limit.add_theme_font_size_override(&"font_size", CLOCK_FONT_SIZE if timed else MOVES_FONT_SIZE)
-	_goals.set_goals(info.goals)
-	_meter.set_thresholds(info.stars)
-	_score.jump_to(0)
+	_goals.set_goals(game.goals)
+	_goals.name_best(game.best_score)
+	_meter.set_thresholds(game.info.stars)
+	_score.jump_to(game.score)
 	_combo.hide()
 
 
@@ -56,7 +60,7 @@ func show_win() -> void:
 
 func show_moves(moves_left: int) -> void:
 	if moves_left >= 0:
-		_show_limit(str(moves_left), moves_left <= FEW_MOVES, moves_running_out)
+		_show_limit(_moves_text(moves_left), moves_left <= FEW_MOVES, moves_running_out)
 
 
 func show_seconds(seconds_left: int) -> void:
@@ -86,11 +90,17 @@ func show_combo(combo: int) -> void:
 	_combo_fade.tween_callback(_combo.hide)
 
 
+func _moves_text(moves_left: int) -> String:
+	return str(_endless_moves - moves_left if _endless_moves > 0 else moves_left)
+
+
 func _show_limit(text: String, is_low: bool, alarm: Signal) -> void:
 	if text == _limit.text:
 		return
 	_limit.text = text
-	if is_low and not _won:
+	if not is_low:
+		_limit.theme_type_variation = &"LimitLabel"
+	elif not _won:
 		_limit.theme_type_variation = &"UrgentLimitLabel"
 		Motion.bump(%LimitBox, 1.45)
 		alarm.emit()

@@ -1,40 +1,73 @@
 class_name GoalCard
 extends Dialog
-## What a level asks for, shown before it starts.
+## What a level asks for, or still asks for, shown before it starts or goes on.
 
 signal start_pressed
+signal restart_pressed
 
 
 func _ready() -> void:
 	super()
 	%Start.pressed.connect(start_pressed.emit)
+	%Restart.pressed.connect(restart_pressed.emit)
 
 
-## [param place] is the level's place in the order of play, or 0 for a loose file.
-func present(place: int, info: Dictionary, best_score: int) -> void:
-	heading.text = tr("Level %d") % place if place > 0 else tr("Custom level")
-	%LevelName.text = info.name
-	%LevelName.visible = info.name != ""
-	%Task.text = _task(info.goals)
-	%Goals.set_goals(info.goals)
-	%Goals.visible = not info.goals.is_empty()
-	%Limit.text = _limit(info)
-	%Tip.text = info.tip
-	%Tip.visible = info.tip != ""
-	%Best.number = best_score
-	%Best.visible = best_score > 0
+func present(game: SwapGame) -> void:
+	heading.text = game.title()
+	%LevelName.text = game.date if game.date else game.info.name
+	%LevelName.visible = %LevelName.text != ""
+	%Task.text = _task(game.goals)
+	%Goals.set_goals(game.goals)
+	%Goals.visible = not game.goals.is_empty()
+	%Limit.text = _limit(game)
+	%Tip.text = _tip(game)
+	%Tip.visible = %Tip.text != ""
+	%Best.number = game.best_score
+	%Best.visible = game.best_score > 0
+	%Start.text = tr("Continue") if game.is_resumed else tr("Start")
+	%Restart.visible = game.is_resumed
 
 
 func _task(goals: Array) -> String:
-	var scores := goals.filter(func(goal: Dictionary) -> bool: return goal.kind == "score")
-	if goals.is_empty():
-		return tr("Score as much as you can")
-	if scores.is_empty():
-		return tr("Collect")
-	return tr("Reach the score") if goals.size() == 1 else tr("Collect, and reach the score")
+	var kinds := {}
+	for goal: Dictionary in goals:
+		kinds[goal.kind] = true
+	var tasks := {
+		"": tr("Score as much as you can"),
+		"score": tr("Reach the score"),
+		"collect": tr("Collect"),
+		"score collect": tr("Collect, and reach the score"),
+		"ice": tr("Break the ice"),
+		"crates": tr("Break the crates"),
+		"moss": tr("Clear the moss"),
+		"acorns": tr("Bring the acorns down"),
+		"specials": tr("Set off special pieces"),
+	}
+	return tasks.get(" ".join(kinds.keys()), tr("Meet every goal"))
 
 
-func _limit(info: Dictionary) -> String:
-	if info.seconds >= 0:
-		return tr_n("in %d second", "in %d seconds", info.seconds) % info.seconds
-	return tr_n("in %d move", "in %d moves", info.moves) % info.moves
+func _limit(game: SwapGame) -> String:
+	var seconds := game.seconds_left
+	var moves := game.moves_left
+	if game.kind == SwapGame.Kind.ENDLESS:
+		return tr("at your own pace")
+	if seconds >= 0:
+		return tr_n("in %d second", "in %d seconds", seconds) % seconds
+	return tr_n("in %d move", "in %d moves", moves) % moves
+
+
+func _tip(game: SwapGame) -> String:
+	if game.is_resumed:
+		return tr("Your game is just as you left it.")
+	if game.kind != SwapGame.Kind.DAILY:
+		return game.info.tip
+	# A daily level may bring what the campaign has not taught yet.
+	var lessons := {
+		"ice": tr("Match on top of ice to crack it."),
+		"crates": tr("Match beside a crate to break it."),
+		"moss": tr("Match beside moss, or it spreads."),
+		"acorns": tr("Clear the way below the acorns."),
+		"specials": tr("Match four or more to make one."),
+	}
+	var tips := game.goals.map(func(goal: Dictionary) -> String: return lessons.get(goal.kind, ""))
+	return "\n".join(tips.filter(func(tip: String) -> bool: return tip != ""))

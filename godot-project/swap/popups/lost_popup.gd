@@ -1,14 +1,17 @@
 class_name LostPopup
 extends Dialog
-## Why a level was lost and what was missing. Dismissing it leads to the map.
+## Why a level was lost, what was missing and what can save it. Dismissing it leads to the map.
 
+signal rescue_pressed(booster: String)
 signal retry_pressed
+signal save_replay_pressed
 
 
 func _ready() -> void:
 	super()
 	%Retry.pressed.connect(retry_pressed.emit)
 	%Map.pressed.connect(dismissed.emit)
+	%SaveReplay.pressed.connect(save_replay_pressed.emit)
 
 
 func present(reason: String, goals: Array, score: int) -> void:
@@ -19,10 +22,24 @@ func present(reason: String, goals: Array, score: int) -> void:
 	%Score.number = score
 
 
+func offer_rescues(manager: GameManager) -> void:
+	%Rescues.hide()
+	if manager.board.get_seconds_left() >= 0:
+		%MoreMoves.text = tr("Play on for 10 seconds")
+	for button: BoosterButton in %Rescues.get_children():
+		button.visible = manager.can_use_booster(button.booster)
+		if button.visible:
+			%Rescues.show()
+			button.show_count(manager.get_boosters()[button.booster])
+			button.pressed.connect(rescue_pressed.emit.bind(button.booster))
+
+
 func _explain(reason: String) -> String:
 	match reason:
 		"out_of_moves":
 			return tr("Out of moves")
 		"out_of_time":
 			return tr("Time's up")
+		"countdown":
+			return tr("A countdown ran out")
 	return tr("No swaps left")

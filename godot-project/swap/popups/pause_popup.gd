@@ -3,6 +3,7 @@ extends Dialog
 ## Dismissing it resumes the level.
 
 signal retry_pressed
+signal save_replay_pressed
 signal settings_pressed
 signal map_pressed
 
@@ -13,3 +14,8 @@ func _ready() -> void:
 	%Retry.pressed.connect(retry_pressed.emit)
 	%Settings.pressed.connect(settings_pressed.emit)
 	%Map.pressed.connect(map_pressed.emit)
+	%SaveReplay.pressed.connect(save_replay_pressed.emit)
+
+
+func offer_replay(offered: bool) -> void:
+	%SaveReplay.visible = offered

@@ -1,10 +1,14 @@
 class_name WonPopup
 extends Dialog
-## The stars and the score of a win. Dismissing it leads to the map.
+## The stars, the score and the rewards of a win. Dismissing it leads to the map.
 
 signal next_pressed
 signal retry_pressed
+signal save_replay_pressed
 signal star_landed(index: int)
+
+const SMALL_BUTTON_FONT_SIZE := 23
+const PRIZE_SIZE := Vector2(54, 54)
 
 @onready var _stars: StarRow = %Stars
 @onready var _sparks: CPUParticles2D = %Sparks
@@ -15,19 +19,40 @@ func _ready() -> void:
 	%Next.pressed.connect(next_pressed.emit)
 	%Retry.pressed.connect(retry_pressed.emit)
 	%Map.pressed.connect(dismissed.emit)
+	%SaveReplay.pressed.connect(save_replay_pressed.emit)
 	_stars.star_landed.connect(_on_star_landed)
 
 
-func present(stars: int, score: int, best_before: int, has_next: bool) -> void:
-	_stars.pop_in(stars, EASE_IN_SECONDS)
+func present(game: SwapGame, stars: int, score: int, has_next: bool) -> void:
+	var best_before := game.best_score
+	if game.is_for_score():
+		heading.text = tr("Time's up") if game.seconds_left >= 0 else tr("Out of moves")
+		_stars.hide()
+		$Card/Confetti.emitting = score > best_before
+	else:
+		_stars.pop_in(stars, EASE_IN_SECONDS)
 	%Score.count_to(score)
-	%Record.visible = best_before > 0 and score > best_before
+	%Record.visible = score > best_before and (best_before > 0 or game.is_for_score())
 	%Best.visible = best_before > 0 and score <= best_before
 	%Best.number = best_before
 	if not has_next:
 		%Next.hide()
-		first_focus = %Map
+		first_focus = %Retry if game.is_for_score() else %Map
+		first_focus.theme_type_variation = &"PrimaryButton"
+		first_focus.add_theme_font_size_override(&"font_size", SMALL_BUTTON_FONT_SIZE)
 		ButtonFeel.focus(first_focus)
+
+
+func show_rewards(boosters: PackedStringArray) -> void:
+	%Reward.visible = not boosters.is_empty()
+	for booster: String in boosters:
+		var prize := TextureRect.new()
+		prize.texture = Boosters.ICONS[booster]
+		prize.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
+		prize.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
+		prize.custom_minimum_size = PRIZE_SIZE
+		%Prizes.add_child(prize)
+		Motion.breathe(prize, 1.1, 1.2)
 
 
 func _on_star_landed(index: int) -> void:

@@ -72,7 +72,7 @@ func test_next_leads_on_and_is_missing_after_the_last_level() -> void:
 	assert_eq([where(), seen().level], ["level/goal_card", 2])
 	await press("Start")
 	await make_a_move()
-	assert_eq(seen().buttons.keys(), ["Retry", "Map"])
+	assert_eq(seen().buttons.keys(), ["Retry", "Map", "SaveReplay"])
 	await press("Map")
 	assert_eq([where(), seen().stars], ["map", {"1": 2, "2": 2}])
 
@@ -133,6 +133,7 @@ func test_leaving_in_the_middle_of_a_move_leaves_nothing_behind() -> void:
 		await press(way_out)
 		if way_out == "Map":
 			await press("Level1")
+			await press("Restart")
 		await press("Start")
 		assert_eq([node("Limit").text, node("Score").text], ["99", "0"], way_out)
 

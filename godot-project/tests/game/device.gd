@@ -7,6 +7,9 @@ var system_language := "en"
 ## Window pixels covered at the top and at the bottom.
 var notch := Vector2.ZERO
 var pointer_shown := true
+var date := "2026-04-14"
+## The text of each file, by its name.
+var downloads := {}
 var exit_codes: Array[int] = []
 
 
@@ -24,6 +27,14 @@ func arguments() -> PackedStringArray:
 
 func language() -> String:
 	return system_language
+
+
+func today() -> String:
+	return date
+
+
+func download(text: String, file_name: String) -> void:
+	downloads[file_name] = text
 
 
 func safe_area(window: Window) -> Rect2:

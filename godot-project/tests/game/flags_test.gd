@@ -13,7 +13,6 @@ const MISTAKES: Dictionary[String, String] = {
 	"--lang fr": '--lang takes en or zh, not "fr"',
 	"--mode chess": '--mode takes swap, not "chess"',
 	"--mode orbs": "swap mode only",
-	"--replay game.txt": "no replays",
 	"--autoplay=no": "--autoplay takes no value",
 	"--lang \u001b[31m": '"?[31m"',
 }

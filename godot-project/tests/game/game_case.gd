@@ -41,7 +41,7 @@ func use_levels(texts: Array) -> void:
 
 
 ## Starts the game, in place of the one that is running.
-func launch(flags := "") -> void:
+func launch(flags := "", rests := true) -> void:
 	if game:
 		game.free()
 	game = MAIN.instantiate()
@@ -57,7 +57,8 @@ func launch(flags := "") -> void:
 	_probe = Probe.new(manager, game.get_node("%Screens"), popups)
 	game.add_child(_probe)
 	_probe.set_process(false)
-	await rest()
+	if rests:
+		await rest()
 
 
 ## Starts the game in this level, past its goal card.
@@ -116,6 +117,10 @@ func texts_in(parent: Node) -> PackedStringArray:
 
 func heard() -> Array:
 	return sounds.map(func(played: Array) -> String: return played[0])
+
+
+func cell(column: int, row: int) -> Vector2:
+	return SyntheticInput.window_point(board, board.get_cell_center(Vector2i(column, row)))
 
 
 func point(pair: Array) -> Vector2:

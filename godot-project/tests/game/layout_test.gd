@@ -25,6 +25,21 @@ func test_the_menus_and_a_whole_level() -> void:
 		expect_error("003.toml")
 		await launch("--level 3 --lang " + language)
 		_check_layout()
+		manager.save_manager.clear_save()
+
+
+func test_boosters_challenges_and_a_resumed_game() -> void:
+	use_levels([LONG])
+	for language: String in Preferences.LANGUAGES:
+		await launch("--level 1 --lang " + language)
+		for button: String in ["Start", "Hammer", "Cancel", "FreeSwap", "Cancel", "Undo", "Cancel"]:
+			await press(button)
+			_check_layout()
+		await make_a_move()
+		var way := "Undo Cancel Pause Map Level1 Close Challenges Daily Start Pause Map Challenges"
+		for button: String in (way + " Minute Start").split(" "):
+			await press(button)
+			_check_layout()
 
 
 func test_every_shipped_goal_card_shows_its_whole_name_and_tip() -> void:

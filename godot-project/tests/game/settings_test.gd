@@ -2,6 +2,17 @@ extends GameCase
 ## Settings reach the buses and the texts at once, and outlast a restart.
 
 
+func test_hints_can_be_switched_off_for_good() -> void:
+	await launch()
+	assert_eq(board.hint_delay, 5.0)
+	await press("Settings")
+	await press("Hints")
+	assert_eq(board.hint_delay, 0.0)
+	await launch()
+	await press("Settings")
+	assert_eq([board.hint_delay, node("Hints").button_pressed], [0.0, false])
+
+
 func test_switches_and_volumes_reach_the_buses_and_persist() -> void:
 	await launch()
 	_assert_bus(&"SFX", false, 0.8)

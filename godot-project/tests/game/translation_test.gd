@@ -6,7 +6,7 @@ const TEXT_PROPERTIES: PackedStringArray = ["text", "phrase", "accessibility_nam
 ## Each language goes by its own name.
 const UNTRANSLATED: PackedStringArray = ["English", "简体中文"]
 ## What GameBoard translates, beside its skin's praise.
-const BOARD_TEXTS: PackedStringArray = ["No moves. Shuffling!", "Bonus!"]
+const BOARD_TEXTS: PackedStringArray = ["No moves. Shuffling!", "Shuffle!", "Bonus!"]
 
 
 func test_every_text_is_translated_and_no_translation_is_unused() -> void:

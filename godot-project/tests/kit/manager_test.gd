@@ -53,6 +53,8 @@ func test_other_games_on_the_board_are_not_saved():
 	await start(SMALL.replace("9000", "50"))
 	board.try_swap(LEGAL_FROM, LEGAL_TO)
 	await wait_for(board.settled)
+	assert_eq(manager.get_stars(1), 0)
+	manager.save_manager.clear_save()
 	manager.saves_progress = false
 	await begin_winning(1)
 	await wait_for(manager.level_won)
@@ -109,3 +111,14 @@ func test_a_missing_or_bad_level_changes_nothing():
 	assert_eq(manager.start_level(2), ERR_PARSE_ERROR)
 	assert_has(manager.get_level_error(), "moves")
 	assert_eq(manager.level, 1)
+
+
+func test_a_save_that_another_manager_has_changed_is_read_again():
+	var other: SaveManager = add(SaveManager.new())
+	for stars in [1, 2]:
+		other.set_value("stars", "data", {7: stars})
+		assert_eq(manager.get_stars(7), stars)
+	manager.save_manager.get_value("stars", "data", {})[7] = 3
+	assert_eq(manager.get_stars(7), 2)
+	other.clear_save()
+	assert_eq(manager.get_stars(7), 0)

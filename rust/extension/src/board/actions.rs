@@ -45,12 +45,15 @@ impl GameBoard {
         let look = self.look();
         let cues = Script::new(playthrough.game(), &look).intro();
         let layout = Layout::new(playthrough.game().level().pieces(), &look);
-        self.replace_session(Some(Session { playthrough, look, layout, replay: None }), cues);
+        self.replace_session(
+            Some(Session { playthrough, look, layout, replay: None, used: Vec::new() }),
+            cues,
+        );
         Error::OK
     }
 
     /// Opens a game that plays by itself.
-    pub(super) fn watch(&mut self, replay: Result<Replay, Failure>) -> Error {
+    pub(crate) fn watch(&mut self, replay: Result<Replay, Failure>) -> Error {
         let inputs = replay.as_ref().map(|replay| VecDeque::from(replay.inputs().to_vec())).ok();
         let code = self.open(replay.map(|replay| replay.start()));
         if let (Some(session), Some(inputs)) = (&mut self.session, inputs) {
@@ -109,7 +112,8 @@ impl GameBoard {
     /// Like [`Self::act`], telling that the booster is spent.
     pub(super) fn boost(&mut self, booster: Booster, input: Input) -> bool {
         let is_played = self.act(input);
-        if is_played {
+        if let Some(session) = self.session.as_mut().filter(|_| is_played) {
+            session.used.push(booster);
             let tell = move |board: &Gd<Self>| board.signals().booster_used().emit(booster.name());
             self.playback.play_next(Cue::Emit(Box::new(tell)));
         }

@@ -49,6 +49,10 @@ impl GameBoard {
 }
 
 impl GameBoard {
+    pub(crate) fn take_used_boosters(&mut self) -> Vec<Booster> {
+        self.session.as_mut().map(|session| std::mem::take(&mut session.used)).unwrap_or_default()
+    }
+
     fn allows(&self, booster: Booster) -> bool {
         self.is_open()
             && self.session.as_ref().is_some_and(|session| session.playthrough.allows(booster))

@@ -21,6 +21,8 @@ use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{Booster, Game, Input, Playthrough, Swap};
 
+pub use records::read_replay;
+
 use crate::convert::{self, alive};
 use crate::files;
 use crate::pool::PiecePool;
@@ -47,6 +49,8 @@ struct Session {
     layout: Layout,
     /// The inputs still to come, if this is a replay.
     replay: Option<VecDeque<Input>>,
+    /// The boosters that have taken effect since a GameManager last counted them.
+    used: Vec<Booster>,
 }
 
 /// Shows one game of swap mode, fitted and centered in its rectangle, and takes its swaps.
@@ -325,7 +329,11 @@ impl GameBoard {
 
 impl GameBoard {
     pub(crate) fn game(&self) -> Option<&Game> {
-        self.session.as_ref().map(|session| session.playthrough.game())
+        self.playthrough().map(Playthrough::game)
+    }
+
+    pub(crate) fn playthrough(&self) -> Option<&Playthrough> {
+        self.session.as_ref().map(|session| &session.playthrough)
     }
 
     fn layout(&self) -> Option<Layout> {

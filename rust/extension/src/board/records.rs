@@ -45,7 +45,7 @@ impl GameBoard {
     }
 }
 
-fn read_replay(path: &str) -> Result<swap::Replay, Failure> {
+pub fn read_replay(path: &str) -> Result<swap::Replay, Failure> {
     let refusal = |message| Failure::new(Error::ERR_PARSE_ERROR, message);
     match Replay::from_bytes(&files::read(path)?)
         .map_err(|problems| refusal(problems.report(path)))?

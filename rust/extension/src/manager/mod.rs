@@ -1,21 +1,32 @@
+mod boosters;
+mod ledger;
 mod levels;
+mod saving;
+mod source;
+mod starting;
 mod wiring;
 
-use godot::global::{Error, randi};
+use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::campaign::Progress;
-use matchthree_rules::swap::{Level, Status};
+use matchthree_rules::swap::Challenge;
 
+use ledger::Record;
 use levels::Levels;
+use source::Source;
+use starting::Attempt;
 
 use crate::board::GameBoard;
-use crate::convert::{self, NONE, alive, int};
-use crate::files::{self, Failure};
-use crate::save::{SaveManager, format};
+use crate::convert::{self, NONE, alive};
+use crate::files::Failure;
+use crate::save::SaveManager;
 use crate::skin::Look;
 
 /// Runs a campaign on a GameBoard: which level is played, pausing, the score and combo on show,
-/// and what a win unlocks and saves.
+/// the player's boosters, and what is saved: each move, and what a win unlocks and earns.
+///
+/// A challenge is a game beside the campaign: `endless`, `minute` (60 seconds), or a date such as
+/// `2026-04-14` for the level of that day.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct GameManager {
@@ -40,7 +51,7 @@ pub struct GameManager {
     #[init(val = NONE)]
     seed: i64,
 
-    /// Whether wins are saved.
+    /// Whether games, wins and boosters are saved.
     #[export]
     #[init(val = true)]
     saves_progress: bool,
@@ -49,9 +60,13 @@ pub struct GameManager {
     #[var(set = set_paused)]
     paused: bool,
 
-    /// The number of the level being played; 0 for a loose file or if there is none.
+    /// The number of the level being played; 0 unless it is of the campaign.
     #[var(no_set)]
     level: i64,
+
+    /// The challenge being played, or an empty string.
+    #[var(no_set)]
+    challenge: GString,
 
     /// The score on show, which trails the board's while a move is playing.
     #[var(no_set)]
@@ -68,21 +83,11 @@ pub struct GameManager {
     base: Base<Node>,
 }
 
-/// A game that this manager has started.
-struct Attempt {
-    /// A loose file, which is read again on a restart. `None` for a level of the campaign.
-    path: Option<String>,
-    board: Gd<GameBoard>,
-    /// The board's count of sessions at the start.
-    session: u64,
-    is_recorded: bool,
-}
-
 #[godot_api]
 impl GameManager {
-    /// A game has been started; `number` is 0 for a loose file.
+    /// A game has been started or resumed; `number` is `level`.
     #[signal]
-    fn level_started(number: i64);
+    pub fn level_started(number: i64);
     /// `score` has changed.
     #[signal]
     pub fn score_changed(score: i64);
@@ -98,6 +103,9 @@ impl GameManager {
     /// The goals to show, in the form of GameBoard's `get_goals`.
     #[signal]
     pub fn goals_changed(goals: Array<VarDictionary>);
+    /// A booster has been spent: see `get_boosters`.
+    #[signal]
+    pub fn boosters_changed();
     /// A win has played out. It is saved already, and `score` includes the bonus.
     #[signal]
     pub fn level_won(stars: i64, score: i64);
@@ -109,24 +117,40 @@ impl GameManager {
     /// `get_level_error`.
     #[func(gd_self)]
     fn start_level(mut this: Gd<Self>, number: i64) -> Error {
-        let level = this.bind_mut().levels().read(number);
-        Self::start(this, level, number, None)
+        match u32::try_from(number) {
+            Ok(number) => Self::start(this, Source::Campaign(number)),
+            Err(_) => {
+                let missing = this.bind_mut().levels().read(number);
+                this.bind_mut().note(missing).err().unwrap_or(Error::ERR_DOES_NOT_EXIST)
+            }
+        }
     }
 
-    /// Starts a level from any file. Winning it saves nothing.
+    /// Starts a level from any file. Nothing of it is saved.
     #[func(gd_self)]
     fn start_file(this: Gd<Self>, path: String) -> Error {
-        Self::start(this, files::read_level(&path), 0, Some(path))
+        Self::start(this, Source::File(path))
     }
 
-    /// Starts the same level again, reading its file anew.
+    /// Starts a challenge anew.
+    #[func(gd_self)]
+    fn start_challenge(mut this: Gd<Self>, challenge: String) -> Error {
+        let source = this.bind_mut().note(challenge_named(&challenge));
+        source.map_or_else(|code| code, |source| Self::start(this, source))
+    }
+
+    /// GameBoard's `watch_replay`, with this manager's signals and pausing. Nothing is saved.
+    #[func(gd_self)]
+    fn watch_replay(this: Gd<Self>, path: String) -> Error {
+        Self::start(this, Source::Replay(path))
+    }
+
+    /// Starts the same game again, reading its file anew.
     #[func(gd_self)]
     fn restart(this: Gd<Self>) -> Error {
-        let (number, path) =
-            (this.bind().level, this.bind().attempt.as_ref().map(|attempt| attempt.path.clone()));
-        match path {
-            Some(Some(path)) => Self::start_file(this, path),
-            Some(None) => Self::start_level(this, number),
+        let source = this.bind().attempt.as_ref().map(|attempt| attempt.source.clone());
+        match source {
+            Some(source) => Self::start(this, source),
             None => Failure::new(
                 Error::ERR_UNCONFIGURED,
                 "GameManager.restart: no level has been started",
@@ -155,15 +179,15 @@ impl GameManager {
         self.next().is_some()
     }
 
-    /// Leaves the game and empties the board.
+    /// Leaves the game and empties the board. If it is unfinished, `resume` can go on with it.
     #[func(gd_self)]
     fn stop(mut this: Gd<Self>) {
-        Self::record_win(&mut this);
+        Self::leave(&mut this);
         let board = this.bind().own_board();
         if let Some(mut board) = board {
             board.bind_mut().stop();
         }
-        this.bind_mut().begin(None, 0);
+        this.bind_mut().begin(None);
     }
 
     /// The numbers of the levels, in the order of play.
@@ -190,13 +214,21 @@ impl GameManager {
     /// The most stars earned on a level; 0 if it has not been won.
     #[func(gd_self)]
     fn get_stars(this: Gd<Self>, number: i64) -> i64 {
-        Self::record(this, format::STARS, number)
+        Self::record(this, number.try_into().ok().map(Source::Campaign)).stars.into()
     }
 
     /// The best score of a win on a level, with its bonus; 0 if there is none.
     #[func(gd_self)]
     fn get_best_score(this: Gd<Self>, number: i64) -> i64 {
-        Self::record(this, format::BEST_SCORES, number)
+        Self::record(this, number.try_into().ok().map(Source::Campaign)).score
+    }
+
+    /// A challenge's `best_score` and, for a daily level, its `stars`; 0 where there are none.
+    #[func(gd_self)]
+    fn get_challenge_record(this: Gd<Self>, challenge: String) -> VarDictionary {
+        let source = challenge_named(&challenge).inspect_err(|failure| _ = failure.report());
+        let Record { stars, score } = Self::record(this, source.ok());
+        vdict! { "best_score" => score, "stars" => stars }
     }
 
     /// What GameBoard's `get_level_info` would give for a level, without starting it. Empty if the
@@ -236,72 +268,9 @@ impl GameManager {
 }
 
 impl GameManager {
-    fn start(
-        mut this: Gd<Self>,
-        level: Result<Level, Failure>,
-        number: i64,
-        path: Option<String>,
-    ) -> Error {
-        let level = this.bind_mut().note(level);
-        let level = match level {
-            Ok(level) => level,
-            Err(code) => return code,
-        };
-        Self::record_win(&mut this);
-        let mut board = Self::wired_board(&mut this);
-        let seed = Some(this.bind().seed).filter(|&seed| seed != NONE).unwrap_or_else(randi);
-        board.bind_mut().start(Ok(level), seed);
-        let session = board.bind().sessions;
-        this.bind_mut().begin(Some(Attempt { path, board, session, is_recorded: false }), number);
-        this.signals().level_started().emit(number);
-        Error::OK
-    }
-
-    fn begin(&mut self, attempt: Option<Attempt>, level: i64) {
-        (self.attempt, self.level, self.score) = (attempt, level, 0);
-        self.set_paused(false);
-    }
-
-    /// Keeps and reports the error of a level that could not be read.
-    fn note(&mut self, level: Result<Level, Failure>) -> Result<Level, Error> {
-        self.level_error =
-            level.as_ref().err().map(|failure| failure.message.clone()).unwrap_or_default();
-        level.map_err(|failure| failure.report())
-    }
-
-    /// The board, if it still holds the game that this manager started.
-    fn own_board(&self) -> Option<Gd<GameBoard>> {
-        let Attempt { board, session, .. } = self.attempt.as_ref()?;
-        (board.is_instance_valid() && board.bind().sessions == *session).then(|| board.clone())
-    }
-
-    /// Saves the game if it is a win in the campaign that has not been saved yet.
-    fn record_win(this: &mut Gd<Self>) {
-        let Some((level, stars, score)) = this.bind_mut().take_win() else { return };
-        let campaign = this.bind_mut().levels().campaign.clone();
-        Self::saves(this).bind_mut().change(|save| {
-            let mut progress = save.progress();
-            campaign.record_win(level, stars, &mut progress);
-            save.set(format::CURRENT_LEVEL, &progress.current_level.to_variant())?;
-            save.set(format::MAX_UNLOCKED, &progress.max_unlocked.to_variant())?;
-            save.raise(format::STARS, level, stars.into())?;
-            save.raise(format::BEST_SCORES, level, int(score))
-        });
-    }
-
-    fn take_win(&mut self) -> Option<(u32, u8, u64)> {
-        let level =
-            u32::try_from(self.level).ok().filter(|&level| level > 0 && self.saves_progress)?;
-        let board = self.own_board()?;
-        let board = board.bind();
-        let game = board.game().filter(|game| game.status() == Status::Won)?;
-        let is_new = !std::mem::replace(&mut self.attempt.as_mut()?.is_recorded, true);
-        is_new.then(|| (level, game.stars(), game.final_score()))
-    }
-
-    fn record(mut this: Gd<Self>, key: format::Key, number: i64) -> i64 {
-        let counts = Self::saves(&mut this).bind_mut().current().counts(key);
-        u32::try_from(number).ok().and_then(|number| counts.get(&number).copied()).unwrap_or(0)
+    fn record(mut this: Gd<Self>, source: Option<Source>) -> Record {
+        let save = Self::saves(&mut this).bind_mut().current();
+        source.map(|source| ledger::record(&save, &source)).unwrap_or_default()
     }
 
     fn progress(this: &mut Gd<Self>) -> Progress {
@@ -317,4 +286,10 @@ impl GameManager {
         self.levels.take_if(|levels| levels.folder != self.levels_dir);
         self.levels.get_or_insert_with(|| Levels::scan(&self.levels_dir))
     }
+}
+
+fn challenge_named(name: &str) -> Result<Source, Failure> {
+    name.parse::<Challenge>()
+        .map(Source::Challenge)
+        .map_err(|error| Failure::new(Error::ERR_INVALID_PARAMETER, error.to_string()))
 }

@@ -4,11 +4,15 @@ use godot::classes::control::LayoutPreset;
 use godot::classes::node::ProcessMode;
 use godot::prelude::*;
 use godot::signal::ConnectHandle;
+use matchthree_rules::swap::Input;
 
 use super::GameManager;
 use crate::board::GameBoard;
 use crate::convert::{alive, int};
 use crate::save::SaveManager;
+
+/// The most time that being killed can give back in a timed level.
+const CHECKPOINT_SECONDS: i64 = 3;
 
 /// The board whose signals the manager hears.
 pub struct Wiring {
@@ -81,8 +85,8 @@ impl GameManager {
         }
     }
 
-    fn tell_outcome(mut this: Gd<Self>, won: bool) {
-        Self::record_win(&mut this);
+    fn tell_outcome(this: Gd<Self>, won: bool) {
+        Self::checkpoint(this.clone());
         let Some(board) = this.bind().own_board() else { return };
         if won {
             let (stars, score) =
@@ -99,11 +103,16 @@ fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandl
     type Manager = Gd<GameManager>;
     let signals = || board.signals();
     vec![
-        // A win is saved as its move begins to show, so that quitting in the cascade keeps it.
-        signals()
-            .input_played()
-            .builder()
-            .connect_other_gd(manager, |mut this: Manager, _| GameManager::record_win(&mut this)),
+        // A move is saved as it begins to show, so that quitting in the cascade keeps it.
+        signals().input_played().builder().connect_other_gd(
+            manager,
+            |this: Manager, input: GString| {
+                GameManager::checkpoint(this.clone());
+                if input.to_string().parse().is_ok_and(|input: Input| input.booster().is_some()) {
+                    this.signals().boosters_changed().emit();
+                }
+            },
+        ),
         signals().game_ended().builder().connect_other_gd(manager, GameManager::tell_outcome),
         signals().round_scored().builder().connect_other_gd(manager, |this: Manager, round, _| {
             GameManager::show_combo(this, round)
@@ -127,6 +136,9 @@ fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandl
             this.signals().moves_changed().emit(moves)
         }),
         signals().time_changed().builder().connect_other_gd(manager, |this: Manager, seconds| {
+            if seconds % CHECKPOINT_SECONDS == 0 {
+                GameManager::checkpoint(this.clone());
+            }
             this.signals().time_changed().emit(seconds)
         }),
         signals().goals_changed().builder().connect_other_gd(manager, |this: Manager, goals| {

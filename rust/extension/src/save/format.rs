@@ -24,6 +24,9 @@ pub const SFX_VOLUME: Key = ("settings", "sfx_volume");
 pub const MUSIC_VOLUME: Key = ("settings", "music_volume");
 pub const LAST_SAVE: Key = ("meta", "last_save");
 pub const BEST_SCORES: Key = ("records", "best_scores");
+/// By the number of the date, such as 20260414.
+pub const DAILY_STARS: Key = ("records", "daily_stars");
+pub const DAILY_SCORES: Key = ("records", "daily_scores");
 
 /// The keys that `load_game` returns.
 pub const GAME_KEYS: [Key; 8] =
@@ -46,8 +49,8 @@ impl Shape {
             SOUND_ON | MUSIC_ON => Self::Switch,
             SFX_VOLUME => Self::Volume { default: 0.8 },
             MUSIC_VOLUME => Self::Volume { default: 0.5 },
-            STARS => Self::ByLevel { max: 3 },
-            BEST_SCORES => Self::ByLevel { max: i64::MAX },
+            STARS | DAILY_STARS => Self::ByLevel { max: 3 },
+            BEST_SCORES | DAILY_SCORES => Self::ByLevel { max: i64::MAX },
             LAST_SAVE => Self::Text,
             _ => return None,
         })
@@ -161,15 +164,23 @@ impl Save {
     }
 
     pub fn is_newer(&self) -> bool {
-        self.stored(VERSION_KEY)
-            .and_then(|version| whole(&version))
-            .is_some_and(|version| version > VERSION)
+        self.whole(VERSION_KEY).is_some_and(|version| version > VERSION)
     }
 
     /// The format's own keys always have a valid value. Others are `None` if they are not stored.
     pub fn get(&self, key: Key) -> Option<Variant> {
         let stored = self.stored(key);
         Shape::of(key).map(|shape| shape.repair(&stored.clone().unwrap_or_default())).or(stored)
+    }
+
+    pub fn whole(&self, key: Key) -> Option<i64> {
+        whole(&self.stored(key)?)
+    }
+
+    /// The names of a section's keys.
+    pub fn names(&self, section: &str) -> Vec<String> {
+        let names = self.0.has_section(section).then(|| self.0.get_section_keys(section));
+        names.unwrap_or_default().as_slice().iter().map(GString::to_string).collect()
     }
 
     /// Null erases the key. The error says why the value cannot be kept.
@@ -208,12 +219,12 @@ impl Save {
         }
     }
 
-    /// The entries of [`STARS`] or [`BEST_SCORES`].
+    /// The entries of a table by level, such as [`STARS`].
     pub fn counts(&self, key: Key) -> BTreeMap<u32, i64> {
         by_level(&self.get(key).unwrap_or_default(), i64::MAX)
     }
 
-    /// Raises a level's entry in [`STARS`] or [`BEST_SCORES`] to `count`.
+    /// Raises a level's entry in such a table to `count`.
     pub fn raise(&mut self, key: Key, level: u32, count: i64) -> Result<(), String> {
         let mut counts = self.counts(key);
         counts.insert(level, counts.get(&level).map_or(count, |&best| best.max(count)));

@@ -1,13 +1,15 @@
 pub mod format;
 mod store;
 
+use std::rc::Rc;
+
 use godot::global::Error;
 use godot::prelude::*;
 
 use format::Save;
 use store::{Loaded, Store};
 
-use crate::files::Failure;
+use crate::files::{self, Failure};
 
 /// Keeps progress, settings and records in a ConfigFile.
 ///
@@ -26,6 +28,8 @@ pub struct SaveManager {
     /// A path and the text that has not been written there. Play goes on from it, and the next
     /// write tries again.
     unwritten: Option<(GString, String)>,
+    /// The bytes that `current` last parsed, and what they gave.
+    parsed: Option<(Vec<u8>, Rc<Save>)>,
     base: Base<Node>,
 }
 
@@ -87,7 +91,8 @@ impl SaveManager {
     /// `default` is null, holds another type; the keys of `save_game` have defaults of their own.
     #[func]
     fn get_value(&mut self, section: String, key: String, default: Variant) -> Variant {
-        match self.current().get((&section, &key)) {
+        // Parsed anew, as a script may change an array or a dictionary that it is given.
+        match self.load_for_play().save.unwrap_or_default().get((&section, &key)) {
             Some(value) if default.is_nil() || value.get_type() == default.get_type() => value,
             Some(value)
                 if value.get_type() == VariantType::INT
@@ -107,9 +112,20 @@ impl SaveManager {
 }
 
 impl SaveManager {
-    /// The save with any changes that could not be written.
-    pub(crate) fn current(&mut self) -> Save {
-        self.load_for_play().save.unwrap_or_default()
+    /// The save with any changes that could not be written. It is parsed only if its bytes have
+    /// changed.
+    pub(crate) fn current(&mut self) -> Rc<Save> {
+        let bytes = match self.unwritten_text() {
+            Some(text) => Some(text.as_bytes().to_vec()),
+            None => self.store().and_then(|store| files::read(&store.path).ok()),
+        };
+        if let Some((_, save)) = self.parsed.as_ref().filter(|old| Some(&old.0) == bytes.as_ref()) {
+            return save.clone();
+        }
+        let Loaded { save, recovery, .. } = self.load_for_play();
+        let save = Rc::new(save.unwrap_or_default());
+        self.parsed = bytes.filter(|_| recovery.is_none()).map(|bytes| (bytes, save.clone()));
+        save
     }
 
     /// Writes the save as `change` leaves it. If that gives an error, nothing changes.
@@ -138,11 +154,15 @@ impl SaveManager {
 
     fn load_for_play(&mut self) -> Loaded {
         let mut loaded = self.load();
-        if let Some((_, text)) = self.unwritten.as_ref().filter(|(path, _)| *path == self.save_path)
-        {
+        if let Some(text) = self.unwritten_text() {
             loaded.save = Save::decode(text.as_bytes()).ok().or(loaded.save);
         }
         loaded
+    }
+
+    fn unwritten_text(&self) -> Option<&str> {
+        let (path, text) = self.unwritten.as_ref()?;
+        (*path == self.save_path).then_some(text)
     }
 
     /// Reads the disk each time, so that any number of managers can share a save.

@@ -1,0 +1,60 @@
+class_name SwapGame
+extends RefCounted
+## What the screens say about a game, as it stood when it was started or resumed.
+
+enum Kind { CAMPAIGN, FILE, DAILY, ENDLESS, MINUTE, REPLAY }
+
+const CHALLENGES: Dictionary[String, Kind] = {"endless": Kind.ENDLESS, "minute": Kind.MINUTE}
+
+var kind := Kind.FILE
+## In the order of play; 0 outside the campaign.
+var place := 0
+var date := ""
+## As [method GameBoard.get_level_info] gives it.
+var info: Dictionary
+var goals: Array
+var moves_left: int
+var seconds_left: int
+var score: int
+var best_score := 0
+var is_resumed := false
+
+
+func _init(manager: GameManager, is_replay: bool) -> void:
+	var board := manager.board
+	info = board.get_level_info()
+	goals = board.get_goals()
+	moves_left = board.get_moves_left()
+	seconds_left = board.get_seconds_left()
+	score = board.get_score()
+	if is_replay:
+		kind = Kind.REPLAY
+	elif manager.challenge:
+		kind = CHALLENGES.get(manager.challenge, Kind.DAILY)
+		date = manager.challenge if kind == Kind.DAILY else ""
+		best_score = manager.get_challenge_record(manager.challenge).best_score
+	elif manager.level > 0:
+		kind = Kind.CAMPAIGN
+		place = manager.get_levels().find(manager.level) + 1
+		best_score = manager.get_best_score(manager.level)
+
+
+func is_for_score() -> bool:
+	return kind in CHALLENGES.values()
+
+
+## Empty for a level.
+func kind_name() -> String:
+	var names := {
+		Kind.DAILY: tr("Daily"),
+		Kind.ENDLESS: tr("Endless"),
+		Kind.MINUTE: tr("60 seconds"),
+		Kind.REPLAY: tr("Replay"),
+	}
+	return names.get(kind, "")
+
+
+func title() -> String:
+	if kind == Kind.CAMPAIGN:
+		return tr("Level %d") % place
+	return tr("Custom level") if kind == Kind.FILE else kind_name()
