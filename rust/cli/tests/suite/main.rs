@@ -2,6 +2,7 @@
 
 mod challenges;
 mod check;
+mod orbs;
 mod play;
 mod replay;
 mod shipped_levels;
