@@ -3,7 +3,7 @@ extends RefCounted
 ## The game's flags, checked. If [member error] is set, the other fields mean nothing.
 
 const USAGE := """Flags, after `--`:
-  --mode swap      go straight into that game
+  --mode MODE      go straight into that game: swap or blocks
   --level N|FILE   go straight into a level of the campaign, or a level file
   --seed N         deal the same pieces every time
   --lang en|zh     override the language
@@ -13,6 +13,7 @@ const USAGE := """Flags, after `--`:
   --help           print this"""
 const SWITCHES: PackedStringArray = ["autoplay", "probe", "help"]
 const OPTIONS: PackedStringArray = ["mode", "level", "seed", "lang", "replay"]
+const MODES: PackedStringArray = ["swap", "blocks"]
 const LARGEST_NUMBER := "9223372036854775807"
 
 var error := ""
@@ -87,10 +88,8 @@ func _read_option(flag: String, value: String) -> void:
 
 func _read_mode(value: String) -> void:
 	mode = value
-	if value in ["orbs", "blocks"]:
-		error = "--mode %s: this version has swap mode only" % value
-	elif value != "swap":
-		error = "--mode takes swap, not %s" % _quoted(value)
+	if value not in MODES:
+		error = "--mode takes %s, not %s" % [" or ".join(MODES), _quoted(value)]
 
 
 func _read_level(value: String) -> void:

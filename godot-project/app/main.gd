@@ -19,6 +19,7 @@ var _save_failure_quiet: SceneTreeTimer
 @onready var _audio: GameAudio = %Audio
 @onready var _system: SystemEvents = %SystemEvents
 @onready var _swap: SwapMode = %SwapMode
+@onready var _blocks: BlocksMode = %BlocksMode
 @onready var _screens: ScreenStack = %Screens
 @onready var _title: TitleScreen = %Title
 @onready var _popups: PopupStack = %Popups
@@ -63,6 +64,10 @@ func _wire_menus() -> void:
 	_swap.game_dropped.connect(_on_game_dropped)
 	%ReplayKeeper.told.connect(_notice.announce)
 	_preferences.applied.connect(_apply_hints)
+	_title.blocks_pressed.connect(_blocks.show_menu)
+	_blocks.left.connect(_show_title)
+	_blocks.settings_requested.connect(_open_settings)
+	_blocks.replay_offered.connect(%ReplayKeeper.keep.bind("blocks"))
 	_popups.changed.connect(func() -> void: _screens.covered = _popups.top() != null)
 	_popups.opened.connect(_audio.play.bind(&"popup"))
 	%ButtonFeel.pressed.connect(_audio.play.bind(&"button"))
@@ -77,13 +82,17 @@ func _wire_system() -> void:
 		_system.suspended.connect(_manager.checkpoint)
 		# Deferred: nodes cannot be added while a notification is on its way through the tree.
 		_system.suspended.connect(_swap.stop_the_clock, CONNECT_DEFERRED)
+		_system.suspended.connect(_blocks.pause, CONNECT_DEFERRED)
+	_blocks.screen.show_touch_pad(platform.is_handheld())
 	if platform.is_handheld():
 		platform.show_pointer(false)
 		_system.mouse_moved.connect(platform.show_pointer.bind(true))
 
 
 func _check_level_number() -> void:
-	var levels := _manager.get_levels()
+	var levels: Array = _manager.get_levels()
+	if _flags.mode == "blocks":
+		levels = range(1, _blocks.stages.count() + 1)
 	if _flags.level_number > 0 and _flags.level_number not in levels:
 		var facts := [_flags.level_number, levels.size()]
 		_flags.error = "--level: there is no level %d among the campaign's %d" % facts
@@ -98,16 +107,51 @@ func _refuse_flags() -> void:
 
 func _launch() -> void:
 	_manager.seed = _flags.game_seed
+	_blocks.game_seed = _flags.game_seed
 	if _flags.probe:
 		add_child(Probe.new(_manager, _screens, _popups))
-	if _flags.autoplay:
-		var autoplay := Autoplay.new(_manager, _popups)
-		autoplay.finished.connect(_quit)
-		autoplay.failed.connect(_quit.bind(EXIT_FAILED))
-		add_child(autoplay)
 	if _flags.replay_file:
-		_swap.watch(platform.resolve_path(_flags.replay_file))
-	elif _flags.level_file:
+		_watch(platform.resolve_path(_flags.replay_file))
+	elif _flags.mode == "blocks":
+		_launch_blocks()
+	else:
+		_launch_swap()
+
+
+func _watch(path: String) -> void:
+	var replay := ReplayFile.new()
+	replay.open(path)
+	if _flags.autoplay and replay.get_mode() == "blocks":
+		_add_autoplay(BlocksAutoplay.new(_blocks.screen.well, _popups))
+	elif _flags.autoplay:
+		_add_autoplay(Autoplay.new(_manager, _popups))
+	match replay.get_mode():
+		"swap":
+			_swap.watch(path)
+		"blocks":
+			_blocks.watch(replay.get_text())
+		_:
+			_show_title()
+			_blocks.refuse(replay.get_error())
+
+
+func _launch_blocks() -> void:
+	if _flags.autoplay:
+		_add_autoplay(BlocksAutoplay.new(_blocks.screen.well, _popups))
+	if _flags.level_file:
+		_blocks.play_file(platform.resolve_path(_flags.level_file))
+	elif _flags.level_number:
+		_blocks.play_stage(_flags.level_number)
+	elif _flags.autoplay:
+		_blocks.play_sprint()
+	else:
+		_blocks.play_marathon()
+
+
+func _launch_swap() -> void:
+	if _flags.autoplay:
+		_add_autoplay(Autoplay.new(_manager, _popups))
+	if _flags.level_file:
 		_swap.play_file(platform.resolve_path(_flags.level_file))
 	elif _flags.skips_menus():
 		_play_swap()
@@ -126,6 +170,12 @@ func _play_swap() -> void:
 
 func _apply_hints() -> void:
 	_manager.board.hint_delay = HINT_SECONDS if _preferences.shows_hints() else 0.0
+
+
+func _add_autoplay(autoplay: Node) -> void:
+	autoplay.finished.connect(_quit)
+	autoplay.failed.connect(_quit.bind(EXIT_FAILED))
+	add_child(autoplay)
 
 
 func _show_title() -> void:

@@ -5,6 +5,8 @@ extends Node
 const ErrorLog := preload("support/error_log.gd")
 const Scratch := preload("support/scratch.gd")
 const Watchdog := preload("support/watchdog.gd")
+## Its tests need a display, so they get a run of their own, by `--dir`.
+const RENDERED_FOLDER := "rendered"
 
 var _folder := "res://tests"
 var _filter := ""
@@ -47,7 +49,8 @@ func _find_test_files(folder: String) -> PackedStringArray:
 		if file.ends_with("_test.gd"):
 			paths.append(folder.path_join(file))
 	for child: String in DirAccess.get_directories_at(folder):
-		paths += _find_test_files(folder.path_join(child))
+		if child != RENDERED_FOLDER:
+			paths += _find_test_files(folder.path_join(child))
 	return paths
 
 

@@ -3,12 +3,14 @@ extends Screen
 ## The logo and the ways to play. Further modes are further buttons in `Modes`.
 
 signal play_pressed
+signal blocks_pressed
 signal settings_pressed
 signal quit_pressed
 
 
 func _ready() -> void:
 	%Play.pressed.connect(play_pressed.emit)
+	%Blocks.pressed.connect(blocks_pressed.emit)
 	%Settings.pressed.connect(settings_pressed.emit)
 	%Quit.pressed.connect(quit_pressed.emit)
 	Motion.breathe(%Logo, 1.03, 3.2)

@@ -11,8 +11,8 @@ const MISTAKES: Dictionary[String, String] = {
 	"--seed 1.5": 'not "1.5"',
 	"--seed 9223372036854775808": "--seed takes a number",
 	"--lang fr": '--lang takes en or zh, not "fr"',
-	"--mode chess": '--mode takes swap, not "chess"',
-	"--mode orbs": "swap mode only",
+	"--mode chess": '--mode takes swap or blocks, not "chess"',
+	"--replay": "--replay needs a value",
 	"--autoplay=no": "--autoplay takes no value",
 	"--lang \u001b[31m": '"?[31m"',
 }
@@ -85,7 +85,7 @@ func test_autoplay_prints_one_line_whose_moves_give_its_board() -> void:
 
 
 func test_a_bad_flag_exits_with_2() -> void:
-	for flags: String in ["--level 9999", "--mode blocks --autoplay"]:
+	for flags: String in ["--level 9999", "--mode chess --autoplay"]:
 		var run := await run_godot(("-- " + flags).split(" "))
 		assert_eq(run.code, 2)
 		assert_has(run.stderr, "MatchThree: " + flags.get_slice(" ", 0))
@@ -106,7 +106,7 @@ func test_the_probe_prints_a_screen_at_rest_once() -> void:
 	var lines := _json_lines(run.stdout, "probe ")
 	assert_eq([lines.size(), run.stderr], [1, ""])
 	assert_eq([lines[0].screen, lines[0].swap], ["title", null])
-	assert_eq(lines[0].buttons.keys(), ["Play", "Quit", "Settings"])
+	assert_eq(lines[0].buttons.keys(), ["Blocks", "Play", "Quit", "Settings"])
 
 
 func _json_lines(output: String, prefix: String) -> Array:

@@ -101,9 +101,12 @@ func play_to_the_end() -> void:
 		await make_a_move()
 
 
-## A node of the top popup, or else of the game, by its name.
+## A node of the top popup, or else of the screen or the game, by its name.
 func node(node_name: String) -> Node:
-	return (popups.top() as Node if popups.top() else game).find_child(node_name, true, false)
+	if popups.top():
+		return popups.top().find_child(node_name, true, false)
+	var on_screen: Node = game.get_node("%Screens").current.find_child(node_name, true, false)
+	return on_screen if on_screen else game.find_child(node_name, true, false)
 
 
 ## The texts that a player can read under [param parent].

@@ -63,6 +63,24 @@ func test_a_level_with_too_much_of_everything() -> void:
 	_check_layout()
 
 
+func test_every_screen_of_blocks_mode() -> void:
+	device.features = ["mobile"]
+	var tour := "Blocks Controls HandlingTab Close Records Close Stage1 Start Pause Menu Marathon"
+	for language: String in Preferences.LANGUAGES:
+		await launch("--lang " + language)
+		for button: String in tour.split(" "):
+			await press(button)
+			_check_layout()
+		while popups.top() == null:
+			await press_key(KEY_SPACE)
+		await rest()
+		node("PlayerName").text_changed.emit("W".repeat(20))
+		for button: String in ["Records", "Previous", "Close", "Menu"]:
+			_check_layout()
+			await press(button)
+		_check_layout()
+
+
 func _check_layout() -> void:
 	var canvas := game.get_viewport_rect().grow(0.5)
 	for control: Control in game.find_children("*", "Control", true, false):

@@ -1,8 +1,9 @@
 extends GameCase
 ## Every text of the scenes, the scripts and the levels has its Chinese, and every letter a glyph.
 
-const CATALOGS: PackedStringArray = ["res://locale/game.zh_CN.po", "res://locale/levels.zh_CN.po"]
-const TEXT_PROPERTIES: PackedStringArray = ["text", "phrase", "accessibility_name", "tooltip_text"]
+const TEXT_PROPERTIES: PackedStringArray = [
+	"text", "phrase", "accessibility_name", "tooltip_text", "placeholder_text"
+]
 ## Each language goes by its own name.
 const UNTRANSLATED: PackedStringArray = ["English", "简体中文"]
 ## What GameBoard translates, beside its skin's praise.
@@ -40,8 +41,7 @@ func test_every_label_uses_those_fonts_the_boards_too() -> void:
 
 func _chinese() -> Dictionary:
 	var messages := {}
-	for path: String in CATALOGS:
-		assert_has(ProjectSettings.get_setting("internationalization/locale/translations"), path)
+	for path: String in ProjectSettings.get_setting("internationalization/locale/translations"):
 		var catalog: Translation = load(path)
 		for text: String in catalog.get_message_list():
 			if catalog.get_message(text) != &"":
@@ -56,6 +56,11 @@ func _all_texts() -> PackedStringArray:
 	for number: int in campaign.get_levels():
 		var info := campaign.get_level_info(number)
 		texts += PackedStringArray([info.name, info.tip])
+	var stages := add(BlockStages.new()) as BlockStages
+	var well := add(BlockWell.new()) as BlockWell
+	for number: int in range(1, stages.count() + 1):
+		well.start_stage(stages.path_of(number), 1)
+		texts += PackedStringArray([well.get_info().name, well.get_info().tip])
 	var in_scene := RegEx.create_from_string('(?m)^(?:%s) = "([^"]*)"' % "|".join(TEXT_PROPERTIES))
 	var in_script := RegEx.create_from_string('\\btr(?:_n)?\\(\\s*"([^"]*)"')
 	for path: String in _files("res://"):

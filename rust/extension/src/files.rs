@@ -4,6 +4,7 @@ use godot::classes::FileAccess;
 use godot::classes::file_access::ModeFlags;
 use godot::global::{Error, error_string};
 use godot::prelude::*;
+use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
 
 /// More than any format allows, so that a parser sees that a file is too large and says so.
@@ -25,6 +26,10 @@ impl Failure {
         Self::new(code, format!("{path}: cannot {doing}: {}", error_string(code.ord().into())))
     }
 
+    pub fn of_text(problems: &Problems, name: &str) -> Self {
+        Self::new(Error::ERR_PARSE_ERROR, problems.report(name))
+    }
+
     /// Prints the message as an error and returns the code.
     pub fn report(&self) -> Error {
         godot_error!("{}", self.message);
@@ -44,6 +49,5 @@ pub fn read_level(path: &str) -> Result<Level, Failure> {
 }
 
 pub fn parse_level(bytes: &[u8], name: &str) -> Result<Level, Failure> {
-    Level::from_bytes(bytes)
-        .map_err(|problems| Failure::new(Error::ERR_PARSE_ERROR, problems.report(name)))
+    Level::from_bytes(bytes).map_err(|problems| Failure::of_text(&problems, name))
 }

@@ -7,6 +7,7 @@
 #![allow(unsafe_code)]
 
 mod badge;
+mod blocks;
 mod board;
 mod convert;
 mod files;
@@ -14,6 +15,7 @@ mod manager;
 mod piece;
 mod pointer;
 mod pool;
+mod replay_file;
 mod save;
 mod skin;
 mod stage;

@@ -15,7 +15,7 @@ use crate::{Problem, Problems, blocks, swap, toml_file};
 
 const FORMAT_VERSION: u32 = 1;
 
-/// A game that can be played again. Each mode's replay prints as its file.
+/// A game that can be played again. It prints as its file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Replay {
     Swap(Box<swap::Replay>),
@@ -70,6 +70,15 @@ impl Replay {
         match self {
             Self::Swap(_) => Mode::Swap,
             Self::Blocks(_) => Mode::Blocks,
+        }
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Swap(replay) => replay.fmt(f),
+            Self::Blocks(replay) => replay.fmt(f),
         }
     }
 }

@@ -21,6 +21,7 @@ mod play;
 mod process;
 mod project;
 mod python;
+mod screen;
 mod smoke;
 mod workspace;
 
@@ -41,7 +42,7 @@ Usage: cargo xtask COMMAND
   editor             open the project in Godot
   build              build and stage the library, and import the project
   godot ARGS...      run the Godot that the other commands use
-  test [PART]        run every check, or one of: lint, rust, godot [FILTER], autoplay, presets
+  test [PART]        run every check, or one of: lint, rust, godot [FILTER], rendered, autoplay, presets
   bench [TABLE...]   measure the speed tables, each beside its yardstick
   format             format all Rust and GDScript
 
@@ -81,6 +82,7 @@ fn run() -> Result<ExitCode> {
         ["test", "rust"] => check::rust()?,
         ["test", "godot"] => check::godot_tests(&project::build(cache)?, None)?,
         ["test", "godot", filter] => check::godot_tests(&project::build(cache)?, Some(filter))?,
+        ["test", "rendered"] => check::rendered_tests(&project::build(cache)?)?,
         ["test", "autoplay"] => check::autoplay::in_project(&project::build(cache)?)?,
         ["test", "presets"] => export::presets::check(&project::build(cache)?)?,
         ["export", platform] => drop(export::export(cache, platform.parse()?)?),

@@ -184,5 +184,22 @@ def board_elements() -> dict[str, Effect]:
     }
 
 
+def blocks() -> dict[str, Effect]:
+    return {
+        "block_shift": Effect(FAINT, bubble(620, 520, 0.04), 0.03),
+        "block_turn": Effect(FAINT, layer(bubble(520, 1040, 0.07), 0.3 * knock(1570)), 0.05),
+        "block_lock": Effect(FAINT, layer(knock(260), bubble(220, 130, 0.08)), 0.05),
+        "block_drop": Effect(
+            SOFT, layer(bubble(300, 80, 0.18), 0.5 * knock(330), 0.3 * crunch(300, 2200, 0.08)), 0.1
+        ),
+        "block_rows": Effect(
+            NORMAL, layer(run(marimba, "C5 G5 C6", 0.035), 0.5 * whoosh(900, 3600, 0.22))
+        ),
+        "block_spin": Effect(
+            NORMAL, layer(flutter(bubble(400, 1600, 0.25), 20, 40), run(bell, "E6 A6", 0.08)), 0.25
+        ),
+    }
+
+
 def all_effects() -> dict[str, Effect]:
-    return interface() | pieces() | specials() | board_elements()
+    return interface() | pieces() | specials() | board_elements() | blocks()

@@ -70,4 +70,34 @@ SWAP = Song(
     ],
 )
 
-SONGS = {"music_menu": MENU, "music_swap": SWAP}
+LADDER = """
+Am A4 C5 E5 A5 - E5 G5:2 | F  A5:2 F5 C5 -:2 F5 G5 | C  E5 G5 C6:2 B5 G5 E5:2 | G  D5:3 G5 -:4 |
+Am A4 C5 E5 A5 - A5 C6:2 | F  C6:2 A5 F5 -:2 A5 G5 | Dm F5 D5 F5 A5 G5 F5 E5 D5 | Em E5:4 -:4
+"""
+TREETOP = """
+F  C6:3 A5 - F5 A5:2 | G  B5:3 G5 - D5 G5:2 | Em G5 A5 B5:2 E6:2 B5:2 | Am C6:3 A5 E5:4 |
+Dm D5 F5 A5:2 D6:2 A5:2 | Am C6 B5 A5:2 E5:4 | F  F5 G5 A5:2 C6:2 A5:2 | G  B5:2 G5:2 D5:2 -:2
+"""
+LADDER_HOME = """
+Am A4 C5 E5 A5 - E5 G5:2 | F  A5:2 F5 C5 -:2 F5 G5 | C  E5 G5 C6:2 D6 E6 C6:2 | G  B5:3 G5 -:4 |
+F  A5 C6 A5 F5 - F5 A5:2 | Dm F5 A5 F5 D5 - D5 F5:2 | Em E5:2 G5:2 B4:2 E5:2 | Am A4:4 -:4
+"""
+
+BLOCKS = Song(
+    beats_per_minute=124,
+    eighths_per_bar=8,
+    swing=0.0,
+    sections=[
+        Section(LADDER, marimba, 0.62),
+        Section(TREETOP, flute, 0.28),
+        Section(LADDER_HOME, marimba, 0.62),
+    ],
+    patterns=[
+        Pattern(bass, "0 - 2 - 3 - 2 0", octave=2, level=0.42, pan=0),
+        Pattern(guitar, "- 123 - 123 - 123 - 234", octave=3, level=0.2, pan=-0.5),
+        Pattern(pad, "012:8", octave=3, level=0.055, pan=0.4),
+        Pattern(woodblock, "-:2 0 -:3 0 2", octave=5, level=0.08, pan=0.4),
+    ],
+)
+
+SONGS = {"music_menu": MENU, "music_swap": SWAP, "music_blocks": BLOCKS}

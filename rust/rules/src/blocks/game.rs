@@ -2,7 +2,9 @@ use super::controls::Controls;
 use super::dealer::Dealer;
 use super::falling::Falling;
 use super::scoring::Scoring;
-use super::{Button, Event, Goal, Input, Piece, Shape, TICKS_PER_SECOND, Turn, Way, Well};
+use super::{
+    Button, Event, Goal, Handling, Input, Piece, Shape, TICKS_PER_SECOND, Turn, Way, Well,
+};
 
 /// In microseconds, rounded up so that a second is never more than its ticks.
 const TICK: u32 = 1_000_000_u32.div_ceil(TICKS_PER_SECOND);
@@ -151,7 +153,11 @@ impl Game {
         self.way.rules().has_hold() && !self.has_held
     }
 
-    pub fn is_down(&self, button: Button) -> bool {
+    pub(super) fn handling(&self) -> Handling {
+        self.controls.handling
+    }
+
+    pub(super) fn is_down(&self, button: Button) -> bool {
         self.controls.is_down(button)
     }
 

@@ -17,7 +17,7 @@ pub struct Stage {
     tip: String,
     pub(super) rules: RuleSet,
     pub(super) milliseconds_per_row: u32,
-    pub(super) seconds: u32,
+    seconds: u32,
     pub(super) score: u64,
     /// With no full row, and nothing above the rim.
     pub(super) well: Well,
@@ -64,6 +64,11 @@ impl Stage {
     /// Advice to show before the stage, in the same form as the name.
     pub fn tip(&self) -> &str {
         &self.tip
+    }
+
+    /// The time limit.
+    pub fn seconds(&self) -> u32 {
+        self.seconds
     }
 
     /// The file, with `\n` for line ends. Parsing it gives this stage again.

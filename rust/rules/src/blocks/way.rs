@@ -58,7 +58,7 @@ impl Way {
 
     /// In ticks.
     pub fn time_limit(&self) -> Option<u32> {
-        self.stage().map(|stage| stage.seconds * TICKS_PER_SECOND)
+        self.stage().map(|stage| stage.seconds() * TICKS_PER_SECOND)
     }
 
     pub(super) fn level(&self, rows: u32) -> u32 {

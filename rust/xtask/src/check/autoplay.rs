@@ -12,7 +12,7 @@ use crate::{files, workspace};
 
 pub const SEED: &str = "1";
 
-/// Plays the first level, and the first timed one if there is any.
+/// Plays the first level, and the first timed one if there is any, and then a sprint of blocks mode.
 pub fn in_project(godot: &Godot) -> Result<()> {
     for level in [Some(1), first_timed_level()?].into_iter().flatten() {
         let mut game = godot.in_project();
@@ -21,7 +21,7 @@ pub fn in_project(godot: &Godot) -> Result<()> {
         godot::isolate_saves(&mut game, saves.path());
         play(&mut game, level)?;
     }
-    Ok(())
+    super::blocks::in_project(godot)
 }
 
 /// Has `game` play a level, checks its log and its result, and returns the result.

@@ -1,7 +1,10 @@
 //! `cargo xtask test`: formatters, linters and every test.
 
 pub mod autoplay;
+pub mod blocks;
 mod lint;
+
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 
@@ -9,6 +12,7 @@ pub use self::lint::format;
 use crate::cache::Cache;
 use crate::godot::{self, Godot, log};
 use crate::process::{Run, minutes};
+use crate::screen::Screen;
 use crate::{export, project, workspace};
 
 /// Runs every part even when one fails, so that one run shows all that there is to mend.
@@ -17,6 +21,7 @@ pub fn all(cache: &Cache) -> Result<()> {
     let mut outcomes = lint::all(cache, &godot);
     outcomes.push(("Rust tests", rust()));
     outcomes.push(("Godot tests", godot_tests(&godot, None)));
+    outcomes.push(("tests on rendered frames", rendered_tests(&godot)));
     outcomes.push(("autoplay", autoplay::in_project(&godot)));
     outcomes.push(("export presets", export::presets::check(&godot)));
     summarize(outcomes)
@@ -37,10 +42,21 @@ pub fn rust() -> Result<()> {
 
 pub fn godot_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
     step!("Running the tests in Godot");
+    run_tests(godot.in_project().arg("--headless"), filter)
+}
+
+/// The tests that read pixels, which a headless Godot does not draw.
+pub fn rendered_tests(godot: &Godot) -> Result<()> {
+    step!("Running the tests on rendered frames");
+    let (screen, mut runner) = (Screen::open()?, godot.in_project());
+    screen.show(&mut runner);
+    run_tests(runner.args(["--audio-driver", "Dummy"]), Some("--dir=res://tests/rendered"))
+}
+
+fn run_tests(runner: &mut Command, argument: Option<&str>) -> Result<()> {
     let saves = tempfile::tempdir()?;
-    let mut runner = godot.in_project();
-    godot::isolate_saves(&mut runner, saves.path());
-    runner.args(["--headless", "--fixed-fps", "60", "res://tests/runner.tscn", "--"]).args(filter);
+    godot::isolate_saves(runner, saves.path());
+    runner.args(["--fixed-fps", "60", "res://tests/runner.tscn", "--"]).args(argument);
     let run = runner.watch(minutes(15), |line| println!("{line}"))?;
     log::ensure_clean("the run", &run)?;
     ensure!(run.log.lines().any(is_passing_tally), "the runner did not report that tests passed");

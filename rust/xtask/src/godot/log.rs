@@ -7,6 +7,9 @@ use crate::process::Finished;
 /// What the test runner prints for each error that a test provoked on purpose.
 const EXPECTED: &str = "expected error: ";
 
+/// What a virtual display makes Godot say, whatever the game does.
+const NO_VSYNC: &str = "Could not set V-Sync mode";
+
 /// Trouble that no test may excuse, in lower case.
 const FATAL: [&str; 9] = [
     "script error",
@@ -39,6 +42,9 @@ pub fn problems(log: &str) -> Vec<String> {
             return true;
         }
         let Some(message) = reported_message(line) else { return false };
+        if message.starts_with(NO_VSYNC) {
+            return false;
+        }
         let excuse = excuses.iter().position(|excuse| *excuse == message).or_else(|| {
             excuses.iter().position(|excuse| !excuse.is_empty() && message.contains(excuse))
         });

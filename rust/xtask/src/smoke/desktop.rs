@@ -1,14 +1,15 @@
 //! The Linux and Windows exports, moved elsewhere and played in a window.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::cache::Cache;
 use crate::check::autoplay;
 use crate::export::{self, Platform};
-use crate::process::{self, KillOnDrop, Run, require};
+use crate::process::{Run, require};
+use crate::screen::Screen;
 use crate::{files, godot, workspace};
 
 pub fn play(cache: &Cache, platform: Platform) -> Result<()> {
@@ -61,35 +62,4 @@ fn in_prefix<'a>(wine: &'a mut Command, prefix: &Path) -> &'a mut Command {
     wine.env("WINEPREFIX", prefix).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
     // Else Wine offers to download .NET and a browser, and adds to the user's menus.
     wine.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=")
-}
-
-/// The user's display, or a virtual one that lasts as long as this does.
-struct Screen(Option<(KillOnDrop, String)>);
-
-impl Screen {
-    fn open() -> Result<Self> {
-        if godot::has_display() {
-            return Ok(Self(None));
-        }
-        let mut xvfb = Command::new(require("Xvfb", "there is no display, so install xvfb")?);
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            "1024x768x24",
-        ]);
-        let mut server = KillOnDrop(xvfb.stdout(Stdio::piped()).start()?);
-        let number = server.0.stdout.as_mut().and_then(|output| process::lines(output).next());
-        Ok(Self(Some((server, format!(":{}", number.context("Xvfb did not start")?)))))
-    }
-
-    fn show(&self, program: &mut Command) {
-        if let Some((_, display)) = &self.0 {
-            program.env("DISPLAY", display);
-        }
-    }
 }

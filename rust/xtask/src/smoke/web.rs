@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::cache::{Cache, env_path};
-use crate::check::autoplay;
+use crate::check::{autoplay, blocks};
 use crate::export::templates::Templates;
 use crate::export::{self, Platform};
 use crate::process::{Run, minutes, which};
@@ -40,6 +40,7 @@ pub fn play(cache: &Cache) -> Result<()> {
         .arg(autoplay::SEED)
         .watch(minutes(20), |line| eprintln!("{line}"))?;
     ensure!(run.status.success(), "the game failed in the browser");
+    blocks::confirm(run.log.lines().find_map(|line| line.strip_prefix("blocks ")))?;
     autoplay::confirm(&run.log, 1).map(drop)
 }
 

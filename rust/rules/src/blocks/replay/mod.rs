@@ -58,7 +58,7 @@ impl Recorder {
         let changes_nothing = match input {
             Input::Press(button) => self.game.is_down(button),
             Input::Release(button) => !self.game.is_down(button),
-            Input::Adjust(_) => false,
+            Input::Adjust(handling) => handling == self.game.handling(),
         };
         if self.game.status() == Status::Playing && !changes_nothing {
             self.inputs.push((self.game.outcome().ticks, input));

@@ -1,0 +1,39 @@
+class_name BlockTexts
+## The names of the record tables in the save, and how times are written.
+
+const STAGE_PREFIX := "stage_"
+
+
+static func way_table(way: String, rule_set: String) -> String:
+	return "%s_%s" % [way, rule_set]
+
+
+static func stage_table(number: int) -> String:
+	return STAGE_PREFIX + str(number)
+
+
+## The number of the stage whose table this is, or 0.
+static func stage_of(table: String) -> int:
+	return table.trim_prefix(STAGE_PREFIX).to_int() if table.begins_with(STAGE_PREFIX) else 0
+
+
+## Such as "1:05".
+@warning_ignore_start("integer_division")
+
+
+static func clock(seconds: int) -> String:
+	return "%d:%02d" % [seconds / 60, seconds % 60]
+
+
+## Such as "1:05.25".
+static func stopwatch(milliseconds: int) -> String:
+	return "%s.%02d" % [clock(milliseconds / 1000), milliseconds % 1000 / 10]
+
+
+## Whether a record is told by its time rather than its score.
+static func is_timed(record: Dictionary) -> bool:
+	return record.status == "won" and not record.table.begins_with("marathon")
+
+
+static func result(record: Dictionary) -> String:
+	return stopwatch(record.milliseconds) if is_timed(record) else str(record.score)

@@ -1,0 +1,78 @@
+class_name BlocksScreen
+extends Screen
+## The well with its HUD, and the keys, gestures and buttons that steer it.
+
+signal restart_pressed
+
+const PLAQUE_GAP := 6.0
+
+@onready var well: BlockWell = %Well
+@onready var hud: BlocksHud = %Hud
+@onready var legend: BlockLegend = %Legend
+@onready var _keys: BlockKeys = %Keys
+@onready var _gestures: BlockGestures = %Gestures
+@onready var _pad: BlockTouchPad = %TouchPad
+@onready var _callouts: BlockCallouts = %Callouts
+
+
+func _ready() -> void:
+	%Pause.pressed.connect(back_pressed.emit)
+	_keys.pause_pressed.connect(back_pressed.emit)
+	_keys.restart_pressed.connect(restart_pressed.emit)
+	_keys.used.connect(show_touch_pad.bind(false))
+	for steering: Node in [_keys, _gestures, _pad]:
+		steering.pressed.connect(well.press)
+		steering.released.connect(well.release)
+	_pad.adopt(%Hold, BlockWell.BUTTON_HOLD)
+	well.gui_input.connect(_gestures.follow)
+	well.resized.connect(_on_well_resized)
+	well.piece_locked.connect(_gestures.forget)
+	well.countdown_started.connect(_callouts.show_ready)
+	well.countdown_ended.connect(_callouts.show_go)
+	well.scored.connect(_callouts.show_clear)
+	well.level_reached.connect(_callouts.show_level)
+	well.game_ended.connect(_stop_steering.unbind(1))
+	_on_well_resized()
+
+
+func _input(event: InputEvent) -> void:
+	# On release, or the well would shrink under the finger.
+	if event is InputEventScreenTouch and not event.is_pressed():
+		show_touch_pad(true)
+
+
+func leave() -> void:
+	_stop_steering()
+
+
+## Shows the game that the well has started. [param stage] is its number, or 0.
+func begin(stage: int) -> void:
+	hud.begin(stage)
+	set_paused(false)
+
+
+func set_paused(paused: bool) -> void:
+	_stop_steering()
+	well.paused = paused
+	_keys.enabled = not paused
+	_callouts.clear()
+	hud.refresh()
+
+
+func show_touch_pad(shown: bool) -> void:
+	_pad.visible = shown
+	legend.visible = not shown
+
+
+func _stop_steering() -> void:
+	_keys.enabled = false
+	_gestures.forget()
+	_pad.forget()
+
+
+func _on_well_resized() -> void:
+	var top_cell := well.get_cell_rect(Vector2i.ZERO)
+	_gestures.cell_size = top_cell.size.x
+	# The plaques begin at the rim.
+	for headroom: Control in [%LeftHeadroom, %RightHeadroom]:
+		headroom.custom_minimum_size.y = top_cell.position.y - PLAQUE_GAP

@@ -1,0 +1,170 @@
+class_name BlockBindings
+extends Node
+## Keys, gamepad buttons and auto-repeat: each change takes effect and is saved at once.
+
+signal changed
+
+enum Slot { KEY, OTHER_KEY, PAD }
+
+const SECTION := "blocks_controls"
+const UNBOUND := -1
+const RESTART := &"blocks_restart"
+const PAUSE := &"blocks_pause"
+## The first seven are in the order of BlockWell's buttons.
+const DEFAULTS: Dictionary[StringName, Array] = {
+	&"blocks_left": [KEY_LEFT, UNBOUND, JOY_BUTTON_DPAD_LEFT],
+	&"blocks_right": [KEY_RIGHT, UNBOUND, JOY_BUTTON_DPAD_RIGHT],
+	&"blocks_soft_drop": [KEY_DOWN, UNBOUND, JOY_BUTTON_DPAD_DOWN],
+	&"blocks_hard_drop": [KEY_SPACE, UNBOUND, JOY_BUTTON_DPAD_UP],
+	&"blocks_clockwise": [KEY_UP, KEY_X, JOY_BUTTON_B],
+	&"blocks_counterclockwise": [KEY_Z, UNBOUND, JOY_BUTTON_A],
+	&"blocks_hold": [KEY_C, KEY_SHIFT, JOY_BUTTON_LEFT_SHOULDER],
+	RESTART: [KEY_R, UNBOUND, JOY_BUTTON_BACK],
+}
+## The left stick's axis and direction. Up is left out, as a stick strays there too easily.
+const STICK: Dictionary[StringName, Vector2i] = {
+	&"blocks_left": Vector2i(JOY_AXIS_LEFT_X, -1),
+	&"blocks_right": Vector2i(JOY_AXIS_LEFT_X, 1),
+	&"blocks_soft_drop": Vector2i(JOY_AXIS_LEFT_Y, 1),
+}
+const STICK_DEAD_ZONE := 0.5
+## The names on the commonest kind of gamepad.
+const PAD_NAMES: Dictionary[int, String] = {
+	JOY_BUTTON_A: "A",
+	JOY_BUTTON_B: "B",
+	JOY_BUTTON_X: "X",
+	JOY_BUTTON_Y: "Y",
+	JOY_BUTTON_BACK: "Select",
+	JOY_BUTTON_LEFT_STICK: "L3",
+	JOY_BUTTON_RIGHT_STICK: "R3",
+	JOY_BUTTON_LEFT_SHOULDER: "LB",
+	JOY_BUTTON_RIGHT_SHOULDER: "RB",
+	JOY_BUTTON_DPAD_UP: "Up",
+	JOY_BUTTON_DPAD_DOWN: "Down",
+	JOY_BUTTON_DPAD_LEFT: "Left",
+	JOY_BUTTON_DPAD_RIGHT: "Right",
+}
+const DEFAULT_HANDLING: Dictionary[String, int] = {"delay": 167, "rate": 33, "soft_drop": 20}
+const MOST_HANDLING := 1200
+
+var _save: SaveManager
+var _well: BlockWell
+var _codes: Dictionary[StringName, Array] = {}
+var _handling: Dictionary[String, int] = {}
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _save:
+		changed.emit()
+
+
+## Puts what is saved into effect. A bad value costs only itself.
+func restore(save: SaveManager, well: BlockWell) -> void:
+	_save = save
+	_well = well
+	var codes: Dictionary = save.get_value(SECTION, "buttons", {})
+	for action: StringName in DEFAULTS:
+		var saved: Variant = codes.get(action)
+		_codes[action] = (saved if _is_binding(saved) else DEFAULTS[action]).duplicate()
+	for setting: String in DEFAULT_HANDLING:
+		var value: int = save.get_value(SECTION, setting, -1)
+		var fits := value >= (1 if setting == "soft_drop" else 0) and value <= MOST_HANDLING
+		_handling[setting] = value if fits else DEFAULT_HANDLING[setting]
+	_apply()
+
+
+## What is printed on the key or the button in a slot; empty if it has none.
+func name_of(action: StringName, slot: Slot) -> String:
+	var code: int = _codes[action][slot]
+	if code == UNBOUND:
+		return ""
+	if slot == Slot.PAD:
+		return _translated(PAD_NAMES.get(code, "#%d" % code))
+	# Only these can tell what is printed on a key of another layout.
+	if DisplayServer.get_name() in ["Windows", "macOS", "X11", "Wayland"]:
+		code = DisplayServer.keyboard_get_keycode_from_physical(code as Key)
+	return _translated(OS.get_keycode_string(code as Key))
+
+
+## Gives [param code] to an action. Whatever had it gets this slot's old one, so that no key does
+## two things.
+func bind(action: StringName, slot: Slot, code: int) -> void:
+	for codes: Array in _codes.values():
+		for other: int in Slot.values():
+			var is_same_device := (other == Slot.PAD) == (slot == Slot.PAD)
+			if is_same_device and code != UNBOUND and codes[other] == code:
+				codes[other] = _codes[action][slot]
+	_codes[action][slot] = code
+	var plain := {}
+	for each: StringName in _codes:
+		plain[str(each)] = _codes[each]
+	_save.set_value(SECTION, "buttons", plain)
+	_apply()
+
+
+func handling(setting: String) -> int:
+	return _handling[setting]
+
+
+func set_handling(setting: String, value: int) -> void:
+	_handling[setting] = value
+	_save.set_value(SECTION, setting, value)
+	_apply()
+
+
+func reset() -> void:
+	for key: String in ["buttons"] + DEFAULT_HANDLING.keys():
+		_save.set_value(SECTION, key, null)
+	restore(_save, _well)
+
+
+## These have no letters printed on them.
+func _translated(key: String) -> String:
+	var names := {
+		"Left": tr("Left"),
+		"Right": tr("Right"),
+		"Up": tr("Up"),
+		"Down": tr("Down"),
+		"Space": tr("Space"),
+	}
+	return names.get(key, key)
+
+
+func _is_binding(codes: Variant) -> bool:
+	if codes is not Array or codes.size() != Slot.size():
+		return false
+	var is_code := func(code: Variant) -> bool:
+		return code is int and code >= UNBOUND and code <= KEY_UNKNOWN
+	return codes.all(is_code) and codes[Slot.PAD] < JOY_BUTTON_MAX
+
+
+func _apply() -> void:
+	_well.set_handling(_handling.delay, _handling.rate, _handling.soft_drop)
+	_map(PAUSE, [UNBOUND, UNBOUND, JOY_BUTTON_START])
+	for action: StringName in _codes:
+		_map(action, _codes[action])
+	changed.emit()
+
+
+func _map(action: StringName, codes: Array) -> void:
+	if not InputMap.has_action(action):
+		InputMap.add_action(action, STICK_DEAD_ZONE)
+	InputMap.action_erase_events(action)
+	for slot: int in Slot.values():
+		if codes[slot] == UNBOUND:
+			continue
+		var event: InputEvent = (
+			InputEventJoypadButton.new() if slot == Slot.PAD else InputEventKey.new()
+		)
+		event.set(&"button_index" if slot == Slot.PAD else &"physical_keycode", codes[slot])
+		_add_for_any_device(action, event)
+	if action in STICK:
+		var motion := InputEventJoypadMotion.new()
+		motion.axis = STICK[action].x as JoyAxis
+		motion.axis_value = STICK[action].y
+		_add_for_any_device(action, motion)
+
+
+func _add_for_any_device(action: StringName, event: InputEvent) -> void:
+	event.device = -1
+	InputMap.action_add_event(action, event)

@@ -1,0 +1,67 @@
+class_name BlockRecordsPopup
+extends Dialog
+## The latest games, and the top ten of each way to play, a page each.
+
+const ROW := preload("record_row.tscn")
+const SCROLL_STEP := 60
+
+var _records: BlockRecords
+## The history is "".
+var _tables: PackedStringArray = [""]
+var _page := 0
+
+
+func _ready() -> void:
+	super()
+	%Previous.pressed.connect(_turn.bind(-1))
+	%Next.pressed.connect(_turn.bind(1))
+
+
+func _input(event: InputEvent) -> void:
+	for action: StringName in [&"ui_up", &"ui_down"]:
+		if visible and event.is_action_pressed(action, true):
+			%Scroll.scroll_vertical += SCROLL_STEP if action == &"ui_down" else -SCROLL_STEP
+			get_viewport().set_input_as_handled()
+
+
+func present(records: BlockRecords, stage_count: int, first: String) -> void:
+	_records = records
+	for way: String in ["marathon", "sprint"]:
+		for rule_set: String in ["modern", "classic"]:
+			_tables.append(BlockTexts.way_table(way, rule_set))
+	for number: int in range(1, stage_count + 1):
+		_tables.append(BlockTexts.stage_table(number))
+	_turn(_tables.find(first))
+
+
+func _turn(pages: int) -> void:
+	_page = posmod(_page + pages, _tables.size())
+	var table := _tables[_page]
+	var shown := _records.get_table(table) if table else _records.get_history()
+	%Title.text = _title_of(table) if table else tr("Recent games")
+	%Empty.visible = shown.is_empty()
+	%Scroll.scroll_vertical = 0
+	for old: Node in %List.get_children():
+		old.free()
+	for record: Dictionary in shown:
+		var row := ROW.instantiate()
+		%List.add_child(row)
+		row.get_node("%Place").text = str(%List.get_child_count())
+		row.get_node("%Place").visible = table != ""
+		row.get_node("%Way").text = _title_of(record.table)
+		row.get_node("%Way").visible = table == ""
+		row.get_node("%Player").text = record.name if record.name else tr("Player")
+		row.get_node("%Result").text = _result_of(record)
+		row.get_node("%Date").text = record.date
+
+
+func _result_of(record: Dictionary) -> String:
+	var is_short: bool = record.table.begins_with("sprint") and record.status != "won"
+	return tr("Rows: %d") % record.rows if is_short else BlockTexts.result(record)
+
+
+func _title_of(table: String) -> String:
+	if BlockTexts.stage_of(table) > 0:
+		return tr("Stage %d") % BlockTexts.stage_of(table)
+	var way := tr("Sprint") if table.begins_with("sprint") else tr("Marathon")
+	return "%s · %s" % [way, tr("Classic") if table.ends_with("classic") else tr("Modern")]

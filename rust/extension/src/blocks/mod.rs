@@ -1,0 +1,10 @@
+//! The classes of blocks mode.
+
+mod atlas;
+mod canvas;
+mod effects;
+mod frames;
+mod records;
+mod session;
+mod tray;
+mod well;

@@ -1,0 +1,144 @@
+//! A game on the screen: its clock, its countdown, and what it has yet to tell.
+
+use std::collections::VecDeque;
+
+use matchthree_rules::blocks::{
+    Button, Event, Game, Input, Playback, Recorder, Replay, Status, TICKS_PER_SECOND,
+};
+
+use super::effects::Effects;
+
+/// After a longer frame than this the game goes on from where it was, rather than lurch.
+const MOST_TICKS_PER_FRAME: f64 = 60.0;
+
+pub enum Source {
+    Player(Recorder),
+    Replay(Playback),
+}
+
+#[derive(Clone, Copy)]
+pub enum News {
+    Started,
+    CountdownStarted,
+    CountdownEnded,
+    Rules(Event),
+    Ended { won: bool },
+}
+
+pub struct Session {
+    source: Source,
+    pub effects: Effects,
+    pub news: VecDeque<News>,
+    /// The part of a tick that the last frame left over. It starts at a half, so that frames of
+    /// about one tick do not come out as none and then two.
+    ticks: f64,
+    countdown: f64,
+    /// Pressed during the countdown and still down, in order.
+    waiting: Vec<Button>,
+    has_ended: bool,
+}
+
+impl Session {
+    pub fn new(source: Source) -> Self {
+        Self {
+            source,
+            effects: Effects::default(),
+            news: [News::Started].into(),
+            ticks: 0.5,
+            countdown: 0.0,
+            waiting: Vec::new(),
+            has_ended: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        match &self.source {
+            Source::Player(recorder) => recorder.game(),
+            Source::Replay(playback) => playback.game(),
+        }
+    }
+
+    pub fn replay(&self) -> Replay {
+        match &self.source {
+            Source::Player(recorder) => recorder.replay(),
+            Source::Replay(playback) => playback.replay().clone(),
+        }
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self.source, Source::Replay(_))
+    }
+
+    pub fn is_over(&self) -> bool {
+        match &self.source {
+            Source::Player(recorder) => recorder.game().status() != Status::Playing,
+            Source::Replay(playback) => playback.is_over(),
+        }
+    }
+
+    pub fn is_counting_down(&self) -> bool {
+        self.countdown > 0.0
+    }
+
+    pub fn count_down(&mut self, seconds: f64) {
+        if seconds > 0.0 && !self.is_over() {
+            self.countdown = seconds;
+            self.news.push_back(News::CountdownStarted);
+        }
+    }
+
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Press(button) if self.is_counting_down() => {
+                if button.repeats() && !self.waiting.contains(&button) {
+                    self.waiting.push(button);
+                }
+                return;
+            }
+            Input::Release(button) => self.waiting.retain(|&waiting| waiting != button),
+            _ => {}
+        }
+        if let Source::Player(recorder) = &mut self.source {
+            recorder.input(input, &mut listener(&mut self.effects, &mut self.news));
+        }
+    }
+
+    /// Lets a frame's time pass. Returns whether the picture may have changed.
+    pub fn pass(&mut self, seconds: f64) -> bool {
+        let is_moving = self.effects.pass(seconds as f32) || !self.has_ended;
+        if self.is_counting_down() {
+            self.countdown -= seconds;
+            if !self.is_counting_down() {
+                self.news.push_back(News::CountdownEnded);
+                std::mem::take(&mut self.waiting)
+                    .into_iter()
+                    .for_each(|button| self.input(Input::Press(button)));
+            }
+            return is_moving;
+        }
+        self.ticks += (seconds * f64::from(TICKS_PER_SECOND)).min(MOST_TICKS_PER_FRAME);
+        while self.ticks >= 1.0 {
+            self.ticks -= 1.0;
+            let mut tell = listener(&mut self.effects, &mut self.news);
+            match &mut self.source {
+                Source::Player(recorder) => recorder.tick(&mut tell),
+                Source::Replay(playback) => playback.tick(&mut tell),
+            }
+        }
+        if self.is_over() && !std::mem::replace(&mut self.has_ended, true) {
+            let status = self.game().status();
+            if status == Status::Lost {
+                self.effects.wilt();
+            }
+            self.news.push_back(News::Ended { won: status == Status::Won });
+        }
+        is_moving
+    }
+}
+
+fn listener(effects: &mut Effects, news: &mut VecDeque<News>) -> impl FnMut(Event) {
+    |event| {
+        effects.begin(event);
+        news.push_back(News::Rules(event));
+    }
+}

@@ -1,0 +1,395 @@
+//! BlockWell as scripts see it: its properties, methods and signals.
+
+use godot::classes::{Control, IControl, Texture2D};
+use godot::global::Error;
+use godot::prelude::*;
+use matchthree_rules::blocks::{
+    Button, Game, Goal, Handling, Input, Playback, Recorder, RuleSet, Shape, Stage, Way, Well,
+};
+use matchthree_rules::printable;
+
+use super::atlas::Atlas;
+use super::canvas::{Layout, Paints};
+use super::session::{Session, Source};
+use crate::convert::{self, NONE, int};
+use crate::files::{self, Failure};
+use crate::replay_file;
+use crate::skin::{BoardSkin, Look};
+
+/// Shows one game of blocks mode, fitted and centered in its rectangle, and keeps its time.
+///
+/// It reads no input itself: call `press` and `release` from your own actions. They take effect at
+/// once, and signals follow later in the frame, never from inside a call.
+///
+/// A cell is a Vector2i of column and row: row 0 is the well's top one and 19 its lowest. Pieces
+/// enter above it, in rows -3 to -1. A shape is one of the letters I O T S Z J L.
+#[derive(GodotClass)]
+#[class(base = Control)]
+pub struct BlockWell {
+    /// The colors of the frame and the ground, as of the next start. If empty, the default ones.
+    #[export]
+    skin: Option<Gd<BoardSkin>>,
+
+    /// The blocks, as of the next start: square tiles, 7 to a row, laid out like
+    /// `addons/matchthree/skin/blocks.svg`. That one is used if this is empty.
+    #[export]
+    atlas: Option<Gd<Texture2D>>,
+
+    /// How long the game shows but waits, at its start and after a pause.
+    #[export(range = (0.0, 3.0, or_greater, suffix = "s"))]
+    countdown_seconds: f64,
+
+    /// Stops the game, hides its blocks and releases every button. A start sets it to false.
+    #[var(set = set_paused)]
+    pub(super) paused: bool,
+
+    handling: Handling,
+    pub(super) session: Option<Session>,
+    pub(super) paints: Option<Paints>,
+    /// Counts starts and stops.
+    pub(super) starts: u64,
+    error: String,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl IControl for BlockWell {
+    fn init(base: Base<Control>) -> Self {
+        super::frames::listen_to(&base.to_init_gd());
+        Self {
+            skin: None,
+            atlas: None,
+            countdown_seconds: 0.0,
+            paused: false,
+            handling: Handling::default(),
+            session: None,
+            paints: None,
+            starts: 0,
+            error: String::new(),
+            base,
+        }
+    }
+}
+
+#[godot_api]
+impl BlockWell {
+    /// Moves a column left, and repeats while it is down.
+    #[constant]
+    const BUTTON_LEFT: i32 = Button::Left as i32;
+    /// Moves a column right, and repeats while it is down.
+    #[constant]
+    const BUTTON_RIGHT: i32 = Button::Right as i32;
+    /// Moves a row down, and speeds the fall while it is down.
+    #[constant]
+    const BUTTON_SOFT_DROP: i32 = Button::SoftDrop as i32;
+    /// Drops the piece and locks it.
+    #[constant]
+    const BUTTON_HARD_DROP: i32 = Button::HardDrop as i32;
+    /// Turns the piece to the right.
+    #[constant]
+    const BUTTON_CLOCKWISE: i32 = Button::Clockwise as i32;
+    /// Turns the piece to the left.
+    #[constant]
+    const BUTTON_COUNTERCLOCKWISE: i32 = Button::Counterclockwise as i32;
+    /// Trades the piece for the held one.
+    #[constant]
+    const BUTTON_HOLD: i32 = Button::Hold as i32;
+
+    /// A game has appeared.
+    #[signal]
+    pub fn started();
+    /// The wait of `countdown_seconds` has begun.
+    #[signal]
+    pub fn countdown_started();
+    /// That wait is over.
+    #[signal]
+    pub fn countdown_ended();
+    /// The piece has moved sideways.
+    #[signal]
+    pub fn piece_shifted();
+    /// The piece has turned.
+    #[signal]
+    pub fn piece_turned();
+    /// The piece has gone to the hold.
+    #[signal]
+    pub fn piece_held();
+    /// A hard drop has taken the piece down by `rows`. `piece_locked` follows.
+    #[signal]
+    pub fn piece_dropped(rows: i64);
+    /// The piece has become part of the well.
+    #[signal]
+    pub fn piece_locked();
+    /// A piece has cleared rows or made a T-spin. The keys are `rows`, `spin` (empty, `mini` or
+    /// `full`), `back_to_back`, `combo` (0 for the first clear of a streak), `all_clear`, `points`.
+    #[signal]
+    pub fn scored(clear: VarDictionary);
+    /// A marathon has sped up.
+    #[signal]
+    pub fn level_reached(level: i64);
+    /// The game is over, or its replay is.
+    #[signal]
+    pub fn game_ended(won: bool);
+
+    /// Starts 15 levels of rising speed, in place of any other game. `rule_set` is `classic` or
+    /// `modern`. A start that fails changes nothing: see `get_error`.
+    #[func]
+    fn start_marathon(&mut self, rule_set: String, seed: i64) -> Error {
+        self.play(rules_named(&rule_set).map(Way::Marathon), seed)
+    }
+
+    /// Starts 40 rows against the clock.
+    #[func]
+    fn start_sprint(&mut self, rule_set: String, seed: i64) -> Error {
+        self.play(rules_named(&rule_set).map(Way::Sprint), seed)
+    }
+
+    /// Starts the stage in a file.
+    #[func]
+    fn start_stage(&mut self, path: String, seed: i64) -> Error {
+        let stage = files::read(&path).and_then(|bytes| {
+            Stage::from_bytes(&bytes).map_err(|problems| Failure::of_text(&problems, &path))
+        });
+        self.play(stage.map(|stage| Way::Stage(stage.into())), seed)
+    }
+
+    /// Shows the game of a replay's text. Buttons do nothing meanwhile.
+    #[func]
+    fn start_replay(&mut self, replay_toml: String) -> Error {
+        let replay = replay_file::parse_as(&replay_toml);
+        self.start(replay.map(|replay| Source::Replay(Playback::new(replay))))
+    }
+
+    /// Leaves the game, and draws nothing.
+    #[func]
+    fn stop(&mut self) {
+        self.replace_session(None);
+    }
+
+    /// Why the last start failed, a line of `file:line:column: cause` for each problem. Empty if
+    /// it did not.
+    #[func]
+    fn get_error(&self) -> String {
+        self.error.clone()
+    }
+
+    /// Presses one of the `BUTTON_` constants. In a countdown only those that repeat count, once
+    /// it ends.
+    #[func]
+    fn press(&mut self, button: i64) {
+        self.take("press", button, Input::Press);
+    }
+
+    /// Lets go of a button.
+    #[func]
+    fn release(&mut self, button: i64) {
+        self.take("release", button, Input::Release);
+    }
+
+    /// Sets the time before left and right repeat (167 at first), the time between repeats (33; 0
+    /// goes to the wall), and how many times faster a soft drop is than the fall (20). The times
+    /// are rounded to sixtieths of a second.
+    #[func]
+    fn set_handling(&mut self, delay_milliseconds: i64, rate_milliseconds: i64, soft_drop: i64) {
+        let [Ok(delay), Ok(rate), Ok(soft_drop @ 1..)] =
+            [delay_milliseconds, rate_milliseconds, soft_drop].map(u32::try_from)
+        else {
+            godot_error!("BlockWell.set_handling: the times must be 0 or more, and `soft_drop` 1");
+            return;
+        };
+        let handling = Handling::from_milliseconds(delay, rate, soft_drop);
+        if std::mem::replace(&mut self.handling, handling) != handling {
+            self.session.iter_mut().for_each(|session| session.input(Input::Adjust(handling)));
+        }
+    }
+
+    /// The button that a bot would tap next, or -1 if none would act now.
+    #[func]
+    fn suggest_button(&mut self) -> i64 {
+        let open = self.running().filter(|game| !game.is_counting_down() && !game.is_replay());
+        open.and_then(|session| matchthree_bots::stacker(session.game()))
+            .map_or(NONE, |button| button as i64)
+    }
+
+    /// `playing`, `won` or `lost`; empty if there is no game.
+    #[func]
+    fn get_status(&self) -> GString {
+        self.game().map_or("", |game| game.status().name()).into()
+    }
+
+    /// Whether a stage's time limit has passed.
+    #[func]
+    fn is_out_of_time(&self) -> bool {
+        self.game().is_some_and(Game::is_out_of_time)
+    }
+
+    /// The points so far.
+    #[func]
+    fn get_score(&self) -> i64 {
+        self.game().map_or(0, |game| int(game.outcome().score))
+    }
+
+    /// How many rows have been cleared.
+    #[func]
+    fn get_rows(&self) -> i64 {
+        self.game().map_or(0, |game| game.outcome().rows.into())
+    }
+
+    /// From 1. It rises only in a marathon.
+    #[func]
+    fn get_level(&self) -> i64 {
+        self.game().map_or(1, Game::level).into()
+    }
+
+    /// The time played, without pauses and countdowns.
+    #[func]
+    fn get_milliseconds(&self) -> i64 {
+        self.game().map_or(0, |game| int(game.outcome().milliseconds()))
+    }
+
+    /// The shapes to come, such as `TIOSZ`.
+    #[func]
+    fn get_next(&self) -> String {
+        self.game().into_iter().flat_map(Game::previews).map(Shape::letter).collect()
+    }
+
+    /// The shape in the hold, or an empty string.
+    #[func]
+    fn get_held(&self) -> String {
+        self.game().and_then(Game::held).map(Shape::letter).into_iter().collect()
+    }
+
+    /// Whether the piece in play may go to the hold.
+    #[func]
+    fn can_hold(&self) -> bool {
+        self.game().is_some_and(Game::can_hold)
+    }
+
+    /// What is being played: `way` (`marathon`, `sprint` or `stage`), `rule_set`, `has_hold`,
+    /// `is_replay`, `name`, `tip`, `goal_rows` and `goal_score` (one of them -1) and `seconds` (-1
+    /// without a limit). Empty if there is no game.
+    #[func]
+    fn get_info(&self) -> VarDictionary {
+        self.session.as_ref().map(info).unwrap_or_default()
+    }
+
+    /// The blocks at rest, from the highest row down: a shape's letter, `#` for a crate, or `.`.
+    #[func]
+    fn well_text(&self) -> String {
+        self.game().map(|game| game.well().to_string()).unwrap_or_default()
+    }
+
+    /// The four cells of the piece in play, or none.
+    #[func]
+    fn get_piece_cells(&self) -> Array<Vector2i> {
+        let cells = self.game().and_then(Game::piece).into_iter().flat_map(|piece| piece.cells());
+        cells.map(|(x, y)| Vector2i::new(x.into(), (Well::ROWS - 1 - y).into())).collect()
+    }
+
+    /// Where a cell is drawn, in the well's own coordinates.
+    #[func]
+    fn get_cell_rect(&self, cell: Vector2i) -> Rect2 {
+        let up = f32::from(Well::ROWS - 1) - cell.y as f32;
+        Layout::fit(self.base().get_size()).rect(cell.x as f32, up, Vector2::ONE)
+    }
+
+    /// The game so far as the text of a replay file; empty if there is no game.
+    #[func]
+    fn get_replay(&self) -> String {
+        self.session.as_ref().map(|session| session.replay().to_string()).unwrap_or_default()
+    }
+
+    /// See `paused`.
+    #[func]
+    fn set_paused(&mut self, paused: bool) {
+        let was_paused = std::mem::replace(&mut self.paused, paused);
+        match &mut self.session {
+            Some(session) if paused => {
+                Button::ALL.into_iter().for_each(|button| session.input(Input::Release(button)));
+            }
+            Some(session) if was_paused => session.count_down(self.countdown_seconds),
+            _ => {}
+        }
+        self.base_mut().queue_redraw();
+    }
+}
+
+impl BlockWell {
+    pub(super) fn game(&self) -> Option<&Game> {
+        self.session.as_ref().map(Session::game)
+    }
+
+    /// The session, unless it or the tree is paused.
+    pub(super) fn running(&mut self) -> Option<&mut Session> {
+        let is_halted = self.paused || (self.base().is_inside_tree() && !self.base().can_process());
+        self.session.as_mut().filter(|_| !is_halted)
+    }
+
+    fn take(&mut self, method: &str, button: i64, input: fn(Button) -> Input) {
+        let Some(input) = convert::listed(&Button::ALL, button).map(input) else {
+            godot_error!("BlockWell.{method}: {button} is not one of the BUTTON_ constants");
+            return;
+        };
+        let session = match input {
+            Input::Press(_) => self.running(),
+            _ => self.session.as_mut(),
+        };
+        if let Some(session) = session {
+            session.input(input);
+            self.base_mut().queue_redraw();
+        }
+    }
+
+    fn play(&mut self, way: Result<Way, Failure>, seed: i64) -> Error {
+        self.start(way.map(|way| Source::Player(Recorder::new(way, seed.cast_unsigned()))))
+    }
+
+    fn start(&mut self, source: Result<Source, Failure>) -> Error {
+        let mut session = match source {
+            Ok(source) => Session::new(source),
+            Err(failure) => {
+                self.error.clone_from(&failure.message);
+                return failure.report();
+            }
+        };
+        session.input(Input::Adjust(self.handling));
+        session.count_down(self.countdown_seconds);
+        let look = Look::of(self.skin.clone());
+        self.paints = Atlas::of(&self.atlas).map(|atlas| Paints::new(atlas, &look));
+        self.replace_session(Some(session));
+        Error::OK
+    }
+
+    fn replace_session(&mut self, session: Option<Session>) {
+        (self.session, self.paused) = (session, false);
+        self.starts += 1;
+        self.error.clear();
+        self.base_mut().queue_redraw();
+    }
+}
+
+fn rules_named(name: &str) -> Result<RuleSet, Failure> {
+    RuleSet::ALL.into_iter().find(|rules| rules.name() == name).ok_or_else(|| {
+        let message =
+            format!("BlockWell: the rule set is classic or modern, not {}", printable(name));
+        Failure::new(Error::ERR_INVALID_PARAMETER, message)
+    })
+}
+
+fn info(session: &Session) -> VarDictionary {
+    let way = session.game().way();
+    let (goal_rows, goal_score) = match way.goal() {
+        Goal::Rows(rows) => (rows.into(), NONE),
+        Goal::Score(score) => (NONE, int(score)),
+    };
+    vdict! {
+        "way" => way.name(),
+        "rule_set" => way.rules().name(),
+        "has_hold" => way.rules().has_hold(),
+        "is_replay" => session.is_replay(),
+        "name" => way.stage().map_or("", Stage::name),
+        "tip" => way.stage().map_or("", Stage::tip),
+        "goal_rows" => goal_rows,
+        "goal_score" => goal_score,
+        "seconds" => way.stage().map_or(NONE, |stage| stage.seconds().into()),
+    }
+}
