@@ -3,7 +3,7 @@ extends RefCounted
 ## The game's flags, checked. If [member error] is set, the other fields mean nothing.
 
 const USAGE := """Flags, after `--`:
-  --mode MODE      go straight into that game: swap or blocks
+  --mode MODE      go straight into that game: swap, orbs or blocks
   --level N|FILE   go straight into a level of the campaign, or a level file
   --seed N         deal the same pieces every time
   --lang en|zh     override the language
@@ -13,7 +13,7 @@ const USAGE := """Flags, after `--`:
   --help           print this"""
 const SWITCHES: PackedStringArray = ["autoplay", "probe", "help"]
 const OPTIONS: PackedStringArray = ["mode", "level", "seed", "lang", "replay"]
-const MODES: PackedStringArray = ["swap", "blocks"]
+const MODES: PackedStringArray = ["swap", "orbs", "blocks"]
 const LARGEST_NUMBER := "9223372036854775807"
 
 var error := ""
@@ -89,7 +89,7 @@ func _read_option(flag: String, value: String) -> void:
 func _read_mode(value: String) -> void:
 	mode = value
 	if value not in MODES:
-		error = "--mode takes %s, not %s" % [" or ".join(MODES), _quoted(value)]
+		error = "--mode takes swap, orbs or blocks, not %s" % _quoted(value)
 
 
 func _read_level(value: String) -> void:

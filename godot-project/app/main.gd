@@ -19,6 +19,7 @@ var _save_failure_quiet: SceneTreeTimer
 @onready var _audio: GameAudio = %Audio
 @onready var _system: SystemEvents = %SystemEvents
 @onready var _swap: SwapMode = %SwapMode
+@onready var _orbs: OrbMode = %OrbMode
 @onready var _blocks: BlocksMode = %BlocksMode
 @onready var _screens: ScreenStack = %Screens
 @onready var _title: TitleScreen = %Title
@@ -64,6 +65,9 @@ func _wire_menus() -> void:
 	_swap.game_dropped.connect(_on_game_dropped)
 	%ReplayKeeper.told.connect(_notice.announce)
 	_preferences.applied.connect(_apply_hints)
+	_title.orbs_pressed.connect(_orbs.show_ladder)
+	_orbs.left.connect(_show_title)
+	_orbs.settings_requested.connect(_open_settings)
 	_title.blocks_pressed.connect(_blocks.show_menu)
 	_blocks.left.connect(_show_title)
 	_blocks.settings_requested.connect(_open_settings)
@@ -82,6 +86,7 @@ func _wire_system() -> void:
 		_system.suspended.connect(_manager.checkpoint)
 		# Deferred: nodes cannot be added while a notification is on its way through the tree.
 		_system.suspended.connect(_swap.stop_the_clock, CONNECT_DEFERRED)
+		_system.suspended.connect(_orbs.drop_orb)
 		_system.suspended.connect(_blocks.pause, CONNECT_DEFERRED)
 	_blocks.screen.show_touch_pad(platform.is_handheld())
 	if platform.is_handheld():
@@ -91,7 +96,9 @@ func _wire_system() -> void:
 
 func _check_level_number() -> void:
 	var levels: Array = _manager.get_levels()
-	if _flags.mode == "blocks":
+	if _flags.mode == "orbs":
+		levels = range(1, _orbs.progress.count() + 1)
+	elif _flags.mode == "blocks":
 		levels = range(1, _blocks.stages.count() + 1)
 	if _flags.level_number > 0 and _flags.level_number not in levels:
 		var facts := [_flags.level_number, levels.size()]
@@ -107,11 +114,14 @@ func _refuse_flags() -> void:
 
 func _launch() -> void:
 	_manager.seed = _flags.game_seed
+	_orbs.game_seed = _flags.game_seed
 	_blocks.game_seed = _flags.game_seed
 	if _flags.probe:
 		add_child(Probe.new(_manager, _screens, _popups))
 	if _flags.replay_file:
 		_watch(platform.resolve_path(_flags.replay_file))
+	elif _flags.mode == "orbs":
+		_launch_orbs()
 	elif _flags.mode == "blocks":
 		_launch_blocks()
 	else:
@@ -133,6 +143,15 @@ func _watch(path: String) -> void:
 		_:
 			_show_title()
 			_blocks.refuse(replay.get_error())
+
+
+func _launch_orbs() -> void:
+	if _flags.autoplay:
+		_add_autoplay(OrbAutoplay.new(_orbs))
+	if _flags.level_file:
+		_orbs.play_file(platform.resolve_path(_flags.level_file))
+	else:
+		_orbs.play(_flags.level_number if _flags.level_number else _orbs.progress.current())
 
 
 func _launch_blocks() -> void:

@@ -3,6 +3,7 @@ extends Screen
 ## The logo and the ways to play. Further modes are further buttons in `Modes`.
 
 signal play_pressed
+signal orbs_pressed
 signal blocks_pressed
 signal settings_pressed
 signal quit_pressed
@@ -10,6 +11,7 @@ signal quit_pressed
 
 func _ready() -> void:
 	%Play.pressed.connect(play_pressed.emit)
+	%Orbs.pressed.connect(orbs_pressed.emit)
 	%Blocks.pressed.connect(blocks_pressed.emit)
 	%Settings.pressed.connect(settings_pressed.emit)
 	%Quit.pressed.connect(quit_pressed.emit)

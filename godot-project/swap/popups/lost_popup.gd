@@ -22,6 +22,14 @@ func present(reason: String, goals: Array, score: int) -> void:
 	%Score.number = score
 
 
+## For a game that has no goals, rescues or replays.
+func present_plain(title: String, score: int) -> void:
+	for part: Control in [%Missing, %Rescues, %SaveReplay]:
+		part.hide()
+	heading.text = title
+	%Score.number = score
+
+
 func offer_rescues(manager: GameManager) -> void:
 	%Rescues.hide()
 	if manager.board.get_seconds_left() >= 0:

@@ -36,11 +36,17 @@ func present(game: SwapGame, stars: int, score: int, has_next: bool) -> void:
 	%Best.visible = best_before > 0 and score <= best_before
 	%Best.number = best_before
 	if not has_next:
-		%Next.hide()
-		first_focus = %Retry if game.is_for_score() else %Map
-		first_focus.theme_type_variation = &"PrimaryButton"
-		first_focus.add_theme_font_size_override(&"font_size", SMALL_BUTTON_FONT_SIZE)
-		ButtonFeel.focus(first_focus)
+		_replace_next(%Retry if game.is_for_score() else %Map)
+
+
+## For a game that has no records, rewards or replays.
+func present_plain(stars: int, score: int, has_next: bool) -> void:
+	for part: Control in [%Record, %Best, %Reward, %SaveReplay]:
+		part.hide()
+	_stars.pop_in(stars, EASE_IN_SECONDS)
+	%Score.count_to(score)
+	if not has_next:
+		_replace_next(%Map)
 
 
 func show_rewards(boosters: PackedStringArray) -> void:
@@ -53,6 +59,14 @@ func show_rewards(boosters: PackedStringArray) -> void:
 		prize.custom_minimum_size = PRIZE_SIZE
 		%Prizes.add_child(prize)
 		Motion.breathe(prize, 1.1, 1.2)
+
+
+func _replace_next(button: Button) -> void:
+	%Next.hide()
+	first_focus = button
+	button.theme_type_variation = &"PrimaryButton"
+	button.add_theme_font_size_override(&"font_size", SMALL_BUTTON_FONT_SIZE)
+	ButtonFeel.focus(button)
 
 
 func _on_star_landed(index: int) -> void:

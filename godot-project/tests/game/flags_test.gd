@@ -11,7 +11,7 @@ const MISTAKES: Dictionary[String, String] = {
 	"--seed 1.5": 'not "1.5"',
 	"--seed 9223372036854775808": "--seed takes a number",
 	"--lang fr": '--lang takes en or zh, not "fr"',
-	"--mode chess": '--mode takes swap or blocks, not "chess"',
+	"--mode chess": '--mode takes swap, orbs or blocks, not "chess"',
 	"--replay": "--replay needs a value",
 	"--autoplay=no": "--autoplay takes no value",
 	"--lang \u001b[31m": '"?[31m"',
@@ -106,7 +106,7 @@ func test_the_probe_prints_a_screen_at_rest_once() -> void:
 	var lines := _json_lines(run.stdout, "probe ")
 	assert_eq([lines.size(), run.stderr], [1, ""])
 	assert_eq([lines[0].screen, lines[0].swap], ["title", null])
-	assert_eq(lines[0].buttons.keys(), ["Blocks", "Play", "Quit", "Settings"])
+	assert_eq(lines[0].buttons.keys(), ["Blocks", "Orbs", "Play", "Quit", "Settings"])
 
 
 func _json_lines(output: String, prefix: String) -> Array:

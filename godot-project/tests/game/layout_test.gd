@@ -81,6 +81,20 @@ func test_every_screen_of_blocks_mode() -> void:
 		_check_layout()
 
 
+func test_every_screen_of_orb_mode() -> void:
+	for language: String in Preferences.LANGUAGES:
+		await launch("--lang " + language)
+		for button: String in "Orbs Practice Edit Large Use Back Stage1 Start".split(" "):
+			await press(button)
+			_check_layout()
+		var mode: OrbMode = game.get_node("%OrbMode")
+		for number: int in range(1, mode.progress.count() + 1):
+			mode.play(number)
+			await rest()
+			_check_layout()
+			assert_eq(node("Tip").get_visible_line_count(), node("Tip").get_line_count())
+
+
 func _check_layout() -> void:
 	var canvas := game.get_viewport_rect().grow(0.5)
 	for control: Control in game.find_children("*", "Control", true, false):

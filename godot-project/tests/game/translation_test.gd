@@ -61,6 +61,11 @@ func _all_texts() -> PackedStringArray:
 	for number: int in range(1, stages.count() + 1):
 		well.start_stage(stages.path_of(number), 1)
 		texts += PackedStringArray([well.get_info().name, well.get_info().tip])
+	var battle := OrbBattle.new()
+	var ladder := OrbProgress.new(null)
+	for number: int in range(1, ladder.count() + 1):
+		battle.start_from_file(ladder.path_of(number))
+		texts += PackedStringArray([battle.get_stage_info().name, battle.get_stage_info().tip])
 	var in_scene := RegEx.create_from_string('(?m)^(?:%s) = "([^"]*)"' % "|".join(TEXT_PROPERTIES))
 	var in_script := RegEx.create_from_string('\\btr(?:_n)?\\(\\s*"([^"]*)"')
 	for path: String in _files("res://"):

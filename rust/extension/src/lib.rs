@@ -12,6 +12,7 @@ mod board;
 mod convert;
 mod files;
 mod manager;
+mod orbs;
 mod piece;
 mod pointer;
 mod pool;

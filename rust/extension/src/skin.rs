@@ -6,8 +6,9 @@ use crate::convert;
 
 const DEFAULT_ATLAS: &str = "res://addons/matchthree/skin/pieces.svg";
 const ATLAS_COLUMNS: f32 = 6.0;
+const ORB_ROW: u8 = 9;
 
-/// How a GameBoard looks. Duplicate `addons/matchthree/skin/default_skin.tres` to make your own.
+/// How a GameBoard or an OrbBoard looks. Duplicate `addons/matchthree/skin/default_skin.tres` to make your own.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct BoardSkin {
@@ -20,6 +21,11 @@ pub struct BoardSkin {
     #[export]
     #[init(val = colors(&[0xFF5A6E, 0xFFA133, 0xFFE45C, 0x74E05A, 0x58BFFF, 0xD083FF]))]
     piece_colors: PackedColorArray,
+
+    /// The same for each orb: fire, heart, light, wood, water and dark.
+    #[export]
+    #[init(val = colors(&[0xFF6A45, 0xFF8FC7, 0xFFE45C, 0x74E05A, 0x58BFFF, 0xB47CFF]))]
+    orb_colors: PackedColorArray,
 
     /// The color of the ground under the pieces.
     #[export(color_no_alpha)]
@@ -82,6 +88,7 @@ impl BoardSkin {
         Look {
             atlas,
             tile_size: (width as f32 / ATLAS_COLUMNS).max(1.0),
+            plain_row: 0,
             piece_colors: self.piece_colors.to_vec(),
             tile_colors: [self.tile_color, self.alternate_tile_color],
             frame_color: self.frame_color,
@@ -106,6 +113,8 @@ fn colors(hexes: &[u32]) -> PackedColorArray {
 pub struct Look {
     atlas: Option<Gd<Texture2D>>,
     pub tile_size: f32,
+    /// The row of the atlas that stands for row 0, the plain pieces.
+    plain_row: u8,
     piece_colors: Vec<Color>,
     pub tile_colors: [Color; 2],
     pub frame_color: Color,
@@ -118,6 +127,13 @@ pub struct Look {
 impl Look {
     pub fn of(skin: Option<Gd<BoardSkin>>) -> Self {
         skin.unwrap_or_else(BoardSkin::new_gd).bind().look()
+    }
+
+    /// The look in which plain pieces are orbs.
+    pub fn of_orbs(skin: Option<Gd<BoardSkin>>) -> Self {
+        let skin = skin.unwrap_or_else(BoardSkin::new_gd);
+        let skin = skin.bind();
+        Self { plain_row: ORB_ROW, piece_colors: skin.orb_colors.to_vec(), ..skin.look() }
     }
 
     pub fn tint(&self, color: Option<swap::Color>) -> Color {
@@ -148,6 +164,7 @@ impl Look {
     }
 
     fn region(&self, Tile(column, row): Tile) -> Rect2 {
+        let row = if row == 0 { self.plain_row } else { row };
         Rect2::new(
             Vector2::new(column.into(), row.into()) * self.tile_size,
             Vector2::splat(self.tile_size),

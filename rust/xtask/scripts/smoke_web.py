@@ -169,6 +169,13 @@ def autoplay(tab, seed):
     print(*tab.results, sep="\n")
 
 
+def autoplay_orbs(tab, seed):
+    tab.open(f"autoplay&mode=orbs&seed={seed}")
+    tab.wait("the result of a battle", lambda: tab.results)
+    tab.picture("orbs")
+    print("orbs", *tab.results)
+
+
 def autoplay_blocks(tab, seed):
     tab.open(f"autoplay&mode=blocks&seed={seed}")
     tab.wait("the result of a sprint", lambda: tab.results)
@@ -196,6 +203,7 @@ def main(program, export, pictures, seed):
             ({"viewport": DESKTOP}, functools.partial(win_on_a_desktop, seed=seed)),
             (phone, play_on_a_phone),
             ({"viewport": PHONE}, functools.partial(autoplay, seed=seed)),
+            ({"viewport": PHONE}, functools.partial(autoplay_orbs, seed=seed)),
             ({"viewport": PHONE}, functools.partial(autoplay_blocks, seed=seed)),
         ]:
             with browser.new_context(**device) as context:

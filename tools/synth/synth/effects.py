@@ -59,6 +59,10 @@ def splinters() -> Wave:
     )
 
 
+def chime(note: str) -> Wave:
+    return layer(0.7 * run(bell, note, 0), run(marimba, note, 0), crunch(2500, 6000, 0.04) / 5)
+
+
 def fanfare() -> Wave:
     return mix(
         [
@@ -201,5 +205,22 @@ def blocks() -> dict[str, Effect]:
     }
 
 
+def battle() -> dict[str, Effect]:
+    return {
+        "orb_step": Effect(FAINT, layer(knock(1570), 0.6 * bubble(620, 880, 0.04)), 0.08),
+        "orb_combo_low": Effect(NORMAL, chime("C4")),
+        "orb_combo_high": Effect(NORMAL, chime("C5")),
+        "strike": Effect(NORMAL, layer(bubble(520, 90, 0.16), 0.8 * crunch(700, 5000, 0.14))),
+        "heal": Effect(SOFT, run(flute, "C5 E5 G5 C6", 0.06), 0.35),
+        "hurt": Effect(
+            NORMAL,
+            layer(np.tanh(3 * bubble(240, 60, 0.3)), flutter(crunch(200, 1800, 0.35), 40, 18)),
+        ),
+        "enemy_down": Effect(
+            NORMAL, mix([(0, whoosh(2400, 500, 0.25)), (0.05, bubble(900, 180, 0.3))]), 0.3
+        ),
+    }
+
+
 def all_effects() -> dict[str, Effect]:
-    return interface() | pieces() | specials() | board_elements() | blocks()
+    return interface() | pieces() | specials() | board_elements() | blocks() | battle()

@@ -5,7 +5,7 @@ A bar is a chord, then its melody. A note lasts one eighth, or as many as follow
 """
 
 from .arranger import Pattern, Section, Song
-from .instruments import bass, bell, flute, guitar, marimba, pad, shaker, woodblock
+from .instruments import bass, bell, flute, guitar, horn, marimba, pad, shaker, woodblock
 
 STROLL = """
 C  E5:3 G5 C6:2    | Em B5:4 G5:2      | F  A5:3 G5 F5 A5  | C  G5:4 E5:2 |
@@ -100,4 +100,30 @@ BLOCKS = Song(
     ],
 )
 
-SONGS = {"music_menu": MENU, "music_swap": SWAP, "music_blocks": BLOCKS}
+QUEST = """
+Am A4:2 - A4 C5 E5 A5:2 | F  G5 F5:2 C5 -:2 C5 D5 | C  E5:2 - E5 G5 E5 C5:2 | G  D5:3 B4 G4:2 -:2 |
+Am A4:2 - A4 C5 E5 A5:2 | F  C6 A5:2 F5 -:2 F5 G5 | Dm A5:2 F5:2 D5 E5 F5:2 | Em E5:6 -:2
+"""
+RALLY = """
+F  C5:2 F5:2 A5:3 G5 | G  B5:2 G5:2 D5:4    | Em E5:2 G5:2 B5:3 A5 | Am C6:2 A5:2 E5:4 |
+Dm F5:3 E5 D5:2 F5:2 | C  G5:3 F5 E5:2 G5:2 | F  A5:2 G5 F5 C5:2 F5:2 | G  G5:4 D5 B4 G4 -
+"""
+
+ORBS = Song(
+    beats_per_minute=124,
+    eighths_per_bar=8,
+    swing=0.0,
+    sections=[
+        Section(QUEST, marimba, 0.6),
+        Section(QUEST, flute, 0.3),
+        Section(RALLY, horn, 0.32),
+    ],
+    patterns=[
+        Pattern(bass, "0 - 0 0 - 0 2 3", octave=2, level=0.4, pan=0),
+        Pattern(guitar, "012 - - 012 - - 123 -", octave=3, level=0.2, pan=-0.5, hold=1.5),
+        Pattern(pad, "012:8", octave=3, level=0.055, pan=0.4),
+        Pattern(woodblock, "-:2 0 -:3 0 2", octave=4, level=0.11, pan=0.4),
+    ],
+)
+
+SONGS = {"music_menu": MENU, "music_swap": SWAP, "music_blocks": BLOCKS, "music_orbs": ORBS}

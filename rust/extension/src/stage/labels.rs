@@ -11,7 +11,7 @@ use super::Stage;
 
 const FLOAT_PIXELS: f32 = 60.0;
 const FLOAT_SECONDS: f64 = 0.8;
-const OUTLINE: Color = Color::from_rgb(0.17, 0.09, 0.27);
+pub(super) const OUTLINE: Color = Color::from_rgb(0.17, 0.09, 0.27);
 
 impl Stage {
     /// Floats points up from the middle of `cells`.
@@ -57,7 +57,13 @@ impl Stage {
     }
 }
 
-fn write(label: &mut Label, text: &GString, font_size: i32, color: Color, center: Vector2) {
+pub(super) fn write(
+    label: &mut Label,
+    text: &GString,
+    font_size: i32,
+    color: Color,
+    center: Vector2,
+) {
     label.set_mouse_filter(MouseFilter::IGNORE);
     label.begin_bulk_theme_override();
     label.add_theme_font_size_override("font_size", font_size);

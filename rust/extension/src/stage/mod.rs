@@ -6,6 +6,7 @@ mod frame;
 mod ground;
 mod labels;
 mod layout;
+mod orbs;
 mod spares;
 mod travel;
 
@@ -15,12 +16,13 @@ use godot::classes::canvas_item::TextureFilter;
 use godot::classes::control::MouseFilter;
 use godot::classes::{Control, Label, Sprite2D};
 use godot::prelude::*;
-use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Blocker, Level, Swap};
+use matchthree_rules::swap::{self, Blocker, Level, Swap, Token};
+use matchthree_rules::{Cell, Grid};
 
 pub use blockers::SPREAD_SECONDS;
 pub use effects::FLIGHT_SECONDS;
 pub use layout::Layout;
+pub use orbs::{OrbStage, orb_layout, orb_piece, route_seconds};
 use spares::Spares;
 pub use travel::{CONVEY_SECONDS, Ways};
 
@@ -75,10 +77,15 @@ struct Shown {
 
 impl Stage {
     /// Builds the stage under `board`, with no pieces yet.
-    pub fn new(mut board: Gd<Control>, level: &Level, look: Look, pool: Gd<PiecePool>) -> Self {
+    pub fn new(board: Gd<Control>, level: &Level, look: Look, pool: Gd<PiecePool>) -> Self {
+        let mut stage = Self::bare(board, level.pieces(), look, pool);
+        stage.lay_ground(level.ground());
+        stage
+    }
+
+    fn bare(mut board: Gd<Control>, shape: &Grid<Token>, look: Look, pool: Gd<PiecePool>) -> Self {
         let mut world = Node2D::new_alloc();
         world.set_texture_filter(TextureFilter::LINEAR_WITH_MIPMAPS);
-        let shape = level.pieces();
         let frame = frame::new(shape, &look);
         let [under_layer, piece_layer, over_layer, mark_layer, effect_layer] =
             std::array::from_fn(|_| Node2D::new_alloc());
@@ -115,7 +122,6 @@ impl Stage {
             teased: None,
             traveling: TweenSlot::default(),
         };
-        stage.lay_ground(level.ground());
         stage.fit(board.get_size());
         board.add_child(&world);
         board.add_child(&label_layer);

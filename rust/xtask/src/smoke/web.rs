@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use serde_json::Value;
 
 use crate::cache::{Cache, env_path};
 use crate::check::{autoplay, blocks};
@@ -40,6 +41,9 @@ pub fn play(cache: &Cache) -> Result<()> {
         .arg(autoplay::SEED)
         .watch(minutes(20), |line| eprintln!("{line}"))?;
     ensure!(run.status.success(), "the game failed in the browser");
+    let battle = run.log.lines().find_map(|line| line.strip_prefix("orbs "));
+    let battle: Value = serde_json::from_str(battle.context("orb mode printed no result")?)?;
+    ensure!(battle["status"] == "won", "the bot did not win the first stage of orb mode: {battle}");
     blocks::confirm(run.log.lines().find_map(|line| line.strip_prefix("blocks ")))?;
     autoplay::confirm(&run.log, 1).map(drop)
 }

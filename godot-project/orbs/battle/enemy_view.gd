@@ -1,0 +1,71 @@
+class_name EnemyView
+extends Button
+## One enemy with its health and the turns until it attacks. Pressing it aims at it.
+
+const WIND_UP_SECONDS := 0.32
+const FLASH := Color(2.2, 2.2, 2.2)
+
+var _moving: Tween
+
+@onready var _body: Control = %Body
+@onready var _picture: TextureRect = %Picture
+@onready var _counter: Label = %Counter
+
+
+func enter(facts: Dictionary, orb: Texture2D) -> void:
+	_picture.texture = EnemyArt.of(facts)
+	_picture.offset_top = -_picture.texture.get_height()
+	custom_minimum_size.x = _picture.texture.get_width()
+	%Health.fill(facts.health, orb)
+	show_turns(facts.turns_left)
+	Motion.breathe(_picture, 1.04, 1.6 + 0.3 * get_index())
+	_restart().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
+	_moving.tween_property(_body, "scale", Vector2.ONE, 0.4).from(Vector2.ZERO)
+
+
+func show_aim(is_aimed_at: bool) -> void:
+	%Aim.visible = is_aimed_at
+	Motion.bump(%Aim)
+
+
+func show_turns(turns_left: int) -> void:
+	_counter.text = str(turns_left)
+	_counter.theme_type_variation = &"UrgentCounterLabel" if turns_left <= 1 else &"CounterLabel"
+	Motion.bump(_counter, 1.5)
+
+
+func take_hit(health: int) -> void:
+	%Health.show_health(health)
+	_restart().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT).set_parallel()
+	_moving.tween_property(_body, "scale", Vector2.ONE, 0.45).from(Vector2(1.2, 0.75))
+	_moving.tween_property(_body, "modulate", Color.WHITE, 0.2).from(FLASH).set_trans(
+		Tween.TRANS_SINE
+	)
+	if health == 0:
+		_fall()
+
+
+func lunge() -> void:
+	_restart().set_trans(Tween.TRANS_BACK)
+	_moving.tween_property(_body, "scale", Vector2(1.4, 1.3), WIND_UP_SECONDS).set_ease(
+		Tween.EASE_IN
+	)
+	_moving.tween_property(_body, "scale", Vector2.ONE, 0.3).set_ease(Tween.EASE_OUT)
+
+
+func _fall() -> void:
+	disabled = true
+	focus_mode = FOCUS_NONE
+	%Aim.hide()
+	_counter.hide()
+	var fall := create_tween().set_parallel().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_IN)
+	fall.tween_property(_picture, "rotation", 0.9, 0.5)
+	fall.tween_property(self, "modulate:a", 0.0, 0.3).set_delay(0.2).set_trans(Tween.TRANS_SINE)
+
+
+func _restart() -> Tween:
+	if _moving:
+		_moving.kill()
+	_body.modulate = Color.WHITE
+	_moving = create_tween()
+	return _moving

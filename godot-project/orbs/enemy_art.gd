@@ -1,0 +1,27 @@
+class_name EnemyArt
+## The pictures of enemies, as [OrbBattle] describes them.
+
+const ELEMENTS: Dictionary[int, String] = {
+	OrbBoard.ORB_FIRE: "fire",
+	OrbBoard.ORB_WOOD: "wood",
+	OrbBoard.ORB_WATER: "water",
+	OrbBoard.ORB_LIGHT: "light",
+	OrbBoard.ORB_DARK: "dark",
+}
+
+
+static func of(enemy: Dictionary) -> Texture2D:
+	return load(
+		"res://art/enemies/%s%s.svg" % [ELEMENTS[enemy.element], "_boss" if enemy.boss else ""]
+	)
+
+
+## The picture, fitted into [param extent].
+static func portrait(enemy: Dictionary, extent: Vector2) -> TextureRect:
+	var picture := TextureRect.new()
+	picture.texture = of(enemy)
+	picture.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
+	picture.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
+	picture.custom_minimum_size = extent
+	picture.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	return picture

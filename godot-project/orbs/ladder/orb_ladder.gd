@@ -1,0 +1,59 @@
+class_name OrbLadder
+extends Screen
+## The stages, each with its last enemy; the drag's time; and the way to practice.
+
+signal stage_chosen(number: int)
+signal practice_pressed
+signal settings_pressed
+signal drag_seconds_chosen(seconds: int)
+
+const LEVEL_BUTTON := preload("res://menus/map/level_button.tscn")
+const STOP := Vector2(112, 140)
+const PORTRAIT := Vector2(100, 74)
+const SHADOW := Color(0.0, 0.0, 0.0, 0.2)
+
+@onready var _stops: GridContainer = %Stops
+
+
+func _ready() -> void:
+	%Back.pressed.connect(back_pressed.emit)
+	%Settings.pressed.connect(settings_pressed.emit)
+	%Practice.pressed.connect(practice_pressed.emit)
+	%DragSeconds.chosen.connect(drag_seconds_chosen.emit)
+
+
+func show_progress(progress: OrbProgress) -> void:
+	%DragSeconds.value = progress.drag_seconds
+	var current := progress.current()
+	for number: int in range(1, progress.count() + 1):
+		if number > _stops.get_child_count():
+			_add_stop(number, progress.path_of(number))
+		var stop := _stops.get_child(number - 1)
+		var button := stop.get_child(-1) as LevelButton
+		button.show_state(
+			progress.is_unlocked(number), progress.stars_of(number), number == current
+		)
+		(stop.get_child(0) as Control).self_modulate = SHADOW if button.disabled else Color.WHITE
+		if number == current:
+			first_focus = button
+
+
+func _add_stop(number: int, path: String) -> void:
+	var stop := Control.new()
+	stop.custom_minimum_size = STOP
+	stop.mouse_filter = MOUSE_FILTER_PASS
+	_stops.add_child(stop)
+	var battle := OrbBattle.new()
+	if battle.start_from_file(path) == OK:
+		var portrait := EnemyArt.portrait(battle.get_stage_info().waves[-1][0], PORTRAIT)
+		portrait.position.x = (STOP.x - PORTRAIT.x) / 2.0
+		stop.add_child(portrait)
+	var button := LEVEL_BUTTON.instantiate() as LevelButton
+	button.name = "Stage%d" % number
+	button.place = number
+	button.position = Vector2((STOP.x - button.size.x) / 2.0, STOP.y - button.size.y)
+	button.pressed.connect(stage_chosen.emit.bind(number))
+	stop.add_child(button)
+	# The enemy stands where the map has its pin, so the stars go under the number.
+	button.get_node("Lean").hide()
+	button.get_node("Stars").position.y += button.size.y - 4.0

@@ -1,0 +1,164 @@
+class_name OrbMode
+extends Node
+## The way through orb mode: ladder, stage card, battle and the popup that ends it; and practice.
+
+## The player went back from the ladder.
+signal left
+signal settings_requested
+
+const STAGE_CARD := preload("battle/stage_card.tscn")
+const BOARD_POPUP := preload("practice/board_popup.tscn")
+## Of [constant GameAudio.SCALE]. Two sounds an octave apart let a long chain keep rising.
+const NOTES_PER_OCTAVE := 5
+
+@export var save: SaveManager
+@export var screens: ScreenStack
+@export var popups: PopupStack
+@export var audio: GameAudio
+@export var ladder: OrbLadder
+@export var battle_screen: OrbBattleScreen
+@export var practice: OrbPractice
+
+## -1 for a new one in each battle.
+var game_seed := -1
+var battle := OrbBattle.new()
+## The stage being played; 0 for a loose file.
+var stage := 0
+
+var _path := ""
+
+@onready var progress := OrbProgress.new(save)
+
+
+func _ready() -> void:
+	ladder.back_pressed.connect(left.emit)
+	ladder.settings_pressed.connect(settings_requested.emit)
+	ladder.stage_chosen.connect(play)
+	ladder.practice_pressed.connect(_show_practice)
+	ladder.drag_seconds_chosen.connect(_set_drag_seconds)
+	battle_screen.back_pressed.connect(_pause)
+	battle_screen.turn_decided.connect(_keep_stars)
+	battle_screen.ended.connect(_on_ended)
+	practice.back_pressed.connect(show_ladder)
+	practice.edit_pressed.connect(_edit_board)
+	practice.board_changed.connect(func(text: String) -> void: progress.practice_board = text)
+	battle_screen.arena.sounded.connect(audio.play)
+	_add_sounds(battle_screen.board)
+	_add_sounds(practice.board)
+
+
+func show_ladder() -> void:
+	popups.close_all()
+	ladder.show_progress(progress)
+	screens.switch_to(ladder)
+	audio.play_music(&"menu")
+
+
+func play(number: int) -> void:
+	_begin(number, progress.path_of(number))
+
+
+func play_file(path: String) -> void:
+	_begin(0, path)
+
+
+## For when the game goes to the background, where no release would come.
+func drop_orb() -> void:
+	battle_screen.board.drop_orb()
+	practice.board.drop_orb()
+
+
+func _begin(number: int, path: String) -> void:
+	if battle.start_from_file(path) != OK:
+		show_ladder()
+		var refusal := popups.open(SwapMode.LEVEL_ERROR_POPUP) as LevelErrorPopup
+		refusal.present(battle.get_stage_error())
+		refusal.dismissed.connect(popups.close_top)
+		return
+	stage = number
+	_path = path
+	popups.close_all()
+	battle_screen.board.drag_seconds = progress.drag_seconds
+	battle_screen.begin(battle, number, game_seed if game_seed >= 0 else randi())
+	screens.switch_to(battle_screen)
+	audio.play_music(&"orbs")
+	var card := popups.open(STAGE_CARD) as StageCard
+	card.present(number, battle.get_stage_info())
+	card.start_pressed.connect(_resume)
+	card.dismissed.connect(show_ladder)
+
+
+func _pause() -> void:
+	battle_screen.paused = true
+	var popup := popups.open(SwapMode.PAUSE_POPUP) as PausePopup
+	popup.offer_replay(false)
+	popup.dismissed.connect(_resume)
+	popup.retry_pressed.connect(_retry)
+	popup.settings_pressed.connect(settings_requested.emit)
+	popup.map_pressed.connect(show_ladder)
+
+
+func _resume() -> void:
+	popups.close_all()
+	battle_screen.paused = false
+	ButtonFeel.focus(battle_screen.board)
+
+
+func _retry() -> void:
+	_begin(stage, _path)
+
+
+## A win is saved as the orb drops, before any of it is shown.
+func _keep_stars() -> void:
+	if stage > 0:
+		progress.record(stage, battle.get_stars())
+
+
+func _on_ended(won: bool) -> void:
+	audio.play(&"win" if won else &"lose")
+	if won:
+		var popup := popups.open(SwapMode.WON_POPUP) as WonPopup
+		var has_next := stage > 0 and stage < progress.count()
+		popup.present_plain(battle.get_stars(), battle.get_score(), has_next)
+		popup.star_landed.connect(func(index: int) -> void: audio.play(&"star", index))
+		popup.next_pressed.connect(play.bind(stage + 1))
+		popup.retry_pressed.connect(_retry)
+		popup.dismissed.connect(show_ladder)
+	else:
+		var popup := popups.open(SwapMode.LOST_POPUP) as LostPopup
+		popup.present_plain(tr("Defeated"), battle.get_score())
+		popup.retry_pressed.connect(_retry)
+		popup.dismissed.connect(show_ladder)
+
+
+func _show_practice() -> void:
+	practice.board.drag_seconds = progress.drag_seconds
+	practice.set_board(progress.practice_board)
+	screens.switch_to(practice)
+	audio.play_music(&"orbs")
+
+
+func _edit_board() -> void:
+	var popup := popups.open(BOARD_POPUP) as BoardPopup
+	popup.present(practice.text, practice.board)
+	popup.accepted.connect(practice.set_puzzle)
+	popup.accepted.connect(popups.close_top.unbind(3))
+	popup.dismissed.connect(popups.close_top)
+
+
+func _set_drag_seconds(seconds: int) -> void:
+	progress.drag_seconds = seconds
+
+
+func _add_sounds(board: OrbBoard) -> void:
+	board.orb_lifted.connect(audio.play.bind(&"select").unbind(1))
+	board.orbs_traded.connect(audio.play.bind(&"orb_step").unbind(2))
+	board.orbs_landed.connect(audio.play.bind(&"land"))
+	board.combo_cleared.connect(_sound_combo.unbind(2))
+
+
+func _sound_combo(number: int) -> void:
+	if number <= NOTES_PER_OCTAVE:
+		audio.play(&"orb_combo_low", number - 1)
+	else:
+		audio.play(&"orb_combo_high", number - 1 - NOTES_PER_OCTAVE)

@@ -1,0 +1,55 @@
+class_name BoardPopup
+extends Dialog
+## A board as text, to type, paste or copy, and the rules to try it under.
+
+signal accepted(text: String, min_run: int, grouping: int)
+
+@onready var _text: TextEdit = %Text
+
+
+func _ready() -> void:
+	super()
+	_text.text_changed.connect(_check)
+	%Size.chosen.connect(_deal)
+	%Use.pressed.connect(func() -> void: accepted.emit(_text.text, %MinRun.value, %Grouping.value))
+
+
+func present(text: String, board: OrbBoard) -> void:
+	%MinRun.value = board.min_run
+	%Grouping.value = board.grouping
+	_write(text)
+
+
+## The usual boards are one wider than they are high.
+func _deal(columns: int) -> void:
+	var dealer := OrbBoard.new()
+	dealer.min_run = %MinRun.value
+	dealer.start(columns, columns - 1, randi())
+	_write(dealer.board_text())
+	dealer.free()
+
+
+func _write(text: String) -> void:
+	_text.text = text.replace("/", "\n")
+	_check()
+
+
+func _check() -> void:
+	var fault := OrbBoard.check_text(_text.text)
+	%Use.disabled = not fault.is_empty()
+	%Size.value = 0
+	%Verdict.theme_type_variation = &"FaultLabel" if fault else &"DetailLabel"
+	%Verdict.text = _explain(fault.get("cause", "")).format(fault)
+
+
+func _explain(cause: String) -> String:
+	match cause:
+		"not_an_orb":
+			return tr("Row {row}, column {column}: {letter} is not one of R G B Y P H.")
+		"ragged":
+			return tr("Row {row} has {found} orbs, but row {other} has {wanted}.")
+		"one_line":
+			return tr("One line needs 20, 30 or 42 orbs, not {found}. Give each row a line.")
+		"size":
+			return tr("This is {columns} × {rows}, but a side must have 3 to 8 orbs.")
+	return tr("R fire, G wood, B water, Y light, P dark, H heart")

@@ -1,0 +1,165 @@
+extends GameCase
+## Orb mode from the title screen: the ladder, battles and practice.
+
+const ENEMY := '{ element = "%s", health = %d, attack = %d, turns = 1 }'
+
+var mode: OrbMode
+
+
+func test_a_win_is_saved_as_the_orb_drops_and_opens_the_next_stage():
+	await _open([_stage([[1, 0]]), _stage([[1, 0]])])
+	assert_false("Stage2" in seen().buttons)
+	await press("Stage1")
+	await press("Start")
+	await _drag_a_route()
+	assert_eq([where(), mode.progress.stars_of(1)], ["orb_battle", 3])
+	await _wait_for_turn()
+	assert_eq(where(), "orb_battle/won")
+	assert_eq(seen().buttons.keys(), ["Next", "Retry", "Map"])
+	await press("Next")
+	assert_eq([where(), mode.stage], ["orb_battle/stage_card", 2])
+	await _open([])
+	assert_has(seen().buttons, "Stage2")
+
+
+func test_a_loss_can_be_retried():
+	await _start(_stage([[999999, 500]]))
+	await _drag_a_route()
+	await _wait_for_turn()
+	assert_eq([where(), mode.progress.stars_of(1)], ["orb_battle/lost", 0])
+	assert_has(texts_in(popups.top()), "Defeated")
+	assert_eq(seen().buttons.keys(), ["Retry", "Map"])
+	await press("Retry")
+	await press("Start")
+	assert_has(texts_in(mode.battle_screen), "100 / 100")
+
+
+func test_the_arena_shows_the_battles_state():
+	await _start(_stage([[9000, 7], [9000, 4]]))
+	await press("Enemy2")
+	assert_eq(mode.battle.target, 1)
+	await _drag_a_route()
+	await _wait_for_turn()
+	var texts := texts_in(mode.battle_screen)
+	assert_has(texts, "89 / 100")
+	assert_has(texts, "Turn 2")
+	assert_true(mode.battle.get_enemies()[1].health < 9000)
+	for enemy in mode.battle.get_enemies():
+		assert_has(texts, "%d / 9000" % enemy.health)
+	assert_has(heard(), "orb_combo_low")
+
+
+func test_each_of_thirteen_combos_is_a_note_higher():
+	await _open([])
+	var pitch := 0.0
+	for number in range(1, 14):
+		mode.practice.board.combo_cleared.emit(number, 0, [])
+		var next: float = sounds[-1][1] * (2.0 if sounds[-1][0] == "orb_combo_high" else 1.0)
+		assert_true(next > pitch, str(number))
+		pitch = next
+		await frames()
+
+
+func test_a_pause_in_mid_drag_drops_the_orb_and_holds_the_turn():
+	await _start(_stage([[9000, 7]]))
+	await _wait_for_turn()
+	for key in [KEY_RIGHT, KEY_SPACE, KEY_RIGHT, KEY_ESCAPE]:
+		await press_key(key)
+	await frames(200)
+	assert_eq([where(), mode.battle.get_turns()], ["orb_battle/pause", 0])
+	assert_eq(seen().buttons.keys(), ["Resume", "Retry", "Map", "Settings"])
+	await press("Resume")
+	await _wait_for_turn()
+	assert_eq([mode.battle.get_turns(), mode.battle.get_health()], [1, 93])
+
+
+func test_the_drags_time_is_chosen_and_kept():
+	await _open([_stage([[1, 0]])])
+	assert_true(node("Seconds5").button_pressed)
+	await press("NoTimer")
+	await _open([])
+	await press("Stage1")
+	assert_eq(mode.battle_screen.board.drag_seconds, 0.0)
+
+
+func test_practice_takes_a_typed_board_plays_its_best_route_and_resets():
+	await _open([])
+	await press("Practice")
+	await press("Edit")
+	await _type("rrg\nbyr\nph")
+	assert_has(texts_in(popups.top()), "Row 3 has 2 orbs, but row 1 has 3.")
+	assert_false("Use" in seen().buttons)
+	await _type("rrg\nbyr\nphb")
+	await press("Use")
+	var orbs := mode.practice.board
+	var turns := record(orbs.turn_played)
+	await press("Solve")
+	await wait_until(func(): return not turns.is_empty() and orbs.input_enabled)
+	assert_eq([turns[0][0].size(), orbs.board_text()], [1, "RRG/BYR/PHB"])
+	assert_has(texts_in(mode.practice), "Hide route")
+	await _open([])
+	await press("Practice")
+	assert_eq(mode.practice.board.board_text(), "RRG/BYR/PHB")
+
+
+func test_a_bad_stage_is_refused_with_its_line():
+	expect_error("bad.toml:1:8")
+	await launch("--mode orbs --level " + write_file("bad.toml", "rows = 2"))
+	assert_eq(where(), "orb_ladder/level_error")
+
+
+func test_autoplay_wins_the_first_stage():
+	var run := await run_godot("-- --mode orbs --autoplay --seed 1".split(" "))
+	var result: Dictionary = JSON.parse_string(run.stdout.strip_edges().split("\n")[-1])
+	assert_eq([run.code, run.stderr, result.mode, result.status], [0, "", "orbs", "won"])
+	assert_true(result.score > 0)
+
+
+## One wave of enemies, each a health and an attack.
+func _stage(enemies: Array) -> String:
+	var tables := enemies.map(func(enemy): return ENEMY % (["light"] + enemy))
+	return 'orbs = "RGBYP"\n[[wave]]\nenemies = [%s]' % ", ".join(tables)
+
+
+## Starts the game anew and goes to a ladder of these stages, or of those written before.
+func _open(stages: Array):
+	for index in stages.size():
+		write_file("stages/%02d.toml" % (index + 1), stages[index])
+	await launch()
+	mode = game.get_node("%OrbMode")
+	mode.game_seed = 1
+	mode.progress.folder = write_file("stages/none", "").get_base_dir()
+	await press("Orbs")
+
+
+func _start(stage: String):
+	await _open([stage])
+	await press("Stage1")
+	await press("Start")
+
+
+func _drag_a_route():
+	var orbs := mode.battle_screen.board
+	await wait_until(orbs.is_waiting)
+	var at := Vector2.INF
+	for cell in orbs.suggest_route():
+		var next := SyntheticInput.window_point(orbs, orbs.get_cell_center(cell))
+		if at == Vector2.INF:
+			SyntheticInput.touch(next, true)
+		SyntheticInput.touch_move(next, next)
+		at = next
+	SyntheticInput.touch(at, false)
+
+
+func _wait_for_turn():
+	var orbs := mode.battle_screen.board
+	await wait_until(
+		func(): return popups.top() or (orbs.is_waiting() and orbs.input_enabled), "", 2000
+	)
+	await rest()
+
+
+func _type(text: String):
+	node("Text").select_all()
+	node("Text").insert_text_at_caret(text)
+	await frames(2)

@@ -1,0 +1,161 @@
+//! What players and scripts do to the orbs. Each action changes the rules' state at once and queues
+//! the cues that show it.
+
+use godot::prelude::*;
+use matchthree_rules::Cell;
+use matchthree_rules::orbs::{Combo, Game, Round};
+
+use super::board::{OrbBoard, Session};
+use super::convert;
+use crate::convert::{vector, vectors};
+use crate::piece::VANISH_SECONDS;
+use crate::pointer::Source;
+use crate::skin::Look;
+use crate::stage::{orb_layout, route_seconds};
+use crate::tweens::TweenSlot;
+
+const COMBO_SECONDS: f64 = 0.26;
+const ROUTE_STEP_SECONDS: f64 = 0.16;
+/// Time to take in a route that has been drawn.
+const LOOK_SECONDS: f64 = 0.7;
+
+/// An orb in the hand.
+pub struct Hold {
+    pub cell: Cell,
+    /// What holds it and where that was last, in cells. `None` for keys and routes.
+    pub pointer: Option<(Source, Vector2)>,
+    has_traded: bool,
+    timer: TweenSlot,
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        self.timer.stop();
+    }
+}
+
+impl OrbBoard {
+    pub(super) fn begin(&mut self, game: Game) {
+        let (board, look) = (*game.board(), Look::of_orbs(self.skin.clone()));
+        self.session = Some(Session { layout: orb_layout(&board, &look), game, look });
+        self.hold = None;
+        self.cursor.keep_within(&board);
+        self.restage();
+        self.show_for(move |orbs| orbs.ripple_in(&board));
+        self.settle();
+    }
+
+    /// Picks up the orb in `cell`, if it has one.
+    pub(super) fn lift(&mut self, cell: Cell, pointer: Option<(Source, Vector2)>) {
+        if self.game().is_some_and(|game| game.board().get(cell).is_some()) {
+            let timer = TweenSlot::default();
+            self.hold = Some(Hold { cell, pointer, has_traded: false, timer });
+            self.show(move |orbs| orbs.lift(cell));
+            self.emit(move |this| this.signals().orb_lifted().emit(vector(cell)));
+        }
+    }
+
+    /// Takes the held orb one cell further, against the clock. Returns whether it can go there.
+    pub(super) fn step(&mut self, to: Cell) -> bool {
+        let is_first = self.hold.as_ref().is_some_and(|hold| !hold.has_traded);
+        let has_moved = self.trade(to);
+        if has_moved && is_first && self.drag_seconds > 0.0 {
+            self.start_timer();
+        }
+        has_moved
+    }
+
+    /// Lets go of the held orb. If it has moved, that is a turn.
+    pub(super) fn release(&mut self) {
+        let Some((hold, session)) = self.hold.take().zip(self.session.as_mut()) else { return };
+        let (cell, rounds) = (hold.cell, hold.has_traded.then(|| session.game.release()));
+        self.emit(move |this| this.signals().orb_dropped().emit(vector(cell)));
+        let Some(rounds) = rounds else { return self.show(move |orbs| _ = orbs.put_down(cell)) };
+
+        let combos: Vec<Combo> = rounds.iter().flat_map(|round| round.combos.clone()).collect();
+        self.emit(move |this| this.signals().turn_played().emit(&convert::combos(&combos)));
+        self.draw_route(Vec::new());
+        self.show_for(move |orbs| {
+            orbs.point_at(None);
+            orbs.put_down(cell)
+        });
+        let mut count = 0;
+        rounds.into_iter().for_each(|round| self.show_round(round, &mut count));
+        self.settle();
+    }
+
+    /// Plays a script's route as a turn, if it is one.
+    pub(super) fn drag_along(&mut self, route: Vec<Cell>) -> bool {
+        let can_trade = |at: &[Cell]| self.game().is_some_and(|game| game.can_trade(at[0], at[1]));
+        if route.len() < 2 || !route.windows(2).all(can_trade) {
+            godot_error!("OrbBoard.play_route: a route is two or more orbs, each beside the last");
+            return false;
+        }
+        self.draw_route(route.clone());
+        self.pause(route_seconds(route.len()) + LOOK_SECONDS);
+        self.lift(route[0], None);
+        for &cell in &route[1..] {
+            self.trade(cell);
+            self.show(move |orbs| orbs.glide(cell, ROUTE_STEP_SECONDS));
+            self.pause(ROUTE_STEP_SECONDS);
+        }
+        self.release();
+        true
+    }
+
+    pub(super) fn draw_route(&mut self, route: Vec<Cell>) {
+        self.show(move |orbs| orbs.overlay.show_route(&route, orbs.stage.speed));
+    }
+
+    fn trade(&mut self, to: Cell) -> bool {
+        let (Some(hold), Some(session)) = (&mut self.hold, &mut self.session) else { return false };
+        let from = hold.cell;
+        let is_legal = session.game.trade(from, to);
+        if is_legal {
+            (hold.cell, hold.has_traded) = (to, true);
+            self.show(move |orbs| orbs.trade(from, to));
+            self.emit(move |this| this.signals().orbs_traded().emit(vector(from), vector(to)));
+        }
+        is_legal
+    }
+
+    /// `count` is how many combos the turn has had so far.
+    fn show_round(&mut self, round: Round, count: &mut usize) {
+        // Long chains speed up, to stay watchable.
+        let beat =
+            COMBO_SECONDS / (1.0 + 0.1 * (*count + round.combos.len()).saturating_sub(10) as f64);
+        for (index, &combo) in round.combos.iter().enumerate() {
+            *count += 1;
+            let (number, cells) = (*count, vectors(&combo.cells.to_vec()));
+            let until_fall = beat * (round.combos.len() - index) as f64 + VANISH_SECONDS;
+            self.show(move |orbs| orbs.clear(combo, number, until_fall));
+            self.emit(move |this| {
+                this.signals().combo_cleared().emit(number as i64, combo.orb as i64, &cells);
+            });
+            self.pause(beat);
+        }
+        self.pause(VANISH_SECONDS / 2.0);
+        if round.fall.is_empty() {
+            self.show(|orbs| orbs.stage.sweep());
+        } else {
+            self.show_for(move |orbs| orbs.fall(&round));
+            self.emit(|this| this.signals().orbs_landed().emit());
+            self.pause(0.08);
+        }
+    }
+
+    /// The timer is a tween, so it stops whenever the board does.
+    fn start_timer(&mut self) {
+        let mut this = self.to_gd();
+        let mut timer = this.create_tween();
+        let tick = this.clone().linked_callable("tick", move |arguments| {
+            let left: f32 = arguments[0].try_to().unwrap_or(0.0);
+            Self::on_stage(&this, |orbs| orbs.overlay.show_timer(left));
+            if left <= 0.0 {
+                this.bind_mut().release();
+            }
+        });
+        timer.tween_method(&tick, &1.0.to_variant(), &0.0.to_variant(), self.drag_seconds);
+        self.hold.iter_mut().for_each(|hold| hold.timer.hold(timer.clone()));
+    }
+}

@@ -1,0 +1,49 @@
+//! Runs the solver a slice in each frame. The Web has no threads to give it.
+
+use godot::classes::Time;
+use godot::prelude::*;
+use matchthree_bots::orbs::{Effort, Solver};
+
+use super::board::OrbBoard;
+use crate::convert::vectors;
+
+const SLICE_MICROSECONDS: u64 = 5000;
+/// How many routes grow between two looks at the clock.
+const BATCH: usize = 256;
+
+impl OrbBoard {
+    pub(super) fn begin_search(&mut self, effort: Effort) {
+        let Some((board, matching)) = self.game().map(|it| (*it.board(), it.matching())) else {
+            return godot_error!("OrbBoard.find_route: no game has been started");
+        };
+        let mut solver = Solver::new(&board, matching, effort);
+        let mut this = self.to_gd();
+        let mut frames = this.create_tween().set_loops();
+        let slice = this.clone().linked_callable("search", move |_| {
+            let now = this.bind().game().map(|game| (*game.board(), game.matching()));
+            let (route, combos) = if now != Some((board, matching)) {
+                (Vec::new(), 0)
+            } else if run_slice(&mut solver) {
+                (solver.solution().route.cells(), solver.solution().combos)
+            } else {
+                return;
+            };
+            this.bind_mut().search.stop();
+            this.signals().route_found().emit(&vectors(&route), i64::from(combos));
+        });
+        frames.tween_method(&slice, &0.to_variant(), &1.to_variant(), 3600.0);
+        self.search.hold(frames);
+    }
+}
+
+/// Returns whether the search is over.
+fn run_slice(solver: &mut Solver) -> bool {
+    let time = Time::singleton();
+    let end = time.get_ticks_usec() + SLICE_MICROSECONDS;
+    while !solver.advance(BATCH) {
+        if time.get_ticks_usec() >= end {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,173 @@
+//! The stage as orb mode uses it: an orb in the hand, and others that swing around it.
+
+mod overlay;
+
+use std::f32::consts::PI;
+
+use godot::classes::tween::{EaseType, TransitionType};
+use godot::classes::{Control, Sprite2D};
+use godot::prelude::*;
+use matchthree_rules::orbs::{Board, Combo, Orb, Round};
+use matchthree_rules::swap::{self, Token};
+use matchthree_rules::{Cell, Grid};
+
+use overlay::Overlay;
+pub use overlay::route_seconds;
+
+use super::{Layout, Stage, Ways, labels, ripple_seconds};
+use crate::piece::Animate;
+use crate::pool::PiecePool;
+use crate::skin::Look;
+
+const SWING_SECONDS: f64 = 0.14;
+const HELD_SCALE: f32 = 1.22;
+const GHOST_ALPHA: f32 = 0.28;
+
+pub struct OrbStage {
+    pub stage: Stage,
+    pub overlay: Overlay,
+    /// Marks the cell that the held orb would drop into.
+    ghost: Gd<Sprite2D>,
+}
+
+/// An orb is shown as a plain piece, from a row of the atlas that the look chooses.
+pub fn orb_piece(orb: Orb) -> swap::Piece {
+    swap::Piece::plain(swap::Color::ALL[orb as usize])
+}
+
+pub fn orb_layout(board: &Board, look: &Look) -> Layout {
+    Layout::new(&shape(board), look)
+}
+
+fn shape(board: &Board) -> Grid<Token> {
+    Grid::from_fn(board.columns(), board.rows(), |_| Token::Empty)
+}
+
+fn pieces(orbs: &[(Cell, Orb)]) -> Vec<(Cell, swap::Piece)> {
+    orbs.iter().map(|&(cell, orb)| (cell, orb_piece(orb))).collect()
+}
+
+impl OrbStage {
+    pub fn new(control: Gd<Control>, board: &Board, look: Look, pool: Gd<PiecePool>) -> Self {
+        let mut stage = Stage::bare(control, &shape(board), look, pool);
+        let mut ghost = Sprite2D::new_alloc();
+        ghost.set_modulate(Color::WHITE.with_alpha(GHOST_ALPHA));
+        ghost.hide();
+        stage.piece_layer.add_child(&ghost);
+        let overlay = Overlay::new(&mut stage.world, board.columns(), stage.look.tile_size);
+        Self { stage, overlay, ghost }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.stage.is_whole() && self.overlay.is_whole() && self.ghost.is_instance_valid()
+    }
+
+    /// Scales the orbs in, and returns how long that takes.
+    pub fn ripple_in(&mut self, board: &Board) -> f64 {
+        let pieces = pieces(&board.orbs_in(board.cells()));
+        self.stage.ripple_in(&pieces);
+        ripple_seconds(&pieces)
+    }
+
+    pub fn lift(&mut self, cell: Cell) {
+        let Some(mut node) = self.stage.node(cell) else { return };
+        node.rest();
+        node.set_scale(Vector2::splat(HELD_SCALE));
+        node.move_to_front();
+        self.stage.look.paint(&mut self.ghost, self.stage.pieces[&cell].piece.into());
+        self.ghost.set_position(self.stage.center(cell));
+        self.ghost.show();
+    }
+
+    /// Puts the orb that is held over `cell` at `point`, which is in cells. It is not eased, so
+    /// that it never trails the finger.
+    pub fn carry(&mut self, cell: Cell, point: Vector2) {
+        if let Some(mut node) = self.stage.node(cell) {
+            node.set_position(point * self.stage.look.tile_size);
+        }
+    }
+
+    /// Moves the held orb to the middle of its `cell`, where no finger leads it.
+    pub fn glide(&mut self, cell: Cell, seconds: f64) {
+        if let Some(mut node) = self.stage.node(cell) {
+            node.animate(self.stage.speed).to("position", self.stage.center(cell), seconds);
+            node.set_scale(Vector2::splat(HELD_SCALE));
+        }
+    }
+
+    /// The held orb passes from one cell to the next, whose orb swings back around it.
+    pub fn trade(&mut self, from: Cell, to: Cell) {
+        let pieces = &mut self.stage.pieces;
+        for (shown, cell) in [(pieces.remove(&from), to), (pieces.remove(&to), from)] {
+            pieces.extend(shown.map(|shown| (cell, shown)));
+        }
+        self.ghost.set_position(self.stage.center(to));
+        let Some(mut node) = self.stage.node(from) else { return };
+        let (start, end) = (node.get_position(), self.stage.center(from));
+        let bulge = (end - self.stage.center(to)).normalized_or_zero().orthogonal()
+            * (0.36 * self.stage.look.tile_size);
+        let mut tween = node.animate(self.stage.speed).tween();
+        let swing = node.clone().linked_callable("swing", move |arguments| {
+            let done: f32 = arguments[0].try_to().unwrap_or(1.0);
+            let height = if done < 1.0 { (done * PI).sin() } else { 0.0 };
+            node.set_position(start.lerp(end, done) + bulge * height);
+        });
+        tween
+            .tween_method(&swing, &0.0.to_variant(), &1.0.to_variant(), SWING_SECONDS)
+            .set_trans(TransitionType::SINE)
+            .set_ease(EaseType::OUT);
+    }
+
+    /// Settles the held orb into its `cell`, and returns how long that takes.
+    pub fn put_down(&mut self, cell: Cell) -> f64 {
+        self.ghost.hide();
+        self.overlay.stop_timer();
+        if let Some(mut node) = self.stage.node(cell) {
+            let mut motion = node.animate(self.stage.speed);
+            node.set_scale(Vector2::splat(HELD_SCALE));
+            let curve = TransitionType::CUBIC;
+            motion.ease_out("position", self.stage.center(cell), SWING_SECONDS, curve);
+            motion.ease_out("scale", Vector2::ONE, SWING_SECONDS, curve);
+        }
+        SWING_SECONDS
+    }
+
+    /// Clears a combo and leaves its `number` in its place for `seconds`.
+    pub fn clear(&mut self, combo: Combo, number: usize, seconds: f64) {
+        let (stage, cells) = (&mut self.stage, combo.cells.to_vec());
+        stage.clear(&cells);
+        // The middle of a bent combo may lie in another, so the number goes on the nearest orb.
+        let centers = || cells.iter().map(|&cell| stage.layout.cell_center(cell));
+        let middle = centers().sum::<Vector2>() / cells.len() as f32;
+        let nearest = centers().min_by_key(|center| center.distance_to(middle) as i32);
+        let tint = stage.look.tint(orb_piece(combo.orb).color()).lightened(0.45);
+        let size = (stage.layout.cell_size() * 0.68) as i32;
+        stage.labels.play(stage.speed, |label, motion| {
+            let text = GString::from(&number.to_string());
+            labels::write(label, &text, size, tint, nearest.unwrap_or(middle));
+            label.set_scale(Vector2::splat(0.3));
+            motion.ease_out("scale", Vector2::ONE, 0.22, TransitionType::BACK);
+            motion.to("modulate:a", 0.0, 0.15).set_delay(seconds);
+        });
+    }
+
+    /// Drops the orbs of a round, and returns how long that takes.
+    pub fn fall(&mut self, round: &Round) -> f64 {
+        let mut ways = Ways::default();
+        for tick in &round.fall {
+            let entered: Vec<_> = tick.entered.iter().map(|&cell| (cell, None)).collect();
+            ways.add_tick(&tick.steps, &entered, |_, _| false);
+        }
+        let seconds = ways.fall_seconds();
+        self.stage.sweep();
+        self.stage.fall(ways, &pieces(&round.dealt));
+        seconds
+    }
+
+    /// Marks the keyboard's cell.
+    pub fn point_at(&mut self, cursor: Option<Cell>) {
+        let center = self.stage.center(cursor.unwrap_or_default());
+        self.stage.selection.set_position(center);
+        self.stage.selection.set_visible(cursor.is_some());
+    }
+}
