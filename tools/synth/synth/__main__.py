@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
+from scipy import signal
 
 from . import arranger, measure
 from .dsp import RATE, Wave
@@ -17,6 +18,8 @@ from .songs import SONGS
 
 SOUNDS = Path(__file__).resolve().parents[3] / "godot-project/audio/sounds"
 MUSIC_LOUDNESS = -22.0
+# The music has next to nothing above 10 kHz, and the Web download must stay small.
+MUSIC_DOWNSAMPLING = 2
 # Rounding differs between processors, and the encoder magnifies it.
 MAX_DRIFT = 0.03
 
@@ -32,9 +35,10 @@ class Sound:
         wave = measure.with_loudness(self.wave, self.loudness)
         channels = 1 if wave.ndim == 1 else wave.shape[1]
         output = io.BytesIO()
-        compression = 0.85 if self.loops else 0.6
+        rate, compression = (RATE // MUSIC_DOWNSAMPLING, 1.0) if self.loops else (RATE, 0.8)
+        wave = signal.resample_poly(wave, rate, RATE, padtype="wrap")
         with soundfile.SoundFile(
-            output, "w", RATE, channels, "VORBIS", format="OGG", compression_level=compression
+            output, "w", rate, channels, "VORBIS", format="OGG", compression_level=compression
         ) as file:
             # The encoder keeps each write on the stack, which a whole song would overflow.
             for start in range(0, len(wave), RATE):
@@ -50,7 +54,8 @@ def all_sounds(folder: Path) -> Iterator[Sound]:
 
 
 def decode(data: bytes) -> Wave:
-    return np.asarray(soundfile.read(io.BytesIO(data))[0])
+    wave, rate = soundfile.read(io.BytesIO(data))
+    return np.asarray(signal.resample_poly(wave, RATE, rate, padtype="wrap"))
 
 
 def holds(path: Path, data: bytes) -> bool:
