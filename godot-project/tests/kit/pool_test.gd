@@ -33,6 +33,17 @@ func test_a_piece_comes_back_clean():
 	assert_eq([piece.transform, piece.modulate], [Transform2D.IDENTITY, Color.WHITE])
 
 
+func test_what_a_script_did_to_a_piece_ends_when_it_comes_back():
+	var piece: Piece = add(pool.get_piece())
+	piece.create_tween().tween_property(piece, "position", Vector2(99, 99), 1.0)
+	piece.flip_h = true
+	piece.offset = Vector2.ONE
+	pool.return_piece(piece)
+	add(pool.get_piece())
+	await frames(5)
+	assert_eq([piece.position, piece.offset, piece.flip_h], [Vector2.ZERO, Vector2.ZERO, false])
+
+
 func test_strangers_and_second_returns_are_ignored():
 	var stranger: Piece = add(Piece.new())
 	var piece := pool.get_piece()

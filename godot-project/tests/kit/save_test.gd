@@ -91,6 +91,13 @@ func test_a_failed_write_is_told_and_the_old_save_stands_until_one_works():
 	assert_eq(saves.load_game().current_level, 7)
 
 
+func test_a_save_that_cannot_take_its_place_leaves_no_backup():
+	DirAccess.make_dir_recursive_absolute(SAVE_PATH + "/taken")
+	expect_error("cannot replace it")
+	assert_ne(save_level(7), OK)
+	assert_eq(saves.load_game(), {})
+
+
 func test_a_save_from_notepad_loads():
 	save_level(4)
 	var text := "\ufeff" + FileAccess.get_file_as_string(SAVE_PATH).replace("\n", "\r\n")
@@ -103,7 +110,7 @@ func test_a_bad_value_costs_only_itself():
 	save_level(4)
 	edit_save("current_level=4", 'current_level="four"')
 	edit_save("0.25", "7")
-	edit_save("1: 3", '1: 3, 2: 9, "x": 1, 3: 2')
+	edit_save("1: 3", '1: 3, 2: 9, "x": 1, "3": 2')
 	var game := saves.load_game()
 	assert_eq([game.current_level, game.music_volume, game.max_unlocked], [1, 0.5, 5])
 	assert_eq(game.stars, {1: 3, 3: 2})
@@ -133,7 +140,8 @@ func test_bad_arguments_change_nothing():
 		"level number from 1": save_level.bind(0),
 		"from 0 to 3": saves.save_game.bind(1, 1, {1: 4}, true, true, 1, 1),
 		"from 0 to 1": saves.save_game.bind(1, 1, {}, true, true, NAN, 1),
-		"would not load again": saves.set_value.bind("mine", "thing", RefCounted.new()),
+		"holds an object": saves.set_value.bind("mine", "thing", [{"me": saves}]),
+		"would not load again": saves.set_value.bind("mine", "thing", save_level),
 		"letters, digits": saves.set_value.bind("a]\n[b", "key", 1),
 		"belongs to the save's format": saves.set_value.bind("format", "version", 2),
 	}

@@ -9,6 +9,7 @@ use matchthree_rules::campaign::Progress;
 use matchthree_rules::save_text;
 
 const VERSION: i64 = 1;
+const MAX_DEPTH: u32 = 32;
 const VERSION_KEY: Key = ("format", "version");
 const END_KEY: Key = ("end", "complete");
 
@@ -110,8 +111,22 @@ fn whole(value: &Variant) -> Option<i64> {
     })
 }
 
+/// Checked before encoding, as that would run an object's getters.
+fn is_plain(value: &Variant, depth: u32) -> bool {
+    let inner = |value: Variant| depth > 0 && is_plain(&value, depth - 1);
+    if let Ok(items) = value.try_to::<AnyArray>() {
+        items.iter_shared().all(inner)
+    } else if let Ok(entries) = value.try_to::<AnyDictionary>() {
+        entries.iter_shared().all(|(key, value)| inner(key) && inner(value))
+    } else {
+        value.get_type() != VariantType::OBJECT
+    }
+}
+
+/// JSON makes a dictionary's keys text.
 fn level(value: &Variant) -> Option<u32> {
-    whole(value)?.try_into().ok().filter(|&number| number > 0)
+    let written = || value.try_to::<String>().ok()?.parse().ok();
+    whole(value).or_else(written)?.try_into().ok().filter(|&number| number > 0)
 }
 
 fn by_level(value: &Variant, max: i64) -> BTreeMap<u32, i64> {
@@ -196,6 +211,9 @@ impl Save {
         }
         if [VERSION_KEY.0, END_KEY.0].contains(&section) {
             return Err(format!("the section {section} belongs to the save's format"));
+        }
+        if !is_plain(value, MAX_DEPTH) {
+            return Err(format!("{section}/{name} holds an object, or nests too deep"));
         }
         match Shape::of(key).filter(|_| !value.is_nil()) {
             Some(shape) if shape.fits(value) => {

@@ -77,12 +77,15 @@ impl Store {
 
     pub fn write(&self, text: &str) -> Result<(), Failure> {
         self.stage(text.as_bytes())?;
-        rename(&self.with(UNFINISHED), &self.with(BACKUP))?;
-        self.stage(text.as_bytes())?;
         if FileAccess::file_exists(&self.path) {
             rename(&self.path, &self.with(PREVIOUS))?;
         }
-        rename(&self.with(UNFINISHED), &self.path)
+        rename(&self.with(UNFINISHED), &self.path)?;
+        // The save is safe even if its copy cannot be made.
+        _ = self
+            .stage(text.as_bytes())
+            .and_then(|()| rename(&self.with(UNFINISHED), &self.with(BACKUP)));
+        Ok(())
     }
 
     /// Removes the save and all its copies. The save goes last, so that none comes back for it.
