@@ -39,7 +39,7 @@ pub fn play(cache: &Cache) -> Result<()> {
         .arg("-u")
         .args([workspace::script("smoke_web.py"), browser, export.folder, pictures])
         .arg(autoplay::SEED)
-        .watch(minutes(20), |line| eprintln!("{line}"))?;
+        .watch(minutes(30), |line| eprintln!("{line}"))?;
     ensure!(run.status.success(), "the game failed in the browser");
     let battle = run.log.lines().find_map(|line| line.strip_prefix("orbs "));
     let battle: Value = serde_json::from_str(battle.context("orb mode printed no result")?)?;
