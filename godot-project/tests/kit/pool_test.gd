@@ -35,12 +35,11 @@ func test_a_piece_comes_back_clean():
 
 func test_what_a_script_did_to_a_piece_ends_when_it_comes_back():
 	var piece: Piece = add(pool.get_piece())
-	piece.create_tween().tween_property(piece, "position", Vector2(99, 99), 1.0)
+	piece.position = Vector2(99, 99)
 	piece.flip_h = true
 	piece.offset = Vector2.ONE
 	pool.return_piece(piece)
-	add(pool.get_piece())
-	await frames(5)
+	assert_eq(pool.get_piece(), piece)
 	assert_eq([piece.position, piece.offset, piece.flip_h], [Vector2.ZERO, Vector2.ZERO, false])
 
 

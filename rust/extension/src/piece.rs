@@ -1,4 +1,3 @@
-use godot::classes::Tween;
 use godot::classes::tween::TransitionType;
 use godot::prelude::*;
 use matchthree_rules::swap::{self, Kind};
@@ -28,8 +27,6 @@ pub struct Piece {
     shown: Option<swap::Piece>,
     badge: Option<Badge>,
     motion: TweenSlot,
-    /// Godot cannot list the tweens that are bound to a node.
-    scripts_tweens: Vec<Gd<Tween>>,
 }
 
 #[godot_api]
@@ -60,16 +57,6 @@ impl Piece {
     #[func]
     fn get_token(&self) -> String {
         self.shown.map(|piece| piece.to_string()).unwrap_or_default()
-    }
-
-    /// Like Node's, but the tween also ends when the piece goes back to its pool.
-    #[func(gd_self)]
-    fn create_tween(mut this: Gd<Self>) -> Gd<Tween> {
-        let tween = this.upcast_mut::<Node>().create_tween();
-        let tweens = &mut this.bind_mut().scripts_tweens;
-        tweens.retain(|tween| tween.is_valid());
-        tweens.push(tween.clone());
-        tween
     }
 
     /// See `color`.
@@ -175,7 +162,6 @@ impl Animate for Gd<Piece> {
         self.set_offset(Vector2::ZERO);
         self.set_flip_h(false);
         self.set_flip_v(false);
-        self.bind_mut().scripts_tweens.drain(..).for_each(|mut tween| tween.kill());
         self.set_texture(Gd::null_arg());
     }
 

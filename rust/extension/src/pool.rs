@@ -55,7 +55,8 @@ impl PiecePool {
     }
 
     /// Takes a piece back from its parent and resets its picture, transform, color and animation.
-    /// A piece that this pool has not lent is ignored.
+    /// A tween that your own script has started on it is yours to kill. A piece that this pool has
+    /// not lent is ignored.
     #[func(gd_self)]
     pub fn return_piece(mut this: Gd<Self>, piece: Option<Gd<Piece>>) {
         let Some(mut piece) = piece.filter(is_usable) else { return };
