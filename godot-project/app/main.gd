@@ -63,7 +63,7 @@ func _wire_menus() -> void:
 	_swap.settings_requested.connect(_open_settings)
 	_swap.replay_offered.connect(%ReplayKeeper.keep.bind("swap"))
 	_swap.game_dropped.connect(_on_game_dropped)
-	%ReplayKeeper.told.connect(_notice.announce)
+	%ReplayKeeper.told.connect(_notice.announce.bind(Notice.BRIEF_SECONDS))
 	_preferences.applied.connect(_apply_hints)
 	_title.orbs_pressed.connect(_orbs.show_ladder)
 	_orbs.left.connect(_show_title)
@@ -131,6 +131,10 @@ func _launch() -> void:
 func _watch(path: String) -> void:
 	var replay := ReplayFile.new()
 	replay.open(path)
+	if _flags.autoplay and replay.get_mode() == "swap":
+		_flags.error = "--autoplay cannot play a replay of swap mode; `matchthree replay` checks it"
+		_refuse_flags()
+		return
 	if _flags.autoplay and replay.get_mode() == "blocks":
 		_add_autoplay(BlocksAutoplay.new(_blocks.screen.well, _popups))
 	elif _flags.autoplay:

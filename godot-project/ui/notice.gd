@@ -4,6 +4,7 @@ extends PanelContainer
 
 const FADE_SECONDS := 0.25
 const STAY_SECONDS := 6.0
+const BRIEF_SECONDS := 3.0
 const DROP := 24.0
 
 var _showing: Tween
@@ -12,7 +13,7 @@ var _showing: Tween
 
 
 ## Shows [param message] over a smaller [param detail], in place of any earlier one.
-func announce(message: String, detail: String) -> void:
+func announce(message: String, detail: String, seconds := STAY_SECONDS) -> void:
 	%Message.text = message
 	%Detail.text = detail
 	if _showing:
@@ -24,5 +25,5 @@ func announce(message: String, detail: String) -> void:
 	_showing = create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 	_showing.tween_property(self, "modulate:a", 1.0, FADE_SECONDS)
 	_showing.parallel().tween_property(self, "position:y", _resting_y, FADE_SECONDS)
-	_showing.tween_property(self, "modulate:a", 0.0, FADE_SECONDS).set_delay(STAY_SECONDS)
+	_showing.tween_property(self, "modulate:a", 0.0, FADE_SECONDS).set_delay(seconds)
 	_showing.tween_callback(hide)

@@ -8,7 +8,7 @@ signal save_replay_pressed
 signal star_landed(index: int)
 
 const SMALL_BUTTON_FONT_SIZE := 23
-const PRIZE_SIZE := Vector2(54, 54)
+const PRIZE_SIZE := Vector2(46, 46)
 
 @onready var _stars: StarRow = %Stars
 @onready var _sparks: CPUParticles2D = %Sparks
