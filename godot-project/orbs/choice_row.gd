@@ -4,7 +4,7 @@ extends HBoxContainer
 
 signal chosen(value: int)
 
-@export var values: PackedInt32Array = []
+@export var values: Array[int] = []
 
 var value := 0:
 	set(new_value):

@@ -14,6 +14,7 @@ func before_each():
 	board.position = Vector2(16, 120)
 	board.size = Vector2(480, 420)
 	board.refill = false
+	board.focus_mode = Control.FOCUS_NONE  # As the editor saves it.
 	add(board)
 	trades = record(board.orbs_traded)
 	turns = record(board.turn_played)

@@ -28,7 +28,7 @@ pub(super) struct Session {
 }
 
 /// Shows a board of orbs, fitted and centered in its rectangle, and takes drags by mouse, touch
-/// and keyboard.
+/// and keyboard. It makes itself focusable when it is ready.
 ///
 /// A turn resolves as the orb drops and is then played back. So the getters give the settled
 /// state, and the signals tell what is on screen. No signal is emitted from inside a call.

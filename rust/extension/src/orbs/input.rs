@@ -35,14 +35,15 @@ impl Cursor {
 }
 
 /// Connects to the board's own signals, as a script that extends it would replace virtual methods.
-pub fn listen_to(mut control: Gd<Control>) {
-    control.set_focus_mode(FocusMode::ALL);
+pub fn listen_to(control: Gd<Control>) {
     if Engine::singleton().is_editor_hint() {
         return;
     }
     let signals = || control.signals();
     let let_go = |control: Gd<Control>| control.cast::<OrbBoard>().bind_mut().drop_orb();
-    signals().ready().builder().connect_self_gd(move |control: Gd<Control>| {
+    signals().ready().builder().connect_self_gd(move |mut control: Gd<Control>| {
+        // Not sooner: the editor runs no `init`, so it would save "none" over it in every scene.
+        control.set_focus_mode(FocusMode::ALL);
         if let Some(window) = control.get_window() {
             window.signals().focus_exited().builder().connect_other_gd(&control, let_go);
         }
