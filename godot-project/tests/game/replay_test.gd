@@ -58,3 +58,11 @@ func _save_replay() -> String:
 	var files := DirAccess.get_files_at("user://replays")
 	assert_eq(files.size(), 1)
 	return "user://replays".path_join(files[0])
+
+
+func test_autoplay_refuses_a_replay_of_swap_mode() -> void:
+	await launch_level(LONG)
+	var path := ProjectSettings.globalize_path(write_file("game.toml", board.get_replay()))
+	var run := await run_godot(["--", "--autoplay", "--replay", path])
+	assert_eq(run.code, 2)
+	assert_has(run.stderr, "--autoplay cannot play a replay of swap mode")
