@@ -18,7 +18,7 @@ from .songs import SONGS
 
 SOUNDS = Path(__file__).resolve().parents[3] / "godot-project/audio/sounds"
 MUSIC_LOUDNESS = -22.0
-# The music has next to nothing above 10 kHz, and the Web download must stay small.
+# The Web download must stay small, so the music is mono. It has next to nothing above 10 kHz.
 MUSIC_DOWNSAMPLING = 2
 # Rounding differs between processors, and the encoder magnifies it.
 MAX_DRIFT = 0.03
@@ -50,7 +50,8 @@ def all_sounds(folder: Path) -> Iterator[Sound]:
     for name, effect in all_effects().items():
         yield Sound(folder / f"{name}.ogg", effect.render(), effect.loudness, loops=False)
     for name, song in SONGS.items():
-        yield Sound(folder / f"{name}.ogg", arranger.render(song), MUSIC_LOUDNESS, loops=True)
+        mono = arranger.render(song).mean(axis=1)
+        yield Sound(folder / f"{name}.ogg", mono, MUSIC_LOUDNESS, loops=True)
 
 
 def decode(data: bytes) -> Wave:
