@@ -22,13 +22,6 @@ use crate::godot::{Godot, log};
 use crate::process::{Run, minutes};
 use crate::{files, fonts, project, workspace};
 
-const HARMLESS: [&str; 2] = [
-    // Debian's editor has no dictionary of Chinese words; lines break between characters instead.
-    "Missing text server data",
-    // Each warning has a line of its own as well.
-    "completed with warnings",
-];
-
 pub struct Export {
     pub folder: PathBuf,
     pub templates: Templates,
@@ -102,10 +95,8 @@ fn variables(platform: Platform) -> &'static [(&'static str, &'static str)] {
 }
 
 fn run_export(editor: &mut Command) -> Result<()> {
-    let mut run = editor.arg("--headless").watch(minutes(30), |_| ())?;
+    let run = editor.arg("--headless").watch(minutes(30), |_| ())?;
     ensure!(run.status.success(), "Godot could not export ({}):\n{}", run.status, run.log);
-    let is_harmless = |line: &str| HARMLESS.iter().any(|warning| line.contains(warning));
-    run.log = run.log.split_inclusive('\n').filter(|line| !is_harmless(line)).collect();
     // A missing library or icon is only a warning to Godot.
     log::ensure_clean("the export", &run)
 }

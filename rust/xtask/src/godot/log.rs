@@ -23,6 +23,20 @@ const FATAL: [&str; 9] = [
     "orphan stringname",
 ];
 
+/// Complaints that are about Godot or the machine, and that no change to the project can mend.
+const NOT_OURS: [&str; 5] = [
+    // Virtual displays have no V-Sync.
+    "WARNING: Could not set V-Sync mode",
+    // Debian's editor has no dictionary of Chinese words; lines break between characters instead.
+    "WARNING: Export: Missing text server data",
+    // An export's warnings each have a line of their own as well.
+    "\" completed with warnings.",
+    // Release templates built with GCC lose track of the engine's own connections, which alone
+    // have no name: https://github.com/godotengine/godot/issues/89657
+    "', callable: ''.",
+    "is already connected to given callable '' in",
+];
+
 /// Fails unless the run ended well and its log is clean.
 pub fn ensure_clean(what: &str, run: &Finished) -> Result<()> {
     let problems = problems(&run.log).join("\n");
@@ -41,7 +55,8 @@ pub fn problems(log: &str) -> Vec<String> {
         if FATAL.iter().any(|sign| lower.contains(sign)) || line.starts_with("Leaked instance") {
             return true;
         }
-        let Some(message) = reported_message(line) else { return false };
+        let is_ours = |_: &&str| !NOT_OURS.iter().any(|known| line.contains(known));
+        let Some(message) = reported_message(line).filter(is_ours) else { return false };
         if message.starts_with(NO_VSYNC) {
             return false;
         }
@@ -82,6 +97,13 @@ mod tests {
             assert_eq!(problems(&format!("fine\n{line}\n   at: f (a.cpp:1)\n")), [line]);
         }
         assert_eq!(problems("\x1b[1;31mERROR:\x1b[0;91m no\x1b[0m"), ["ERROR: no"]);
+    }
+
+    #[test]
+    fn only_the_engines_own_lost_connections_are_let_pass() {
+        let lost = "ERROR: Attempt to disconnect a nonexistent connection from 'A'. Signal: 'b'";
+        assert_eq!(problems(&format!("{lost}, callable: ''.")), [""; 0]);
+        assert_eq!(problems(&format!("{lost}, callable: 'Hud::_on_b'.")).len(), 1);
     }
 
     #[test]
