@@ -7,9 +7,6 @@ use crate::process::Finished;
 /// What the test runner prints for each error that a test provoked on purpose.
 const EXPECTED: &str = "expected error: ";
 
-/// What a virtual display makes Godot say, whatever the game does.
-const NO_VSYNC: &str = "Could not set V-Sync mode";
-
 /// Trouble that no test may excuse, in lower case.
 const FATAL: [&str; 9] = [
     "script error",
@@ -57,9 +54,6 @@ pub fn problems(log: &str) -> Vec<String> {
         }
         let is_ours = |_: &&str| !NOT_OURS.iter().any(|known| line.contains(known));
         let Some(message) = reported_message(line).filter(is_ours) else { return false };
-        if message.starts_with(NO_VSYNC) {
-            return false;
-        }
         let excuse = excuses.iter().position(|excuse| *excuse == message).or_else(|| {
             excuses.iter().position(|excuse| !excuse.is_empty() && message.contains(excuse))
         });
