@@ -132,8 +132,10 @@ func _on_ended(won: bool) -> void:
 
 
 func _show_practice() -> void:
-	practice.board.drag_seconds = progress.drag_seconds
-	practice.set_board(progress.practice_board)
+	practice.drag_seconds = progress.drag_seconds
+	practice.set_puzzle(
+		progress.practice_board, progress.practice_run(), progress.practice_grouping()
+	)
 	screens.switch_to(practice)
 	audio.play_music(&"orbs")
 
@@ -142,8 +144,13 @@ func _edit_board() -> void:
 	var popup := popups.open(BOARD_POPUP) as BoardPopup
 	popup.present(practice.text, practice.board)
 	popup.accepted.connect(practice.set_puzzle)
+	popup.accepted.connect(_keep_practice_rules.unbind(3))
 	popup.accepted.connect(popups.close_top.unbind(3))
 	popup.dismissed.connect(popups.close_top)
+
+
+func _keep_practice_rules() -> void:
+	progress.keep_practice_rules(practice.board.min_run, practice.board.grouping)
 
 
 func _set_drag_seconds(seconds: int) -> void:

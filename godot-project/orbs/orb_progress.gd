@@ -37,6 +37,19 @@ func count() -> int:
 	return found
 
 
+func practice_run() -> int:
+	return clampi(_save.get_value(SECTION, "practice_run", 3), 2, 4)
+
+
+func practice_grouping() -> int:
+	return clampi(_save.get_value(SECTION, "practice_grouping", 0), 0, 1)
+
+
+func keep_practice_rules(min_run: int, grouping: int) -> void:
+	_save.set_value(SECTION, "practice_run", min_run)
+	_save.set_value(SECTION, "practice_grouping", grouping)
+
+
 func path_of(number: int) -> String:
 	return folder.path_join("%02d.toml" % number)
 

@@ -11,6 +11,8 @@ const LINGER_SECONDS := 0.7
 
 ## The board that each try starts from.
 var text := ""
+## The drag's timer, which is off while a route is there to be followed.
+var drag_seconds := 0
 
 ## The solver's answer, which stays drawn to be followed.
 var _route: Array[Vector2i] = []
@@ -63,6 +65,7 @@ func _restart() -> void:
 	board.start_from_text(text, 0)
 	board.show_route(_route)
 	board.input_enabled = not _is_solving
+	board.drag_seconds = 0 if _route else drag_seconds
 	%Solve.text = tr("Hide route") if _route else tr("Best route")
 
 
@@ -74,6 +77,8 @@ func _solve() -> void:
 		board.find_route()
 	else:
 		_restart()
+	if _is_solving:
+		%Solve.text = tr("Thinking...")
 
 
 func _on_route_found(route: Array[Vector2i]) -> void:

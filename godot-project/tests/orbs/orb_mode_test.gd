@@ -97,8 +97,11 @@ func test_practice_takes_a_typed_board_plays_its_best_route_and_resets():
 	await wait_until(func(): return not turns.is_empty() and orbs.input_enabled)
 	assert_eq([turns[0][0].size(), orbs.board_text()], [1, "RRG/BYR/PHB"])
 	assert_has(texts_in(mode.practice), "Hide route")
+	assert_eq(orbs.drag_seconds, 0)
+	mode.progress.keep_practice_rules(4, 1)
 	await _open([])
 	await press("Practice")
+	assert_eq([mode.practice.board.min_run, mode.practice.board.grouping], [4, 1])
 	assert_eq(mode.practice.board.board_text(), "RRG/BYR/PHB")
 
 
