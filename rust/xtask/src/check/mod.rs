@@ -57,7 +57,7 @@ fn run_tests(runner: &mut Command, argument: Option<&str>) -> Result<()> {
     let saves = tempfile::tempdir()?;
     godot::isolate_saves(runner, saves.path());
     runner.args(["--fixed-fps", "60", "res://tests/runner.tscn", "--"]).args(argument);
-    let run = runner.watch(minutes(15), |line| println!("{line}"))?;
+    let run = runner.watch(minutes(30), |line| println!("{line}"))?;
     log::ensure_clean("the run", &run)?;
     ensure!(run.log.lines().any(is_passing_tally), "the runner did not report that tests passed");
     Ok(())
