@@ -26,6 +26,19 @@ macro_rules! with_engine {
     };
 }
 
+/// A release build has a second copy for processors with bit instructions, chosen at run time.
+#[cfg_attr(
+    not(debug_assertions),
+    multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))
+)]
+fn play<W: Word, S: Sink>(
+    engine: &mut Engine<W>,
+    swap: Swap,
+    sink: &mut S,
+) -> Result<(), IllegalSwap> {
+    engine.turn(sink).play(swap)
+}
+
 impl Game {
     pub fn new(level: &Level, seed: u64) -> Self {
         let side = level.pieces.columns().max(level.pieces.rows());
@@ -50,7 +63,7 @@ impl Game {
 
     /// Resolves `swap`, telling `sink` each step. An illegal swap changes nothing.
     pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
-        with_engine!(&mut self.0, engine => engine.turn(sink).play(swap))
+        with_engine!(&mut self.0, engine => play(engine, swap, sink))
     }
 
     /// Runs the clock of a timed level, which may end it.
@@ -137,10 +150,12 @@ impl Game {
     }
 
     /// The swap at `index` of [`Self::legal_swaps`].
+    #[inline]
     pub fn legal_swap(&self, index: u32) -> Option<Swap> {
         with_engine!(&self.0, engine => engine.state.legal.get(index))
     }
 
+    #[inline]
     pub fn legal_swap_count(&self) -> u32 {
         with_engine!(&self.0, engine => engine.state.legal.len())
     }

@@ -10,6 +10,7 @@ const ACORN_POINTS: u64 = 200;
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// A round's effect on all but the pieces that it has `cleared`. Returns its points.
+    #[inline(always)]
     pub(super) fn wear_down(&mut self, matched: Cells<W>, hit: Cells<W>, cleared: Cells<W>) -> u64 {
         let shaken = matched.grown() | hit;
         let mut worn = 0;

@@ -57,7 +57,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.state.board.pieces = pieces;
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn fall_among_elements(&mut self, is_calm: bool) {
         let setup = self.setup;
         let walls = self.state.board.walls();
