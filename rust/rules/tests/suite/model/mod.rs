@@ -123,7 +123,7 @@ impl Model {
                 self.limit_left += 5 * self.move_cost();
                 self.status = Status::Playing;
             }
-            Input::Undo | Input::Wait(_) => unimplemented!("the model has no history or clock"),
+            Input::Undo | Input::Wait(_) => unreachable!("the model has no history or clock"),
         }
         if self.status == Status::Playing {
             self.judge();
