@@ -16,9 +16,17 @@ use crate::python::Environment;
 const MODULES: [&str; 7] =
     ["gdscript", "freetype", "text_server_fb", "svg", "webp", "ogg", "vorbis"];
 
-const TRIMMED: &str = "target=template_release optimize=size lto=none scu_build=yes \
-    debug_symbols=no vulkan=no builtin_certs=no modules_enabled_by_default=no \
+const TRIMMED: &str = "target=template_release lto=none scu_build=yes debug_symbols=no \
+    vulkan=no builtin_certs=no modules_enabled_by_default=no build_profile=trimmed.gdbuild \
     disable_3d=yes disable_physics_2d=yes disable_navigation_2d=yes";
+
+/// Large classes that serve tools, not games. Those that inherit from them go too.
+const BUILD_PROFILE: &str = r#"{
+    "type": "build_profile",
+    "disabled_classes": [
+        "CodeEdit", "GraphEdit", "GraphElement", "VisualShader", "VisualShaderNode"
+    ]
+}"#;
 
 /// Debian takes these libraries out of Godot's `thirdparty` folder. Each row is a source package,
 /// a folder of its release and where Godot wants that folder.
@@ -48,7 +56,7 @@ const WRITTEN: [(&str, &str); 3] = [
 ];
 
 pub fn build_web(cache: &Cache, version: &Version, template: &Path) -> Result<()> {
-    let options = "platform=web dlink_enabled=yes threads=no";
+    let options = "platform=web optimize=size_extra dlink_enabled=yes threads=no";
     build(
         cache,
         version,
@@ -59,7 +67,8 @@ pub fn build_web(cache: &Cache, version: &Version, template: &Path) -> Result<()
 }
 
 pub fn build_windows(cache: &Cache, version: &Version, template: &Path) -> Result<()> {
-    let options = "platform=windows use_mingw=yes d3d12=no sdl=no accesskit=no winrt=no";
+    let options =
+        "platform=windows optimize=size use_mingw=yes d3d12=no sdl=no accesskit=no winrt=no";
     build(cache, version, options, "godot.windows.template_release.x86_64.exe", template)
 }
 
@@ -70,6 +79,7 @@ fn build(cache: &Cache, version: &Version, options: &str, product: &str, to: &Pa
     }
     let source = source(cache, version)?;
     let _lock = cache.lock("engine-build")?;
+    files::write(&source.join("trimmed.gdbuild"), BUILD_PROFILE)?;
     step!("Compiling {}. This is slow, is done once, and resumes if stopped", files::name(to));
     scons
         .current_dir(&source)
