@@ -152,7 +152,7 @@ func test_the_finale_counts_the_bonus_in():
 	await wait_for(board.finale_started)
 	assert_screen_equals_state()
 	await wait_for(board.settled)
-	assert_true(board.get_bonus() >= 8 * 50)
+	assert_true(board.get_bonus() >= 8 * 300)
 	assert_eq([board.get_score(), scores.back()[0]], [50, 50 + board.get_bonus()])
 	assert_eq([board.get_status(), board.get_stars(), board.suggest_swap()], ["won", 3, []])
 

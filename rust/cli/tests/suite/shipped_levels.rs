@@ -1,86 +1,136 @@
 //! The levels of the game, and the one in the manual.
 
+use std::collections::{HashMap, HashSet};
 use std::fs;
+use std::sync::LazyLock;
 
-use matchthree_bots::greedy;
+use matchthree_bots::swap::{Bot, Playtest, Report};
 use matchthree_rules::campaign::Campaign;
-use matchthree_rules::swap::{Game, Level};
-use serde_json::Value;
+use matchthree_rules::swap::{Kind, Level, Limit, Token};
+use rayon::prelude::*;
 
-use crate::support::{Folder, Outcome};
+use crate::support::Folder;
 
 const LEVELS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot-project/levels");
+const CHAPTER: usize = 10;
 
-/// The numbers of the levels, in the order of play.
-fn order() -> Vec<u32> {
+/// A level of the campaign, and how the bots fare on it.
+struct Rated {
+    level: Level,
+    greedy: Report,
+    expert: Report,
+}
+
+/// In the order of play.
+static CAMPAIGN: LazyLock<Vec<Rated>> = LazyLock::new(|| {
+    let rate = |level: Level| Rated {
+        greedy: play(&level, Bot::Greedy, 1000),
+        expert: play(&level, Bot::Expert, 12),
+        level,
+    };
+    levels().into_par_iter().map(rate).collect()
+});
+
+fn levels() -> Vec<Level> {
     let names = fs::read_dir(LEVELS).unwrap().map(|entry| entry.unwrap().file_name());
     let numbers: Vec<u32> =
         names.filter_map(|name| name.to_str()?.strip_suffix(".toml")?.parse().ok()).collect();
     let list = fs::read_to_string(format!("{LEVELS}/order.txt")).unwrap();
     let (campaign, errors) = Campaign::new(&list, &numbers);
     assert_eq!(errors, []);
-    assert!(numbers.len() >= 20);
-    campaign.order().to_vec()
+    let read = |number| fs::read(format!("{LEVELS}/{number:03}.toml")).unwrap();
+    campaign.order().iter().map(|number| Level::from_bytes(&read(number)).unwrap()).collect()
+}
+
+fn play(level: &Level, bot: Bot, games: u64) -> Report {
+    Playtest { level: level.clone(), bot, seed: 0 }.play(0..games)
+}
+
+fn mean(rates: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = rates.fold((0.0, 0.0), |(sum, count), rate| (sum + rate, count + 1.0));
+    sum / count
 }
 
 #[test]
 fn every_level_passes_check() {
     let outcome = Folder::with(&[]).run(&["check", "--json", LEVELS]);
     assert_eq!((outcome.code, &*outcome.stderr), (0, ""));
-    assert_eq!(outcome.json_lines().len(), order().len());
+    assert_eq!(outcome.json_lines().len(), 6 * CHAPTER);
 }
 
 #[test]
-fn the_first_five_are_easy_the_rest_are_fair_and_all_stars_are_within_reach() {
-    for (place, number) in (1..).zip(order()) {
-        let level =
-            Level::from_bytes(&fs::read(format!("{LEVELS}/{number:03}.toml")).unwrap()).unwrap();
-        assert!(!level.name().is_empty() && !level.tip().is_empty(), "level {number}");
-        let mut games_by_stars = [0; 4];
-        for seed in 0..1000 {
-            let mut game = Game::new(&level, seed);
-            while let Some(swap) = greedy(&game) {
-                game.play(swap, &mut ()).unwrap();
-            }
-            games_by_stars[usize::from(game.stars())] += 1;
-        }
-        println!("{number:03} {:20} games by stars: {games_by_stars:?}", level.name());
-        let wanted_wins = match place {
-            1..=5 => 950..=1000,
-            6..=10 => 550..=900,
-            _ => 700..=950,
+fn each_level_has_a_name_a_tip_and_a_layout_of_its_own() {
+    let (mut texts, mut layouts) = (HashSet::from([String::new()]), HashMap::new());
+    for level in levels() {
+        assert!(texts.insert(level.name().into()) && texts.insert(level.tip().into()), "{level:?}");
+        let without_pieces = |(cell, token): (_, &Token)| match token {
+            Token::Piece(_) => (cell, Token::Random),
+            other => (cell, *other),
         };
-        assert!(wanted_wins.contains(&(1000 - games_by_stars[0])), "level {number}");
-        assert!(games_by_stars[1..].iter().all(|&games| games >= 50), "level {number}");
+        let cells: Vec<_> = level.pieces().iter().map(without_pieces).collect();
+        let layout = format!("{cells:?} {:?}", level.overlays().ice);
+        assert_eq!(layouts.insert(layout, level.name().to_owned()), None, "{}", level.name());
+    }
+}
+
+#[test]
+fn difficulty_rises_in_waves_with_a_breather_after_each_hard_level() {
+    let rates: Vec<f64> = CAMPAIGN.iter().map(|rated| rated.greedy.win_rate()).collect();
+    assert!(rates[..5].iter().all(|&rate| rate >= 0.9), "{rates:?}");
+    let means: Vec<_> = rates.chunks(CHAPTER).map(|rates| mean(rates.iter().copied())).collect();
+    assert!(means.is_sorted_by(|earlier, later| earlier > later), "{means:?}");
+    for (index, wave) in rates.chunks(5).enumerate().skip(1) {
+        let (hard, place) = (wave[4], 5 * index + 5);
+        assert!(wave[..4].iter().all(|&rate| rate > hard), "level {place} tops no wave: {wave:?}");
+        let breather = rates.get(place);
+        assert!(breather.is_none_or(|&rate| rate >= hard + 0.15), "after level {place}");
+    }
+}
+
+#[test]
+fn each_element_comes_in_on_an_easy_level_whose_tip_names_it() {
+    fn has(level: &Level, is_it: fn(Token) -> bool) -> bool {
+        level.pieces().iter().any(|(_, &token)| is_it(token))
+    }
+    let is_acorn = |token| matches!(token, Token::Piece(piece) if piece.kind() == Kind::Acorn);
+    let elements: [(&str, &dyn Fn(&Level) -> bool); 12] = [
+        ("clock", &|level| matches!(level.limit(), Limit::Seconds(_))),
+        ("ice", &|level| !level.overlays().ice.is_empty()),
+        ("crate", &|level| has(level, |token| matches!(token, Token::Crate(_)))),
+        ("propeller", &|level| level.text().contains("propellers = true")),
+        ("vine", &|level| !level.overlays().vines.is_empty()),
+        ("acorn", &|level| has(level, is_acorn)),
+        ("Moss", &|level| has(level, |token| token == Token::Moss)),
+        ("portal", &|level| !level.ground().portals.is_empty()),
+        ("belt", &|level| !level.ground().conveyors.is_empty()),
+        ("spawner", &|level| !level.ground().spawners.is_empty()),
+        ("count", &|level| !level.overlays().countdowns.is_empty()),
+        ("No new fruit", &|level| level.text().contains("refill = false")),
+    ];
+    for (word, is_in) in elements {
+        let first = CAMPAIGN.iter().find(|rated| is_in(&rated.level)).expect(word);
+        assert!(first.level.tip().contains(word), "{word}: {}", first.level.tip());
+        assert!(first.greedy.win_rate() >= 0.85, "{word}: {}", first.greedy.win_rate());
+    }
+}
+
+#[test]
+fn the_expert_wins_each_level_and_earns_three_stars_without_boosters() {
+    for Rated { level, expert, .. } in CAMPAIGN.iter() {
+        let is_fair = expert.win_rate() >= 0.3 && expert.stars[3] > 0;
+        assert!(is_fair, "{}: games by stars {:?}", level.name(), expert.stars);
     }
 }
 
 #[test]
 fn each_bot_wins_15_points_more_than_the_one_before_on_the_contested_levels() {
-    let rates = |bot: &str, games: u32, levels: &[String]| -> Vec<(String, f64)> {
-        let flags = ["playtest", "--json", "--bot", bot, "--games", &games.to_string()];
-        let outcome = Outcome::of(Folder::with(&[]).command(&flags).args(levels));
-        let rate = |line: &Value| line["wins"].as_f64().unwrap() / f64::from(games);
-        outcome
-            .json_lines()
-            .iter()
-            .map(|it| (it["level"].as_str().unwrap().into(), rate(it)))
-            .collect()
-    };
-    let all = rates("greedy", 1000, &[LEVELS.into()]).into_iter();
-    let contested: Vec<_> =
-        all.filter(|(_, rate)| (0.2..=0.8).contains(rate)).map(|it| it.0).collect();
-    assert!(!contested.is_empty());
-    let [random, greedy, expert] =
-        [("random", 6000), ("greedy", 6000), ("expert", 600)].map(|(bot, games)| {
-            let rates = rates(bot, games / contested.len() as u32, &contested);
-            rates.iter().map(|(_, rate)| rate).sum::<f64>() / contested.len() as f64
-        });
-    println!(
-        "{} levels: random {random:.3}, greedy {greedy:.3}, expert {expert:.3}",
-        contested.len()
-    );
-    assert!(greedy >= random + 0.15 && expert >= greedy + 0.15);
+    let is_contested = |rated: &&Rated| (0.2..=0.8).contains(&rated.greedy.win_rate());
+    let contested = || CAMPAIGN.iter().filter(is_contested);
+    let random = mean(contested().map(|rated| play(&rated.level, Bot::Random, 200).win_rate()));
+    let greedy = mean(contested().map(|rated| rated.greedy.win_rate()));
+    let expert = mean(contested().map(|rated| rated.expert.win_rate()));
+    assert!(contested().count() >= 30);
+    assert!(greedy >= random + 0.15 && expert >= greedy + 0.15, "{random} {greedy} {expert}");
 }
 
 #[test]

@@ -5,7 +5,8 @@ use super::{MOVE_MILLISECONDS, Turn};
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Kind, Limit, Sink, Target};
 
-const POINTS_PER_SPARE_MOVE: u64 = 50;
+/// About what a move earns in play, so that drawing a game out does not bring more stars.
+const POINTS_PER_SPARE_MOVE: u64 = 300;
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Each spare move earns points and turns a plain piece into a line clearer; then all specials
