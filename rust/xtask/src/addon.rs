@@ -13,6 +13,8 @@ use crate::export::library::{self, Loader};
 use crate::project::{self, EXTENSION};
 use crate::{files, fonts, workspace};
 
+pub const ADDON_ZIP: &str = "matchthree-addon.zip";
+pub const PROJECT_ZIP: &str = "matchthree-project.zip";
 const ADDON: &str = "addons/matchthree/";
 const DEVELOPMENT_BUILDS: &str = "bin/dev/";
 
@@ -28,10 +30,10 @@ pub fn pack(cache: &Cache) -> Result<()> {
     let libraries =
         entries.iter().filter_map(|(name, _)| name.strip_prefix(ADDON)?.strip_prefix("bin/"));
     step!("Packing with {}", libraries.collect::<Vec<_>>().join(", "));
-    write_zip("matchthree-addon.zip", entries.iter().filter(|(name, _)| name.starts_with(ADDON)))?;
+    write_zip(ADDON_ZIP, entries.iter().filter(|(name, _)| name.starts_with(ADDON)))?;
     // With this the classes are there from the first opening, even a headless one.
     entries.push((".godot/extension_list.cfg".into(), format!("res://{EXTENSION}\n").into()));
-    write_zip("matchthree-project.zip", entries.iter())
+    write_zip(PROJECT_ZIP, entries.iter())
 }
 
 fn project_entries() -> Result<Vec<Entry>> {

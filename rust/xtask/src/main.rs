@@ -43,11 +43,13 @@ Usage: cargo xtask COMMAND
   build              build and stage the library, and import the project
   godot ARGS...      run the Godot that the other commands use
   test [PART]        run every check, or one of: lint, rust, godot [FILTER], rendered, autoplay, presets
+  test python        check the synthesizer, the sounds and the Python scripts (needs Python 3.11)
   bench [TABLE...]   measure the speed tables, each beside its yardstick
   format             format all Rust and GDScript
 
   export PLATFORM    write dist/PLATFORM, for linux, web, windows, android, macos or ios
   smoke PLATFORM     export, then play the export, for linux, web or windows
+  smoke addon        pack the addon, then play and export it in an empty project
   library PLATFORM   build and stage its release library
     --editor         the one with help pages, for the addon on linux, macos or windows
     --no-link        only compile it, which needs no SDK
@@ -79,6 +81,7 @@ fn run() -> Result<ExitCode> {
         ["build"] => drop(project::build(cache)?),
         ["test"] => check::all(cache)?,
         ["test", "lint"] => check::lint(cache)?,
+        ["test", "python"] => check::python(cache)?,
         ["test", "rust"] => check::rust()?,
         ["test", "godot"] => check::godot_tests(&project::build(cache)?, None)?,
         ["test", "godot", filter] => check::godot_tests(&project::build(cache)?, Some(filter))?,
@@ -86,6 +89,7 @@ fn run() -> Result<ExitCode> {
         ["test", "autoplay"] => check::autoplay::in_project(&project::build(cache)?)?,
         ["test", "presets"] => export::presets::check(&project::build(cache)?)?,
         ["export", platform] => drop(export::export(cache, platform.parse()?)?),
+        ["smoke", "addon"] => smoke::addon::play(cache)?,
         ["smoke", platform] => smoke::play(cache, platform.parse()?)?,
         ["library", platform] => library::build(cache, platform.parse()?, Loader::Game)?,
         ["library", platform @ ("linux" | "macos" | "windows"), "--editor"] => {

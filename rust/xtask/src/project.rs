@@ -2,6 +2,7 @@
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs::{self, File};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
@@ -26,7 +27,7 @@ pub fn build(cache: &Cache) -> Result<Godot> {
         warning!("the fonts are not complete, so Godot's and the system's stand in: {error:#}");
     }
     step!("Importing the project with Godot {}", godot.version);
-    announce_extension()?;
+    announce_extension(&workspace::project())?;
     let import = godot.in_project().args(["--headless", "--import"]).run_quietly();
     import.context("cannot import the project")?;
     Ok(godot)
@@ -38,8 +39,8 @@ pub fn lock() -> Result<File> {
 }
 
 /// A headless import crashes if it is the one to discover the extension.
-fn announce_extension() -> Result<()> {
-    let list = workspace::project().join(".godot/extension_list.cfg");
+pub fn announce_extension(project: &Path) -> Result<()> {
+    let list = project.join(".godot/extension_list.cfg");
     let known = fs::read_to_string(&list).unwrap_or_default();
     if known.contains(EXTENSION) {
         return Ok(());

@@ -1,6 +1,6 @@
 //! A level played by the bot through the real scenes must end as it does on the command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -30,25 +30,26 @@ pub fn play(game: &mut Command, level: u32) -> Result<Value> {
     game.args(["--", "--level", &level.to_string(), "--seed", SEED, "--autoplay"]);
     let run = game.watch(minutes(10), |_| ())?;
     log::ensure_clean("the game", &run)?;
-    confirm(&run.log, level)
+    confirm(&run.log, &level_file(level))
 }
 
 /// Replays the one result in `log` on the command line, and returns it if the two agree.
-pub fn confirm(log: &str, level: u32) -> Result<Value> {
+pub fn confirm(log: &str, level: &Path) -> Result<Value> {
     let results: Vec<_> = log.lines().filter(|line| line.starts_with('{')).collect();
     let [result] = results[..] else { bail!("expected one line of JSON from the game:\n{log}") };
     let game: Value = serde_json::from_str(result).context("the game's result is not JSON")?;
     let moves = game["played"].as_str().context("the game's result has no `played`")?;
     let replay = Command::new(workspace::command_line()?)
         .arg("play")
-        .arg(level_file(level))
+        .arg(level)
         .args(["--seed", SEED, "--moves", moves, "--json"])
         .read()?;
     compare(&game, &serde_json::from_str(&replay)?)?;
     let count = moves.split_whitespace().count();
     let (status, score) = (game["status"].as_str().unwrap_or_default(), &game["score"]);
     eprintln!(
-        "level {level}: {status} in {count} moves with {score} points, as on the command line"
+        "{}: {status} in {count} moves with {score} points, as on the command line",
+        files::name(level)
     );
     Ok(game)
 }
@@ -65,7 +66,7 @@ fn compare(game: &Value, replay: &Value) -> Result<()> {
     Ok(())
 }
 
-fn level_file(level: u32) -> PathBuf {
+pub fn level_file(level: u32) -> PathBuf {
     workspace::project().join(format!("levels/{level:03}.toml"))
 }
 

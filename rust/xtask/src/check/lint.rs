@@ -1,5 +1,7 @@
 //! Formatters and linters, for Rust and GDScript.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use crate::cache::Cache;
@@ -44,7 +46,10 @@ fn gdtoolkit(cache: &Cache, program: &str, options: &[&str]) -> Result<()> {
     let tools = Environment::with(cache, &["gdtoolkit==4.5.0"])?;
     step!("Running {program}");
     let mut scripts = workspace::project_files("gd")?;
-    scripts.push(workspace::script("check_types.gd"));
+    for folder in [workspace::script(""), workspace::root().join("tools")] {
+        let is_script = |file: &PathBuf| file.extension().is_some_and(|found| found == "gd");
+        scripts.extend(files::under(&folder)?.into_iter().filter(is_script));
+    }
     let root = workspace::root();
     tools
         .program(program)

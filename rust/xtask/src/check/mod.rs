@@ -3,6 +3,7 @@
 pub mod autoplay;
 pub mod blocks;
 mod lint;
+mod python;
 
 use std::process::Command;
 
@@ -29,6 +30,10 @@ pub fn all(cache: &Cache) -> Result<()> {
 
 pub fn lint(cache: &Cache) -> Result<()> {
     summarize(lint::all(cache, &project::build(cache)?))
+}
+
+pub fn python(cache: &Cache) -> Result<()> {
+    summarize(python::all(cache)?)
 }
 
 pub fn rust() -> Result<()> {

@@ -94,7 +94,7 @@ fn variables(platform: Platform) -> &'static [(&'static str, &'static str)] {
     }
 }
 
-fn run_export(editor: &mut Command) -> Result<()> {
+pub fn run_export(editor: &mut Command) -> Result<()> {
     let run = editor.arg("--headless").watch(minutes(30), |_| ())?;
     ensure!(run.status.success(), "Godot could not export ({}):\n{}", run.status, run.log);
     // A missing library or icon is only a warning to Godot.

@@ -68,8 +68,12 @@ impl Godot {
     }
 
     pub fn in_project(&self) -> Command {
+        self.in_folder(&workspace::project())
+    }
+
+    pub fn in_folder(&self, project: &Path) -> Command {
         let mut godot = self.command();
-        godot.arg("--path").arg(workspace::project());
+        godot.arg("--path").arg(project);
         godot
     }
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask smoke`: exports the game, then plays the export as a player would get it.
 
+pub mod addon;
 mod desktop;
 mod web;
 

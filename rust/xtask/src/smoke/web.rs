@@ -45,7 +45,7 @@ pub fn play(cache: &Cache) -> Result<()> {
     let battle: Value = serde_json::from_str(battle.context("orb mode printed no result")?)?;
     ensure!(battle["status"] == "won", "the bot did not win the first stage of orb mode: {battle}");
     blocks::confirm(run.log.lines().find_map(|line| line.strip_prefix("blocks ")))?;
-    autoplay::confirm(&run.log, 1).map(drop)
+    autoplay::confirm(&run.log, &autoplay::level_file(1)).map(drop)
 }
 
 fn gzipped_size(folder: &Path) -> Result<usize> {
