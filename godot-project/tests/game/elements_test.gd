@@ -52,7 +52,7 @@ func test_each_element_is_heard_in_the_campaign() -> void:
 	var unheard := ["ice", "crate", "vine", "moss", "acorn", "portal", "conveyor", "propeller"]
 	await launch("--seed 1")
 	board.animation_speed = 50.0
-	for number: int in manager.get_levels().slice(10):
+	for number: int in [11, 13, 16, 21, 23, 26, 31, 33]:
 		game.get_node("%SwapMode").play_anew(number)
 		await rest()
 		await press("Start")

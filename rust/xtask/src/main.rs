@@ -54,6 +54,7 @@ Usage: cargo xtask COMMAND
     --editor         the one with help pages, for the addon on linux, macos or windows
     --no-link        only compile it, which needs no SDK
   templates          download Godot's official export templates
+  template PLATFORM  make the one that `export` would make, ahead of time
   presets            copy Godot's export_presets.cfg to the top of the checkout
   addon              write dist/matchthree-addon.zip and dist/matchthree-project.zip
 ";
@@ -97,6 +98,7 @@ fn run() -> Result<ExitCode> {
         }
         ["library", platform, "--no-link"] => library::compile_only(cache, platform.parse()?)?,
         ["templates"] => export::templates::install_official(&Godot::find(cache)?.version)?,
+        ["template", platform] => export::templates::prepare(cache, platform.parse()?)?,
         ["presets"] => export::presets::copy_to_top()?,
         ["addon"] => addon::pack(cache)?,
         ["bench", ref tables @ ..] => {

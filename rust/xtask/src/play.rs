@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::cache::Cache;
 use crate::godot::has_display;
 use crate::process::{self, Run};
-use crate::project;
+use crate::{debian, project};
 
 const NO_DISPLAY: &str = "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set). \
     `cargo xtask play --autoplay` has a bot play a level without one";
@@ -43,7 +43,12 @@ pub fn game(cache: &Cache, flags: &[&str]) -> Result<ExitStatus> {
 
 pub fn editor(cache: &Cache) -> Result<ExitStatus> {
     ensure!(has_display(), NO_DISPLAY);
-    Ok(project::build(cache)?.in_project().arg("--editor").start()?.wait()?)
+    let mut editor = project::build(cache)?.in_project();
+    if debian::is_host() {
+        // The editor loads the system's Mesa beside the fetched one. Sharing a cache crashes them.
+        editor.env("MESA_SHADER_CACHE_DISABLE", "true");
+    }
+    Ok(editor.arg("--editor").start()?.wait()?)
 }
 
 /// Godot moves to the project's folder, so files are named from the caller's before it starts.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use super::{Platform, engine};
 use crate::cache::{Cache, env_path};
 use crate::godot::release::Release;
-use crate::godot::{self, Version};
+use crate::godot::{self, Godot, Version};
 use crate::process::require;
 use crate::{debian, files};
 
@@ -70,6 +70,13 @@ impl Templates {
             _ => None,
         }
     }
+}
+
+/// Makes the template that an export would make, so that it can compile beside other work.
+pub fn prepare(cache: &Cache, platform: Platform) -> Result<()> {
+    let godot = Godot::find(cache)?;
+    let templates = Templates::choose(platform, &godot.version).context("this needs")?;
+    templates.provide(cache, platform, &godot.version, &mut godot.command())
 }
 
 pub fn install_official(version: &Version) -> Result<()> {

@@ -64,6 +64,10 @@ impl Godot {
         let mut godot = Command::new(&self.program);
         // Containers often have only root, and the warning would fail every check of the log.
         godot.env("GODOT_SILENCE_ROOT_WARNING", "1");
+        // Where RUST_BACKTRACE is set, a development library would take a backtrace at each call.
+        if env::var_os("RUST_LIB_BACKTRACE").is_none() {
+            godot.env("RUST_LIB_BACKTRACE", "0");
+        }
         godot
     }
 
