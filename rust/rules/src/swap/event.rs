@@ -8,7 +8,10 @@ use crate::Cell;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Swapped(Swap),
+    /// A booster is about to hit this cell. One that hits several tells each.
     Hammered(Cell),
+    /// New pieces took the place of others, whose countdowns are gone with them.
+    Replaced(Vec<(Cell, Piece)>),
     /// The game is back where it was before the last move or booster.
     Undone,
     /// Rounds count from 1.

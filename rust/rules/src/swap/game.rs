@@ -1,6 +1,6 @@
 use super::engine::{Engine, SavedState, State};
 use super::{
-    Goal, IllegalSwap, Level, Limit, Position, Preview, Sink, Status, Swap, Tally, Target, Token,
+    Area, Goal, IllegalSwap, Level, Limit, Piece, Position, Preview, Sink, Status, Swap, Tally, Target, Token,
     Totals,
 };
 use crate::bits::Word;
@@ -81,6 +81,19 @@ impl Game {
     /// Hits one cell, at no cost.
     pub(super) fn hammer(&mut self, cell: Cell, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
         with_engine!(&mut self.0, engine => engine.turn(sink).hammer(cell))
+    }
+
+    pub(super) fn hit(&mut self, area: Area, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+        with_engine!(&mut self.0, engine => engine.turn(sink).hit(area))
+    }
+
+    pub(super) fn set(
+        &mut self,
+        area: Area,
+        piece: Piece,
+        sink: &mut impl Sink,
+    ) -> Result<(), IllegalSwap> {
+        with_engine!(&mut self.0, engine => engine.turn(sink).set(area, piece))
     }
 
     pub(super) fn free_swap(

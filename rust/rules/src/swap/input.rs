@@ -3,8 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ParseSwapError, Swap};
+use super::{ParseSwapError, Piece, Swap, Token};
 use crate::Cell;
+use crate::bits::Cells;
+use crate::text::excerpt;
+
+/// Any cells of a board.
+pub type Area = Cells<u128>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Booster {
@@ -29,6 +34,9 @@ impl Booster {
 /// for text in ["c2-c3", "hammer:c2", "free:c2-c3", "shuffle", "undo", "more", "wait:1500"] {
 ///     assert_eq!(text.parse::<Input>().unwrap().to_string(), text);
 /// }
+/// for text in ["hit:a1+a2+k11", "set:b2+c2=R+", "set:a1=@"] {
+///     assert_eq!(text.parse::<Input>().unwrap().to_string(), text);
+/// }
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -44,12 +52,16 @@ pub enum Input {
     MoreMoves,
     /// Milliseconds pass in a timed level.
     Wait(u32),
+    /// Hits several cells at once, for a game that has boosters of its own.
+    Hit(Area),
+    /// Puts a piece in place of the loose pieces in some cells.
+    Set(Area, Piece),
 }
 
 impl Input {
     pub fn booster(self) -> Option<Booster> {
         match self {
-            Self::Swap(_) | Self::Wait(_) => None,
+            Self::Swap(_) | Self::Wait(_) | Self::Hit(_) | Self::Set(..) => None,
             Self::Hammer(_) => Some(Booster::Hammer),
             Self::FreeSwap(_) => Some(Booster::FreeSwap),
             Self::Shuffle => Some(Booster::Shuffle),
@@ -69,6 +81,8 @@ impl fmt::Display for Input {
             Self::Undo => f.write_str("undo"),
             Self::MoreMoves => f.write_str("more"),
             Self::Wait(milliseconds) => write!(f, "wait:{milliseconds}"),
+            Self::Hit(area) => write!(f, "hit:{}", names(*area)),
+            Self::Set(area, piece) => write!(f, "set:{}={piece}", names(*area)),
         }
     }
 }
@@ -77,6 +91,18 @@ impl FromStr for Input {
     type Err = ParseSwapError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // Only these two can be long. Any other is cut, as an error would quote it.
+        match text.split_once(':') {
+            Some(("hit", cells)) => return Ok(Self::Hit(area(cells)?)),
+            Some(("set", rest)) => {
+                let (cells, token) = rest.split_once('=').unwrap_or((rest, ""));
+                let piece = Token::parse(&token.to_ascii_uppercase()).and_then(Token::piece);
+                let piece = piece.ok_or_else(|| ParseSwapError::Piece(excerpt(token).into()))?;
+                return Ok(Self::Set(area(cells)?, piece));
+            }
+            _ => {}
+        }
+        let text = &*excerpt(text);
         Ok(match text.split_once(':').unwrap_or((text, "")) {
             ("hammer", cell) => Self::Hammer(cell.parse()?),
             ("free", swap) => Self::FreeSwap(swap.parse()?),
@@ -89,4 +115,16 @@ impl FromStr for Input {
             _ => Self::Swap(text.parse()?),
         })
     }
+}
+
+fn names(area: Area) -> String {
+    area.cells().map(|cell| cell.to_string()).collect::<Vec<_>>().join("+")
+}
+
+fn area(names: &str) -> Result<Area, ParseSwapError> {
+    names.split('+').try_fold(Area::NONE, |area, name| {
+        let cell = excerpt(name).parse()?;
+        let one = Area::at(cell);
+        if one.any() { Ok(area | one) } else { Err(ParseSwapError::TooFar(cell)) }
+    })
 }

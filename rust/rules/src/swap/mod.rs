@@ -23,7 +23,7 @@ pub use engine::{MOVE_MILLISECONDS, Totals};
 pub use event::{Blast, Event, Sink};
 pub use game::Game;
 pub use goal::{Goal, Tally, Target};
-pub use input::{Booster, Input};
+pub use input::{Area, Booster, Input};
 pub use level::{Level, Limit};
 pub use moves::{IllegalSwap, ParseSwapError, Swap};
 pub use piece::{Color, Kind, Piece, Token};

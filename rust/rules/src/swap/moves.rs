@@ -39,6 +39,10 @@ pub enum ParseSwapError {
     NoDash(String),
     #[error("{0:?} is not a number of milliseconds")]
     Time(String),
+    #[error("{0:?} is not a piece: write one as a level does, such as set:c2=R*")]
+    Piece(String),
+    #[error("{0} is on no board")]
+    TooFar(Cell),
     #[error(transparent)]
     Cell(#[from] ParseCellError),
 }
@@ -70,6 +74,8 @@ pub enum IllegalSwap {
     InVine(Cell),
     #[error("a hammer can break nothing at {0}")]
     NothingToHit(Cell),
+    #[error("none of its cells holds anything that it can change")]
+    NoEffect,
     #[error("no other order of the pieces can be played")]
     NoOtherOrder,
     #[error("there is nothing to undo")]

@@ -48,6 +48,8 @@ impl Playthrough {
         match input {
             Input::Swap(swap) => game.play(swap, sink)?,
             Input::Hammer(cell) => game.hammer(cell, sink)?,
+            Input::Hit(area) => game.hit(area, sink)?,
+            Input::Set(area, piece) => game.set(area, piece, sink)?,
             Input::FreeSwap(swap) => game.free_swap(swap, sink)?,
             Input::Shuffle if game.status() != Status::Playing => {
                 return Err(IllegalSwap::GameOver);

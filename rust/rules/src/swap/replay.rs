@@ -133,7 +133,7 @@ fn inputs(key: &str, value: &Value, mut game: Option<Playthrough>) -> Converted<
                 format!("input {number}, `{}`: {cause}", excerpt(word)),
             )]
         };
-        let input: Input = excerpt(word).parse().map_err(|error| refuse(&error))?;
+        let input: Input = word.parse().map_err(|error| refuse(&error))?;
         game.iter_mut()
             .try_for_each(|game| game.apply(input, &mut ()))
             .map_err(|error| refuse(&error))?;

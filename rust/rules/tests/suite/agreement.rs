@@ -48,6 +48,8 @@ fn play_side_by_side(level: &Level, seed: u64, seen: &mut Seen) {
         assert_eq!(unheard.apply(input, &mut ()).is_ok(), is_taken);
         let is_allowed = match input {
             Input::Hammer(cell) => model.board.can_be_hit(cell),
+            Input::Hit(area) => area.cells().any(|cell| model.board.can_be_hit(cell)),
+            Input::Set(area, _) => area.cells().any(|cell| model.board.can_be_replaced(cell)),
             Input::FreeSwap(swap) => {
                 model.board.can_move(swap.from) && model.board.can_move(swap.to)
             }
@@ -77,7 +79,7 @@ fn play_side_by_side(level: &Level, seed: u64, seen: &mut Seen) {
     }
 }
 
-const HAPPENINGS: usize = 19;
+const HAPPENINGS: usize = 20;
 
 fn happenings(level: &Level, event: &Event) -> impl Iterator<Item = &'static str> {
     let ground = level.ground();
@@ -93,6 +95,7 @@ fn happenings(level: &Level, event: &Event) -> impl Iterator<Item = &'static str
             vec!["propeller + rainbow"]
         }
         Event::Hammered(_) => vec!["hammer"],
+        Event::Replaced(_) => vec!["pieces set"],
         Event::Shuffled(_) => vec!["shuffle"],
         Event::RoundBegan(30) => vec!["round 30"],
         Event::RoundBegan(1000) => panic!("the cascade does not settle"),

@@ -1,7 +1,8 @@
 //! Boosters, undo, snapshots and replays.
 
 use matchthree_rules::Chance;
-use matchthree_rules::swap::{Booster, IllegalSwap, Input, Level, Loss, Playthrough, Status};
+use matchthree_rules::replay::Replay;
+use matchthree_rules::swap::{Area, Booster, IllegalSwap, Input, Level, Loss, Playthrough, Status};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -93,6 +94,9 @@ fn boosters_cost_no_move_and_nothing_follows_them() {
     for (inputs, board, score) in [
         ("hammer:b2", "R R G R/O C1 Y A/B Y O P/G G P G", 20),
         ("hammer:c2", "R R _ R/O C2 G A/B Y O P/G G P G", 20),
+        ("hit:b2+c2+d2", "R R _ R/O C1 G A/B Y O P/G G P G", 40),
+        ("set:a2+b2+d2=p*", "R R G R/P* C2 Y A/B Y O P/G G P G", 0),
+        ("set:c1=R", "_ _ R| _/O C1 Y A/B Y O P/G G P G", 170),
         ("free:c2-c3", "R R G R/O C2 O A/B Y Y P/G G P G", 0),
         ("free:d1-c1", "_ _ _ G/O C1 Y A/B Y O P/G G P G", 70),
     ] {
@@ -109,6 +113,9 @@ fn boosters_cost_no_move_and_nothing_follows_them() {
     for (inputs, cause) in [
         ("hammer:d2", IllegalSwap::NothingToHit(cell("d2"))),
         ("hammer:z99", IllegalSwap::OffBoard(cell("z99"))),
+        ("hit:d2", IllegalSwap::NoEffect),
+        ("hit:a1+k1", IllegalSwap::OffBoard(cell("k1"))),
+        ("set:b2+d2=R", IllegalSwap::NoEffect),
         ("free:a2-b2", IllegalSwap::NoPiece(cell("b2"))),
         ("free:a1-c1", IllegalSwap::NotNeighbors(cell("a1"), cell("c1"))),
         ("undo", IllegalSwap::NothingToUndo),
@@ -116,6 +123,22 @@ fn boosters_cost_no_move_and_nothing_follows_them() {
         ("d1-c1 hammer:a2", IllegalSwap::GameOver),
     ] {
         assert_eq!(after(&level, inputs).err(), Some(cause), "{inputs}");
+    }
+}
+
+#[test]
+fn a_replay_file_holds_a_hit_on_the_whole_board() {
+    let level = level(&open_board(11, 11), "moves = 3");
+    let mut played = Playthrough::new(&level, 0, false);
+    played.apply(Input::Hit(Area::ALL), &mut ()).unwrap();
+    played.apply("set:a1+k11=@".parse().unwrap(), &mut ()).unwrap();
+    let file = played.replay().to_string();
+    let Ok(Replay::Swap(replay)) = Replay::from_bytes(file.as_bytes()) else { panic!("{file}") };
+    assert_eq!(looks(&replay.play()), looks(&played));
+
+    for (text, cause) in [("hit:", "not a cell"), ("hit:l1", "no board"), ("set:a1=M", "a piece")] {
+        let error = text.parse::<Input>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }
 
@@ -166,7 +189,8 @@ fn snapshots() -> impl Strategy<Value = String> {
     }))
 }
 
-const INPUTS: &str = "c2-c3 hammer:b4 free:c1-d1 shuffle undo wait:1500 more hammer:a2 e1-e2";
+const INPUTS: &str = "c2-c3 hammer:b4 free:c1-d1 shuffle undo wait:1500 more hammer:a2 e1-e2 \
+    hit:a1+b2+c3 set:b3+c3=R";
 
 proptest! {
     #![proptest_config(seeded(3000))]

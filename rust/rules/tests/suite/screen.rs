@@ -47,6 +47,13 @@ impl Screen {
                     board[cell] = Token::Piece(piece);
                 }
             }
+            Event::Replaced(pieces) => {
+                for &(cell, piece) in pieces {
+                    assert!(board[cell].piece().is_some(), "{event:?} on\n{board}");
+                    board[cell] = Token::Piece(piece);
+                    countdowns.remove(&cell);
+                }
+            }
             Event::Cleared(pieces) => {
                 for &(cell, piece) in pieces {
                     replace(board, cell, Token::Piece(piece), Token::Empty);

@@ -1,4 +1,4 @@
-use matchthree_rules::swap::{Game, Input, Level, Loss, Status, Swap};
+use matchthree_rules::swap::{Area, Color, Game, Input, Kind, Level, Loss, Piece, Status, Swap};
 use matchthree_rules::{Cell, Chance};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -39,13 +39,19 @@ pub fn random_input(game: &Game, chance: &mut Chance) -> Option<Input> {
     let board = game.level().pieces();
     let mut below = |count: u8| chance.below(count.into()) as u8;
     let cell = Cell::new(below(board.columns() - 1), below(board.rows() - 1));
-    Some(match below(32) {
+    let area: Area =
+        (0..=below(6)).map(|_| Cell::new(below(board.columns()), below(board.rows()))).collect();
+    let kind = if below(2) == 0 { Kind::Plain } else { Kind::ALL[usize::from(below(7))] };
+    let piece = Piece::new(Color::ALL[usize::from(below(6))], kind);
+    Some(match below(36) {
         0 | 1 => Input::Hammer(cell),
         2 => Input::FreeSwap(Swap::new(cell, Cell::new(cell.column + 1, cell.row))),
         3 => Input::FreeSwap(Swap::new(Cell::new(cell.column, cell.row + 1), cell)),
         4 => Input::Shuffle,
         5 | 6 => Input::Undo,
         7 | 8 => Input::Wait(chance.below(3000)),
+        9 | 10 => Input::Hit(area),
+        11 | 12 => Input::Set(area, piece),
         _ => Input::Swap(swap),
     })
 }

@@ -4,7 +4,7 @@ use super::round::Spark;
 use super::{MOVE_MILLISECONDS, Turn};
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, IllegalSwap, Limit, Loss, Sink, Status, Swap};
+use crate::swap::{Area, Event, IllegalSwap, Limit, Loss, Piece, Sink, Status, Swap};
 
 const MORE_MOVES: u32 = 5;
 
@@ -16,10 +16,42 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         if hit.is_empty() {
             return Err(IllegalSwap::NothingToHit(cell));
         }
-        self.sink.report(|| Event::Hammered(cell));
-        self.resolve(0, Spark { hit, swap: None });
+        self.strike(hit);
+        Ok(())
+    }
+
+    /// Hits all of `area` in one round.
+    pub fn hit(&mut self, area: Area) -> Result<(), IllegalSwap> {
+        let hit = self.among(area, self.state.board.vulnerable())?;
+        self.strike(hit);
+        Ok(())
+    }
+
+    /// Replaces the pieces in `area` that no vine holds, acorns aside: a goal may count on those.
+    pub fn set(&mut self, area: Area, piece: Piece) -> Result<(), IllegalSwap> {
+        let cells = self.among(area, self.state.board.movable() - self.state.board.acorns())?;
+        self.rearrange(cells, |set| set - cells);
+        self.state.board.pieces.put(cells, piece);
+        self.sink.report(|| Event::Replaced(self.state.board.pieces.list(cells)));
+        self.resolve(0, Spark::default());
         self.judge();
         Ok(())
+    }
+
+    /// The cells of `area` that are `wanted`, if there are any. Holes are passed over.
+    fn among(&self, area: Area, wanted: Cells<W>) -> Result<Cells<W>, IllegalSwap> {
+        self.state.check_playing()?;
+        if let Some(cell) = area.cells().find(|&cell| !self.setup.level.pieces.contains(cell)) {
+            return Err(IllegalSwap::OffBoard(cell));
+        }
+        let cells = area.cells().collect::<Cells<W>>() & wanted;
+        if cells.any() { Ok(cells) } else { Err(IllegalSwap::NoEffect) }
+    }
+
+    fn strike(&mut self, hit: Cells<W>) {
+        self.sink.report_all(|| hit.cells().map(Event::Hammered));
+        self.resolve(0, Spark { hit, swap: None });
+        self.judge();
     }
 
     /// Swaps any two neighbors that can move.

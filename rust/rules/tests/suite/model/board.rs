@@ -68,6 +68,10 @@ impl Board {
         self.piece(cell).is_some() && !self.vines.contains(&cell)
     }
 
+    pub fn can_be_replaced(&self, cell: Cell) -> bool {
+        self.can_move(cell) && self.piece(cell) != Some(Piece::ACORN)
+    }
+
     pub fn is_shuffled(&self, cell: Cell) -> bool {
         self.can_move(cell) && self.can_be_hit(cell) && !self.countdowns.contains_key(&cell)
     }

@@ -115,8 +115,22 @@ impl Model {
             Input::Swap(swap) => self.play(swap),
             Input::FreeSwap(swap) => self.exchange(swap),
             Input::Hammer(cell) => {
-                self.round(None, Some(cell));
+                self.round(None, &[cell]);
                 self.cascade();
+            }
+            Input::Hit(area) => {
+                let cells: Vec<_> = area.cells().filter(|&at| self.board.can_be_hit(at)).collect();
+                self.round(None, &cells);
+                self.cascade();
+            }
+            Input::Set(area, piece) => {
+                for cell in area.cells() {
+                    if self.board.can_be_replaced(cell) {
+                        self.board.grid[cell] = Token::Piece(piece);
+                        self.board.countdowns.remove(&cell);
+                    }
+                }
+                self.resolve();
             }
             Input::Shuffle => assert!(self.shuffle(), "no shuffle was told"),
             Input::MoreMoves => {
@@ -139,7 +153,7 @@ impl Model {
         let is_legal = self.board.is_legal(swap);
         self.board = self.board.swapped(swap);
         if is_legal {
-            self.round(Some(swap), None);
+            self.round(Some(swap), &[]);
             self.cascade();
         } else {
             self.resolve();

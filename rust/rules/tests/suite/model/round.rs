@@ -12,7 +12,7 @@ use super::{Model, groups, promises};
 impl Model {
     pub(super) fn cascade(&mut self) {
         while !self.board.runs().is_empty() || !self.acorns_on_exits().is_empty() {
-            self.round(None, None);
+            self.round(None, &[]);
         }
     }
 
@@ -29,7 +29,7 @@ impl Model {
         exits.filter(|&exit| self.board.piece(exit) == Some(Piece::ACORN)).collect()
     }
 
-    pub(super) fn round(&mut self, swap: Option<Swap>, hammered: Option<Cell>) {
+    pub(super) fn round(&mut self, swap: Option<Swap>, hammered: &[Cell]) {
         self.round += 1;
         self.totals.rounds += 1;
         let (matches, matched) = (self.board.runs(), self.board.cells_in_runs());
@@ -37,7 +37,7 @@ impl Model {
         let beside = self.board.grid.cells().filter(|&cell| {
             self.board.is_solid(cell) && matched.iter().any(|other| other.distance(cell) == 1)
         });
-        let hit = beside.chain(matched.clone()).chain(hammered).collect();
+        let hit = beside.chain(matched.clone()).chain(hammered.iter().copied()).collect();
         let unmet = self.level.goals().iter().filter(|&&goal| !self.meets(goal));
         let unmet = unmet.map(|goal| goal.target).collect();
 
