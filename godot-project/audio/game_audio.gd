@@ -4,7 +4,7 @@ extends Node
 
 signal played(sound: StringName, pitch: float)
 
-const FOLDER := "res://audio/sounds"
+const FOLDERS: Array[String] = ["res://audio/sounds", "res://addons/matchthree/sounds"]
 const MAX_VOICES := 10
 ## In semitones: the pentatonic scale of the music.
 const SCALE: Array[int] = [0, 2, 4, 7, 9, 12, 14, 16]
@@ -26,8 +26,9 @@ var _crossfade: Tween
 
 
 func _ready() -> void:
-	for file: String in ResourceLoader.list_directory(FOLDER):
-		_streams[file.get_basename()] = load(FOLDER.path_join(file))
+	for folder: String in FOLDERS:
+		for file: String in ResourceLoader.list_directory(folder):
+			_streams[file.get_basename()] = load(folder.path_join(file))
 	for _voice: int in MAX_VOICES:
 		_voices.append(_add_player(&"SFX"))
 

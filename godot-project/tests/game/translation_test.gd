@@ -8,6 +8,11 @@ const TEXT_PROPERTIES: PackedStringArray = [
 const UNTRANSLATED: PackedStringArray = ["English", "简体中文"]
 ## What GameBoard translates, beside its skin's praise.
 const BOARD_TEXTS: PackedStringArray = ["No moves. Shuffling!", "Shuffle!", "Bonus!"]
+## What it tells a screen reader.
+const BOARD_WORDS := (
+	"Board,red,orange,yellow,green,blue,purple,row clearer,column clearer,bomb,rainbow,propeller,"
+	+ "acorn,crate,moss,ice,vine,countdown,empty,picked up"
+)
 
 
 func test_every_text_is_translated_and_no_translation_is_unused() -> void:
@@ -51,7 +56,7 @@ func _chinese() -> Dictionary:
 
 func _all_texts() -> PackedStringArray:
 	var skin: BoardSkin = load("res://addons/matchthree/skin/default_skin.tres")
-	var texts := BOARD_TEXTS + PackedStringArray(skin.praise)
+	var texts := BOARD_TEXTS + BOARD_WORDS.split(",") + PackedStringArray(skin.praise)
 	var campaign := add(GameManager.new()) as GameManager
 	for number: int in campaign.get_levels():
 		var info := campaign.get_level_info(number)
@@ -81,6 +86,6 @@ func _files(folder: String) -> PackedStringArray:
 		if file.get_extension() in ["gd", "tscn"]:
 			paths.append(folder.path_join(file))
 	for child: String in DirAccess.get_directories_at(folder):
-		if child not in ["addons", "tests"]:
+		if child not in ["addons", "examples", "tests"]:
 			paths += _files(folder.path_join(child))
 	return paths

@@ -95,7 +95,7 @@ func test_freed_pieces_and_pools_are_replaced():
 		piece.free()
 	await play_suggested()
 	assert_eq(board.pool, null)
-	for child in board.get_children():
+	for child in board.get_children(true):
 		child.free()
 	await play_suggested()
 	await start(SMALL)

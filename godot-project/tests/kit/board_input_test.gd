@@ -103,6 +103,17 @@ func test_random_drags_during_cascades_break_nothing():
 
 func test_a_swap_made_during_the_last_fall_is_kept():
 	await start(open_level(7, 6), 2)
+	await assert_last_fall_keeps_a_swap()
+
+
+func test_it_is_kept_too_where_a_countdown_ticks_after_that_fall():
+	await start("countdowns.a7 = 9\n" + open_level(7, 6), 2)
+	var ticks := record(board.countdown_ticked)
+	await assert_last_fall_keeps_a_swap()
+	assert_eq(ticks, [[8]])
+
+
+func assert_last_fall_keeps_a_swap():
 	var rounds := record(board.round_scored)
 	var first := board.suggest_swap()
 	board.try_swap(first[0], first[1])

@@ -61,7 +61,53 @@ func test_pieces_speed_up_as_they_fall():
 	assert_true(heights[2] - heights[1] > heights[1] - heights[0])
 
 
+## It is the slowest: a column of three at the foot of the tallest board, and the refill.
 func test_a_plain_move_gives_control_back_within_seven_tenths_of_a_second():
-	await start("moves = 9\npieces = '''\nO P G\nR Y B\nR G Y\nY R O\n'''")
-	assert_true(board.try_swap(Vector2i(1, 3), Vector2i(0, 3)))
-	await wait_for(board.pieces_landed, 42)
+	var rows := "O P G\nG O P\n".repeat(4) + "R Y B\nR G Y\nY R O\n"
+	var plain_moves := 0
+	for game_seed in 5:
+		await start("moves = 9\ncolors = 6\npieces = '''\n%s'''" % rows, game_seed)
+		var rounds := record(board.round_scored)
+		var began := Engine.get_process_frames()
+		assert_true(board.try_swap(Vector2i(1, 10), Vector2i(0, 10)))
+		await board.settled
+		if rounds.size() == 1:
+			plain_moves += 1
+			assert_true(Engine.get_process_frames() - began <= 42, "at most 42 frames")
+	assert_ne(plain_moves, 0)
+
+
+func test_pieces_squash_as_they_land_unless_motion_is_reduced():
+	for is_reduced in [false, true]:
+		board.reduced_motion = is_reduced
+		await start(SMALL)
+		var piece := board.get_piece_at(Vector2i.ZERO)
+		board.try_swap(LEGAL_FROM, LEGAL_TO)
+		await board.pieces_landed
+		await frames(4)
+		assert_eq(piece.scale.y < 0.9 and piece.scale.x > 1.1, not is_reduced)
+
+
+func test_a_long_cascade_speeds_up():
+	await start(open_level(11, 3))
+	var moments := []
+	board.round_scored.connect(func(_round, _points): moments.append(Engine.get_process_frames()))
+	while moments.size() <= 25:
+		moments.clear()
+		await play_suggested()
+	var early: float = (moments[4] - moments[0]) / 4.0
+	var late: float = (moments[-1] - moments[15]) / (moments.size() - 16.0)
+	assert_true(late < early / 2.0, "frames a round: %s, then %s" % [early, late])
+
+
+func test_a_board_at_rest_does_no_work_unless_a_special_waits():
+	board.hint_delay = 0.0
+	var moving := func(): return board.get_piece_at(Vector2i.ZERO).get_parent().material != null
+	await start(SMALL)
+	await play_suggested()
+	await frames(60)
+	assert_eq([moving.call(), get_tree().get_processed_tweens()], [false, []])
+	await start(SMALL.replace("R R P R", "R* R P R"))
+	assert_true(moving.call())
+	board.reduced_motion = true
+	assert_false(moving.call())

@@ -1,5 +1,7 @@
 //! The rules' values as scripts see them.
 
+use godot::classes::Control;
+use godot::classes::node::InternalMode;
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{self, Booster, Goal, Level, Limit, Tally, Target};
@@ -51,11 +53,16 @@ pub fn alive<T: GodotClass>(object: &Option<Gd<T>>) -> Option<Gd<T>> {
     object.as_ref().filter(|object| object.is_instance_valid()).cloned()
 }
 
+/// Adds a node that is neither saved nor duplicated with `board`, and lies under its other children.
+pub fn add_internal(board: &mut Gd<Control>, node: &Gd<impl Inherits<Node>>) {
+    board.add_child_ex(&node.clone().upcast::<Node>()).internal(InternalMode::FRONT).done();
+}
+
 pub fn goals(level: &Level, tally: &Tally, look: &Look) -> Array<VarDictionary> {
     level.goals().iter().map(|&each| goal(each, tally, look)).collect()
 }
 
-fn goal(goal: Goal, tally: &Tally, look: &Look) -> VarDictionary {
+pub fn goal(goal: Goal, tally: &Tally, look: &Look) -> VarDictionary {
     let of_color = if let Target::Collect(color) = goal.target { Some(color) } else { None };
     vdict! {
         "kind" => goal.target.name(),

@@ -11,6 +11,7 @@ mod blocks;
 mod board;
 mod convert;
 mod files;
+mod keys;
 mod manager;
 mod orbs;
 mod piece;
@@ -27,4 +28,10 @@ use godot::prelude::*;
 struct MatchThree;
 
 #[gdextension]
-unsafe impl ExtensionLibrary for MatchThree {}
+unsafe impl ExtensionLibrary for MatchThree {
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            board::wait_for_mixer();
+        }
+    }
+}

@@ -1,24 +1,38 @@
 use std::collections::HashSet;
 
+use godot::classes::Control;
 use godot::prelude::*;
 
+use crate::convert::add_internal;
 use crate::piece::{Animate, Piece};
+use crate::tweens;
 
 /// Far more than any board needs; it stops a slip in a script from eating the memory.
 const MAX_WARMUP: i64 = 10_000;
 
 /// Lends Piece nodes, so that a game makes none while it runs. Several boards may share one pool.
 #[derive(GodotClass)]
-#[class(init, base = Node)]
+#[class(init, tool, base = Node)]
 pub struct PiecePool {
     /// The scene that pieces are made from; its root must be a Piece. If empty, they are bare
     /// Piece nodes. Changing it affects only the pieces that are made afterward.
     #[export]
+    #[var(set = set_piece_scene)]
     piece_scene: Option<Gd<PackedScene>>,
 
     /// Hidden children of the pool.
     idle: Vec<Gd<Piece>>,
     lent: HashSet<InstanceId>,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for PiecePool {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let made = self.piece_scene.as_ref().map(instantiate);
+        let problem = made.and_then(|made| made.map(Gd::free).err());
+        problem.iter().map(GString::from).collect()
+    }
 }
 
 #[godot_api]
@@ -31,7 +45,7 @@ impl PiecePool {
                 "PiecePool.warmup: count must be from 0 to {MAX_WARMUP}, not {count}"
             );
         }
-        this.bind_mut().idle.retain(is_usable);
+        Self::take_stock(&mut this);
         let ready = this.bind().idle.len();
         for _ in ready..count as usize {
             let piece = Self::make(&this);
@@ -43,6 +57,9 @@ impl PiecePool {
     /// If it still has none when the pool is freed, it is freed too.
     #[func(gd_self)]
     pub fn get_piece(mut this: Gd<Self>) -> Gd<Piece> {
+        if this.bind().idle.is_empty() {
+            Self::take_stock(&mut this);
+        }
         let idle = std::iter::from_fn(|| this.bind_mut().idle.pop()).find(is_usable);
         let mut piece = idle.unwrap_or_else(|| {
             this.bind_mut().lent.retain(|id| id.lookup_validity());
@@ -54,30 +71,62 @@ impl PiecePool {
         piece
     }
 
-    /// Takes a piece back from its parent and resets its picture, transform, color and animation.
-    /// A tween that your own script has started on it is yours to kill. A piece that this pool has
-    /// not lent is ignored.
+    /// Takes a piece back from its parent, resets its name, picture, transform and color, and
+    /// kills every tween that is bound to it. A piece that this pool has not lent is ignored.
     #[func(gd_self)]
-    pub fn return_piece(mut this: Gd<Self>, piece: Option<Gd<Piece>>) {
-        let Some(mut piece) = piece.filter(is_usable) else { return };
-        if this.bind_mut().lent.remove(&piece.instance_id()) {
-            piece.wipe();
-            detach(&piece);
-            Self::shelve(&mut this, piece);
+    fn return_piece(this: Gd<Self>, piece: Option<Gd<Piece>>) {
+        Self::take_back(this, piece.into_iter().collect());
+    }
+
+    /// See `piece_scene`.
+    #[func]
+    fn set_piece_scene(&mut self, piece_scene: Option<Gd<PackedScene>>) {
+        self.piece_scene = piece_scene;
+        self.base_mut().update_configuration_warnings();
+    }
+
+    pub fn take_back(mut this: Gd<Self>, mut pieces: Vec<Gd<Piece>>) {
+        pieces.retain(|it| is_usable(it) && this.bind_mut().lent.remove(&it.instance_id()));
+        tweens::kill_bound_to(&Vec::from_iter(pieces.iter().map(|piece| piece.clone().upcast())));
+        // One piece's script may free another, or the pool.
+        for mut piece in pieces {
+            if is_usable(&piece) && this.is_instance_valid() {
+                piece.wipe();
+                detach(&piece);
+                Self::shelve(&mut this, piece);
+            }
         }
+    }
+
+    /// The pool that a board was `given`, or else its `own`, which is made when first needed.
+    pub fn serving(
+        board: &mut Gd<Control>,
+        given: Option<Gd<Self>>,
+        own: Option<Gd<Self>>,
+    ) -> (Gd<Self>, Option<Gd<Self>>) {
+        if let Some(pool) = given.or_else(|| own.clone()) {
+            return (pool, own);
+        }
+        let pool = Self::new_alloc();
+        add_internal(board, &pool);
+        (pool.clone(), Some(pool))
+    }
+
+    /// The idle pieces are the pool's children, also those that `duplicate` has given it.
+    fn take_stock(this: &mut Gd<Self>) {
+        let children = this.get_children();
+        let pieces = children.iter_shared().filter_map(|child| child.try_cast::<Piece>().ok());
+        let mut pool = this.bind_mut();
+        pool.idle =
+            pieces.filter(|it| is_usable(it) && !pool.lent.contains(&it.instance_id())).collect();
     }
 
     fn make(this: &Gd<Self>) -> Gd<Piece> {
         let scene = this.bind().piece_scene.clone();
-        let made = scene.and_then(|scene| scene.instantiate()).map(Gd::try_cast);
-        made.unwrap_or_else(|| Ok(Piece::new_alloc())).unwrap_or_else(|other| {
-            godot_error!(
-                "PiecePool.piece_scene: its root must be a Piece, not a {}",
-                other.get_class()
-            );
-            other.free();
-            Piece::new_alloc()
-        })
+        let made = scene.and_then(|it| instantiate(&it).map_err(|why| godot_error!("{why}")).ok());
+        let piece = made.unwrap_or_else(Piece::new_alloc);
+        tweens::unique_name(&piece.clone().upcast());
+        piece
     }
 
     fn shelve(this: &mut Gd<Self>, mut piece: Gd<Piece>) {
@@ -92,6 +141,15 @@ impl Drop for PiecePool {
         let lent = self.lent.drain().filter_map(|id| Gd::<Node>::try_from_instance_id(id).ok());
         lent.filter(|piece| piece.get_parent().is_none()).for_each(Gd::free);
     }
+}
+
+fn instantiate(scene: &Gd<PackedScene>) -> Result<Gd<Piece>, String> {
+    let root = scene.can_instantiate().then(|| scene.instantiate()).flatten();
+    root.ok_or("PiecePool.piece_scene: it is empty or broken")?.try_cast().map_err(|other| {
+        let class = other.get_class();
+        other.free();
+        format!("PiecePool.piece_scene: its root must be a Piece, not a {class}")
+    })
 }
 
 fn is_usable(piece: &Gd<Piece>) -> bool {

@@ -16,7 +16,14 @@ from .dsp import RATE, Wave
 from .effects import all_effects
 from .songs import SONGS
 
-SOUNDS = Path(__file__).resolve().parents[3] / "godot-project/audio/sounds"
+PROJECT = Path(__file__).resolve().parents[3] / "godot-project"
+GAME_SOUNDS = "audio/sounds"
+ADDON_SOUNDS = "addons/matchthree/sounds"
+# What a GameBoard plays comes with the addon.
+BOARD_EFFECTS = frozenset(
+    "acorn bomb bonus booster conveyor countdown crate hammer ice land line match moss pair portal"
+    " praise propeller rainbow rejected select shuffle special_created swap undo vine".split()
+)
 MUSIC_LOUDNESS = -22.0
 # The Web download must stay small, so the music is mono. It has next to nothing above 10 kHz.
 MUSIC_DOWNSAMPLING = 2
@@ -46,12 +53,13 @@ class Sound:
         return output.getvalue()
 
 
-def all_sounds(folder: Path) -> Iterator[Sound]:
+def all_sounds(project: Path) -> Iterator[Sound]:
     for name, effect in all_effects().items():
+        folder = project / (ADDON_SOUNDS if name in BOARD_EFFECTS else GAME_SOUNDS)
         yield Sound(folder / f"{name}.ogg", effect.render(), effect.loudness, loops=False)
     for name, song in SONGS.items():
         mono = arranger.render(song).mean(axis=1)
-        yield Sound(folder / f"{name}.ogg", mono, MUSIC_LOUDNESS, loops=True)
+        yield Sound(project / GAME_SOUNDS / f"{name}.ogg", mono, MUSIC_LOUDNESS, loops=True)
 
 
 def decode(data: bytes) -> Wave:
@@ -69,19 +77,19 @@ def holds(path: Path, data: bytes) -> bool:
     return stored.shape == fresh.shape and bool((stored - fresh).std() <= MAX_DRIFT * fresh.std())
 
 
-def build(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for sound in all_sounds(folder):
+def build(project: Path) -> None:
+    for sound in all_sounds(project):
+        sound.path.parent.mkdir(parents=True, exist_ok=True)
         data = sound.encode()
         if not holds(sound.path, data):
             sound.path.write_bytes(data)
             print(f"wrote {sound.path.name}")
 
 
-def check(folder: Path) -> Iterator[str]:
+def check(project: Path) -> Iterator[str]:
     """Prints the figures of each file, and yields every fault."""
-    strays = set(folder.glob("*.ogg"))
-    for sound in all_sounds(folder):
+    strays = {*project.glob(f"{GAME_SOUNDS}/*.ogg"), *project.glob(f"{ADDON_SOUNDS}/*.ogg")}
+    for sound in all_sounds(project):
         strays.discard(sound.path)
         if not holds(sound.path, sound.encode()):
             yield f"{sound.path} is missing or out of date; run `python -m synth build`"
@@ -106,7 +114,7 @@ def check(folder: Path) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m synth", description=__doc__)
     parser.add_argument("command", choices=["build", "check"])
-    parser.add_argument("--folder", type=Path, default=SOUNDS, help="where the sounds are")
+    parser.add_argument("--folder", type=Path, default=PROJECT, help="the Godot project")
     arguments = parser.parse_args()
     try:
         if arguments.command == "build":

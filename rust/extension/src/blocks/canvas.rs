@@ -89,7 +89,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn draw_contents(&mut self, game: &Game, effects: &Effects) {
+    pub fn draw_contents(&mut self, game: &Game, effects: &Effects, is_calm: bool) {
         if game.status() == Status::Playing
             && game.well().height() + DANGER_ROWS > Well::ROWS as usize
         {
@@ -99,7 +99,9 @@ impl Canvas<'_> {
             place.size.y = -place.size.y;
             self.paints.atlas.draw(&mut self.control, Tile::FADE, place, DANGER.with_alpha(0.6));
         }
-        effects.draw_below(self);
+        if !is_calm {
+            effects.draw_below(self);
+        }
         if let Some(ghost) = game.ghost() {
             self.piece(ghost, Tile::from(Block::Of(ghost.shape())).ghost(), Color::WHITE);
         }
@@ -110,7 +112,9 @@ impl Canvas<'_> {
                 self.tile(tile, x.into(), f32::from(y) + effects.lift(y), 1.0, Color::WHITE);
             }
         }
-        effects.draw_above(self);
+        if !is_calm {
+            effects.draw_above(self);
+        }
     }
 
     pub fn draw_piece_in_play(&mut self, game: &Game) {

@@ -86,7 +86,7 @@ impl BlockWell {
         let mut canvas = Canvas { layout: Layout::fit(control.get_size()), control, paints };
         canvas.draw_empty_well();
         if !self.paused {
-            canvas.draw_contents(session.game(), &session.effects);
+            canvas.draw_contents(session.game(), &session.effects, self.reduced_motion);
         }
     }
 

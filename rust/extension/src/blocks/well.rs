@@ -39,6 +39,10 @@ pub struct BlockWell {
     #[export(range = (0.0, 3.0, or_greater, suffix = "s"))]
     countdown_seconds: f64,
 
+    /// Whether to do without trails, flashes and flying chips.
+    #[export]
+    pub(super) reduced_motion: bool,
+
     /// Stops the game, hides its blocks and releases every button. A start sets it to false.
     #[var(set = set_paused)]
     pub(super) paused: bool,
@@ -60,6 +64,7 @@ impl IControl for BlockWell {
             skin: None,
             atlas: None,
             countdown_seconds: 0.0,
+            reduced_motion: false,
             paused: false,
             handling: Handling::default(),
             session: None,

@@ -5,9 +5,7 @@ use std::collections::VecDeque;
 
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::swap::{
-    Booster, IllegalSwap, Input, Level, Playthrough, Replay, Status, Swap,
-};
+use matchthree_rules::swap::{Booster, IllegalSwap, Input, Level, Playthrough, Replay, Swap};
 
 use super::gesture::Gesture;
 use super::script::{Cue, Script};
@@ -22,7 +20,7 @@ const REPLAY_PAUSE_SECONDS: f64 = 0.35;
 /// What was asked for while a move was playing, and waits for `settled`.
 #[derive(Default)]
 pub struct Postponed {
-    shuffle: bool,
+    pub edits: VecDeque<Input>,
     pub swap: Option<Swap>,
 }
 
@@ -44,6 +42,7 @@ impl GameBoard {
         };
         let look = self.look();
         let cues = Script::new(playthrough.game(), &look).intro();
+        self.cursor.keep_within(playthrough.game().level().pieces());
         let layout = Layout::new(playthrough.game().level().pieces(), &look);
         self.replace_session(
             Some(Session { playthrough, look, layout, replay: None, used: Vec::new() }),
@@ -65,7 +64,7 @@ impl GameBoard {
     /// Leaves the game and empties the board.
     pub(crate) fn stop(&mut self) {
         self.replace_session(None, vec![Cue::Rebuild]);
-        self.phase = Phase::Over;
+        self.shown_phase = Phase::Over;
     }
 
     pub(crate) fn look(&self) -> Look {
@@ -86,8 +85,15 @@ impl GameBoard {
     /// Whether a swap or a booster would be taken now.
     pub(super) fn is_open(&self) -> bool {
         let is_paused = self.base().is_inside_tree() && !self.base().can_process();
-        let is_live = self.session.as_ref().is_some_and(|session| session.replay.is_none());
-        self.playback.takes_swaps() && is_live && !is_paused
+        self.playback.takes_swaps()
+            && self.is_live()
+            && !is_paused
+            && self.postponed.edits.is_empty()
+    }
+
+    /// Whether there is a game, and it is no replay.
+    pub(super) fn is_live(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.replay.is_none())
     }
 
     /// Plays `input`, or slides an illegal swap back. Returns whether it was played.
@@ -116,29 +122,19 @@ impl GameBoard {
             session.used.push(booster);
             let tell = move |board: &Gd<Self>| board.signals().booster_used().emit(booster.name());
             self.playback.play_next(Cue::Emit(Box::new(tell)));
+            let has_own_sound = matches!(booster, Booster::Hammer | Booster::Undo);
+            let sound = if has_own_sound { booster.name() } else { "booster" };
+            self.playback.play_next(Cue::Sound(sound, 0));
         }
         is_played
     }
 
-    pub(super) fn shuffle(&mut self) {
-        let is_playing = |session: &&mut Session| {
-            session.playthrough.game().status() == Status::Playing && session.replay.is_none()
-        };
-        match self.session.as_mut().filter(is_playing) {
-            None => godot_error!("GameBoard.shuffle_board: no game is being played"),
-            Some(_) if self.playback.is_busy() => self.postponed.shuffle = true,
-            Some(session) => {
-                // With no cues it still settles, for a script that waits for that.
-                let cues = session.apply(Input::Shuffle).unwrap_or_default();
-                self.play_deselected(cues);
-            }
-        }
-    }
-
     pub(super) fn do_postponed(&mut self) {
-        let Postponed { shuffle, swap } = std::mem::take(&mut self.postponed);
-        if shuffle {
-            self.shuffle();
+        let swap = self.postponed.swap.take().filter(|_| self.input_enabled);
+        if let Some((edit, session)) = self.postponed.edits.pop_front().zip(self.session.as_mut()) {
+            // With no cues it still settles, for a script that waits for that.
+            let cues = session.apply(edit).unwrap_or_default();
+            self.play_deselected(cues);
         } else if let Some(swap) = swap {
             self.act(Input::Swap(swap));
         }
@@ -166,8 +162,8 @@ impl GameBoard {
 
 impl Session {
     fn apply(&mut self, input: Input) -> Result<Vec<Cue>, IllegalSwap> {
-        let mut events = Vec::new();
+        let (mut events, before) = (Vec::new(), *self.playthrough.game().tally());
         self.playthrough.apply(input, &mut events)?;
-        Ok(Script::new(self.playthrough.game(), &self.look).outcome(input, events))
+        Ok(Script::new(self.playthrough.game(), &self.look).outcome(before, input, events))
     }
 }

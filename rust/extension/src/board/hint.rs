@@ -22,7 +22,7 @@ impl GameBoard {
         let swap = {
             let board = this.bind();
             let is_wanted =
-                board.phase == Phase::Play && board.input_enabled && board.aimed.is_none();
+                board.shown_phase == Phase::Play && board.input_enabled && board.aimed.is_none();
             board
                 .game()
                 .filter(|_| is_wanted && board.hint_delay > 0.0)

@@ -1,29 +1,35 @@
 //! From the board's own events to actions.
 
 use godot::classes::{Control, Engine, InputEvent};
-use godot::global::randi;
 use godot::prelude::*;
-use matchthree_rules::swap::{Booster, Input, Status};
+use matchthree_rules::Grid;
+use matchthree_rules::swap::{Booster, Input, Status, Swap, Token};
 
+use super::GameBoard;
+use super::cursor::has_piece;
 use super::gesture::Gesture;
-use super::{GameBoard, Phase};
+use crate::convert;
+use crate::keys::Key;
 use crate::pointer::{Action, Pointer};
-use crate::{convert, files};
 
 /// Connects to the board's own signals. Virtual methods would not do: a script that extends the
 /// board and has a `_ready` or a `_gui_input` of its own would replace them.
 pub fn listen_to(control: &Gd<Control>) {
-    // The editor plays no game, and a connection would not survive its reloading the library.
+    // The editor takes no input, and a connection would not survive its reloading the library.
     if Engine::singleton().is_editor_hint() {
         return;
     }
     let signals = || control.signals();
     signals().ready().builder().connect_self_gd(|control: Gd<Control>| {
-        control.cast::<GameBoard>().bind_mut().start_level_file();
+        GameBoard::start_by_itself(control.cast());
     });
     signals().resized().builder().connect_self_gd(|control: Gd<Control>| {
         let room = control.get_size();
         GameBoard::on_stage(&control.cast(), |stage| stage.fit(room));
+    });
+    // Godot redraws a control whenever it gains, loses, hides or shows its focus.
+    signals().draw().builder().connect_self_gd(|control: Gd<Control>| {
+        control.cast::<GameBoard>().bind_mut().show_cursor();
     });
     signals().gui_input().builder().connect_self_gd(|control: Gd<Control>, event| {
         GameBoard::take_input(control.cast(), event);
@@ -31,41 +37,81 @@ pub fn listen_to(control: &Gd<Control>) {
 }
 
 impl GameBoard {
-    fn start_level_file(&mut self) {
-        if self.session.is_none() && !self.level_file.is_empty() {
-            self.start(files::read_level(&self.level_file.to_string()), randi());
+    fn take_input(mut this: Gd<Self>, event: Gd<InputEvent>) {
+        if let Some(pointer) = Pointer::read(&event) {
+            Self::react(&mut this, |board| board.follow(pointer));
+            return;
         }
+        let Some(key) = Key::read(&event) else { return };
+        let mut viewport = this.get_viewport();
+        let is_hidden = this.bind().session.is_some() && !this.bind().has_visible_focus();
+        let is_taken = if is_hidden && !matches!(key, Key::Cancel) {
+            // The first key only shows where the cursor is.
+            this.bind_mut().heed_press();
+            this.grab_focus();
+            true
+        } else {
+            Self::react(&mut this, |board| board.take_key(key))
+        };
+        viewport.iter_mut().filter(|_| is_taken).for_each(|it| it.set_input_as_handled());
     }
 
-    fn take_input(mut this: Gd<Self>, event: Gd<InputEvent>) {
-        let Some(pointer) = Pointer::read(&event) else { return };
-        let before = this.bind().gesture.selected;
-        this.bind_mut().follow(pointer);
-        let selected = this.bind().gesture.selected;
-        if selected != before {
-            Self::on_stage(&this, |stage| stage.select(selected));
-            if let Some(cell) = selected {
+    /// Runs `change`, and then shows and tells what it did to the selection and the cursor.
+    pub(super) fn react<T>(this: &mut Gd<Self>, change: impl FnOnce(&mut Self) -> T) -> T {
+        let marks = |board: &Self| (board.gesture.selected, board.cursor.cell);
+        let before = marks(&this.bind());
+        let outcome = change(&mut this.bind_mut());
+        let (selected, cursor) = marks(&this.bind());
+        if (selected, cursor) != before {
+            this.bind_mut().cursor.cell = selected.unwrap_or(cursor);
+            this.bind_mut().show_cursor();
+        }
+        if selected != before.0 {
+            Self::on_stage(this, |stage| stage.select(selected));
+        }
+        if let Some(cell) = selected.filter(|_| selected != before.0) {
+            Self::sound(this, "select", 0);
+            if this.is_instance_valid() {
                 this.signals().piece_selected().emit(convert::vector(cell));
             }
+        } else if cursor != before.1 {
+            this.signals().cursor_moved().emit(convert::vector(cursor));
+        }
+        outcome
+    }
+
+    pub(super) fn heed_press(&mut self) {
+        self.playback.skip_show();
+        self.schedule_hint();
+    }
+
+    /// The pieces, if the player may make a move now. One made during the last fall is kept: by
+    /// then the player can see where the pieces land.
+    pub(super) fn board_in_reach(&self) -> Option<Grid<Token>> {
+        let is_in_time = self.is_open() || (self.playback.is_steady() && self.is_live());
+        let game = self.game().filter(|game| game.status() == Status::Playing)?;
+        (is_in_time && self.input_enabled).then(|| game.board())
+    }
+
+    /// Plays the player's swap, now or once the board has settled.
+    pub(super) fn offer(&mut self, swap: Swap) {
+        if self.aimed == Some(Booster::FreeSwap) {
+            self.boost(Booster::FreeSwap, Input::FreeSwap(swap));
+        } else if self.is_open() {
+            self.act(Input::Swap(swap));
+        } else {
+            self.postponed.swap = Some(swap);
         }
     }
 
     fn follow(&mut self, mut pointer: Pointer) {
         if pointer.action == Action::Press {
-            self.playback.skip_show();
-            self.schedule_hint();
+            self.heed_press();
         }
-        // A swap made during the last fall is kept: by then the player can see where pieces land.
-        let is_open = self.is_open();
-        let is_in_time = is_open || (self.phase == Phase::Fall && self.playback.is_ending());
-        let game = self
-            .game()
-            .filter(|game| game.status() == Status::Playing && is_in_time && self.input_enabled);
-        let (Some(game), Some(layout)) = (game, self.layout()) else {
+        let (Some(board), Some(layout)) = (self.board_in_reach(), self.layout()) else {
             self.gesture = Gesture::default();
             return;
         };
-        let board = game.board();
         pointer.position = layout.in_cells(pointer.position);
 
         if self.aimed == Some(Booster::Hammer) {
@@ -73,17 +119,8 @@ impl GameBoard {
             if let Some(cell) = cell.filter(|_| pointer.action == Action::Press) {
                 self.boost(Booster::Hammer, Input::Hammer(cell));
             }
-            return;
-        }
-        match self
-            .gesture
-            .follow(pointer, |cell| board.get(cell).is_some_and(|token| token.piece().is_some()))
-        {
-            Some(swap) if self.aimed.is_some() => {
-                _ = self.boost(Booster::FreeSwap, Input::FreeSwap(swap))
-            }
-            Some(swap) if is_open => _ = self.act(Input::Swap(swap)),
-            swap => self.postponed.swap = swap.or(self.postponed.swap),
+        } else if let Some(swap) = self.gesture.follow(pointer, |cell| has_piece(&board, cell)) {
+            self.offer(swap);
         }
     }
 }

@@ -3,25 +3,32 @@
 mod actions;
 mod boosters;
 mod clock;
+mod cursor;
+mod edits;
 mod gesture;
 mod hint;
 mod input;
+mod placed;
 mod playback;
 mod queries;
 mod records;
 mod script;
+mod speaker;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use godot::classes::{Control, IControl};
+use godot::classes::control::FocusMode;
+use godot::classes::display_server::AccessibilityLiveMode;
+use godot::classes::{Control, Engine, IControl};
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{Booster, Game, Input, Playthrough, Swap};
 
 pub use records::read_replay;
+pub use speaker::wait_for_mixer;
 
 use crate::convert::{self, alive};
 use crate::files;
@@ -61,12 +68,21 @@ struct Session {
 ///
 /// A cell is a Vector2i of column and row, from 0. A color is 0 to 5 for red, orange, yellow,
 /// green, blue and purple, or -1 for none. A kind is one of Piece's `KIND_` constants.
+///
+/// While it has the focus, the `ui_` arrows move a cursor, `ui_accept` picks a piece up, and an
+/// arrow then swaps it. An arrow at the edge moves the focus on. The board keeps its own
+/// `accessibility_description` on the cursor's cell.
 #[derive(GodotClass)]
-#[class(base = Control)]
+#[class(tool, base = Control)]
 pub struct GameBoard {
-    /// A level that starts, with a random seed, when the board is ready.
+    /// The level that `autostart` starts, and that the editor shows.
     #[export(file = "*.toml")]
     level_file: GString,
+
+    /// Whether `level_file` starts, with a random seed, when the board is ready. If that is empty,
+    /// a board that is part of a scene starts a built-in level, and one from `new()` starts none.
+    #[export]
+    autostart: bool,
 
     /// Where pieces come from, as of the next start. If empty, the board makes a pool of its own.
     #[export]
@@ -82,7 +98,20 @@ pub struct GameBoard {
     #[var(set = set_animation_speed)]
     animation_speed: f32,
 
-    /// Whether the mouse and touches make swaps. `try_swap` works either way.
+    /// Whether to do without moving specials, sparks, shards, squashing and bouncing.
+    #[export]
+    #[var(set = set_reduced_motion)]
+    reduced_motion: bool,
+
+    /// Whether the board plays the sounds of its skin. `sound_cued` is emitted either way.
+    #[export]
+    sound_enabled: bool,
+
+    /// The audio bus that it plays them on.
+    #[export]
+    sound_bus: StringName,
+
+    /// Whether the player can make moves. `try_swap` works either way.
     #[export]
     input_enabled: bool,
 
@@ -96,10 +125,14 @@ pub struct GameBoard {
     real_time: bool,
 
     /// What is being shown: one of the `PHASE_` constants.
-    #[var(rename = phase, no_set, get = get_phase, hint = ENUM, hint_string = "Play,Match,Clear,Create,Fall,Shuffle,Animate,Over")]
-    phase_property: PhantomVar<i64>,
+    #[var(no_set, get = get_phase, hint = ENUM, hint_string = "Play,Match,Clear,Create,Fall,Shuffle,Animate,Over")]
+    phase: PhantomVar<i64>,
 
-    phase: Phase,
+    /// The cell of the keyboard's and gamepad's cursor, which shows while the focus is visible.
+    #[var(get = get_cursor_cell, set = set_cursor_cell)]
+    cursor_cell: PhantomVar<Vector2i>,
+
+    shown_phase: Phase,
     session: Option<Session>,
     /// Counts starts and stops, so that a GameManager can tell its own game from a later one.
     pub(crate) sessions: u64,
@@ -107,7 +140,10 @@ pub struct GameBoard {
     playback: playback::Playback,
     postponed: actions::Postponed,
     gesture: gesture::Gesture,
+    cursor: cursor::Cursor,
     aimed: Option<Booster>,
+    speaker: speaker::Speaker,
+    preview: placed::Preview,
     hint: TweenSlot,
     clock: TweenSlot,
     stage: Rc<RefCell<Option<Stage>>>,
@@ -118,24 +154,36 @@ pub struct GameBoard {
 #[godot_api]
 impl IControl for GameBoard {
     fn init(base: Base<Control>) -> Self {
-        input::listen_to(&base.to_init_gd());
+        let mut control = base.to_init_gd();
+        control.set_focus_mode(FocusMode::ALL);
+        control.set_accessibility_name("Board");
+        control.set_accessibility_live(AccessibilityLiveMode::POLITE);
+        input::listen_to(&control);
         Self {
             level_file: GString::new(),
+            autostart: true,
+            reduced_motion: false,
+            sound_enabled: true,
+            sound_bus: "Master".into(),
             pool: None,
             skin: None,
             animation_speed: 1.0,
             input_enabled: true,
             hint_delay: 5.0,
             real_time: true,
-            phase_property: PhantomVar::default(),
-            phase: Phase::Over,
+            phase: PhantomVar::default(),
+            cursor_cell: PhantomVar::default(),
+            shown_phase: Phase::Over,
             session: None,
             sessions: 0,
             level_error: String::new(),
             playback: Default::default(),
             postponed: Default::default(),
             gesture: Default::default(),
+            cursor: Default::default(),
             aimed: None,
+            speaker: Default::default(),
+            preview: Default::default(),
             hint: TweenSlot::default(),
             clock: TweenSlot::default(),
             stage: Rc::default(),
@@ -145,7 +193,19 @@ impl IControl for GameBoard {
     }
 
     fn get_minimum_size(&self) -> Vector2 {
-        self.session.as_ref().map_or(Vector2::ZERO, |session| session.layout.minimum_room())
+        let layout = self.session.as_ref().map(|session| session.layout);
+        layout.or_else(|| self.preview_layout()).map_or(Vector2::ZERO, |it| it.minimum_room())
+    }
+
+    #[func(gd_self)]
+    fn draw(this: Gd<Self>) {
+        if cfg!(not(target_family = "wasm")) && Engine::singleton().is_editor_hint() {
+            Self::draw_preview(this);
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        self.problems().iter().map(GString::from).collect()
     }
 }
 
@@ -179,7 +239,8 @@ impl GameBoard {
     /// A game is about to appear.
     #[signal]
     pub fn started();
-    /// A start, a swap (a refused one too) or a shuffle has played out, or the time has run out.
+    /// A start, a swap (a refused one too), a booster or an edit has played out, or the time has
+    /// run out.
     #[signal]
     pub fn settled();
     /// `phase` has changed.
@@ -188,6 +249,13 @@ impl GameBoard {
     /// The player has pressed a piece.
     #[signal]
     pub fn piece_selected(cell: Vector2i);
+    /// The player has moved the cursor.
+    #[signal]
+    pub fn cursor_moved(cell: Vector2i);
+    /// It is time for one of the sounds that BoardSkin names, `step` notes up the scale. Connect it
+    /// to play sounds in your own way.
+    #[signal]
+    pub fn sound_cued(sound: StringName, step: i64);
     /// A swap or a booster has changed the game, and is about to be shown: the moment to save.
     /// `input` is as a replay writes it, such as `c2-c3` or `hammer:c2`.
     #[signal]
@@ -204,7 +272,8 @@ impl GameBoard {
     /// A run was found. An L or a T is two runs, and a propeller's square counts as one.
     #[signal]
     pub fn run_matched(cells: Array<Vector2i>, color: i64);
-    /// The special at `cell` has gone off and hit `cells`.
+    /// The special at `cell` has gone off and hit `cells`. `get_piece_at` still gives it, with its
+    /// color, unless a propeller has carried it there.
     #[signal]
     pub fn special_fired(cell: Vector2i, kind: i64, cells: Array<Vector2i>);
     /// Two swapped specials, or a rainbow and a plain piece, have gone off at `cell` and hit `cells`.
@@ -258,6 +327,9 @@ impl GameBoard {
     /// The goals to show, in the form of `get_goals`.
     #[signal]
     pub fn goals_changed(goals: Array<VarDictionary>);
+    /// A goal has been reached, after the `goals_changed` that shows it. It is one of `get_goals`.
+    #[signal]
+    pub fn goal_met(goal: VarDictionary);
     /// The level is won with moves to spare, which now fire for the bonus. A tap skips this.
     #[signal]
     pub fn finale_started();
@@ -298,16 +370,34 @@ impl GameBoard {
         self.act(Input::Swap(Swap::new(first, second)))
     }
 
-    /// Shuffles at no cost. If a move is playing, the shuffle waits until after its `settled`.
-    #[func]
-    fn shuffle_board(&mut self) {
-        self.shuffle();
-    }
-
     /// See `phase`.
     #[func]
     fn get_phase(&self) -> i64 {
-        self.phase as i64
+        self.shown_phase as i64
+    }
+
+    /// See `cursor_cell`.
+    #[func]
+    fn get_cursor_cell(&self) -> Vector2i {
+        convert::vector(self.cursor.cell)
+    }
+
+    /// See `cursor_cell`.
+    #[func]
+    fn set_cursor_cell(&mut self, cell: Vector2i) {
+        if cell != self.get_cursor_cell()
+            && let Some(cell) = self.cell("cursor_cell", cell)
+        {
+            self.cursor.cell = cell;
+            self.show_cursor();
+        }
+    }
+
+    /// See `reduced_motion`.
+    #[func]
+    fn set_reduced_motion(&mut self, reduced_motion: bool) {
+        self.reduced_motion = reduced_motion;
+        self.touch_stage(|stage| stage.enliven(self.playback.is_busy()));
     }
 
     /// See `pool`.

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use godot::prelude::*;
 use matchthree_rules::swap::Status;
 
+use super::actions::Postponed;
 use super::script::Cue;
 use super::{GameBoard, Phase};
 use crate::convert::alive;
@@ -24,6 +25,8 @@ pub struct Playback {
     is_busy: bool,
     /// Whether all that plays is a refused swap, which the next swap may cut short.
     pub is_refusal: bool,
+    /// Whether the pieces are already bound for the cells where they will settle.
+    is_steady: bool,
     pace: f32,
     is_skippable: bool,
     is_skipping: bool,
@@ -39,9 +42,8 @@ impl Playback {
         self.is_busy
     }
 
-    /// Whether the pieces are already bound for the cells where they will settle.
-    pub fn is_ending(&self) -> bool {
-        !self.cues.iter().any(|cue| matches!(cue, Cue::Show(_) | Cue::Rebuild))
+    pub fn is_steady(&self) -> bool {
+        self.is_steady && self.is_busy
     }
 
     pub fn play_next(&mut self, cue: Cue) {
@@ -69,7 +71,7 @@ impl GameBoard {
             announced_phase,
             ..Playback::default()
         };
-        self.phase = Phase::Animate;
+        self.shown_phase = Phase::Animate;
         self.wait(0.0);
     }
 
@@ -99,6 +101,8 @@ impl GameBoard {
                 Cue::Phase(phase) => Self::enter(&mut this, phase),
                 Cue::Pace(pace) => this.bind_mut().playback.pace = pace,
                 Cue::Skippable => this.bind_mut().playback.is_skippable = true,
+                Cue::Steady => this.bind_mut().playback.is_steady = true,
+                Cue::Sound(name, step) => Self::sound(&mut this, name, step),
                 Cue::Show(show) => Self::on_stage(&this, show),
                 Cue::Emit(emit) => emit(&this),
                 Cue::Wait(seconds) => this.bind_mut().wait(seconds),
@@ -130,19 +134,31 @@ impl GameBoard {
                     emit(|board| board.clone().bind_mut().do_postponed()),
                 ]
             }
-            Some(status) => vec![
-                Cue::Show(Box::new(|stage| stage.select(None))),
-                Cue::Phase(Phase::Over),
-                Cue::Emit(Box::new(move |board| {
-                    board.signals().game_ended().emit(status == Status::Won)
-                })),
-                settled,
-            ],
+            Some(status) => {
+                // Left waiting, they would bar the boosters that can rescue a game.
+                self.postponed = Postponed::default();
+                vec![
+                    Cue::Show(Box::new(|stage| stage.select(None))),
+                    Cue::Phase(Phase::Over),
+                    Cue::Emit(Box::new(move |board| {
+                        board.signals().game_ended().emit(status == Status::Won)
+                    })),
+                    settled,
+                ]
+            }
         }
     }
 
     fn enter(this: &mut Gd<Self>, phase: Phase) {
-        this.bind_mut().phase = phase;
+        this.bind_mut().shown_phase = phase;
+        if matches!(phase, Phase::Animate | Phase::Play | Phase::Over) {
+            let mut board = this.bind_mut();
+            board.show_cursor();
+            board.touch_stage(|stage| {
+                stage.enliven(phase == Phase::Animate);
+                stage.sharpen();
+            });
+        }
         let announced = this.bind_mut().playback.announced_phase.replace(phase);
         if announced != Some(phase) {
             this.signals().phase_changed().emit(phase as i64);
@@ -151,12 +167,24 @@ impl GameBoard {
 
     /// Runs `show` with the board not borrowed, as adding a piece runs the piece's script.
     pub(super) fn on_stage(this: &Gd<Self>, show: impl FnOnce(&mut Stage)) {
-        let (stage, speed) = (this.bind().stage.clone(), this.bind().speed());
-        if let Ok(mut stage) = stage.try_borrow_mut()
-            && let Some(stage) = stage.as_mut().filter(|stage| stage.is_whole())
-        {
-            stage.speed = speed;
-            show(stage);
+        let staging = this.bind().staging();
+        staging(show);
+    }
+
+    /// Like [`Self::on_stage`], for what runs no script.
+    pub(super) fn touch_stage(&self, touch: impl FnOnce(&mut Stage)) {
+        self.staging()(touch);
+    }
+
+    fn staging<F: FnOnce(&mut Stage)>(&self) -> impl FnOnce(F) + use<F> {
+        let (stage, speed, is_calm) = (self.stage.clone(), self.speed(), self.reduced_motion);
+        move |show| {
+            if let Ok(mut stage) = stage.try_borrow_mut()
+                && let Some(stage) = stage.as_mut().filter(|stage| stage.is_whole())
+            {
+                (stage.tempo.speed, stage.tempo.is_calm) = (speed, is_calm);
+                show(stage);
+            }
         }
     }
 
@@ -172,19 +200,11 @@ impl GameBoard {
             .as_ref()
             .map(|session| (session.playthrough.game().level().clone(), session.look.clone()));
         if let Some((level, look)) = next {
-            let pool = Self::lender(this);
+            let (given, own) = (alive(&this.bind().pool), alive(&this.bind().own_pool));
+            let (pool, own) = PiecePool::serving(&mut this.clone().upcast(), given, own);
+            this.bind_mut().own_pool = own;
             let stage = Stage::new(this.clone().upcast(), &level, look, pool);
             slot.replace(Some(stage));
         }
-    }
-
-    fn lender(this: &mut Gd<Self>) -> Gd<PiecePool> {
-        let known = alive(&this.bind().pool).or_else(|| alive(&this.bind().own_pool));
-        known.unwrap_or_else(|| {
-            let pool = PiecePool::new_alloc();
-            this.bind_mut().own_pool = Some(pool.clone());
-            this.add_child(&pool);
-            pool
-        })
     }
 }

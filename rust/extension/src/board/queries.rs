@@ -1,8 +1,9 @@
 //! What scripts can ask a GameBoard.
 
 use godot::prelude::*;
-use matchthree_rules::Cell;
+use matchthree_bots::swap::Bot;
 use matchthree_rules::swap::{Game, Position, Status};
+use matchthree_rules::{Cell, Chance};
 
 use super::{GameBoard, Session, clock};
 use crate::convert::{self, NONE, int};
@@ -17,10 +18,20 @@ impl GameBoard {
         self.game().is_some_and(Game::is_deadlocked)
     }
 
-    /// A good swap as `[from, to]`, or an empty array if no game is being played.
+    /// The swap that a bot would make, as `[from, to]`, or an empty array if no game is being
+    /// played. From the weakest to the strongest, `bot` is `random`, `greedy` or `expert`. No bot
+    /// sees the pieces to come, and each answers the same until the game changes.
     #[func]
-    fn suggest_swap(&self) -> Array<Vector2i> {
-        let swap = self.game().and_then(matchthree_bots::greedy);
+    fn suggest_swap(&self, #[opt(default = "greedy")] bot: GString) -> Array<Vector2i> {
+        let Some(bot) = Bot::named(&bot.to_string()) else {
+            let names = Bot::ALL.map(Bot::name).join(", ");
+            godot_error!("GameBoard.suggest_swap: \"{bot}\" is not a bot; there are {names}");
+            return Array::new();
+        };
+        let swap = self.playthrough().and_then(|played| {
+            let whim = !played.seed() ^ played.game().totals().rounds.rotate_left(32);
+            bot.choose(played.game(), &mut Chance::new(whim))
+        });
         swap.map(|swap| convert::vectors(&[swap.from, swap.to])).unwrap_or_default()
     }
 
@@ -120,6 +131,12 @@ impl GameBoard {
     fn get_cell_center(&self, cell: Vector2i) -> Vector2 {
         let placed = self.cell("get_cell_center", cell).zip(self.layout());
         placed.map_or(Vector2::ZERO, |(cell, layout)| layout.cell_center(cell))
+    }
+
+    /// The side of a cell, in the board's own coordinates; 0 if there is no game.
+    #[func]
+    fn get_cell_size(&self) -> f32 {
+        self.layout().map_or(0.0, |layout| layout.cell_size())
     }
 
     /// The node that is shown in a cell or on its way there, or null. It goes back to the pool

@@ -19,6 +19,25 @@ pub struct Levels {
 
 impl Levels {
     pub fn scan(folder: &GString) -> Self {
+        let (levels, problems) = Self::list(folder);
+        problems.iter().for_each(|problem| godot_error!("{problem}"));
+        levels
+    }
+
+    /// All that is wrong with a folder, with the first problem of each level.
+    pub fn problems(folder: &GString) -> Vec<String> {
+        let (levels, mut problems) = Self::list(folder);
+        if levels.paths.is_empty() {
+            problems
+                .push(format!("{folder} holds no level: name them 001.toml, 002.toml and so on"));
+        }
+        let failures = levels.paths.values().filter_map(|path| files::read_level(path).err());
+        problems.extend(failures.filter_map(|it| it.message.lines().next().map(String::from)));
+        problems
+    }
+
+    /// The levels, and the problems of their order.
+    fn list(folder: &GString) -> (Self, Vec<String>) {
         let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
         let numbered = |name: &GString| {
             let number = name
@@ -37,11 +56,12 @@ impl Levels {
         } else {
             Ok(Vec::new())
         };
-        let order = order.inspect_err(|failure| _ = failure.report()).unwrap_or_default();
+        let mut problems = Vec::new();
+        let order = order.map_err(|failure| problems.push(failure.message)).unwrap_or_default();
         let numbers: Vec<u32> = paths.keys().copied().collect();
         let (campaign, errors) = Campaign::new(&String::from_utf8_lossy(&order), &numbers);
-        errors.iter().for_each(|error| godot_error!("{order_path}:{error}"));
-        Self { folder: folder.clone(), campaign, paths }
+        problems.extend(errors.iter().map(|error| format!("{order_path}:{error}")));
+        (Self { folder: folder.clone(), campaign, paths }, problems)
     }
 
     pub fn read(&self, number: i64) -> Result<Level, Failure> {

@@ -28,7 +28,7 @@ use crate::skin::Look;
 /// A challenge is a game beside the campaign: `endless`, `minute` (60 seconds), or a date such as
 /// `2026-04-14` for the level of that day.
 #[derive(GodotClass)]
-#[class(init, base = Node)]
+#[class(init, tool, base = Node)]
 pub struct GameManager {
     /// The board to play on, as of the next start. If empty, one is made that fills the window.
     #[export]
@@ -43,6 +43,7 @@ pub struct GameManager {
     /// The folder of `001.toml`, `002.toml` and so on. An `order.txt` there may list their numbers
     /// in the order of play; the levels that it leaves out follow by number.
     #[export(dir)]
+    #[var(set = set_levels_dir)]
     #[init(val = "res://levels".into())]
     levels_dir: GString,
 
@@ -81,6 +82,13 @@ pub struct GameManager {
     wiring: Option<wiring::Wiring>,
     level_error: String,
     base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for GameManager {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        Levels::problems(&self.levels_dir).iter().map(GString::from).collect()
+    }
 }
 
 #[godot_api]
@@ -252,6 +260,13 @@ impl GameManager {
     fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
         self.hold_board(paused);
+    }
+
+    /// See `levels_dir`.
+    #[func]
+    fn set_levels_dir(&mut self, levels_dir: GString) {
+        self.levels_dir = levels_dir;
+        self.base_mut().update_configuration_warnings();
     }
 
     /// See `board`.

@@ -8,7 +8,6 @@ use matchthree_rules::orbs::{Combo, Game, Round};
 use super::board::{OrbBoard, Session};
 use super::convert;
 use crate::convert::{vector, vectors};
-use crate::piece::VANISH_SECONDS;
 use crate::pointer::Source;
 use crate::skin::Look;
 use crate::stage::{orb_layout, route_seconds};
@@ -76,7 +75,7 @@ impl OrbBoard {
         self.emit(move |this| this.signals().turn_played().emit(&convert::combos(&combos)));
         self.draw_route(Vec::new());
         self.show_for(move |orbs| {
-            orbs.point_at(None);
+            orbs.stage.show_cursor(None, false);
             orbs.put_down(cell)
         });
         let mut count = 0;
@@ -104,7 +103,7 @@ impl OrbBoard {
     }
 
     pub(super) fn draw_route(&mut self, route: Vec<Cell>) {
-        self.show(move |orbs| orbs.overlay.show_route(&route, orbs.stage.speed));
+        self.show(move |orbs| orbs.overlay.show_route(&route, orbs.stage.tempo.speed));
     }
 
     fn trade(&mut self, to: Cell) -> bool {
@@ -121,20 +120,21 @@ impl OrbBoard {
 
     /// `count` is how many combos the turn has had so far.
     fn show_round(&mut self, round: Round, count: &mut usize) {
+        let vanish_seconds = self.session.as_ref().map_or(0.0, |it| it.look.timing.clear);
         // Long chains speed up, to stay watchable.
         let beat =
             COMBO_SECONDS / (1.0 + 0.1 * (*count + round.combos.len()).saturating_sub(10) as f64);
         for (index, &combo) in round.combos.iter().enumerate() {
             *count += 1;
             let (number, cells) = (*count, vectors(&combo.cells.to_vec()));
-            let until_fall = beat * (round.combos.len() - index) as f64 + VANISH_SECONDS;
+            let until_fall = beat * (round.combos.len() - index) as f64 + vanish_seconds;
             self.show(move |orbs| orbs.clear(combo, number, until_fall));
             self.emit(move |this| {
                 this.signals().combo_cleared().emit(number as i64, combo.orb as i64, &cells);
             });
             self.pause(beat);
         }
-        self.pause(VANISH_SECONDS / 2.0);
+        self.pause(vanish_seconds / 2.0);
         if round.fall.is_empty() {
             self.show(|orbs| orbs.stage.sweep());
         } else {

@@ -69,6 +69,10 @@ pub struct OrbBoard {
     #[var(set = set_animation_speed)]
     pub(super) animation_speed: f32,
 
+    /// Whether to do without sparks, squashing and bouncing.
+    #[export]
+    pub(super) reduced_motion: bool,
+
     /// Whether the player can lift an orb. `play_route` works either way.
     #[export]
     pub(super) input_enabled: bool,
@@ -95,6 +99,7 @@ impl IControl for OrbBoard {
             pool: None,
             skin: None,
             animation_speed: 1.0,
+            reduced_motion: false,
             input_enabled: true,
             session: None,
             hold: None,

@@ -9,15 +9,10 @@ use matchthree_rules::orbs::Board;
 use super::board::OrbBoard;
 use super::track;
 use crate::convert;
+use crate::keys::Key;
 use crate::pointer::{Action, Pointer, Source};
 
 const KEY_STEP_SECONDS: f64 = 0.07;
-const ARROWS: [(&str, Vector2i); 4] = [
-    ("ui_left", Vector2i::LEFT),
-    ("ui_right", Vector2i::RIGHT),
-    ("ui_up", Vector2i::UP),
-    ("ui_down", Vector2i::DOWN),
-];
 
 /// The keyboard's place on the board.
 #[derive(Default)]
@@ -75,7 +70,7 @@ pub fn listen_to(control: Gd<Control>) {
 impl OrbBoard {
     pub(super) fn show_cursor(&mut self) {
         let cursor = self.cursor.is_shown.then_some(self.cursor.cell);
-        self.show(move |orbs| orbs.point_at(cursor));
+        self.show(move |orbs| orbs.stage.show_cursor(cursor, false));
     }
 
     fn set_cursor_shown(&mut self, is_shown: bool) {
@@ -129,11 +124,11 @@ impl OrbBoard {
 
     /// Returns whether the key was for the board. An arrow that would leave it moves the focus.
     fn take_key(&mut self, event: &Gd<InputEvent>) -> bool {
-        let is_pressed = |action: &str| event.is_action_pressed_ex(action).allow_echo(true).done();
-        let arrow = ARROWS.iter().find(|(action, _)| is_pressed(action)).map(|&(_, way)| way);
-        if arrow.is_none() && !event.is_action_pressed("ui_accept") {
-            return false;
-        }
+        let arrow = match Key::read(event) {
+            Some(Key::Arrow(arrow)) => Some(arrow.way),
+            Some(Key::Accept) => None,
+            Some(Key::Cancel) | None => return false,
+        };
         let is_pointing = self.hold.as_ref().is_some_and(|hold| hold.pointer.is_some());
         match arrow {
             _ if is_pointing => {}

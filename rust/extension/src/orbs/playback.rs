@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use godot::prelude::*;
 
 use super::board::OrbBoard;
+use crate::convert::alive;
 use crate::pool::PiecePool;
 use crate::stage::OrbStage;
 use crate::tweens::TweenSlot;
@@ -73,7 +74,7 @@ impl OrbBoard {
         let (slot, speed) = (this.bind().stage.clone(), this.bind().animation_speed);
         let mut slot = slot.try_borrow_mut().ok()?;
         let orbs = slot.as_mut().filter(|orbs| orbs.is_whole())?;
-        orbs.stage.speed = speed;
+        (orbs.stage.tempo.speed, orbs.stage.tempo.is_calm) = (speed, this.bind().reduced_motion);
         Some(show(orbs))
     }
 
@@ -117,14 +118,9 @@ impl OrbBoard {
         this.update_minimum_size();
         let next = this.bind().session.as_ref().map(|it| (*it.game.board(), it.look.clone()));
         let Some((board, look)) = next else { return };
-        let (given, own) = (this.bind().pool.clone(), this.bind().own_pool.clone());
-        let pool = [given, own].into_iter().flatten().find(Gd::is_instance_valid);
-        let pool = pool.unwrap_or_else(|| {
-            let pool = PiecePool::new_alloc();
-            this.bind_mut().own_pool = Some(pool.clone());
-            this.add_child(&pool);
-            pool
-        });
+        let (given, own) = (alive(&this.bind().pool), alive(&this.bind().own_pool));
+        let (pool, own) = PiecePool::serving(&mut this.clone().upcast(), given, own);
+        this.bind_mut().own_pool = own;
         let stage = OrbStage::new(this.clone().upcast(), &board, look, pool);
         if let Ok(mut slot) = slot.try_borrow_mut() {
             *slot = Some(stage);

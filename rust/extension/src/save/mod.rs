@@ -17,7 +17,7 @@ use crate::files::{self, Failure};
 /// aside and its backup loaded. Keys that this class does not know are kept, and a value of the
 /// wrong type or out of range costs only that value. No file can make it build an object.
 #[derive(GodotClass)]
-#[class(init, base = Node)]
+#[class(init, tool, base = Node)]
 pub struct SaveManager {
     /// Where the save is. Its backups lie beside it, with further endings. If it is empty, no file
     /// is touched, and values last as long as this node.

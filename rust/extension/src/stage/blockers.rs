@@ -7,6 +7,7 @@ use matchthree_rules::Cell;
 use matchthree_rules::swap::{Blocker, Position, Token};
 
 use super::Stage;
+use super::ground::Fixture;
 use crate::skin::Tile;
 use crate::tweens::Motion;
 
@@ -17,20 +18,22 @@ pub(super) struct Cover {
     sprite: Gd<Sprite2D>,
 }
 
+/// Each blocker with its cell and its layers.
+pub(super) fn covers(Position { board, overlays }: &Position) -> Vec<(Blocker, Cell, u8)> {
+    let walls = board.iter().filter_map(|(cell, token)| match *token {
+        Token::Crate(layers) => Some((Blocker::Crate, cell, layers)),
+        Token::Moss => Some((Blocker::Moss, cell, 1)),
+        _ => None,
+    });
+    let ice = overlays.ice.iter().map(|&(cell, layers)| (Blocker::Ice, cell, layers));
+    walls.chain(ice).chain(overlays.vines.iter().map(|&cell| (Blocker::Vine, cell, 1))).collect()
+}
+
 impl Stage {
-    pub fn cover(&mut self, Position { board, overlays }: &Position) {
-        for (cell, token) in board.iter() {
-            match *token {
-                Token::Crate(layers) => _ = self.add_cover(Blocker::Crate, cell, layers),
-                Token::Moss => _ = self.add_cover(Blocker::Moss, cell, 1),
-                _ => {}
-            }
+    pub fn cover(&mut self, position: &Position) {
+        for (blocker, cell, layers) in covers(position) {
+            self.add_cover(blocker, cell, layers);
         }
-        overlays
-            .ice
-            .iter()
-            .for_each(|&(cell, layers)| _ = self.add_cover(Blocker::Ice, cell, layers));
-        overlays.vines.iter().for_each(|&cell| _ = self.add_cover(Blocker::Vine, cell, 1));
     }
 
     /// Knocks a layer off the blocker in each of `cells`.
@@ -58,14 +61,14 @@ impl Stage {
         let mut sprite = self.add_cover(Blocker::Moss, to, 1);
         sprite.set_position(self.center(from));
         sprite.set_scale(Vector2::splat(0.4));
-        let mut motion = Motion::new(&sprite, self.speed);
+        let mut motion = Motion::new(&sprite, self.tempo.speed);
         motion.ease_out("position", self.center(to), SPREAD_SECONDS, TransitionType::QUAD);
-        motion.ease_out("scale", Vector2::ONE, SPREAD_SECONDS, TransitionType::BACK);
+        motion.ease_out("scale", Vector2::ONE, SPREAD_SECONDS, self.tempo.spring());
     }
 
     fn add_cover(&mut self, blocker: Blocker, cell: Cell, layers: u8) -> Gd<Sprite2D> {
         let layer = if blocker == Blocker::Ice { &self.under_layer } else { &self.over_layer };
-        let sprite = self.fixture(&mut layer.clone(), Tile::of_blocker(blocker, layers), cell);
+        let sprite = self.fix(layer, Fixture::new(Tile::of_blocker(blocker, layers), cell));
         self.covers.insert((blocker, cell), Cover { layers, sprite: sprite.clone() });
         sprite
     }

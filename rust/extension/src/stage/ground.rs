@@ -5,43 +5,77 @@ use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{self, Ground};
 
-use super::Stage;
-use crate::skin::Tile;
+use super::{Stage, layout};
+use crate::skin::{Look, Tile};
+
+/// A tile that lies in a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Fixture {
+    pub tile: Tile,
+    pub cell: Cell,
+    pub turn: f32,
+    pub tint: Color,
+}
+
+impl Fixture {
+    pub fn new(tile: Tile, cell: Cell) -> Self {
+        Self { tile, cell, turn: 0.0, tint: Color::WHITE }
+    }
+
+    /// In cells.
+    pub fn place(&self) -> Vector2 {
+        layout::center(self.cell) + self.tile.offset()
+    }
+}
+
+/// What lies under the pieces.
+pub(super) fn belts(ground: &Ground) -> Vec<Fixture> {
+    let mut fixtures = Vec::new();
+    for belt in &ground.conveyors {
+        let mut heading = Vector2::RIGHT;
+        for (index, &cell) in belt.iter().enumerate() {
+            // The last cell leads back to the first only if the belt is a ring.
+            let next = belt[(index + 1) % belt.len()];
+            if next.distance(cell) == 1 && (belt.len() > 2 || index == 0) {
+                heading = layout::center(next) - layout::center(cell);
+            }
+            fixtures.push(Fixture { turn: heading.angle(), ..Fixture::new(Tile::CONVEYOR, cell) });
+        }
+    }
+    fixtures
+}
+
+/// What lies over them.
+pub(super) fn marks(ground: &Ground, look: &Look) -> Vec<Fixture> {
+    // The two ends of a portal share a color.
+    let portals = ground.portals.iter().zip(swap::Color::ALL.iter().rev().cycle());
+    let ends = portals.flat_map(|(&(entrance, exit), &color)| {
+        [(Tile::PORTAL_ENTRANCE, entrance), (Tile::PORTAL_EXIT, exit)].map(|(tile, cell)| Fixture {
+            tint: look.tint(Some(color)),
+            ..Fixture::new(tile, cell)
+        })
+    });
+    ends.chain(ground.spawners.iter().map(|spawner| Fixture::new(Tile::SPAWNER, spawner.cell)))
+        .chain(ground.exits.iter().map(|&cell| Fixture::new(Tile::EXIT, cell)))
+        .collect()
+}
 
 impl Stage {
     pub(super) fn lay_ground(&mut self, ground: &Ground) {
-        let (mut under, mut marks) = (self.under_layer.clone(), self.mark_layer.clone());
-        for belt in &ground.conveyors {
-            let mut heading = Vector2::RIGHT;
-            for (index, &cell) in belt.iter().enumerate() {
-                // The last cell leads back to the first only if the belt is a ring.
-                let next = belt[(index + 1) % belt.len()];
-                if next.distance(cell) == 1 && (belt.len() > 2 || index == 0) {
-                    heading = self.center(next) - self.center(cell);
-                }
-                self.fixture(&mut under, Tile::CONVEYOR, cell).set_rotation(heading.angle());
-            }
-        }
-        // The two ends of a portal share a color.
-        for (&(entrance, exit), &color) in
-            ground.portals.iter().zip(swap::Color::ALL.iter().rev().cycle())
+        for (layer, fixtures) in
+            [(&self.under_layer, belts(ground)), (&self.mark_layer, marks(ground, &self.look))]
         {
-            for (tile, cell) in [(Tile::PORTAL_ENTRANCE, entrance), (Tile::PORTAL_EXIT, exit)] {
-                self.fixture(&mut marks, tile, cell).set_modulate(self.look.tint(Some(color)));
-            }
+            fixtures.into_iter().for_each(|fixture| _ = self.fix(layer, fixture));
         }
-        ground
-            .spawners
-            .iter()
-            .for_each(|spawner| _ = self.fixture(&mut marks, Tile::SPAWNER, spawner.cell));
-        ground.exits.iter().for_each(|&cell| _ = self.fixture(&mut marks, Tile::EXIT, cell));
     }
 
-    pub(super) fn fixture(&self, layer: &mut Gd<Node2D>, tile: Tile, cell: Cell) -> Gd<Sprite2D> {
+    pub(super) fn fix(&self, layer: &Gd<Node2D>, fixture: Fixture) -> Gd<Sprite2D> {
         let mut sprite = Sprite2D::new_alloc();
-        self.look.paint(&mut sprite, tile);
-        sprite.set_position(self.center(cell));
-        layer.add_child(&sprite);
+        self.look.paint(&mut sprite, fixture.tile);
+        sprite.set_position(fixture.place() * self.look.tile_size);
+        sprite.set_rotation(fixture.turn);
+        sprite.set_modulate(fixture.tint);
+        layer.clone().add_child(&sprite);
         sprite
     }
 }

@@ -7,9 +7,11 @@ use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap;
 
-use super::Stage;
+use super::{Stage, layout};
 
 const FLOAT_PIXELS: f32 = 60.0;
+/// Over smaller cells than this, points are smaller too.
+const FULL_SIZE_CELL: f32 = 40.0;
 const FLOAT_SECONDS: f64 = 0.8;
 pub(super) const OUTLINE: Color = Color::from_rgb(0.17, 0.09, 0.27);
 
@@ -19,12 +21,14 @@ impl Stage {
         if points == 0 || cells.is_empty() {
             return;
         }
-        let middle = cells.iter().map(|&cell| self.layout.cell_center(cell)).sum::<Vector2>()
-            / cells.len() as f32;
-        let tint = self.look.tint(color).lightened(0.35);
-        self.labels.play(self.speed, |label, motion| {
+        let middle = self.layout.origin() + layout::middle(cells) * self.layout.cell_size();
+        let tint = self.look.tint(color).lightened(0.6);
+        let scale = (self.layout.cell_size() / FULL_SIZE_CELL).min(1.0);
+        let rise = if self.tempo.is_calm { 0.0 } else { FLOAT_PIXELS * scale };
+        self.labels.play(self.tempo.speed, |label, motion| {
             write(label, &GString::from(&format!("+{points}")), 24, tint, middle);
-            let above = label.get_position().y - FLOAT_PIXELS;
+            label.set_scale(Vector2::splat(scale));
+            let above = label.get_position().y - rise;
             motion.ease_out("position:y", above, FLOAT_SECONDS, TransitionType::QUAD);
             motion.ease_in("modulate:a", 0.0, FLOAT_SECONDS, TransitionType::CUBIC);
         });
@@ -42,17 +46,16 @@ impl Stage {
     }
 
     fn banner(&mut self, text: &GString, font_size: i32, color: Color, hold: f64) {
-        let room = self.layout.room;
-        self.labels.play(self.speed, |label, motion| {
+        let (room, is_calm) = (self.layout.room, self.tempo.is_calm);
+        self.labels.play(self.tempo.speed, |label, motion| {
             write(label, text, font_size, color, room / 2.0);
-            let fitting = Vector2::splat((room.x / label.get_size().x).min(1.0));
-            label.set_scale(fitting * 0.4);
+            let fitting = Vector2::splat((0.85 * room.x / label.get_size().x).min(1.0));
+            label.set_scale(if is_calm { fitting } else { fitting * 0.4 });
             label.move_to_front();
             motion.ease_out("scale", fitting, 0.2, TransitionType::BACK);
             motion.then().to("modulate:a", 0.0, 0.2).set_delay(hold);
-            motion
-                .ease_in("position:y", label.get_position().y - 30.0, 0.2, TransitionType::QUAD)
-                .set_delay(hold);
+            let above = label.get_position().y - if is_calm { 0.0 } else { 30.0 };
+            motion.ease_in("position:y", above, 0.2, TransitionType::QUAD).set_delay(hold);
         });
     }
 }

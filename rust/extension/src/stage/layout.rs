@@ -13,6 +13,11 @@ pub(super) fn center(cell: Cell) -> Vector2 {
     convert::vector(cell).to_vector2() + Vector2::splat(0.5)
 }
 
+/// The mean of their centers.
+pub fn middle(cells: &[Cell]) -> Vector2 {
+    cells.iter().copied().map(center).sum::<Vector2>() / cells.len().max(1) as f32
+}
+
 /// Where the cells lie when a level is fitted and centered in a control of size `room`.
 #[derive(Clone, Copy)]
 pub struct Layout {

@@ -8,10 +8,10 @@ use matchthree_rules::Cell;
 use matchthree_rules::swap;
 
 use super::{Shown, Stage, layout};
-use crate::piece::{Animate, Piece};
+use crate::piece::{Animate, Piece, Tempo};
+use crate::skin::Timing;
+use crate::tweens;
 
-/// In ticks per second squared.
-const GRAVITY: f64 = 90.0;
 pub const CONVEY_SECONDS: f64 = 0.3;
 
 /// The ways that pieces take at one time, each under the cell that it has reached.
@@ -67,8 +67,8 @@ impl Ways {
         }
     }
 
-    pub fn fall_seconds(&self) -> f64 {
-        (2.0 * f64::from(self.ticks) / GRAVITY).sqrt()
+    pub fn fall_seconds(&self, timing: Timing) -> f64 {
+        timing.fall * f64::from(self.ticks).sqrt()
     }
 
     pub fn has_jump(&self) -> bool {
@@ -100,7 +100,7 @@ impl Way {
 impl Stage {
     /// Drops the pieces along their ways, with `dealt` as the new ones.
     pub fn fall(&mut self, ways: Ways, dealt: &[(Cell, swap::Piece)]) {
-        let seconds = ways.fall_seconds();
+        let seconds = ways.fall_seconds(self.tempo.timing);
         self.travel(ways, dealt, seconds, |time| time * time, Vector2::DOWN, Animate::land);
     }
 
@@ -116,7 +116,7 @@ impl Stage {
         seconds: f64,
         ease: fn(f32) -> f32,
         drift: Vector2,
-        arrive: fn(&mut Gd<Piece>, f32),
+        arrive: fn(&mut Gd<Piece>, Tempo),
     ) {
         let (mut arrivals, mut new): (Vec<(Cell, Shown)>, _) = (Vec::new(), dealt.to_vec());
         for (&cell, way) in &ways {
@@ -130,7 +130,7 @@ impl Stage {
         self.pieces.extend(arrivals);
         new.into_iter().for_each(|(cell, piece)| _ = self.put(cell, piece));
 
-        let (tile_size, speed) = (self.look.tile_size, self.speed);
+        let (tile_size, tempo) = (self.look.tile_size, self.tempo);
         let mut under_way: Vec<(Gd<Piece>, Way)> =
             ways.into_iter().filter_map(|(cell, way)| Some((self.node(cell)?, way))).collect();
         let mut pose = move |time: f32| {
@@ -143,16 +143,14 @@ impl Stage {
                 node.set_position(place * tile_size);
                 node.set_modulate(Color::WHITE.with_alpha(opacity));
                 if way.is_over(now) {
-                    arrive(node, speed);
+                    arrive(node, tempo);
                 }
                 !way.is_over(now)
             });
         };
         pose(0.0);
-        let step = Callable::from_fn("travel", move |arguments| {
-            pose(arguments[0].try_to().unwrap_or(1.0))
-        });
-        let mut tween = self.world.create_tween().set_speed_scale(speed);
+        let step = tweens::stepper(&self.world, pose);
+        let mut tween = self.world.create_tween().set_speed_scale(tempo.speed);
         tween.tween_method(&step, &0.0.to_variant(), &1.0.to_variant(), seconds);
         self.traveling.hold(tween);
     }

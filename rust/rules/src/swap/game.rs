@@ -1,7 +1,7 @@
 use super::engine::{Engine, SavedState, State};
 use super::{
-    Area, Goal, IllegalSwap, Level, Limit, Piece, Position, Preview, Sink, Status, Swap, Tally, Target, Token,
-    Totals,
+    Area, Goal, IllegalSwap, Level, Limit, Piece, Position, Preview, Sink, Status, Swap, Tally,
+    Target, Token, Totals,
 };
 use crate::bits::Word;
 use crate::{Cell, Chance, Grid};

@@ -8,12 +8,13 @@ use matchthree_rules::swap::{self, Event, Game, Input, Swap, Tally, Target};
 
 use super::{GameBoard, Phase};
 use crate::convert::{self, int, vector};
-use crate::piece::{Animate, SLIDE_SECONDS, VANISH_SECONDS};
+use crate::piece::Animate;
 use crate::skin::Look;
 use crate::stage::{CONVEY_SECONDS, SPREAD_SECONDS, Stage, Ways, ripple_seconds};
 
 const NOTICE_SECONDS: f64 = 0.7;
-const HAMMER_SECONDS: f64 = 0.2;
+/// How long a booster's cells show before its round.
+const BOOSTER_SECONDS: f64 = 0.25;
 
 type Emission = Box<dyn FnOnce(&Gd<GameBoard>)>;
 
@@ -25,6 +26,10 @@ pub enum Cue {
     Pace(f32),
     /// What follows is only a show, which a tap may skip.
     Skippable,
+    /// No piece will move again but those that are about to.
+    Steady,
+    /// A sound's name, and how many notes up the scale it is.
+    Sound(&'static str, u32),
     Show(Box<dyn FnOnce(&mut Stage)>),
     Emit(Emission),
     Wait(f64),
@@ -36,11 +41,16 @@ pub struct Script<'a> {
     look: &'a Look,
     cues: Vec<Cue>,
     round: round::Round,
+    /// The counts on show.
+    tally: Tally,
+    /// Where in `cues` the last fall or shift begins, unless all pieces change after it.
+    last_travel: Option<usize>,
 }
 
 impl<'a> Script<'a> {
     pub fn new(game: &'a Game, look: &'a Look) -> Self {
-        Self { game, look, cues: Vec::new(), round: round::Round::default() }
+        let (round, tally) = (round::Round::default(), *game.tally());
+        Self { game, look, cues: Vec::new(), round, tally, last_travel: None }
     }
 
     pub fn intro(mut self) -> Vec<Cue> {
@@ -54,21 +64,24 @@ impl<'a> Script<'a> {
     pub fn refusal(mut self, swap: Swap) -> Vec<Cue> {
         self.cues.push(Cue::Phase(Phase::Animate));
         self.show(move |stage| stage.slide_back(swap));
+        self.sound("rejected");
         self.emit(move |board| {
             board.signals().swap_rejected().emit(vector(swap.from), vector(swap.to))
         });
-        self.cues.push(Cue::Wait(SLIDE_SECONDS * 2.5));
+        self.cues.push(Cue::Wait(self.look.timing.swap * 2.5));
         self.cues
     }
 
-    /// `events` are what `input` has led to.
-    pub fn outcome(mut self, input: Input, events: Vec<Event>) -> Vec<Cue> {
+    /// `events` are what `input` has led to, from the counts `before`.
+    pub fn outcome(mut self, before: Tally, input: Input, events: Vec<Event>) -> Vec<Cue> {
+        self.tally = before;
         self.cues.push(Cue::Phase(Phase::Animate));
         self.emit(move |board| {
             board.signals().input_played().emit(&GString::from(&input.to_string()))
         });
         self.emit_limit();
         events.into_iter().for_each(|event| self.add(event, input));
+        self.last_travel.into_iter().for_each(|index| self.cues.insert(index, Cue::Steady));
         self.cues
     }
 
@@ -76,16 +89,23 @@ impl<'a> Script<'a> {
         match event {
             Event::Swapped(swap) => {
                 self.show(move |stage| stage.swap(swap));
+                self.sound("swap");
                 self.emit(move |board| {
                     board.signals().swapped().emit(vector(swap.from), vector(swap.to))
                 });
-                self.cues.push(Cue::Wait(SLIDE_SECONDS));
+                self.cues.push(Cue::Wait(self.look.timing.swap));
             }
             Event::Hammered(cell) => {
-                self.show(move |stage| stage.halo(cell, Color::WHITE));
-                self.cues.push(Cue::Wait(HAMMER_SECONDS));
+                self.show(move |stage| stage.target(cell));
+                self.round.pause = BOOSTER_SECONDS;
+            }
+            Event::Replaced(pieces) => {
+                self.show(move |stage| pieces.iter().for_each(|it| stage.replace(it.0, it.1)));
+                self.sound("special_created");
+                self.cues.push(Cue::Wait(BOOSTER_SECONDS));
             }
             Event::Undone => {
+                self.tally = *self.game.tally();
                 self.cues.push(Cue::Rebuild);
                 self.lay_out();
             }
@@ -107,12 +127,15 @@ impl<'a> Script<'a> {
             Event::Conveyed(steps) => {
                 let mut ways = Ways::default();
                 ways.add_tick(&steps, &[], |from, to| from.distance(to) > 1);
+                self.last_travel = Some(self.cues.len());
                 self.show(move |stage| stage.convey(ways));
+                self.sound("conveyor");
                 self.emit(|board| board.signals().conveyors_moved().emit());
                 self.cues.push(Cue::Wait(CONVEY_SECONDS));
             }
             Event::MossSpread { from, to } => {
                 self.show(move |stage| stage.spread_moss(from, to));
+                self.sound("moss");
                 self.emit(move |board| board.signals().moss_spread().emit(vector(to)));
                 self.emit_counts(*self.game.tally());
                 self.cues.push(Cue::Wait(SPREAD_SECONDS));
@@ -123,6 +146,7 @@ impl<'a> Script<'a> {
             Event::FinaleBegan(tally) => {
                 self.cues.extend([Cue::Pace(1.0), Cue::Skippable, Cue::Phase(Phase::Animate)]);
                 self.show(|stage| stage.announce("Bonus!", NOTICE_SECONDS / 2.0));
+                self.sound("bonus");
                 self.emit(|board| board.signals().finale_started().emit());
                 self.cues.push(Cue::Wait(NOTICE_SECONDS));
                 self.emit_counts(tally);
@@ -141,7 +165,7 @@ impl<'a> Script<'a> {
             .iter()
             .filter_map(|(cell, token)| Some((cell, token.piece()?)))
             .collect();
-        let seconds = ripple_seconds(&pieces);
+        let seconds = ripple_seconds(&pieces, self.look.timing);
         self.emit_counts(*self.game.tally());
         self.show(move |stage| {
             stage.cover(&position);
@@ -159,6 +183,9 @@ impl<'a> Script<'a> {
                 stage.halo(cell, Color::RED);
             }
         });
+        if lowest <= crate::badge::URGENT {
+            self.sound("countdown");
+        }
         self.emit(move |board| board.signals().countdown_ticked().emit(i64::from(lowest)));
         if lowest == 0 {
             self.cues.push(Cue::Wait(NOTICE_SECONDS));
@@ -169,12 +196,14 @@ impl<'a> Script<'a> {
         let notice = if was_asked_for { "Shuffle!" } else { "No moves. Shuffling!" };
         self.cues.extend([Cue::Pace(1.0), Cue::Phase(Phase::Shuffle)]);
         self.show(|stage| stage.announce(notice, NOTICE_SECONDS));
+        self.sound("shuffle");
+        self.last_travel = None;
         self.emit(|board| board.signals().shuffle_started().emit());
         self.cues.push(Cue::Wait(NOTICE_SECONDS));
         let cells: Vec<Cell> = pieces.iter().map(|&(cell, _)| cell).collect();
         self.show(move |stage| stage.each(&cells, Animate::vanish));
-        self.cues.push(Cue::Wait(VANISH_SECONDS));
-        let seconds = ripple_seconds(&pieces);
+        self.cues.push(Cue::Wait(self.look.timing.clear));
+        let seconds = ripple_seconds(&pieces, self.look.timing);
         self.show(move |stage| stage.ripple_in(&pieces));
         self.cues.push(Cue::Wait(seconds));
     }
@@ -185,6 +214,13 @@ impl<'a> Script<'a> {
             board.signals().score_changed().emit(int(tally.count(Target::Score)))
         });
         self.emit(move |board| board.signals().goals_changed().emit(&goals));
+        let before = std::mem::replace(&mut self.tally, tally);
+        for &goal in self.game.level().goals() {
+            if tally.meets(goal) && !before.meets(goal) {
+                let goal = convert::goal(goal, &tally, self.look);
+                self.emit(move |board| board.signals().goal_met().emit(&goal));
+            }
+        }
     }
 
     fn emit_limit(&mut self) {
@@ -194,6 +230,10 @@ impl<'a> Script<'a> {
         if let Some(seconds) = super::clock::seconds_left(self.game) {
             self.emit(move |board| board.signals().time_changed().emit(seconds));
         }
+    }
+
+    fn sound(&mut self, name: &'static str) {
+        self.cues.push(Cue::Sound(name, 0));
     }
 
     fn show(&mut self, show: impl FnOnce(&mut Stage) + 'static) {

@@ -1,19 +1,22 @@
 //! The cues of one round: Match, Clear, Create, Fall.
 
+use godot::builtin::Vector2;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{self, Blast, Blocker, Kind, Tally};
 
 use super::{Cue, Script};
 use crate::board::Phase;
 use crate::convert::{self, int, vector, vectors};
-use crate::piece::{Animate, VANISH_SECONDS};
-use crate::stage::{FLIGHT_SECONDS, Stage, Ways};
+use crate::piece::Animate;
+use crate::stage::{FLIGHT_SECONDS, Stage, Ways, blast_seconds, middle};
 
 const MATCH_SECONDS: f64 = 0.05;
-/// Between one wave of a chain reaction and the next.
-const WAVE_SECONDS: f64 = 0.16;
 const TRANSFORM_SECONDS: f64 = 0.45;
 const CREATE_SECONDS: f64 = 0.12;
+/// More labels could not be read, so the points of further runs share one.
+const MAX_RUN_LABELS: usize = 4;
+/// About the size of a label.
+const LABEL_CELLS: Vector2 = Vector2::new(1.6, 0.7);
 
 /// What has been told of the current round.
 #[derive(Default)]
@@ -23,7 +26,7 @@ pub(super) struct Round {
     /// The wave on screen, and whether it is one of propellers.
     wave: Option<(u32, bool)>,
     /// How long what is on screen must be left there before the next step.
-    pause: f64,
+    pub pause: f64,
     runs: Vec<(Vec<Cell>, swap::Color, u64)>,
     /// Where the points that no run has earned come from.
     touched: Vec<Cell>,
@@ -32,9 +35,10 @@ pub(super) struct Round {
 
 impl Script<'_> {
     pub(super) fn begin_round(&mut self, number: u32) {
+        self.pause();
         self.round = Round { number, ..Round::default() };
         // Long cascades speed up, to stay watchable.
-        let pace = 1.0 + 0.15 * number.saturating_sub(4) as f32;
+        let pace = 1.0 + 0.25 * number.saturating_sub(4) as f32;
         self.cues.extend([Cue::Pace(pace.min(8.0)), Cue::Phase(Phase::Match)]);
     }
 
@@ -46,9 +50,10 @@ impl Script<'_> {
     }
 
     pub(super) fn pair_fired(&mut self, center: Cell, blast: Blast, cells: Vec<Cell>) {
-        self.begin_wave(None, WAVE_SECONDS);
+        self.begin_wave(None, blast_seconds(blast, self.look.timing));
         let places = vectors(&cells);
         self.show(move |stage| stage.blast(center, blast, &cells));
+        self.sound("pair");
         self.emit(move |board| board.signals().pair_fired().emit(vector(center), &places));
     }
 
@@ -66,9 +71,15 @@ impl Script<'_> {
         cells: Vec<Cell>,
         wave: u32,
     ) {
-        self.begin_wave(Some((wave, false)), WAVE_SECONDS);
+        self.begin_wave(Some((wave, false)), blast_seconds(blast, self.look.timing));
         let places = vectors(&cells);
         self.show(move |stage| stage.blast(cell, blast, &cells));
+        self.sound(match kind {
+            Kind::Bomb => "bomb",
+            Kind::Rainbow => "rainbow",
+            Kind::Propeller => "propeller",
+            _ => "line",
+        });
         self.emit(move |board| {
             board.signals().special_fired().emit(vector(cell), kind as i64, &places)
         });
@@ -77,6 +88,7 @@ impl Script<'_> {
     pub(super) fn flew(&mut self, from: Cell, to: Cell, wave: u32) {
         self.begin_wave(Some((wave, true)), FLIGHT_SECONDS);
         self.show(move |stage| stage.fly(from, to));
+        self.sound("propeller");
         self.emit(move |board| board.signals().propeller_flew().emit(vector(from), vector(to)));
     }
 
@@ -95,6 +107,7 @@ impl Script<'_> {
         self.round.touched.extend(&cells);
         let places = vectors(&cells);
         self.show(move |stage| stage.wear(blocker, &cells));
+        self.sound(blocker.name());
         self.emit(move |board| board.signals().blockers_hit().emit(blocker.name(), &places));
     }
 
@@ -102,6 +115,7 @@ impl Script<'_> {
         self.round.touched.extend(&cells);
         let places = vectors(&cells);
         self.show(move |stage| stage.collect(&cells));
+        self.sound("acorn");
         self.emit(move |board| board.signals().acorns_collected().emit(&places));
     }
 
@@ -109,11 +123,16 @@ impl Script<'_> {
         let (round, mut runs) = (self.round.number, std::mem::take(&mut self.round.runs));
         let mut others = std::mem::take(&mut self.round.touched);
         runs.retain(|&(_, _, points)| points > 0);
+        runs.truncate(MAX_RUN_LABELS);
         others.retain(|cell| !runs.iter().any(|(cells, ..)| cells.contains(cell)));
         let rest = runs.iter().fold(points, |rest, &(_, _, points)| rest.saturating_sub(points));
-        match runs.first_mut() {
-            // What lay under a run adds to that run's label, which it would cover.
-            Some((_, _, points)) if others.is_empty() => *points += rest,
+        let is_covered = |cells: &[Cell]| {
+            let gap = (middle(cells) - middle(&others)).abs();
+            others.is_empty() || (gap.x < LABEL_CELLS.x && gap.y < LABEL_CELLS.y)
+        };
+        match runs.iter_mut().find(|(cells, ..)| is_covered(cells)) {
+            // Points that would cover a run's label add to it.
+            Some((_, _, points)) => *points += rest,
             _ => self.show(move |stage| stage.float_points(rest, &others, None)),
         }
         self.show(move |stage| {
@@ -122,9 +141,13 @@ impl Script<'_> {
             });
             stage.praise(round);
         });
+        self.cues.push(Cue::Sound("match", round - 1));
+        if self.look.praise(round).is_some() {
+            self.sound("praise");
+        }
         self.emit(move |board| board.signals().round_scored().emit(i64::from(round), int(points)));
         self.emit_counts(tally);
-        self.cues.push(Cue::Wait(VANISH_SECONDS));
+        self.cues.push(Cue::Wait(self.look.timing.clear));
         self.show(Stage::sweep);
         self.cues.push(Cue::Phase(Phase::Create));
     }
@@ -132,6 +155,7 @@ impl Script<'_> {
     pub(super) fn created(&mut self, cell: Cell, piece: swap::Piece) {
         self.round.pause = CREATE_SECONDS;
         self.show(move |stage| stage.create(cell, piece));
+        self.sound("special_created");
         let (color, kind) = (convert::color(piece.color()), piece.kind() as i64);
         self.emit(move |board| board.signals().special_created().emit(vector(cell), color, kind));
     }
@@ -143,15 +167,18 @@ impl Script<'_> {
 
     pub(super) fn dealt(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
         self.pause();
+        self.last_travel = Some(self.cues.len());
         self.cues.push(Cue::Phase(Phase::Fall));
         let ways = std::mem::take(&mut self.round.ways);
-        let seconds = ways.fall_seconds();
+        let seconds = ways.fall_seconds(self.look.timing);
         if ways.has_jump() {
+            self.sound("portal");
             self.emit(|board| board.signals().portal_crossed().emit());
         }
         if seconds > 0.0 {
             self.show(move |stage| stage.fall(ways, &pieces));
             self.cues.push(Cue::Wait(seconds));
+            self.sound("land");
             self.emit(|board| board.signals().pieces_landed().emit());
         }
     }
@@ -164,7 +191,7 @@ impl Script<'_> {
         if std::mem::replace(&mut self.round.wave, wave) != wave || wave.is_none() {
             self.pause();
         }
-        self.round.pause = seconds;
+        self.round.pause = self.round.pause.max(seconds);
     }
 
     fn pause(&mut self) {

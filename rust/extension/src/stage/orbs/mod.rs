@@ -66,7 +66,7 @@ impl OrbStage {
     pub fn ripple_in(&mut self, board: &Board) -> f64 {
         let pieces = pieces(&board.orbs_in(board.cells()));
         self.stage.ripple_in(&pieces);
-        ripple_seconds(&pieces)
+        ripple_seconds(&pieces, self.stage.tempo.timing)
     }
 
     pub fn lift(&mut self, cell: Cell) {
@@ -90,7 +90,7 @@ impl OrbStage {
     /// Moves the held orb to the middle of its `cell`, where no finger leads it.
     pub fn glide(&mut self, cell: Cell, seconds: f64) {
         if let Some(mut node) = self.stage.node(cell) {
-            node.animate(self.stage.speed).to("position", self.stage.center(cell), seconds);
+            node.animate(self.stage.tempo).to("position", self.stage.center(cell), seconds);
             node.set_scale(Vector2::splat(HELD_SCALE));
         }
     }
@@ -106,7 +106,7 @@ impl OrbStage {
         let (start, end) = (node.get_position(), self.stage.center(from));
         let bulge = (end - self.stage.center(to)).normalized_or_zero().orthogonal()
             * (0.36 * self.stage.look.tile_size);
-        let mut tween = node.animate(self.stage.speed).tween();
+        let mut tween = node.animate(self.stage.tempo).tween();
         let swing = node.clone().linked_callable("swing", move |arguments| {
             let done: f32 = arguments[0].try_to().unwrap_or(1.0);
             let height = if done < 1.0 { (done * PI).sin() } else { 0.0 };
@@ -123,7 +123,7 @@ impl OrbStage {
         self.ghost.hide();
         self.overlay.stop_timer();
         if let Some(mut node) = self.stage.node(cell) {
-            let mut motion = node.animate(self.stage.speed);
+            let mut motion = node.animate(self.stage.tempo);
             node.set_scale(Vector2::splat(HELD_SCALE));
             let curve = TransitionType::CUBIC;
             motion.ease_out("position", self.stage.center(cell), SWING_SECONDS, curve);
@@ -142,11 +142,12 @@ impl OrbStage {
         let nearest = centers().min_by_key(|center| center.distance_to(middle) as i32);
         let tint = stage.look.tint(orb_piece(combo.orb).color()).lightened(0.45);
         let size = (stage.layout.cell_size() * 0.68) as i32;
-        stage.labels.play(stage.speed, |label, motion| {
+        let spring = stage.tempo.spring();
+        stage.labels.play(stage.tempo.speed, |label, motion| {
             let text = GString::from(&number.to_string());
             labels::write(label, &text, size, tint, nearest.unwrap_or(middle));
             label.set_scale(Vector2::splat(0.3));
-            motion.ease_out("scale", Vector2::ONE, 0.22, TransitionType::BACK);
+            motion.ease_out("scale", Vector2::ONE, 0.22, spring);
             motion.to("modulate:a", 0.0, 0.15).set_delay(seconds);
         });
     }
@@ -158,16 +159,9 @@ impl OrbStage {
             let entered: Vec<_> = tick.entered.iter().map(|&cell| (cell, None)).collect();
             ways.add_tick(&tick.steps, &entered, |_, _| false);
         }
-        let seconds = ways.fall_seconds();
+        let seconds = ways.fall_seconds(self.stage.tempo.timing);
         self.stage.sweep();
         self.stage.fall(ways, &pieces(&round.dealt));
         seconds
-    }
-
-    /// Marks the keyboard's cell.
-    pub fn point_at(&mut self, cursor: Option<Cell>) {
-        let center = self.stage.center(cursor.unwrap_or_default());
-        self.stage.selection.set_position(center);
-        self.stage.selection.set_visible(cursor.is_some());
     }
 }

@@ -1,0 +1,205 @@
+//! What the board and the pool do to a piece. Each animation replaces the one before.
+
+use godot::classes::Tween;
+use godot::classes::tween::TransitionType;
+use godot::prelude::*;
+use matchthree_rules::swap;
+
+use super::Piece;
+use crate::badge::Badge;
+use crate::skin::{Look, Timing};
+use crate::tweens::Motion;
+
+/// How things move at this moment.
+#[derive(Clone, Copy)]
+pub struct Tempo {
+    pub speed: f32,
+    /// Whether motion is reduced to what the game cannot be followed without.
+    pub is_calm: bool,
+    pub timing: Timing,
+}
+
+impl Tempo {
+    /// Overshoots, unless it is calm.
+    pub fn spring(self) -> TransitionType {
+        if self.is_calm { TransitionType::QUAD } else { TransitionType::BACK }
+    }
+}
+
+pub trait Animate {
+    fn dress(&mut self, piece: swap::Piece, look: &Look);
+    fn show_countdown(&mut self, left: u8, look: &Look);
+    fn drop_countdown(&mut self);
+    /// Ends the animation and takes up the resting pose.
+    fn rest(&mut self);
+    /// Becomes as new.
+    fn wipe(&mut self);
+    fn animate(&mut self, tempo: Tempo) -> Motion;
+    fn appear(&mut self, delay: f64, tempo: Tempo);
+    fn slide(&mut self, to: Vector2, tempo: Tempo);
+    /// Swells for a moment, to draw the eye.
+    fn pop(&mut self, tempo: Tempo);
+    fn land(&mut self, tempo: Tempo);
+    fn vanish(&mut self, tempo: Tempo);
+
+    fn slide_and_return(&mut self, to: Vector2, home: Vector2, tempo: Tempo) {
+        let mut motion = self.animate(tempo);
+        motion.ease_out("position", to, tempo.timing.swap, TransitionType::QUAD);
+        motion.then().ease_out("position", home, tempo.timing.swap * 1.5, tempo.spring());
+    }
+
+    /// Leans toward `toward` twice, or only brightens, to suggest a swap.
+    fn beckon(&mut self, home: Vector2, toward: Vector2, tempo: Tempo) {
+        let (mut motion, curve) = (self.animate(tempo), TransitionType::SINE);
+        if tempo.is_calm {
+            motion.ease_out("modulate", Color::from_rgb(1.6, 1.6, 1.6), 0.4, curve);
+            motion.then().ease_in("modulate", Color::WHITE, 0.4, curve);
+            return;
+        }
+        for _ in 0..2 {
+            motion.then().ease_out("position", home.lerp(toward, 0.22), 0.2, curve);
+            motion.ease_out("scale", Vector2::splat(1.12), 0.2, curve);
+            motion.then().ease_in("position", home, 0.2, curve);
+            motion.ease_in("scale", Vector2::ONE, 0.2, curve);
+        }
+    }
+
+    /// Drops out through the bottom of its cell, to `below`.
+    fn leave(&mut self, below: Vector2, tempo: Tempo) {
+        let mut motion = self.animate(tempo);
+        motion.ease_in("position", below, tempo.timing.clear, tempo.spring());
+        motion.ease_in("modulate:a", 0.0, tempo.timing.clear, TransitionType::CUBIC);
+    }
+}
+
+impl Animate for Gd<Piece> {
+    fn dress(&mut self, piece: swap::Piece, look: &Look) {
+        self.bind_mut().shown = Some(piece);
+        look.paint(self, piece.into());
+        let has_own_material = self.get_material().is_some();
+        self.set_use_parent_material(!has_own_material);
+        is_scripted(self, "_dress", &[]);
+    }
+
+    fn show_countdown(&mut self, left: u8, look: &Look) {
+        let known = self.bind_mut().badge.take();
+        let mut badge = known.unwrap_or_else(|| {
+            let badge = Badge::new(look);
+            self.add_child(&badge.dial);
+            badge
+        });
+        badge.show(left);
+        self.bind_mut().badge = Some(badge);
+    }
+
+    fn drop_countdown(&mut self) {
+        let badge = self.bind_mut().badge.take();
+        badge.into_iter().for_each(Badge::free);
+    }
+
+    fn rest(&mut self) {
+        self.bind_mut().motion.stop();
+        self.set_scale(Vector2::ONE);
+        self.set_rotation(0.0);
+        self.set_modulate(Color::WHITE);
+    }
+
+    fn wipe(&mut self) {
+        self.rest();
+        self.bind_mut().shown = None;
+        self.drop_countdown();
+        self.set_transform(Transform2D::IDENTITY);
+        self.set_self_modulate(Color::WHITE);
+        self.set_z_index(0);
+        self.set_offset(Vector2::ZERO);
+        self.set_flip_h(false);
+        self.set_flip_v(false);
+        self.set_texture(Gd::null_arg());
+    }
+
+    fn animate(&mut self, tempo: Tempo) -> Motion {
+        let tween = begin(self, tempo);
+        Motion::after(self, tween)
+    }
+
+    fn appear(&mut self, delay: f64, tempo: Tempo) {
+        let (mut tween, seconds) = (begin(self, tempo), tempo.timing.appear);
+        tween.tween_interval(delay);
+        if let Some(mut motion) = unless_scripted(self, "_appear", tween, vslice![seconds]) {
+            self.set_scale(Vector2::ZERO);
+            motion.ease_out("scale", Vector2::ONE, seconds, tempo.spring());
+        }
+    }
+
+    fn slide(&mut self, to: Vector2, tempo: Tempo) {
+        let (tween, seconds) = (begin(self, tempo), tempo.timing.swap);
+        if let Some(mut motion) = unless_scripted(self, "_slide", tween, vslice![to, seconds]) {
+            motion.ease_out("position", to, seconds, TransitionType::QUAD);
+        }
+    }
+
+    fn pop(&mut self, tempo: Tempo) {
+        if let Some(mut motion) = flourish(self, "_highlight", tempo) {
+            motion.ease_out("scale", Vector2::splat(1.22), 0.06, TransitionType::QUAD);
+            motion.then().ease_out("scale", Vector2::ONE, 0.25, TransitionType::BACK);
+        }
+    }
+
+    fn land(&mut self, tempo: Tempo) {
+        if let Some(mut motion) = flourish(self, "_land", tempo) {
+            motion.ease_out("scale", Vector2::new(1.16, 0.8), 0.05, TransitionType::QUAD);
+            motion.then().ease_out("scale", Vector2::ONE, 0.2, TransitionType::BACK);
+        }
+    }
+
+    fn vanish(&mut self, tempo: Tempo) {
+        let swollen = self.get_scale();
+        let (tween, seconds) = (begin(self, tempo), tempo.timing.clear);
+        if let Some(mut motion) = unless_scripted(self, "_vanish", tween, vslice![seconds]) {
+            self.set_scale(swollen);
+            motion.ease_in("scale", Vector2::ZERO, seconds, TransitionType::QUAD);
+            motion.ease_in("modulate:a", 0.0, seconds, TransitionType::QUAD);
+        }
+    }
+}
+
+/// The tween of a new animation.
+fn begin(piece: &mut Gd<Piece>, tempo: Tempo) -> Gd<Tween> {
+    piece.rest();
+    let tween = piece.create_tween().set_speed_scale(tempo.speed);
+    piece.bind_mut().motion.hold(tween.clone());
+    tween
+}
+
+/// Begins an animation that reduced motion does without.
+fn flourish(piece: &mut Gd<Piece>, method: &str, tempo: Tempo) -> Option<Motion> {
+    if tempo.is_calm {
+        piece.rest();
+        return None;
+    }
+    let tween = begin(piece, tempo);
+    unless_scripted(piece, method, tween, &[])
+}
+
+/// Hands `tween` to the piece's script if that has `method`, and else back to the caller.
+fn unless_scripted(
+    piece: &mut Gd<Piece>,
+    method: &str,
+    mut tween: Gd<Tween>,
+    rest: &[Variant],
+) -> Option<Motion> {
+    if !is_scripted(piece, method, &[&[tween.to_variant()], rest].concat()) {
+        return Some(Motion::after(piece, tween));
+    }
+    // A script may well add nothing, which Godot would report.
+    if tween.is_valid() {
+        tween.tween_interval(0.0);
+    }
+    None
+}
+
+/// Calls `method` if the piece's script has it, and returns whether it did.
+fn is_scripted(piece: &mut Gd<Piece>, method: &str, arguments: &[Variant]) -> bool {
+    piece.has_method(method)
+        && piece.try_call(method, arguments).map_err(|error| godot_error!("{error}")).is_ok()
+}

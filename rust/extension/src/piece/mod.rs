@@ -1,0 +1,110 @@
+mod animate;
+
+use godot::classes::{Sprite2D, Tween};
+use godot::prelude::*;
+use matchthree_rules::swap::{self, Kind};
+
+pub use animate::{Animate, Tempo};
+
+use crate::badge::Badge;
+use crate::convert;
+use crate::tweens::TweenSlot;
+
+/// One piece on a GameBoard. Pieces come from a PiecePool, and the board gives them their
+/// pictures and moves them.
+///
+/// To add nodes to every piece or replace its animations, inherit `addons/matchthree/piece.tscn`,
+/// give it a script and make it the pool's `piece_scene`. An animation's method adds its steps to
+/// the tween that it is given, which runs at the board's speed and ends with the next animation.
+/// Each begins with `scale`, `rotation` and `modulate` at rest. A cell is as wide as a tile of the
+/// atlas: 128 in the default skin.
+#[derive(GodotClass)]
+#[class(init, tool, base = Sprite2D)]
+pub struct Piece {
+    /// 0 to 5 for red, orange, yellow, green, blue and purple; -1 for a piece without color.
+    #[var(no_set, get = get_color)]
+    color: PhantomVar<i64>,
+
+    /// One of the `KIND_` constants.
+    #[var(no_set, get = get_kind)]
+    kind: PhantomVar<i64>,
+
+    shown: Option<swap::Piece>,
+    badge: Option<Badge>,
+    motion: TweenSlot,
+    base: Base<Sprite2D>,
+}
+
+#[godot_api]
+impl Piece {
+    /// No special.
+    #[constant]
+    const KIND_PLAIN: i32 = Kind::Plain as i32;
+    /// Clears its row.
+    #[constant]
+    const KIND_ROW: i32 = Kind::RowClearer as i32;
+    /// Clears its column.
+    #[constant]
+    const KIND_COLUMN: i32 = Kind::ColumnClearer as i32;
+    /// Clears the cells at most two steps away.
+    #[constant]
+    const KIND_BOMB: i32 = Kind::Bomb as i32;
+    /// Clears a color, and has none itself.
+    #[constant]
+    const KIND_RAINBOW: i32 = Kind::Rainbow as i32;
+    /// Flies to a cell that serves the goal.
+    #[constant]
+    const KIND_PROPELLER: i32 = Kind::Propeller as i32;
+    /// Never matches, and is collected at an exit. It has no color and is no special.
+    #[constant]
+    const KIND_ACORN: i32 = Kind::Acorn as i32;
+
+    /// The piece as a level file writes it, such as `R`, `B*` or `@`. Empty if no board shows it.
+    #[func]
+    fn get_token(&self) -> String {
+        self.shown.map(|piece| piece.to_string()).unwrap_or_default()
+    }
+
+    /// See `color`.
+    #[func]
+    fn get_color(&self) -> i64 {
+        convert::color(self.shown.and_then(swap::Piece::color))
+    }
+
+    /// See `kind`.
+    #[func]
+    fn get_kind(&self) -> i64 {
+        self.shown.map_or(Kind::Plain, swap::Piece::kind) as i64
+    }
+}
+
+// These are declared for the editor's sake. `animate::is_scripted` calls them, as gdext's own
+// dispatch would panic at an override that awaits.
+#[allow(dead_code, unused_variables)]
+#[godot_api(secondary)]
+impl Piece {
+    /// Called when the piece has been given its `color`, `kind` and picture, also on reuse.
+    #[func(virtual, rename = _dress)]
+    fn on_dress(&self) {}
+
+    /// Replaces scaling in, at the start and after a shuffle. It should take `seconds`.
+    #[func(virtual, rename = _appear)]
+    fn on_appear(&self, tween: Gd<Tween>, seconds: f64) {}
+
+    /// Replaces sliding in a swap. It must bring `position` to `to` within `seconds`.
+    #[func(virtual, rename = _slide)]
+    fn on_slide(&self, tween: Gd<Tween>, to: Vector2, seconds: f64) {}
+
+    /// Replaces swelling for a moment, when the piece is selected, matched or made a special. Not
+    /// called if motion is reduced.
+    #[func(virtual, rename = _highlight)]
+    fn on_highlight(&self, tween: Gd<Tween>) {}
+
+    /// Replaces squashing at the end of a fall. Not called if motion is reduced.
+    #[func(virtual, rename = _land)]
+    fn on_land(&self, tween: Gd<Tween>) {}
+
+    /// Replaces shrinking away. After `seconds` the piece goes back to the pool.
+    #[func(virtual, rename = _vanish)]
+    fn on_vanish(&self, tween: Gd<Tween>, seconds: f64) {}
+}

@@ -1,0 +1,107 @@
+use godot::classes::{AtlasTexture, CanvasItem, Material, Sprite2D, Texture2D};
+use godot::prelude::*;
+use matchthree_rules::swap;
+
+use super::{BoardSkin, Sounds, Tile, atlas};
+
+const ORB_ROW: u8 = 9;
+const DEFAULT_MATERIAL: &str = "res://addons/matchthree/skin/specials.tres";
+
+/// In seconds, at a speed of 1.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Timing {
+    pub swap: f64,
+    pub clear: f64,
+    pub appear: f64,
+    pub chain: f64,
+    /// For one cell, from rest.
+    pub fall: f64,
+}
+
+/// A skin's values as they were when a game started.
+#[derive(Clone, PartialEq)]
+pub struct Look {
+    pub(super) atlas: Option<Gd<Texture2D>>,
+    pub tile_size: f32,
+    /// The row of the atlas that stands for row 0, the plain pieces.
+    pub(super) plain_row: u8,
+    pub(super) piece_colors: Vec<Color>,
+    pub tile_colors: [Color; 2],
+    pub frame_color: Color,
+    pub frame_edge_color: Color,
+    pub max_cell_size: f32,
+    pub(super) praise: Vec<GString>,
+    pub(super) praise_colors: Vec<Color>,
+    pub timing: Timing,
+    pub(super) material: Option<Gd<Material>>,
+    pub sounds: Sounds,
+}
+
+impl Look {
+    pub fn of(skin: Option<Gd<BoardSkin>>) -> Self {
+        skin.unwrap_or_else(BoardSkin::new_gd).bind().look()
+    }
+
+    /// The look in which plain pieces are orbs.
+    pub fn of_orbs(skin: Option<Gd<BoardSkin>>) -> Self {
+        let skin = skin.unwrap_or_else(BoardSkin::new_gd);
+        let skin = skin.bind();
+        Self { plain_row: ORB_ROW, piece_colors: skin.orb_colors.to_vec(), ..skin.look() }
+    }
+
+    pub fn tint(&self, color: Option<swap::Color>) -> Color {
+        color
+            .and_then(|color| self.piece_colors.get(color as usize).copied())
+            .unwrap_or(Color::WHITE)
+    }
+
+    pub fn praise(&self, round: u32) -> Option<(GString, Color)> {
+        let index = (round.checked_sub(2)? as usize).min(self.praise.len().checked_sub(1)?);
+        Some((
+            self.praise[index].clone(),
+            self.praise_colors.get(index).copied().unwrap_or(Color::WHITE),
+        ))
+    }
+
+    pub fn paint(&self, sprite: &mut Sprite2D, tile: Tile) {
+        sprite.set_texture(self.atlas.as_ref());
+        sprite.set_region_enabled(true);
+        sprite.set_region_rect(self.region(tile));
+    }
+
+    /// Draws the `part` of a tile, given in fractions of it, around the origin of `canvas`.
+    pub fn draw(&self, canvas: &mut CanvasItem, tile: Tile, part: Rect2, tint: Color) {
+        let Some(atlas) = &self.atlas else { return };
+        let size = part.size * self.tile_size;
+        let source = Rect2::new(self.region(tile).position + part.position * self.tile_size, size);
+        canvas
+            .draw_texture_rect_region_ex(atlas, Rect2::new(-size / 2.0, size), source)
+            .modulate(tint)
+            .done();
+    }
+
+    /// Gives a vector atlas enough pixels for cells that cover this many on the screen.
+    pub fn sharpen(&self, cell_pixels: f32) {
+        self.atlas.as_ref().and_then(|atlas| atlas::sharpen(atlas, cell_pixels));
+    }
+
+    /// What makes the specials move while they wait.
+    pub fn material(&self) -> Option<Gd<Material>> {
+        self.material.clone().or_else(|| try_load(DEFAULT_MATERIAL).ok())
+    }
+
+    pub fn texture(&self, tile: Tile) -> Option<Gd<Texture2D>> {
+        let mut texture = AtlasTexture::new_gd();
+        texture.set_atlas(self.atlas.as_ref()?);
+        texture.set_region(self.region(tile));
+        Some(texture.upcast())
+    }
+
+    fn region(&self, Tile(column, row): Tile) -> Rect2 {
+        let row = if row == 0 { self.plain_row } else { row };
+        Rect2::new(
+            Vector2::new(column.into(), row.into()) * self.tile_size,
+            Vector2::splat(self.tile_size),
+        )
+    }
+}
