@@ -138,7 +138,9 @@ jobs:
           pattern: library-*
           merge-multiple: true
           path: godot-project/addons/matchthree/bin
-      - run: cargo xtask addon
+      - run: sudo apt-get update && sudo apt-get install --yes xvfb libgl1 libgl1-mesa-dri libxcursor1 libxinerama1 libxi6 libxrandr2
+      - run: cargo xtask templates
+      - run: cargo xtask smoke addon
       - uses: actions/upload-artifact@v4
         with:
           name: release-addon

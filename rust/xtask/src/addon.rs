@@ -52,7 +52,7 @@ fn project_entries() -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// The editor gets the release library with help pages where that is built, and else the game's.
+/// The editor gets the library with the level editor where that is built, and else the game's.
 fn for_release(declaration: &str, is_built: impl Fn(&str) -> bool) -> String {
     let mut released = String::new();
     for line in declaration.lines() {

@@ -51,7 +51,7 @@ Usage: cargo xtask COMMAND
   smoke PLATFORM     export, then play the export, for linux, web or windows
   smoke addon        pack the addon, then play and export it in an empty project
   library PLATFORM   build and stage its release library
-    --editor         the one with help pages, for the addon on linux, macos or windows
+    --editor         the one with the level editor, for the addon on linux, macos or windows
     --no-link        only compile it, which needs no SDK
   templates          download Godot's official export templates
   template PLATFORM  make the one that `export` would make, ahead of time
