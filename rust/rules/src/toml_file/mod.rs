@@ -1,5 +1,9 @@
 //! Reads the TOML files that people type, and reports all of a file's problems at once.
 
+#[cfg(feature = "editing")]
+pub(crate) mod edit;
+#[cfg(feature = "editing")]
+pub(crate) mod retype;
 pub(crate) mod source;
 pub(crate) mod syntax;
 pub(crate) mod table;

@@ -4,6 +4,8 @@ mod agreement;
 mod blocks;
 mod cases;
 mod deals;
+#[cfg(feature = "editing")]
+mod editing;
 mod element_errors;
 mod golden;
 mod level_errors;

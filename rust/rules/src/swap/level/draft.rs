@@ -18,6 +18,9 @@ use crate::{Cell, Problem};
 
 /// A round then scores under 10⁹, which leaves room for 10⁹ rounds in a game.
 const MAX_RUN_SCORE: u32 = 1_000_000;
+/// The goals that may ask for "all".
+pub(super) const ELEMENT_GOALS: [Target; 4] =
+    [Target::Ice, Target::Crates, Target::Moss, Target::Acorns];
 
 pub(super) struct Draft {
     pub(super) name: Field<String>,
@@ -70,7 +73,7 @@ impl Draft {
             tip: top.field("tip", line),
             moves: top.field("moves", number(1..=Level::MAX_MOVES)),
             seconds: top.field("seconds", number(1..=Level::MAX_SECONDS)),
-            colors: top.field("colors", number(3..=Color::ALL.len() as u8)),
+            colors: top.field("colors", number(Level::MIN_COLORS..=Color::ALL.len() as u8)),
             stars: top.field("stars", list(number(0..=MAX_AMOUNT))),
             pieces: grid(file, top, "pieces", problems),
             ice: grid(file, top, "ice", problems),
@@ -102,8 +105,7 @@ fn goals(goal: &mut Table) -> Vec<(Target, Field<Amount>)> {
     goal.section("collect", |collect| {
         goals.extend(Color::ALL.map(|c| (Target::Collect(c), collect.field(c.name(), count))));
     });
-    let elements = [Target::Ice, Target::Crates, Target::Moss, Target::Acorns];
-    goals.extend(elements.map(|target| (target, goal.field(target.name(), count_or_all))));
+    goals.extend(ELEMENT_GOALS.map(|target| (target, goal.field(target.name(), count_or_all))));
     goals.push((Target::Specials, goal.field("specials", count)));
     goals
 }

@@ -15,15 +15,16 @@ use crate::{Cell, Problem};
 const MAX_ITEMS: usize = (Level::MAX_SIDE * Level::MAX_SIDE) as usize;
 /// Godot's integers are signed.
 pub(super) const MAX_AMOUNT: u64 = i64::MAX as u64;
-const MAX_WEIGHT: u32 = 1000;
+pub(super) const MAX_WEIGHT: u32 = 1000;
 
 pub(super) type Items<T> = Vec<Spanned<T>>;
 pub(super) type ByCell<T> = Vec<(Spanned<Cell>, T)>;
-pub(super) type Weights = [u32; Color::ALL.len()];
+/// How often a spawner deals each color.
+pub type Weights = [u32; Color::ALL.len()];
 
 /// How much of an element a goal asks for.
-#[derive(Clone, Copy)]
-pub(super) enum Amount {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amount {
     Count(u64),
     All,
 }

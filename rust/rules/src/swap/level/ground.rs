@@ -45,6 +45,24 @@ pub(super) fn entries(pieces: &Grid<Token>, ground: &Ground, refill: bool) -> Ve
     tops.chain(ground.spawners.iter().map(|spawner| spawner.cell)).collect()
 }
 
+/// Each column's lowest cell, unless it is a portal's entrance, in reading order.
+pub(super) fn default_exits(pieces: &Grid<Token>, portals: &[(Cell, Cell)]) -> Vec<Cell> {
+    let lowest = (0..pieces.columns()).filter_map(|index| column(pieces, index).last());
+    let mut exits: Vec<Cell> =
+        lowest.filter(|&cell| portals.iter().all(|&(from, _)| from != cell)).collect();
+    exits.sort();
+    exits
+}
+
+/// The cells after `from` on the way to `to`.
+pub(super) fn steps(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let toward = |at: u8, end: u8| at + u8::from(at < end) - u8::from(at > end);
+    let step = move |at: &Cell| {
+        (*at != to).then(|| Cell::new(toward(at.column, to.column), toward(at.row, to.row)))
+    };
+    successors(step(&from), step)
+}
+
 fn column(pieces: &Grid<Token>, index: u8) -> impl Iterator<Item = Cell> {
     let cells = (0..pieces.rows()).map(move |row| Cell::new(index, row));
     cells.filter(|&cell| pieces[cell] != Token::Hole)
@@ -121,11 +139,7 @@ fn conveyor(
             site.refuse(belt.span(), &[from, to], &cause, "go along a row or a column");
             return None;
         }
-        let toward = |at: u8, end: u8| at + u8::from(at < end) - u8::from(at > end);
-        let step = |at: &Cell| {
-            (*at != to).then(|| Cell::new(toward(at.column, to.column), toward(at.row, to.row)))
-        };
-        cells.extend(successors(step(&from), step));
+        cells.extend(steps(from, to));
     }
     // A ring may be written back to its first cell.
     if cells.len() > 3 && cells.first() == cells.last() {
@@ -170,9 +184,7 @@ fn acorns(draft: &Draft, ground: &mut Ground, site: &mut Site) {
 
     let mut exits = cells("the exit", &typed.exits, site);
     if matches!(typed.exits, Field::Absent) {
-        exits.extend((0..pieces.columns()).filter_map(|index| column(pieces, index).last()));
-        exits.retain(|&cell| ground.portals.iter().all(|&(from, _)| from != cell));
-        exits.sort();
+        exits = default_exits(pieces, &ground.portals);
     }
     let is_acorn = |cell: &Cell| pieces[*cell] == Token::Piece(Piece::ACORN);
     for &cell in exits.iter().filter(|cell| is_acorn(cell)) {

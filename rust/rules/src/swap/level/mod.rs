@@ -1,5 +1,7 @@
 //! Levels: from a file's text, through a draft as typed, to the checked kind that the engine takes.
 
+#[cfg(feature = "editing")]
+pub mod design;
 mod draft;
 mod element_values;
 mod ground;
@@ -63,6 +65,7 @@ impl Level {
     pub const MAX_BYTES: usize = 64 * 1024;
     const MIN_SIDE: u8 = 3;
     const MAX_SIDE: u8 = 11;
+    const MIN_COLORS: u8 = 3;
     pub const MAX_MOVES: u32 = 10_000;
     /// What the most moves take on the command line.
     const MAX_SECONDS: u32 = 20_000;

@@ -10,7 +10,7 @@ use crate::text::listed;
 use crate::toml_file::table::Field;
 use crate::{Cell, Grid, Problem};
 
-const DEFAULT_RUN_SCORES: [u32; 5] = [50, 150, 300, 500, 750];
+pub(super) const DEFAULT_RUN_SCORES: [u32; 5] = [50, 150, 300, 500, 750];
 
 /// The level is sound only if `problems` is empty afterwards.
 pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -> Option<Level> {
