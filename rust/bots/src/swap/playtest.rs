@@ -1,4 +1,5 @@
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use matchthree_rules::Chance;
 use matchthree_rules::swap::{Game, Level};
@@ -26,6 +27,11 @@ pub struct Playtest {
 
 impl Playtest {
     pub fn play(&self, games: Range<u64>) -> Report {
+        self.play_until(games, &AtomicBool::new(false))
+    }
+
+    /// Like [`Self::play`], but ends within a move once `stop` is set, with the games it finished.
+    pub fn play_until(&self, games: Range<u64>, stop: &AtomicBool) -> Report {
         let mut report = Report::new(&self.level);
         let mut game = Game::new(&self.level, 0);
         for number in games {
@@ -33,6 +39,9 @@ impl Playtest {
             game.restart(seed);
             let mut whim = Chance::new(!seed);
             loop {
+                if stop.load(Ordering::Relaxed) {
+                    return report;
+                }
                 let offered = game.legal_swap_count();
                 let Some(swap) = self.bot.choose(&game, &mut whim) else { break };
                 let played = game.play(swap, &mut ());
