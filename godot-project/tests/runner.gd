@@ -5,8 +5,8 @@ extends Node
 const ErrorLog := preload("support/error_log.gd")
 const Scratch := preload("support/scratch.gd")
 const Watchdog := preload("support/watchdog.gd")
-## Its tests need a display, so they get a run of their own, by `--dir`.
-const RENDERED_FOLDER := "rendered"
+## Their tests need a display or the editor, so they get runs of their own, by `--dir`.
+const SEPARATE_FOLDERS: Array[String] = ["rendered", "in_editor"]
 
 var _folder := "res://tests"
 var _filter := ""
@@ -49,7 +49,7 @@ func _find_test_files(folder: String) -> PackedStringArray:
 		if file.ends_with("_test.gd"):
 			paths.append(folder.path_join(file))
 	for child: String in DirAccess.get_directories_at(folder):
-		if child != RENDERED_FOLDER:
+		if child not in SEPARATE_FOLDERS:
 			paths += _find_test_files(folder.path_join(child))
 	return paths
 

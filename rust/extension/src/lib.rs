@@ -10,6 +10,8 @@ mod badge;
 mod blocks;
 mod board;
 mod convert;
+#[cfg(feature = "editor")]
+mod editor;
 mod files;
 mod keys;
 mod manager;

@@ -42,7 +42,8 @@ Usage: cargo xtask COMMAND
   editor             open the project in Godot
   build              build and stage the library, and import the project
   godot ARGS...      run the Godot that the other commands use
-  test [PART]        run every check, or one of: lint, rust, godot [FILTER], rendered, autoplay, presets
+  test [PART]        run every check, or one of: lint, rust, godot [FILTER], rendered, editor [FILTER],
+                     autoplay, presets
   test python        check the synthesizer, the sounds and the Python scripts (needs Python 3.11)
   bench [TABLE...]   measure the speed tables, each beside its yardstick
   format             format all Rust and GDScript
@@ -87,6 +88,10 @@ fn run() -> Result<ExitCode> {
         ["test", "godot"] => check::godot_tests(&project::build(cache)?, None)?,
         ["test", "godot", filter] => check::godot_tests(&project::build(cache)?, Some(filter))?,
         ["test", "rendered"] => check::rendered_tests(&project::build(cache)?)?,
+        ["test", "editor"] => check::editor::in_empty_project(&project::build(cache)?, None)?,
+        ["test", "editor", filter] => {
+            check::editor::in_empty_project(&project::build(cache)?, Some(filter))?
+        }
         ["test", "autoplay"] => check::autoplay::in_project(&project::build(cache)?)?,
         ["test", "presets"] => export::presets::check(&project::build(cache)?)?,
         ["export", platform] => drop(export::export(cache, platform.parse()?)?),

@@ -8,7 +8,7 @@ use matchthree_rules::swap::Level;
 
 use crate::files::{self, Failure};
 
-const ORDER_FILE: &str = "order.txt";
+pub const ORDER_FILE: &str = "order.txt";
 
 /// A folder of numbered levels, and their order of play.
 pub struct Levels {
@@ -38,18 +38,7 @@ impl Levels {
 
     /// The levels, and the problems of their order.
     fn list(folder: &GString) -> (Self, Vec<String>) {
-        let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
-        let numbered = |name: &GString| {
-            let number = name
-                .to_string()
-                .strip_suffix(".toml")?
-                .parse()
-                .ok()
-                .filter(|&number| number > 0)?;
-            Some((number, folder.path_join(name).to_string()))
-        };
-        let paths: BTreeMap<u32, String> = names.as_slice().iter().filter_map(numbered).collect();
-
+        let paths = numbered_files(folder);
         let order_path = folder.path_join(ORDER_FILE).to_string();
         let order = if FileAccess::file_exists(&order_path) {
             files::read(&order_path)
@@ -73,4 +62,15 @@ impl Levels {
             )),
         }
     }
+}
+
+/// The paths of the files that have a number for a name.
+pub fn numbered_files(folder: &GString) -> BTreeMap<u32, String> {
+    let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
+    let numbered = |name: &GString| {
+        let number =
+            name.to_string().strip_suffix(".toml")?.parse().ok().filter(|&number| number > 0)?;
+        Some((number, folder.path_join(name).to_string()))
+    };
+    names.as_slice().iter().filter_map(numbered).collect()
 }

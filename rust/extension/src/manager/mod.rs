@@ -1,6 +1,6 @@
 mod boosters;
 mod ledger;
-mod levels;
+pub mod levels;
 mod saving;
 mod source;
 mod starting;

@@ -2,6 +2,7 @@
 
 pub mod autoplay;
 pub mod blocks;
+pub mod editor;
 mod lint;
 mod python;
 
@@ -23,6 +24,7 @@ pub fn all(cache: &Cache) -> Result<()> {
     outcomes.push(("Rust tests", rust()));
     outcomes.push(("Godot tests", godot_tests(&godot, None)));
     outcomes.push(("tests on rendered frames", rendered_tests(&godot)));
+    outcomes.push(("tests in the editor", editor::in_empty_project(&godot, None)));
     outcomes.push(("autoplay", autoplay::in_project(&godot)));
     outcomes.push(("export presets", export::presets::check(&godot)));
     summarize(outcomes)
@@ -62,6 +64,10 @@ fn run_tests(runner: &mut Command, argument: Option<&str>) -> Result<()> {
     let saves = tempfile::tempdir()?;
     godot::isolate_saves(runner, saves.path());
     runner.args(["--fixed-fps", "60", "res://tests/runner.tscn", "--"]).args(argument);
+    run_to_tally(runner)
+}
+
+fn run_to_tally(runner: &mut Command) -> Result<()> {
     let run = runner.watch(minutes(30), |line| println!("{line}"))?;
     log::ensure_clean("the run", &run)?;
     ensure!(run.log.lines().any(is_passing_tally), "the runner did not report that tests passed");

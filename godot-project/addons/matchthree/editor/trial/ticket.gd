@@ -1,0 +1,19 @@
+@tool
+extends RefCounted
+## How the editor hands a level, saved or not, to the game that it starts for a trial.
+
+const PATH := "res://.godot/matchthree_trial"
+const SCENE := "trial/trial.tscn"
+
+
+## With no [param bot], the designer plays.
+static func make(level_text: String, bot: String) -> PackedByteArray:
+	return var_to_bytes({"level": level_text, "bot": bot})
+
+
+## Empty if there is none.
+static func read(path: String) -> Dictionary:
+	var found: Variant = null
+	if FileAccess.file_exists(path):
+		found = bytes_to_var(FileAccess.get_file_as_bytes(path))
+	return found if found is Dictionary else {}

@@ -1,0 +1,124 @@
+@tool
+extends RefCounted
+## Controls in the editor's theme and scale.
+
+
+static func scaled(pixels: float) -> float:
+	return pixels * EditorInterface.get_editor_scale()
+
+
+static func color(color_name: StringName) -> Color:
+	return EditorInterface.get_editor_theme().get_color(color_name, &"Editor")
+
+
+static func icon(icon_name: StringName) -> Texture2D:
+	return EditorInterface.get_editor_theme().get_icon(icon_name, &"EditorIcons")
+
+
+## Runs [param restyle] now, and whenever the designer chooses another editor theme.
+static func follow_theme(control: Control, restyle: Callable) -> void:
+	restyle.call()
+	var base := EditorInterface.get_base_control()
+	base.theme_changed.connect(restyle)
+	control.tree_exiting.connect(base.theme_changed.disconnect.bind(restyle), CONNECT_ONE_SHOT)
+
+
+static func tint(control: Control, color_name: StringName) -> void:
+	follow_theme(
+		control, func() -> void: control.add_theme_color_override(&"font_color", color(color_name))
+	)
+
+
+static func row(parent: Control) -> HBoxContainer:
+	var box := HBoxContainer.new()
+	parent.add_child(box)
+	return box
+
+
+static func label(parent: Control, text: String) -> Label:
+	var control := Label.new()
+	control.text = text
+	if parent:
+		parent.add_child(control)
+	return control
+
+
+static func heading(parent: Control, text: String) -> Label:
+	var control := label(parent, text)
+	control.theme_type_variation = &"HeaderSmall"
+	return control
+
+
+## A label that wraps.
+static func note() -> Label:
+	var control := Label.new()
+	control.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	control.custom_minimum_size.x = scaled(120)
+	control.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	return control
+
+
+static func button(parent: Control, text: String, tooltip: String, pressed: Callable) -> Button:
+	var control := Button.new()
+	control.text = text
+	control.tooltip_text = tooltip
+	if pressed.is_valid():
+		control.pressed.connect(pressed)
+	parent.add_child(control)
+	return control
+
+
+static func icon_button(
+	parent: Control, icon_name: StringName, tooltip: String, pressed := Callable()
+) -> Button:
+	var control := button(parent, "", tooltip, pressed)
+	control.accessibility_name = tooltip.get_slice("\n", 0)
+	control.theme_type_variation = &"FlatButton"
+	follow_theme(control, func() -> void: control.icon = icon(icon_name))
+	return control
+
+
+static func toggle(parent: Control, icon_name: StringName, tooltip: String) -> Button:
+	var control := icon_button(parent, icon_name, tooltip)
+	control.toggle_mode = true
+	return control
+
+
+static func spin(parent: Control, title: String, limits: Vector2) -> SpinBox:
+	var control := SpinBox.new()
+	control.min_value = limits.x
+	control.max_value = limits.y
+	control.accessibility_name = title
+	control.select_all_on_focus = true
+	control.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	control.get_line_edit().add_theme_constant_override(&"minimum_character_width", 2)
+	parent.add_child(control)
+	return control
+
+
+static func picture(parent: Control, texture: Texture2D) -> TextureRect:
+	var control := TextureRect.new()
+	control.texture = texture
+	control.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
+	control.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
+	control.texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
+	control.custom_minimum_size = Vector2.ONE * scaled(22)
+	parent.add_child(control)
+	return control
+
+
+static func shortcut(key: Key, with_command := false) -> Shortcut:
+	var event := InputEventKey.new()
+	event.keycode = key
+	event.command_or_control_autoremap = with_command
+	var keys := Shortcut.new()
+	keys.events = [event]
+	return keys
+
+
+## Only none is 0% and only all is 100%.
+static func percent(share: float) -> String:
+	return (
+		"%d%%"
+		% (roundi(share * 100) if share in [0.0, 1.0] else clampi(roundi(share * 100), 1, 99))
+	)

@@ -1,0 +1,176 @@
+@tool
+extends HSplitContainer
+## The current level: its board or its text, its problems or its rating, and its form.
+
+## Whether the level can be played has become known, or changed.
+signal refreshed
+
+const M3Art := preload("board/art.gd")
+const M3BoardView := preload("board/board_view.gd")
+const M3Form := preload("form/form.gd")
+const Native := preload("native.gd")
+const M3PaintTools := preload("board/paint_tools.gd")
+const M3Palette := preload("board/palette.gd")
+const M3ProblemList := preload("board/problem_list.gd")
+const M3RatingPanel := preload("rating/rating_panel.gd")
+const M3Shelf := preload("files/shelf.gd")
+const M3TextView := preload("board/text_view.gd")
+const Widgets := preload("widgets.gd")
+
+## What native.gd tells of the level as it is shown.
+var view := {}
+var board_view: M3BoardView
+var text_view := M3TextView.new()
+var form: M3Form
+var rating: M3RatingPanel
+var tools: M3PaintTools
+var text_toggle: Button
+
+var _shelf: M3Shelf
+var _palette: M3Palette
+var _problem_list := M3ProblemList.new()
+var _form_scroll := ScrollContainer.new()
+var _shown: M3Shelf.M3Document
+## The stroke that is being painted: its action's name, and its outcome so far.
+var _action := ""
+var _outcome := {}
+
+
+func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette, art: M3Art) -> void:
+	_shelf = shelf
+	_palette = palette
+	size_flags_vertical = SIZE_EXPAND_FILL
+	board_view = M3BoardView.new(art)
+	form = M3Form.new(catalog)
+	rating = M3RatingPanel.new(catalog)
+	tools = M3PaintTools.new(self)
+	_lay_out()
+	board_view.stroked.connect(_preview)
+	board_view.stroke_ended.connect(_finish_stroke)
+	board_view.stroke_canceled.connect(refresh)
+	board_view.picked.connect(palette.choose)
+	palette.chosen.connect(tools.eraser.set_pressed.bind(false))
+	tools.reshaped.connect(_change)
+	form.edited.connect(_change.bind(true))
+	form.refused.connect(shelf.failed.emit)
+	text_view.typed.connect(_retype)
+	text_toggle.toggled.connect(_show_text_or_board.unbind(1))
+	rating.judged.connect(_show_problems)
+	rating.heat_changed.connect(func(heat: Dictionary) -> void: board_view.heat = heat)
+	rating.tune_bar.tuned.connect(func(values: Dictionary) -> void: _change("Tune", values))
+	_problem_list.pointed.connect(func(cells: Array) -> void: board_view.spotlit = cells)
+	_problem_list.clicked.connect(_go_to)
+
+
+func refresh() -> void:
+	board_view.cancel_stroke()
+	if _shelf.current != _shown:
+		_shown = _shelf.current
+		text_toggle.set_pressed_no_signal(false)
+		board_view.heat = {}
+		_show_problems([])
+	_show(_shelf.current.file)
+
+
+## Makes steps of the history from what is still being painted or typed.
+func flush() -> void:
+	board_view.end_stroke()
+	form.flush()
+
+
+func is_playable() -> bool:
+	return "problems" in view and view.problems.is_empty()
+
+
+func _lay_out() -> void:
+	var middle := VBoxContainer.new()
+	middle.size_flags_horizontal = SIZE_EXPAND_FILL
+	add_child(middle)
+	var bar := Widgets.row(middle)
+	tools.size_flags_horizontal = SIZE_EXPAND_FILL
+	bar.add_child(tools)
+	text_toggle = Widgets.toggle(bar, &"CodeEdit", "Edit the level as text")
+	text_toggle.text = "Text"
+	text_toggle.size_flags_horizontal = SIZE_SHRINK_END
+	middle.add_child(board_view)
+	middle.add_child(text_view)
+	# The same room for both, so that the board stays put under the pointer as problems come and go.
+	var verdict := MarginContainer.new()
+	rating.minimum_size_changed.connect(
+		func() -> void: verdict.custom_minimum_size.y = rating.get_combined_minimum_size().y
+	)
+	verdict.add_child(rating)
+	verdict.add_child(_problem_list)
+	middle.add_child(verdict)
+	_form_scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
+	_form_scroll.custom_minimum_size.x = Widgets.scaled(228)
+	_form_scroll.vertical_scroll_mode = ScrollContainer.SCROLL_MODE_RESERVE
+	_form_scroll.follow_focus = true
+	_form_scroll.add_child(form)
+	add_child(_form_scroll)
+
+
+func _show(file: PackedByteArray) -> void:
+	var was_faulty := not is_playable()
+	view = Native.describe(file)
+	board_view.board = view.get("board", {})
+	text_view.show_level(view)
+	if "values" in view:
+		form.show_values(view.values)
+	else:
+		text_toggle.set_pressed_no_signal(true)
+	_show_text_or_board()
+	# Whether anybody could win is found in the background, and the last word stands until then.
+	if view.problems or was_faulty:
+		_show_problems(view.problems)
+	rating.rate(file, "seconds" if view.get("values", {}).get("seconds") else "moves")
+	refreshed.emit()
+
+
+func _show_text_or_board() -> void:
+	var is_text := text_toggle.button_pressed
+	text_toggle.disabled = "board" not in view
+	text_view.visible = is_text
+	board_view.visible = not is_text
+	tools.propagate_call(&"set", [&"disabled", is_text])
+	form.modulate.a = 1.0 if "values" in view else 0.3
+	form.mouse_behavior_recursive = (
+		MOUSE_BEHAVIOR_INHERITED if "values" in view else MOUSE_BEHAVIOR_DISABLED
+	)
+	form.focus_behavior_recursive = (
+		FOCUS_BEHAVIOR_INHERITED if "values" in view else FOCUS_BEHAVIOR_DISABLED
+	)
+
+
+func _show_problems(problems: Array) -> void:
+	board_view.problems = problems
+	board_view.spotlit = []
+	text_view.show_problems(problems)
+	_problem_list.show_problems(problems)
+	_problem_list.visible = not problems.is_empty()
+	rating.visible = problems.is_empty()
+
+
+func _go_to(problem: Dictionary) -> void:
+	if text_view.visible:
+		text_view.go_to(problem)
+
+
+func _preview(cells: Array[Vector2i], is_erasing: bool) -> void:
+	var stroke := tools.stroke(_palette.brush, cells, is_erasing)
+	var verb: String = stroke.ink.capitalize()
+	_action = "Erase" if stroke.ink == "clear" else "%s %s" % [verb, _palette.brush.label]
+	_outcome = Native.paint(_shelf.current.file, stroke)
+	_show(_outcome.get("file", _shelf.current.file))
+
+
+func _finish_stroke() -> void:
+	_shelf.apply(_action, _outcome)
+
+
+func _change(action: String, values: Dictionary, merges := false) -> void:
+	_shelf.apply(action, Native.change(_shelf.current.file, values), merges)
+
+
+func _retype(text: String) -> void:
+	_shelf.apply("Edit Text", Native.with_text(_shelf.current.file, text), true)

@@ -1,0 +1,16 @@
+//! What only Godot's editor loads: the level editor's working parts, and the export of levels.
+//!
+//! The level editor's controls are the scripts in `addons/matchthree/editor/`. The classes here are
+//! internal, so those scripts reach them through `native.gd`, and no other script should.
+
+mod disk;
+mod export;
+mod judge;
+mod palette;
+mod plugin;
+mod rating;
+mod tools;
+mod view;
+mod workers;
+
+const SCRIPTS: &str = "res://addons/matchthree/editor/";
