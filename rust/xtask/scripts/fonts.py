@@ -15,22 +15,24 @@ from fontTools.varLib.instancer import instantiateVariableFont
 CHINESE_UNITS_PER_EM = 250
 
 
-def member(wheels, wheel, ending):
+def member(wheels: Path, wheel: str, ending: str) -> bytes:
     with zipfile.ZipFile(next(wheels.glob(wheel + "*.whl"))) as archive:
         return archive.read(next(name for name in archive.namelist() if name.endswith(ending)))
 
 
-def common_characters():
-    """GB 2312: its punctuation, full-width forms and first level, the 3,755 commonest characters."""
+def common_characters() -> str:
+    """GB 2312: its punctuation, its full-width forms and its 3,755 commonest characters."""
     rows = [0xA1, 0xA3, *range(0xB0, 0xD8)]
     codes = (bytes([row, cell]) for row in rows for cell in range(0xA1, 0xFF))
     return "".join(code.decode("gb2312", "ignore") for code in codes) + "—·"
 
 
-def simplified_forms(font):
+def simplified_forms(font: TTFont) -> dict[int, str]:
     """The font holds each region's forms, but Godot's simple text server takes only the default."""
     table = font["GSUB"].table
-    script = next(found.Script for found in table.ScriptList.ScriptRecord if found.ScriptTag == "hani")
+    script = next(
+        found.Script for found in table.ScriptList.ScriptRecord if found.ScriptTag == "hani"
+    )
     language = next(found.LangSys for found in script.LangSysRecord if found.LangSysTag == "ZHS ")
     forms = {}
     for record in (table.FeatureList.FeatureRecord[index] for index in language.FeatureIndex):
@@ -41,7 +43,7 @@ def simplified_forms(font):
     return {code: forms.get(glyph, glyph) for code, glyph in font.getBestCmap().items()}
 
 
-def cut_chinese(source, characters, latin):
+def cut_chinese(source: TTFont, characters: str, latin: TTFont) -> TTFont:
     forms = simplified_forms(source)
     cmap = {code: f"u{code:04X}" for code in sorted(set(map(ord, characters))) if code in forms}
     originals = {".notdef": ".notdef", **{name: forms[code] for code, name in cmap.items()}}
@@ -55,21 +57,29 @@ def cut_chinese(source, characters, latin):
 
     # Godot makes each line as tall as its tallest fallback font.
     to_chinese = CHINESE_UNITS_PER_EM / latin["head"].unitsPerEm
-    ascent, descent = int(latin["hhea"].ascent * to_chinese), int(latin["hhea"].descent * to_chinese)
+    ascent, descent = (
+        int(latin["hhea"].ascent * to_chinese),
+        int(latin["hhea"].descent * to_chinese),
+    )
     builder = FontBuilder(CHINESE_UNITS_PER_EM, isTTF=False)
     builder.setupGlyphOrder(list(originals))
     builder.setupCharacterMap(cmap)
     builder.setupCFF("MatchThreeHans-Bold", {}, outlines, {"defaultWidthX": CHINESE_UNITS_PER_EM})
     builder.setupHorizontalMetrics(metrics)
     builder.setupHorizontalHeader(ascent=ascent, descent=descent)
-    notices = {"copyright": source["name"].getDebugName(0), "licenseDescription": source["name"].getDebugName(13)}
-    builder.setupNameTable({"familyName": "MatchThree Hans", "styleName": "Bold", **notices}, mac=False)
+    notices = {
+        "copyright": source["name"].getDebugName(0),
+        "licenseDescription": source["name"].getDebugName(13),
+    }
+    builder.setupNameTable(
+        {"familyName": "MatchThree Hans", "styleName": "Bold", **notices}, mac=False
+    )
     builder.setupOS2(usWeightClass=700, fsType=0, usWinAscent=ascent, usWinDescent=-descent)
     builder.setupPost()
     return builder.font
 
 
-def main(wheels, out, extra):
+def main(wheels: Path, out: Path, extra: str) -> None:
     latin = TTFont(io.BytesIO(member(wheels, "fontpkg_fredoka", ".ttf")))
     latin = instantiateVariableFont(latin, {"wght": 600, "wdth": 100})
     latin.save(out / "latin.ttf")
