@@ -5,14 +5,10 @@ extends Control
 const EXIT_FAILED := 1
 const EXIT_BAD_USAGE := 2
 const HINT_SECONDS := 5.0
-## Each move is saved, and a full disk need not be news after each.
-const SAVE_FAILURE_QUIET_SECONDS := 60.0
-const SETTINGS_POPUP := preload("res://menus/settings/settings_popup.tscn")
 
 var platform := Platform.new()
 
 var _flags: Flags
-var _save_failure_quiet: SceneTreeTimer
 
 @onready var _manager: GameManager = %GameManager
 @onready var _preferences: Preferences = %Preferences
@@ -24,6 +20,7 @@ var _save_failure_quiet: SceneTreeTimer
 @onready var _screens: ScreenStack = %Screens
 @onready var _title: TitleScreen = %Title
 @onready var _popups: PopupStack = %Popups
+@onready var _menus: CommonMenus = %Menus
 @onready var _notice: Notice = %Notice
 
 
@@ -33,13 +30,14 @@ func _enter_tree() -> void:
 	var ends_at_once := (_flags.help or _flags.error != "") and platform.can_quit()
 	if _flags.autoplay or ends_at_once:
 		%SaveManager.save_path = ""
-	%SafeArea.platform = platform
-	%SwapMode.platform = platform
-	%ReplayKeeper.platform = platform
+	for part: Node in [%SafeArea, %SwapMode, %ReplayKeeper, %Preferences, %Haptics]:
+		part.set(&"platform", platform)
 	Fonts.install(theme)
 
 
 func _ready() -> void:
+	if get_tree().current_scene == self:
+		platform.open_window(get_window())
 	_wire_menus()
 	_wire_system()
 	_preferences.restore(_flags.language, platform.language())
@@ -57,20 +55,26 @@ func _ready() -> void:
 func _wire_menus() -> void:
 	_title.offer_quit(platform.can_quit())
 	_title.play_pressed.connect(_swap.show_map)
-	_title.settings_pressed.connect(_open_settings)
+	_title.settings_pressed.connect(_menus.open_settings)
+	_title.help_pressed.connect(_menus.open_help)
+	_menus.progress_cleared.connect(_on_progress_cleared)
 	_title.quit_pressed.connect(_quit)
 	_swap.left.connect(_show_title)
-	_swap.settings_requested.connect(_open_settings)
+	_swap.settings_requested.connect(_menus.open_settings)
+	_swap.help_requested.connect(_menus.open_help)
 	_swap.replay_offered.connect(%ReplayKeeper.keep.bind("swap"))
-	_swap.game_dropped.connect(_on_game_dropped)
+	_swap.game_dropped.connect(%SaveNotices.tell_of_dropped_game.unbind(1))
 	%ReplayKeeper.told.connect(_notice.announce.bind(Notice.BRIEF_SECONDS))
-	_preferences.applied.connect(_apply_hints)
+	_preferences.applied.connect(_apply_preferences)
 	_title.orbs_pressed.connect(_orbs.show_ladder)
 	_orbs.left.connect(_show_title)
-	_orbs.settings_requested.connect(_open_settings)
+	_orbs.settings_requested.connect(_menus.open_settings)
+	_orbs.help_requested.connect(_menus.open_help.bind("orbs"))
 	_title.blocks_pressed.connect(_blocks.show_menu)
 	_blocks.left.connect(_show_title)
-	_blocks.settings_requested.connect(_open_settings)
+	_blocks.settings_requested.connect(_menus.open_settings)
+	_blocks.help_requested.connect(_menus.open_help.bind("blocks"))
+	_blocks.binding_refused.connect(_notice.announce.bind("", Notice.BRIEF_SECONDS))
 	_blocks.replay_offered.connect(%ReplayKeeper.keep.bind("blocks"))
 	_popups.changed.connect(func() -> void: _screens.covered = _popups.top() != null)
 	_popups.opened.connect(_audio.play.bind(&"popup"))
@@ -78,8 +82,8 @@ func _wire_menus() -> void:
 
 
 func _wire_system() -> void:
-	%SaveManager.save_failed.connect(_on_save_failed)
-	%SaveManager.save_recovered.connect(_on_save_recovered)
+	_audio.played.connect(%Haptics.feel.unbind(1))
+	_system.pause_requested.connect(_toggle_pause)
 	_system.back_requested.connect(_go_back)
 	if not _flags.autoplay:
 		_system.suspended.connect(_preferences.flush)
@@ -191,11 +195,17 @@ func _play_swap() -> void:
 		_swap.play(_manager.get_current_level())
 
 
-func _apply_hints() -> void:
-	_manager.board.hint_delay = HINT_SECONDS if _preferences.shows_hints() else 0.0
+func _apply_preferences() -> void:
+	var board := _manager.board
+	board.hint_delay = HINT_SECONDS if _preferences.shows_hints() else 0.0
+	%Haptics.enabled = platform.can_vibrate() and _preferences.is_on("vibration_on")
+	for each: Control in [board, _orbs.battle_screen.board, _orbs.practice.board]:
+		each.set(&"animation_speed", Motion.speed)
+		each.set(&"reduced_motion", Motion.reduced)
+	_blocks.screen.well.reduced_motion = Motion.reduced
 
 
-func _add_autoplay(autoplay: Node) -> void:
+func _add_autoplay(autoplay: AutoplayDriver) -> void:
 	autoplay.finished.connect(_quit)
 	autoplay.failed.connect(_quit.bind(EXIT_FAILED))
 	add_child(autoplay)
@@ -204,13 +214,6 @@ func _add_autoplay(autoplay: Node) -> void:
 func _show_title() -> void:
 	_screens.switch_to(_title)
 	_audio.play_music(&"menu")
-
-
-func _open_settings() -> void:
-	var popup := _popups.open(SETTINGS_POPUP) as SettingsPopup
-	popup.edit(_preferences)
-	popup.dismissed.connect(_popups.close_top)
-	popup.sound_volume_changed.connect(_audio.play.bind(&"select"))
 
 
 func _go_back(from_system: bool) -> void:
@@ -222,18 +225,14 @@ func _go_back(from_system: bool) -> void:
 		_quit()
 
 
-func _on_save_failed(detail: String) -> void:
-	if _save_failure_quiet == null or _save_failure_quiet.time_left <= 0.0:
-		_save_failure_quiet = get_tree().create_timer(SAVE_FAILURE_QUIET_SECONDS)
-		_notice.announce(tr("Your progress could not be saved."), detail)
+func _toggle_pause() -> void:
+	if _popups.top() is PausePopup or (_popups.top() == null and _screens.current.is_game):
+		_go_back(false)
 
 
-func _on_game_dropped(detail: String) -> void:
-	_notice.announce(tr("Your unfinished game could not be opened."), detail)
-
-
-func _on_save_recovered(detail: String) -> void:
-	_notice.announce(tr("Your save was damaged and has been set aside."), detail)
+func _on_progress_cleared() -> void:
+	_show_title()
+	_notice.announce(tr("Your progress has been cleared."), "", Notice.BRIEF_SECONDS)
 
 
 func _quit(exit_code := 0) -> void:

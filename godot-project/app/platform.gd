@@ -2,6 +2,9 @@ class_name Platform
 extends RefCounted
 ## All that the game asks of the system it runs on.
 
+## A new window takes this much of the screen's usable height.
+const WINDOW_SHARE := 0.86
+
 
 func has_feature(feature: String) -> bool:
 	return OS.has_feature(feature)
@@ -59,3 +62,53 @@ func safe_area(window: Window) -> Rect2:
 func show_pointer(shown: bool) -> void:
 	if DisplayServer.has_feature(DisplayServer.FEATURE_MOUSE):
 		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE if shown else Input.MOUSE_MODE_HIDDEN
+
+
+## Browsers on iOS have no way to.
+func can_vibrate() -> bool:
+	return has_feature("mobile") or has_feature("web_android")
+
+
+func vibrate(milliseconds: int, strength: float) -> void:
+	Input.vibrate_handheld(milliseconds, strength)
+
+
+## Apps on handhelds always fill the screen, and pages on iPhones never may.
+func can_go_full_screen() -> bool:
+	return not (has_feature("mobile") or has_feature("web_ios"))
+
+
+func is_full_screen(window: Window) -> bool:
+	return window.mode in [Window.MODE_FULLSCREEN, Window.MODE_EXCLUSIVE_FULLSCREEN]
+
+
+func set_full_screen(window: Window, full: bool) -> void:
+	if full != is_full_screen(window):
+		window.mode = Window.MODE_FULLSCREEN if full else Window.MODE_WINDOWED
+
+
+func prefers_reduced_motion() -> bool:
+	if OS.has_feature("web"):
+		var page := JavaScriptBridge.get_interface("window")
+		return page.matchMedia("(prefers-reduced-motion: reduce)").matches
+	return DisplayServer.accessibility_should_reduce_animation() == 1
+
+
+## Has frames drawn only when something has changed, and sizes a desktop's window for its screen,
+## unless `--resolution`, the editor or a movie has decided that.
+func open_window(window: Window) -> void:
+	OS.low_processor_usage_mode = true
+	var is_decided := window.size != window.content_scale_size or Engine.is_embedded_in_editor()
+	if has_feature("pc") and not (is_decided or has_feature("movie")):
+		var usable := DisplayServer.screen_get_usable_rect(window.current_screen)
+		if usable.has_area() and window.mode == Window.MODE_WINDOWED:
+			var place := window_rect(usable, window.content_scale_size)
+			window.size = place.size
+			window.position = place.position
+
+
+## As large as suits the [param usable] part of a screen, in the given [param shape], centered.
+static func window_rect(usable: Rect2i, shape: Vector2i) -> Rect2i:
+	var room := Vector2(usable.size) * WINDOW_SHARE / Vector2(shape)
+	var extent := Vector2i((shape * minf(room.x, room.y)).round())
+	return Rect2i(usable.position + Vector2i((usable.size - extent) / 2.0), extent)

@@ -7,9 +7,31 @@ signal applied
 ## Flag and save value to locale.
 const LANGUAGES: Dictionary[String, String] = {"en": "en", "zh": "zh_CN"}
 const SECTION := "settings"
+const SPEEDS: Array[int] = [75, 100, 150, 200]
+## Clearing the progress keeps these, by section.
+const KEPT: Dictionary[String, Array] = {
+	SECTION:
+	[
+		"sound_on",
+		"music_on",
+		"sfx_volume",
+		"music_volume",
+		"language",
+		"hints_on",
+		"vibration_on",
+		"fill_screen",
+		"full_screen",
+		"reduced_motion",
+		"animation_speed",
+	],
+	BlockBindings.SECTION: ["buttons", "delay", "rate", "soft_drop"],
+	BlocksMode.SECTION: ["rule_set", "name"],
+	OrbProgress.SECTION: ["drag_seconds", "practice_board", "practice_run", "practice_grouping"],
+}
 
 @export var save: SaveManager
 
+var platform := Platform.new()
 var language := "en"
 
 
@@ -20,6 +42,9 @@ func restore(forced: String, of_system: String) -> void:
 		if candidate in LANGUAGES:
 			language = candidate
 			break
+	# A page may ask for the whole screen only in answer to a click.
+	if platform.can_go_full_screen() and not platform.has_feature("web") and is_on("full_screen"):
+		platform.set_full_screen(get_window(), true)
 	_apply()
 
 
@@ -27,8 +52,42 @@ func read(key: String) -> Variant:
 	return save.get_value(SECTION, key, null)
 
 
+## A switch. Most are on at first.
+func is_on(key: String) -> bool:
+	if key == "reduced_motion":
+		return save.get_value(SECTION, key, platform.prefers_reduced_motion())
+	return save.get_value(SECTION, key, key != "full_screen")
+
+
 func shows_hints() -> bool:
-	return save.get_value(SECTION, "hints_on", true)
+	return is_on("hints_on")
+
+
+## In percent, one of [constant SPEEDS].
+func animation_speed() -> int:
+	var saved: int = save.get_value(SECTION, "animation_speed", 100)
+	return saved if saved in SPEEDS else 100
+
+
+func is_full_screen() -> bool:
+	return platform.is_full_screen(get_window())
+
+
+func set_full_screen(full: bool) -> void:
+	platform.set_full_screen(get_window(), full)
+	write("full_screen", full)
+
+
+## Forgets stars, boosters, records and unfinished games, in the backups too.
+func clear_progress() -> void:
+	var kept: Array[Array] = []
+	for section: String in KEPT:
+		for key: String in KEPT[section]:
+			kept.append([section, key, save.get_value(section, key, null)])
+	save.clear_save()
+	for entry: Array in kept:
+		if entry[2] != null:
+			save.set_value(entry[0], entry[1], entry[2])
 
 
 func write(key: String, value: Variant) -> void:
@@ -51,6 +110,13 @@ func _apply() -> void:
 	_set_bus(&"Music", read("music_on"), read("music_volume"))
 	if TranslationServer.get_locale() != LANGUAGES[language]:
 		TranslationServer.set_locale(LANGUAGES[language])
+	get_window().content_scale_aspect = (
+		Window.CONTENT_SCALE_ASPECT_EXPAND
+		if is_on("fill_screen")
+		else Window.CONTENT_SCALE_ASPECT_KEEP
+	)
+	Motion.reduced = is_on("reduced_motion")
+	Motion.speed = animation_speed() / 100.0
 	applied.emit()
 
 

@@ -4,6 +4,8 @@ extends Node
 
 ## Escape, or a handheld's Back.
 signal back_requested(from_system: bool)
+## A gamepad's Start.
+signal pause_requested
 ## The game lost the focus or went to the background, where it may be ended without a word.
 signal suspended
 ## A real mouse moved, as opposed to the one that Godot makes of a finger.
@@ -11,16 +13,24 @@ signal mouse_moved
 
 ## Android can report one press of Back twice.
 const BACK_ECHO_SECONDS := 0.25
+## X11 with no window manager takes the focus and gives it back at the first click.
+const BLINK_SECONDS := 0.1
+
+## Elsewhere no further frame may come, so a loss of focus is told at once.
+var waits_out_blinks := DisplayServer.get_name() == "X11"
 
 var _back_echo: SceneTreeTimer
+var _blink: Tween
 
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_WM_WINDOW_FOCUS_OUT:
+		NOTIFICATION_APPLICATION_PAUSED:
 			suspended.emit()
-		NOTIFICATION_APPLICATION_FOCUS_OUT:
-			suspended.emit()
+		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_FOCUS_OUT:
+			_on_focus_lost()
+		NOTIFICATION_WM_WINDOW_FOCUS_IN:
+			_end_blink()
 		NOTIFICATION_WM_GO_BACK_REQUEST:
 			if _back_echo == null or _back_echo.time_left <= 0.0:
 				_back_echo = get_tree().create_timer(BACK_ECHO_SECONDS)
@@ -36,3 +46,20 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel"):
 		get_viewport().set_input_as_handled()
 		back_requested.emit(false)
+	elif event.is_action_pressed(&"pause"):
+		get_viewport().set_input_as_handled()
+		pause_requested.emit()
+
+
+func _on_focus_lost() -> void:
+	_end_blink()
+	if waits_out_blinks:
+		_blink = create_tween()
+		_blink.tween_callback(suspended.emit).set_delay(BLINK_SECONDS)
+	else:
+		suspended.emit()
+
+
+func _end_blink() -> void:
+	if _blink:
+		_blink.kill()

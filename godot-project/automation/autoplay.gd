@@ -1,9 +1,6 @@
 class_name Autoplay
-extends Node
+extends AutoplayDriver
 ## `--autoplay`: plays one level with the mouse, as a player would, and prints how it went.
-
-signal finished
-signal failed
 
 ## With nobody watching, a move's animations pass in a few frames.
 const HEADLESS_TIME_SCALE := 60.0
@@ -12,9 +9,7 @@ const PATIENCE := 120
 
 var _manager: GameManager
 var _board: GameBoard
-var _popups: PopupStack
 var _played: PackedStringArray = []
-var _ignored_strokes := 0
 
 
 func _init(manager: GameManager, popups: PopupStack) -> void:
@@ -30,24 +25,7 @@ func _ready() -> void:
 	_board.real_time = false
 	_board.started.connect(func() -> void: _played.clear())
 	_board.swapped.connect(_on_swapped)
-	if DisplayServer.get_name() == "headless":
-		Engine.time_scale = HEADLESS_TIME_SCALE
-
-
-func _process(_delta: float) -> void:
-	var popup := _popups.top()
-	if popup == null:
-		_swap()
-	elif popup is LevelErrorPopup:
-		_end(failed)
-	elif popup.is_easing():
-		return
-	elif popup is GoalCard:
-		var start := SyntheticInput.center_of(popup.first_focus)
-		_stroke(start, start)
-	elif popup is WonPopup or popup is LostPopup:
-		print(JSON.stringify(report()))
-		_end(finished)
+	_hurry_if_unwatched(HEADLESS_TIME_SCALE)
 
 
 func report() -> Dictionary:
@@ -64,7 +42,12 @@ func report() -> Dictionary:
 	}
 
 
-func _swap() -> void:
+func _start(card: LevelCard) -> void:
+	var start := SyntheticInput.center_of(card.first_focus)
+	_stroke(start, start)
+
+
+func _play(_delta: float) -> void:
 	if _board.phase == GameBoard.PHASE_PLAY:
 		var swap := BoardPoints.suggested_swap(_board)
 		if not swap.is_empty():
@@ -72,19 +55,10 @@ func _swap() -> void:
 
 
 func _stroke(from: Vector2, to: Vector2) -> void:
-	_ignored_strokes += 1
-	if _ignored_strokes > PATIENCE:
-		printerr("MatchThree: --autoplay is stuck: the game ignores the mouse at %s" % from)
-		_end(failed)
-	else:
+	if _may_try("the mouse at %s" % from, PATIENCE):
 		SyntheticInput.mouse_stroke(from, to)
 
 
 func _on_swapped(from: Vector2i, to: Vector2i) -> void:
-	_ignored_strokes = 0
+	_ignored_inputs = 0
 	_played.append(BoardPoints.move_name(from, to))
-
-
-func _end(outcome: Signal) -> void:
-	set_process(false)
-	outcome.emit()

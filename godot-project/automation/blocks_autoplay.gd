@@ -1,9 +1,6 @@
 class_name BlocksAutoplay
-extends Node
+extends AutoplayDriver
 ## `--mode blocks --autoplay`: plays one game with key events, and prints how it went.
-
-signal finished
-signal failed
 
 const TAPS_PER_SECOND := 15.0
 ## With nobody watching, the game runs faster. Its result is in ticks, whatever the speed.
@@ -12,9 +9,7 @@ const HEADLESS_TIME_SCALE := 10.0
 const PATIENCE := 200
 
 var _well: BlockWell
-var _popups: PopupStack
 var _taps_due := 0.0
-var _fruitless_taps := 0
 
 
 func _init(well: BlockWell, popups: PopupStack) -> void:
@@ -23,22 +18,8 @@ func _init(well: BlockWell, popups: PopupStack) -> void:
 
 
 func _ready() -> void:
-	_well.piece_dropped.connect(func(_rows: int) -> void: _fruitless_taps = 0)
-	if DisplayServer.get_name() == "headless":
-		Engine.time_scale = HEADLESS_TIME_SCALE
-
-
-func _process(delta: float) -> void:
-	var popup := _popups.top()
-	if popup == null:
-		_play(delta)
-	elif popup is LevelErrorPopup:
-		_end(failed)
-	elif popup is BlockResultPopup:
-		print(JSON.stringify(report()))
-		_end(finished)
-	elif popup is BlockStageCard and not popup.is_easing():
-		_tap(KEY_ENTER)
+	_well.piece_dropped.connect(func(_rows: int) -> void: _ignored_inputs = 0)
+	_hurry_if_unwatched(HEADLESS_TIME_SCALE)
 
 
 func report() -> Dictionary:
@@ -53,6 +34,10 @@ func report() -> Dictionary:
 	}
 
 
+func _start(_card: LevelCard) -> void:
+	_tap(KEY_ENTER)
+
+
 func _play(delta: float) -> void:
 	_taps_due += delta * TAPS_PER_SECOND
 	while _taps_due >= 1.0 and is_processing():
@@ -63,15 +48,6 @@ func _play(delta: float) -> void:
 
 
 func _tap(key: Key) -> void:
-	_fruitless_taps += 1
-	if _fruitless_taps > PATIENCE:
-		printerr("MatchThree: --autoplay is stuck: the game ignores the keys")
-		_end(failed)
-	else:
+	if _may_try("the keys", PATIENCE):
 		SyntheticInput.key(key, true)
 		SyntheticInput.key(key, false)
-
-
-func _end(outcome: Signal) -> void:
-	set_process(false)
-	outcome.emit()

@@ -9,13 +9,13 @@ func listen(screen: BlocksScreen, audio: GameAudio) -> void:
 	_audio = audio
 	var well := screen.well
 	_sound(well.countdown_started, &"countdown")
-	_sound(well.countdown_ended, &"star")
+	_sound(well.countdown_ended, &"block_go")
 	_sound(well.piece_shifted, &"block_shift")
 	_sound(well.piece_turned, &"block_turn")
-	_sound(well.piece_held, &"swap")
+	_sound(well.piece_held, &"block_hold")
 	_sound(well.piece_dropped, &"block_drop")
 	_sound(well.piece_locked, &"block_lock")
-	_sound(well.level_reached, &"goal")
+	_sound(well.level_reached, &"block_level")
 	_sound(screen.hud.time_running_out, &"tick")
 	well.scored.connect(_on_scored)
 	well.game_ended.connect(func(won: bool) -> void: audio.play(&"win" if won else &"lose"))

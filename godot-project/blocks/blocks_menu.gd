@@ -8,6 +8,7 @@ signal stage_chosen(number: int)
 signal rule_set_chosen(rule_set: String)
 signal records_pressed
 signal controls_pressed
+signal settings_pressed
 
 const STAGE_BUTTON := preload("stage_button.tscn")
 
@@ -19,6 +20,7 @@ func _ready() -> void:
 	%Classic.pressed.connect(rule_set_chosen.emit.bind("classic"))
 	%Modern.pressed.connect(rule_set_chosen.emit.bind("modern"))
 	%Records.pressed.connect(records_pressed.emit)
+	%Settings.pressed.connect(settings_pressed.emit)
 	%Controls.pressed.connect(controls_pressed.emit)
 
 

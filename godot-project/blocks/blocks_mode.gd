@@ -5,6 +5,8 @@ extends Node
 ## The player went back from the menu.
 signal left
 signal settings_requested
+signal help_requested
+signal binding_refused(why: String)
 signal replay_offered(text: String)
 
 const STAGE_CARD := preload("popups/stage_card.tscn")
@@ -40,7 +42,7 @@ var _rank := 0
 
 func _ready() -> void:
 	_records.save_manager = save
-	_bindings.changed.connect(screen.legend.show_keys.bind(_bindings))
+	_bindings.changed.connect(screen.show_keys.bind(_bindings))
 	_bindings.restore(save, screen.well)
 	$Sounds.listen(screen, audio)
 	menu.back_pressed.connect(left.emit)
@@ -49,6 +51,7 @@ func _ready() -> void:
 	menu.stage_chosen.connect(play_stage)
 	menu.rule_set_chosen.connect(_choose_rule_set)
 	menu.records_pressed.connect(_open_records.bind(""))
+	menu.settings_pressed.connect(settings_requested.emit)
 	menu.controls_pressed.connect(_open_controls)
 	screen.back_pressed.connect(pause)
 	screen.restart_pressed.connect(_restart)
@@ -104,6 +107,7 @@ func pause() -> void:
 	popup.restart_pressed.connect(_restart)
 	popup.controls_pressed.connect(_open_controls)
 	popup.settings_pressed.connect(settings_requested.emit)
+	popup.help_pressed.connect(help_requested.emit)
 	popup.menu_pressed.connect(show_menu)
 
 
@@ -125,10 +129,17 @@ func _begin(start: Callable) -> bool:
 		return false
 	_start = start
 	_close_popups()
-	screen.begin(BlockTexts.stage_of(_table))
+	screen.begin(BlockTexts.stage_of(_table), _is_first_game())
 	screens.switch_to(screen)
 	audio.play_music(&"blocks")
 	return true
+
+
+## The first stage until it is won, and any game before one has been finished.
+func _is_first_game() -> bool:
+	if _table == BlockTexts.stage_table(1):
+		return not _records.get_table(_table).any(BlockTexts.is_timed)
+	return _table != "" and _records.get_history().is_empty()
 
 
 func _restart() -> void:
@@ -181,6 +192,7 @@ func _open_records(table: String) -> void:
 func _open_controls() -> void:
 	var popup := popups.open(CONTROLS_POPUP) as BlockControlsPopup
 	popup.edit(_bindings)
+	popup.refused.connect(binding_refused.emit)
 	popup.dismissed.connect(popups.close_top)
 
 

@@ -5,6 +5,8 @@ extends Screen
 signal restart_pressed
 
 const PLAQUE_GAP := 6.0
+## From this height on, the plaques stand above the well, which gets their width.
+const TALL := 940.0
 
 @onready var well: BlockWell = %Well
 @onready var hud: BlocksHud = %Hud
@@ -32,6 +34,8 @@ func _ready() -> void:
 	well.scored.connect(_callouts.show_clear)
 	well.level_reached.connect(_callouts.show_level)
 	well.game_ended.connect(_stop_steering.unbind(1))
+	resized.connect(_lay_out)
+	_lay_out()
 	_on_well_resized()
 
 
@@ -46,7 +50,8 @@ func leave() -> void:
 
 
 ## Shows the game that the well has started. [param stage] is its number, or 0.
-func begin(stage: int) -> void:
+func begin(stage: int, teaches := false) -> void:
+	%Lesson.begin(teaches)
 	hud.begin(stage)
 	set_paused(false)
 
@@ -59,15 +64,37 @@ func set_paused(paused: bool) -> void:
 	hud.refresh()
 
 
+func show_keys(bindings: BlockBindings) -> void:
+	legend.show_keys(bindings)
+	%Lesson.bindings = bindings
+
+
 func show_touch_pad(shown: bool) -> void:
 	_pad.visible = shown
 	legend.visible = not shown
+	%Lesson.is_by_touch = shown
 
 
 func _stop_steering() -> void:
 	_keys.enabled = false
 	_gestures.forget()
 	_pad.forget()
+	%Tutor.dismiss()
+
+
+func _lay_out() -> void:
+	var is_tall := size.y >= TALL
+	if is_tall == %Top.visible:
+		return
+	var left: Control = %LeftHeadroom.get_parent()
+	var right: Control = %RightHeadroom.get_parent()
+	%Top.visible = is_tall
+	left.visible = not is_tall
+	%ReplayTag.reparent(%RightHeadroom if is_tall else %LeftHeadroom)
+	%Hold.reparent(right if is_tall else left)
+	%Hold.get_parent().move_child(%Hold, 1)
+	for plaque: Control in [%ScorePlaque, %RowsPlaque, %LevelPlaque, %TimePlaque]:
+		plaque.reparent(%Top if is_tall else left)
 
 
 func _on_well_resized() -> void:

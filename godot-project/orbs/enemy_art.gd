@@ -16,6 +16,14 @@ static func of(enemy: Dictionary) -> Texture2D:
 	)
 
 
+## An orb's picture, where there is no board to ask.
+static func orb(which: int) -> Texture2D:
+	var board := OrbBoard.new()
+	var picture := board.get_orb_texture(which)
+	board.free()
+	return picture
+
+
 ## The picture, fitted into [param extent].
 static func portrait(enemy: Dictionary, extent: Vector2) -> TextureRect:
 	var picture := TextureRect.new()

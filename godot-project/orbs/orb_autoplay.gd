@@ -1,9 +1,6 @@
 class_name OrbAutoplay
-extends Node
+extends AutoplayDriver
 ## `--mode orbs --autoplay`: drags the solver's routes with the mouse until the battle is over.
-
-signal finished
-signal failed
 
 const SEARCH_WIDTH := 300
 const STEPS_PER_SECOND := 14.0
@@ -18,12 +15,12 @@ var _route: PackedVector2Array = []
 ## How many steps of the route lie behind the pointer.
 var _covered := 0.0
 var _pointer := Vector2.ZERO
-var _ignored_strokes := 0
 var _combos: Array[int] = []
 
 
 func _init(mode: OrbMode) -> void:
 	_mode = mode
+	_popups = mode.popups
 	_board = mode.battle_screen.board
 
 
@@ -32,28 +29,7 @@ func _ready() -> void:
 		_mode.game_seed = randi()
 	_board.route_found.connect(_take_up.unbind(1))
 	_board.turn_played.connect(_on_turn_played)
-	if _is_headless():
-		Engine.time_scale = Autoplay.HEADLESS_TIME_SCALE
-
-
-func _process(delta: float) -> void:
-	var popup := _mode.popups.top()
-	if not _route.is_empty():
-		_drag(delta)
-	elif popup == null:
-		if _board.is_waiting() and _board.input_enabled and not _is_searching:
-			_is_searching = true
-			_board.find_route(SEARCH_WIDTH)
-	elif popup is LevelErrorPopup:
-		_end(failed)
-	elif popup.is_easing():
-		return
-	elif popup is StageCard:
-		_press(SyntheticInput.center_of(popup.first_focus))
-		SyntheticInput.mouse_button(_pointer, false)
-	elif popup is WonPopup or popup is LostPopup:
-		print(JSON.stringify(report()))
-		_end(finished)
+	_hurry_if_unwatched(Autoplay.HEADLESS_TIME_SCALE)
 
 
 func report() -> Dictionary:
@@ -66,6 +42,19 @@ func report() -> Dictionary:
 		"stars": _mode.battle.get_stars(),
 		"combos": _combos,
 	}
+
+
+func _start(card: LevelCard) -> void:
+	_press(SyntheticInput.center_of(card.first_focus))
+	SyntheticInput.mouse_button(_pointer, false)
+
+
+func _play(delta: float) -> void:
+	if not _route.is_empty():
+		_drag(delta)
+	elif _board.is_waiting() and _board.input_enabled and not _is_searching:
+		_is_searching = true
+		_board.find_route(SEARCH_WIDTH)
 
 
 func _take_up(route: Array[Vector2i]) -> void:
@@ -91,13 +80,10 @@ func _drag(delta: float) -> void:
 
 
 func _press(at: Vector2) -> void:
-	_ignored_strokes += 1
-	if _ignored_strokes > Autoplay.PATIENCE:
-		printerr("MatchThree: --autoplay is stuck: the game ignores the mouse at %s" % at)
-		_end(failed)
-	SyntheticInput.mouse_move(_pointer, at)
-	SyntheticInput.mouse_button(at, true)
-	_pointer = at
+	if _may_try("the mouse at %s" % at, Autoplay.PATIENCE):
+		SyntheticInput.mouse_move(_pointer, at)
+		SyntheticInput.mouse_button(at, true)
+		_pointer = at
 
 
 func _move_to(point: Vector2) -> void:
@@ -106,14 +92,5 @@ func _move_to(point: Vector2) -> void:
 
 
 func _on_turn_played(combos: Array[Dictionary]) -> void:
-	_ignored_strokes = 0
+	_ignored_inputs = 0
 	_combos.append(combos.size())
-
-
-func _is_headless() -> bool:
-	return DisplayServer.get_name() == "headless"
-
-
-func _end(outcome: Signal) -> void:
-	set_process(false)
-	outcome.emit()

@@ -5,6 +5,7 @@ extends Node
 ## The player went back from the ladder.
 signal left
 signal settings_requested
+signal help_requested
 
 const STAGE_CARD := preload("battle/stage_card.tscn")
 const BOARD_POPUP := preload("practice/board_popup.tscn")
@@ -80,6 +81,7 @@ func _begin(number: int, path: String) -> void:
 	popups.close_all()
 	battle_screen.board.drag_seconds = progress.drag_seconds
 	battle_screen.begin(battle, number, game_seed if game_seed >= 0 else randi())
+	battle_screen.teaches = number == 1 and progress.stars_of(1) == 0
 	screens.switch_to(battle_screen)
 	audio.play_music(&"orbs")
 	var card := popups.open(STAGE_CARD) as StageCard
@@ -95,13 +97,13 @@ func _pause() -> void:
 	popup.dismissed.connect(_resume)
 	popup.retry_pressed.connect(_retry)
 	popup.settings_pressed.connect(settings_requested.emit)
+	popup.help_pressed.connect(help_requested.emit)
 	popup.map_pressed.connect(show_ladder)
 
 
 func _resume() -> void:
 	popups.close_all()
 	battle_screen.paused = false
-	ButtonFeel.focus(battle_screen.board)
 
 
 func _retry() -> void:

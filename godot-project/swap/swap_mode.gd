@@ -5,6 +5,7 @@ extends Node
 ## The player went back from the map.
 signal left
 signal settings_requested
+signal help_requested
 signal replay_offered(text: String)
 ## A saved game could not be opened.
 signal game_dropped(detail: String)
@@ -41,7 +42,7 @@ func _ready() -> void:
 	manager.combo_changed.connect(level.hud.show_combo)
 	manager.moves_changed.connect(level.hud.show_moves)
 	manager.time_changed.connect(level.hud.show_seconds)
-	manager.goals_changed.connect(level.hud.show_goals)
+	manager.goals_changed.connect(level.flights.show_goals)
 	manager.level_won.connect(_on_won)
 	manager.level_lost.connect(_on_lost)
 
@@ -123,6 +124,7 @@ func _show_level(is_replay: bool) -> void:
 	_game = SwapGame.new(manager, is_replay)
 	popups.close_all()
 	level.set_game(_game)
+	level.teaches = _game.place == 1 and manager.get_stars(manager.level) == 0
 	screens.switch_to(level)
 	audio.play_music(&"swap")
 
@@ -150,6 +152,7 @@ func _go_back() -> void:
 
 func _pause() -> void:
 	level.boosters.put_away()
+	level.hide_hand()
 	manager.paused = true
 	manager.checkpoint()
 	var popup := popups.open(PAUSE_POPUP) as PausePopup
@@ -157,6 +160,7 @@ func _pause() -> void:
 	popup.dismissed.connect(_resume)
 	popup.retry_pressed.connect(_retry)
 	popup.settings_pressed.connect(settings_requested.emit)
+	popup.help_pressed.connect(help_requested.emit)
 	popup.map_pressed.connect(show_map)
 	popup.save_replay_pressed.connect(_offer_replay)
 
@@ -164,6 +168,7 @@ func _pause() -> void:
 func _resume() -> void:
 	popups.close_all()
 	manager.paused = false
+	level.teach()
 
 
 func _retry() -> void:

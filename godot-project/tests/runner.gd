@@ -6,7 +6,7 @@ const ErrorLog := preload("support/error_log.gd")
 const Scratch := preload("support/scratch.gd")
 const Watchdog := preload("support/watchdog.gd")
 ## Their tests need a display or the editor, so they get runs of their own, by `--dir`.
-const SEPARATE_FOLDERS: Array[String] = ["rendered", "in_editor"]
+const SEPARATE_FOLDERS: Array[String] = ["rendered", "gallery", "in_editor"]
 
 var _folder := "res://tests"
 var _filter := ""
@@ -110,6 +110,9 @@ func _reset_globals() -> void:
 	_scratch.empty()
 	TranslationServer.set_locale("en")
 	Engine.time_scale = 1.0
+	Motion.reduced = false
+	Motion.speed = 1.0
+	get_window().content_scale_aspect = Window.CONTENT_SCALE_ASPECT_KEEP
 	get_tree().paused = false
 	get_window().size = get_window().content_scale_size
 

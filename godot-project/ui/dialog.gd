@@ -7,7 +7,7 @@ signal dismissed
 
 const EASE_IN_SECONDS := 0.3
 const EASE_OUT_SECONDS := 0.12
-const SMALL := Vector2(0.75, 0.75)
+const SMALL := 0.75
 
 ## Its name for `--probe`.
 @export var id := ""
@@ -27,7 +27,7 @@ func _ready() -> void:
 func ease_in() -> void:
 	show()
 	modulate.a = 0.0
-	scale = SMALL
+	scale = Motion.swollen(SMALL)
 	mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
 	_restart_easing().set_ease(Tween.EASE_OUT)
 	_easing.tween_property(self, "modulate:a", 1.0, EASE_IN_SECONDS / 2.0)
@@ -36,12 +36,20 @@ func ease_in() -> void:
 	ButtonFeel.focus(first_focus)
 
 
+## Makes way for another popup. The focus will come back to where it is.
+func step_aside() -> void:
+	var focused := get_viewport().gui_get_focus_owner()
+	if focused and is_ancestor_of(focused):
+		first_focus = focused
+	hide()
+
+
 func ease_out_and_free() -> void:
 	mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
 	focus_behavior_recursive = FOCUS_BEHAVIOR_DISABLED
 	_restart_easing()
 	_easing.tween_property(self, "modulate:a", 0.0, EASE_OUT_SECONDS)
-	_easing.tween_property(self, "scale", SMALL, EASE_OUT_SECONDS)
+	_easing.tween_property(self, "scale", Motion.swollen(SMALL), EASE_OUT_SECONDS)
 	_easing.chain().tween_callback(queue_free)
 
 

@@ -16,11 +16,13 @@ var _showing: Tween
 func announce(message: String, detail: String, seconds := STAY_SECONDS) -> void:
 	%Message.text = message
 	%Detail.text = detail
+	%Detail.visible = detail != ""
+	size.y = 0.0
 	if _showing:
 		_showing.kill()
 	if not visible:
 		modulate.a = 0.0
-		position.y = _resting_y - DROP
+		position.y = _resting_y - (0.0 if Motion.reduced else DROP)
 		show()
 	_showing = create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 	_showing.tween_property(self, "modulate:a", 1.0, FADE_SECONDS)

@@ -20,7 +20,7 @@ func open(scene: PackedScene) -> Dialog:
 	add_child(popup)
 	_on_changed()
 	if below:
-		below.hide()
+		below.step_aside()
 	popup.ease_in()
 	opened.emit()
 	return popup

@@ -8,12 +8,18 @@ var platform := Platform.new()
 
 func _ready() -> void:
 	get_window().size_changed.connect(_fit)
+	get_parent_control().resized.connect(_fit)
 	_fit()
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_APPLICATION_RESUMED:
 		_fit()
+
+
+## The whole window, in the coordinates of [param item].
+static func window_around(item: CanvasItem) -> Rect2:
+	return item.get_global_transform().affine_inverse() * item.get_viewport_rect()
 
 
 func _fit() -> void:

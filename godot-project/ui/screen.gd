@@ -10,6 +10,8 @@ signal back_pressed
 @export var id := ""
 ## What the keyboard presses first, if anything.
 @export var first_focus: Control
+## Whether a game is played on it, so that going back pauses.
+@export var is_game := false
 
 
 ## Called as the screen becomes the current one.

@@ -3,7 +3,7 @@ extends Control
 ## Shows one of its [Screen] children, and eases from one to the next.
 
 const EASE_SECONDS := 0.3
-const ENTRY_SCALE := Vector2(1.06, 1.06)
+const ENTRY_SCALE := 1.06
 
 var current: Screen
 ## Whether a popup is over the screen, which then takes no focus.
@@ -55,7 +55,9 @@ func _set_covered(value: bool) -> void:
 
 func _restore_focus() -> void:
 	if current and not covered:
-		var target := _focus_before_cover if _focus_before_cover else current.first_focus
+		# Play goes on at the board, whichever button had paused it.
+		var returns := is_instance_valid(_focus_before_cover) and not current.is_game
+		var target := _focus_before_cover if returns else current.first_focus
 		if target:
 			ButtonFeel.focus(target)
 
@@ -63,7 +65,7 @@ func _restore_focus() -> void:
 func _ease_over(previous: Screen) -> void:
 	current.modulate.a = 0.0
 	current.pivot_offset_ratio = Vector2(0.5, 0.5)
-	current.scale = ENTRY_SCALE
+	current.scale = Motion.swollen(ENTRY_SCALE)
 	_easing = create_tween().set_parallel().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 	_easing.tween_property(current, "modulate:a", 1.0, EASE_SECONDS)
 	_easing.tween_property(current, "scale", Vector2.ONE, EASE_SECONDS)

@@ -25,7 +25,7 @@ func _draw() -> void:
 		_draw_star(EMPTY, index, 1.0, 1.0)
 	for index: int in mini(ceili(earned), COUNT):
 		var landed := minf(earned - index, 1.0)
-		_draw_star(FULL, index, lerpf(2.4, 1.0, landed), landed)
+		_draw_star(FULL, index, lerpf(1.0 if Motion.reduced else 2.4, 1.0, landed), landed)
 
 
 ## Drops [param count] stars into place, one by one.

@@ -9,7 +9,7 @@ enum Slot { KEY, OTHER_KEY, PAD }
 const SECTION := "blocks_controls"
 const UNBOUND := -1
 const RESTART := &"blocks_restart"
-const PAUSE := &"blocks_pause"
+const PAUSE := &"pause"
 ## The first seven are in the order of BlockWell's buttons.
 const DEFAULTS: Dictionary[StringName, Array] = {
 	&"blocks_left": [KEY_LEFT, UNBOUND, JOY_BUTTON_DPAD_LEFT],
@@ -66,6 +66,7 @@ func restore(save: SaveManager, well: BlockWell) -> void:
 	for action: StringName in DEFAULTS:
 		var saved: Variant = codes.get(action)
 		_codes[action] = (saved if _is_binding(saved) else DEFAULTS[action]).duplicate()
+	_fill_gaps()
 	for setting: String in DEFAULT_HANDLING:
 		var value: int = save.get_value(SECTION, setting, -1)
 		var fits := value >= (1 if setting == "soft_drop" else 0) and value <= MOST_HANDLING
@@ -87,19 +88,26 @@ func name_of(action: StringName, slot: Slot) -> String:
 
 
 ## Gives [param code] to an action. Whatever had it gets this slot's old one, so that no key does
-## two things.
-func bind(action: StringName, slot: Slot, code: int) -> void:
+## two things. If that would leave an action with no key or no button, nothing changes and that
+## action is returned.
+func bind(action: StringName, slot: Slot, code: int) -> StringName:
+	var before := _codes.duplicate(true)
 	for codes: Array in _codes.values():
 		for other: int in Slot.values():
 			var is_same_device := (other == Slot.PAD) == (slot == Slot.PAD)
 			if is_same_device and code != UNBOUND and codes[other] == code:
 				codes[other] = _codes[action][slot]
 	_codes[action][slot] = code
+	for each: StringName in _codes:
+		if _lacks(each, slot):
+			_codes = before
+			return each
 	var plain := {}
 	for each: StringName in _codes:
 		plain[str(each)] = _codes[each]
 	_save.set_value(SECTION, "buttons", plain)
 	_apply()
+	return &""
 
 
 func handling(setting: String) -> int:
@@ -116,6 +124,28 @@ func reset() -> void:
 	for key: String in ["buttons"] + DEFAULT_HANDLING.keys():
 		_save.set_value(SECTION, key, null)
 	restore(_save, _well)
+
+
+## Whether an action has nothing on the device that [param slot] is for.
+func _lacks(action: StringName, slot: Slot) -> bool:
+	return _on_device(_codes[action], slot).max() == UNBOUND
+
+
+func _on_device(codes: Array, slot: Slot) -> Array:
+	return codes.slice(Slot.PAD) if slot == Slot.PAD else codes.slice(0, Slot.PAD)
+
+
+## A saved action with no key or no button gets its usual one, or else any that is free.
+func _fill_gaps() -> void:
+	for slot: Slot in [Slot.KEY, Slot.PAD]:
+		for action: StringName in _codes.keys().filter(_lacks.bind(slot)):
+			var free := [DEFAULTS[action][slot]]
+			free += PAD_NAMES.keys() if slot == Slot.PAD else range(KEY_A, KEY_Z + 1)
+			for codes: Array in _codes.values():
+				free = free.filter(
+					func(code: int) -> bool: return code not in _on_device(codes, slot)
+				)
+			_codes[action][slot] = free[0]
 
 
 ## These have no letters printed on them.
@@ -140,7 +170,6 @@ func _is_binding(codes: Variant) -> bool:
 
 func _apply() -> void:
 	_well.set_handling(_handling.delay, _handling.rate, _handling.soft_drop)
-	_map(PAUSE, [UNBOUND, UNBOUND, JOY_BUTTON_START])
 	for action: StringName in _codes:
 		_map(action, _codes[action])
 	changed.emit()

@@ -2,6 +2,9 @@ class_name BlockControlsPopup
 extends Dialog
 ## Rebinds keys and gamepad buttons, and adjusts auto-repeat.
 
+## A change was not made, for this reason.
+signal refused(why: String)
+
 const TICK_MILLISECONDS := 1000.0 / 60.0
 const SOFT_DROPS: Array[int] = [2, 5, 10, 20, 40, BlockBindings.MOST_HANDLING]
 
@@ -28,18 +31,21 @@ func _input(event: InputEvent) -> void:
 		return
 	var slot := _slots[_listening]
 	var wants_pad: bool = slot[1] == BlockBindings.Slot.PAD
+	var needy := &""
 	if event is InputEventKey:
 		if event.physical_keycode == KEY_DELETE:
-			_bindings.bind(slot[0], slot[1], BlockBindings.UNBOUND)
+			needy = _bindings.bind(slot[0], slot[1], BlockBindings.UNBOUND)
 		elif event.physical_keycode not in [KEY_NONE, KEY_ESCAPE] and not wants_pad:
-			_bindings.bind(slot[0], slot[1], event.physical_keycode)
+			needy = _bindings.bind(slot[0], slot[1], event.physical_keycode)
 	elif event is InputEventJoypadButton:
 		if wants_pad and event.button_index != JOY_BUTTON_START:
-			_bindings.bind(slot[0], slot[1], event.button_index)
+			needy = _bindings.bind(slot[0], slot[1], event.button_index)
 	elif event is not InputEventMouseButton:
 		return
 	get_viewport().set_input_as_handled()
 	_listen(null)
+	if needy:
+		refused.emit(tr("“%s” would be left with nothing to press.") % tr(_label_of(needy).text))
 
 
 func edit(bindings: BlockBindings) -> void:
@@ -49,16 +55,22 @@ func edit(bindings: BlockBindings) -> void:
 
 
 func _add_slots(action: StringName) -> void:
-	var title := action.trim_prefix("blocks_").to_pascal_case()
-	var before: Node = %Grid.get_node(title + "Label")
+	var label := _label_of(action)
+	var before: Node = label
 	for slot: String in BlockBindings.Slot:
 		var button := (%Slot as Button).duplicate() as Button
-		button.name = title + slot.to_pascal_case()
+		var column: Label = %Grid.get_node(slot.to_pascal_case() + "Caption")
+		button.name = label.name.trim_suffix("Label") + slot.to_pascal_case()
+		button.accessibility_name = "%s, %s" % [tr(label.text), tr(column.text)]
 		button.show()
 		button.pressed.connect(_listen.bind(button))
 		before.add_sibling(button)
 		before = button
 		_slots[button] = [action, BlockBindings.Slot[slot]]
+
+
+func _label_of(action: StringName) -> Label:
+	return %Grid.get_node(action.trim_prefix("blocks_").to_pascal_case() + "Label")
 
 
 func _show_page(of_buttons: bool) -> void:
@@ -75,6 +87,7 @@ func _show_bindings() -> void:
 	for button: Button in _slots:
 		var slot := _slots[button]
 		button.text = tr("Press…") if button == _listening else _bindings.name_of(slot[0], slot[1])
+		button.accessibility_description = button.text
 		var is_plain := button.text != "" and button != _listening
 		button.theme_type_variation = &"" if is_plain else &"ChoiceButton"
 		button.set_pressed_no_signal(button == _listening)

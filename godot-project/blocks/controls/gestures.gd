@@ -1,12 +1,13 @@
 class_name BlockGestures
 extends Node
-## One finger on the well: a drag moves the piece cell for cell, a tap turns it, a flick down drops
-## it, and a swipe up holds it.
+## One finger or the mouse on the well: a drag moves the piece cell for cell, a tap turns it, a
+## flick down drops it, and a swipe up holds it.
 
 signal pressed(button: int)
 signal released(button: int)
 
 const NO_FINGER := -1
+const MOUSE := -2
 const TAP_SECONDS := 0.3
 ## Distances are in cells.
 const TAP_REACH := 0.5
@@ -25,6 +26,10 @@ var _anchor: Vector2
 var _has_left_spot := false
 
 
+func _ready() -> void:
+	forget()
+
+
 func _process(delta: float) -> void:
 	_clock += delta
 
@@ -32,20 +37,34 @@ func _process(delta: float) -> void:
 ## Ignores the rest of a gesture, whose piece is gone.
 func forget() -> void:
 	_finger = NO_FINGER
+	set_process(false)
 
 
 func follow(event: InputEvent) -> void:
-	if event is InputEventScreenTouch and event.is_pressed() and _finger == NO_FINGER:
-		_finger = event.index
+	var finger := _finger_of(event)
+	if finger == NO_FINGER:
+		return
+	var is_motion := event is InputEventScreenDrag or event is InputEventMouseMotion
+	if event.is_pressed() and _finger == NO_FINGER:
+		_finger = finger
+		set_process(true)
 		_anchor = event.position / cell_size
 		_path = [Vector3(_anchor.x, _anchor.y, _clock)]
 		_has_left_spot = false
-	elif event is InputEventScreenDrag and event.index == _finger:
+	elif is_motion and finger == _finger:
 		_drag(event.position / cell_size)
-	elif event is InputEventScreenTouch and event.index == _finger:
+	elif finger == _finger:
 		forget()
 		if not event.is_canceled():
 			_lift(event.position / cell_size)
+
+
+func _finger_of(event: InputEvent) -> int:
+	if event is InputEventScreenTouch or event is InputEventScreenDrag:
+		return event.index
+	var is_left: bool = event is InputEventMouseButton and event.button_index == MOUSE_BUTTON_LEFT
+	var is_real := event.device != InputEvent.DEVICE_ID_EMULATION
+	return MOUSE if is_real and (is_left or event is InputEventMouseMotion) else NO_FINGER
 
 
 func _drag(to: Vector2) -> void:

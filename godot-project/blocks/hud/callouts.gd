@@ -54,7 +54,7 @@ func _pop(title: String, details: PackedStringArray, seconds: float) -> void:
 	$Details.text = "\n".join(details)
 	modulate.a = 1.0
 	_showing = create_tween().set_ease(Tween.EASE_OUT)
-	_showing.tween_property(self, "scale", Vector2.ONE, 0.2).from(Vector2(0.6, 0.6)).set_trans(
+	_showing.tween_property(self, "scale", Vector2.ONE, 0.2).from(Motion.swollen(0.6)).set_trans(
 		Tween.TRANS_BACK
 	)
 	if is_finite(seconds):

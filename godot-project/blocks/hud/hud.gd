@@ -18,12 +18,13 @@ var _shown: Dictionary[Label, int] = {}
 func _ready() -> void:
 	well.piece_locked.connect(refresh)
 	well.piece_held.connect(refresh)
+	well.game_ended.connect(refresh.unbind(1))
 	well.scored.connect(func(_clear: Dictionary) -> void: Motion.bump(%Score, 1.2))
 	well.level_reached.connect(func(_level: int) -> void: Motion.bump(%Level, 1.6))
 
 
 func _process(_delta: float) -> void:
-	_show_number(%Score, well.get_score())
+	%Score.follow(well.get_score())
 	var seconds := floori(well.get_milliseconds() / 1000.0)
 	if _seconds_allowed >= 0:
 		seconds = _seconds_allowed - seconds
@@ -37,6 +38,7 @@ func begin(stage: int) -> void:
 	_stage = stage
 	_seconds_allowed = info.seconds
 	_shown.clear()
+	%Score.jump_to(well.get_score())
 	%Hold.visible = info.has_hold
 	%HoldLine.visible = info.has_hold
 	%ReplayTag.visible = info.is_replay
@@ -45,11 +47,12 @@ func begin(stage: int) -> void:
 	%Next.custom_minimum_size.y = %Held.custom_minimum_size.y * well.get_next().length()
 	_show_goal(%ScoreGoal, info.goal_score)
 	_show_goal(%RowsGoal, info.goal_rows)
-	_process(0.0)
 
 
 ## A pause hides the pieces here too.
 func refresh() -> void:
+	set_process(well.get_status() == "playing" and not well.paused)
+	_process(0.0)
 	%Next.shapes = "" if well.paused else well.get_next()
 	%Held.shapes = "" if well.paused else well.get_held()
 	%Held.modulate = Color.WHITE if well.can_hold() else SPENT

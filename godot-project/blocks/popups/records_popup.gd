@@ -3,25 +3,15 @@ extends Dialog
 ## The latest games, and the top ten of each way to play, a page each.
 
 const ROW := preload("record_row.tscn")
-const SCROLL_STEP := 60
 
 var _records: BlockRecords
 ## The history is "".
 var _tables: PackedStringArray = [""]
-var _page := 0
 
 
 func _ready() -> void:
 	super()
-	%Previous.pressed.connect(_turn.bind(-1))
-	%Next.pressed.connect(_turn.bind(1))
-
-
-func _input(event: InputEvent) -> void:
-	for action: StringName in [&"ui_up", &"ui_down"]:
-		if visible and event.is_action_pressed(action, true):
-			%Scroll.scroll_vertical += SCROLL_STEP if action == &"ui_down" else -SCROLL_STEP
-			get_viewport().set_input_as_handled()
+	%Pager.turned.connect(_show_page)
 
 
 func present(records: BlockRecords, stage_count: int, first: String) -> void:
@@ -31,14 +21,12 @@ func present(records: BlockRecords, stage_count: int, first: String) -> void:
 			_tables.append(BlockTexts.way_table(way, rule_set))
 	for number: int in range(1, stage_count + 1):
 		_tables.append(BlockTexts.stage_table(number))
-	_turn(_tables.find(first))
+	%Pager.open(Array(_tables).map(_title_of), _tables.find(first))
 
 
-func _turn(pages: int) -> void:
-	_page = posmod(_page + pages, _tables.size())
-	var table := _tables[_page]
+func _show_page(page: int) -> void:
+	var table := _tables[page]
 	var shown := _records.get_table(table) if table else _records.get_history()
-	%Title.text = _title_of(table) if table else tr("Recent games")
 	%Empty.visible = shown.is_empty()
 	%Scroll.scroll_vertical = 0
 	for old: Node in %List.get_children():
@@ -61,6 +49,8 @@ func _result_of(record: Dictionary) -> String:
 
 
 func _title_of(table: String) -> String:
+	if table.is_empty():
+		return tr("Recent games")
 	if BlockTexts.stage_of(table) > 0:
 		return tr("Stage %d") % BlockTexts.stage_of(table)
 	var way := tr("Sprint") if table.begins_with("sprint") else tr("Marathon")

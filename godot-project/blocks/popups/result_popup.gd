@@ -37,7 +37,12 @@ func present(well: BlockWell, has_next: bool) -> void:
 	%Score.text = str(well.get_score())
 	%Rows.text = str(well.get_rows())
 	%Time.text = BlockTexts.stopwatch(well.get_milliseconds())
-	%Total.text = %Time.text if is_won and info.way != "marathon" else %Score.text
+	if is_won and info.way != "marathon":
+		%Total.text = %Time.text
+	else:
+		%Total.count_to(well.get_score())
+	if is_won:
+		%Confetti.burst()
 	%Next.visible = has_next
 	%SaveReplay.visible = not info.is_replay
 	%Restart.visible = not info.is_replay

@@ -16,8 +16,12 @@ var place := 1:
 
 
 func _ready() -> void:
-	Motion.breathe(_halo, 1.18, 1.4)
-	Motion.breathe(_pin, 1.08, 1.4)
+	$Lean/Pin/Face.texture = BoardSkin.new().get_piece_texture(0, Piece.KIND_PLAIN)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_describe()
 
 
 ## Tilts the pin away from the next stop, which it would hide where the road runs straight up.
@@ -33,6 +37,13 @@ func show_state(unlocked: bool, stars: int, is_current: bool) -> void:
 	_stars.earned = stars
 	_halo.visible = is_current
 	_pin.visible = is_current and stars == 0
-	for marker: Control in [_halo, _pin]:
-		marker.process_mode = PROCESS_MODE_INHERIT if marker.visible else PROCESS_MODE_DISABLED
 	$Lock.visible = not unlocked
+	if is_current:
+		Motion.breathe(_halo, 1.18, 1.4)
+		Motion.breathe(_pin, 1.08, 1.4)
+	_describe()
+
+
+func _describe() -> void:
+	accessibility_name = tr("Level %d") % place
+	accessibility_description = tr("Locked") if disabled else tr("Stars: %d") % _stars.earned

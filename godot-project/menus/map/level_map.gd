@@ -21,6 +21,7 @@ func _ready() -> void:
 	%Challenges.pressed.connect(challenges_pressed.emit)
 	%Settings.pressed.connect(settings_pressed.emit)
 	_trail.resized.connect(_place_stops)
+	_scroll.resized.connect(_center_on_current, CONNECT_DEFERRED)
 
 
 func _exit_tree() -> void:
@@ -61,21 +62,33 @@ func show_progress(campaign: GameManager) -> void:
 func _build(levels: Array[int]) -> void:
 	_trail.level_count = levels.size()
 	for index: int in levels.size():
-		if Trail.chapter_of(index) == _signs.size():
-			_signs.append(CHAPTER_SIGN.instantiate())
-			_signs[-1].get_node("Text").number = _signs.size()
-			_trail.add_child(_signs[-1])
+		if Chapter.of_level(index) == _signs.size():
+			_add_chapter(_signs.size() == Chapter.of_level(levels.size() - 1))
 		var button := LEVEL_BUTTON.instantiate() as LevelButton
 		button.name = "Level%d" % levels[index]
 		button.place = index + 1
 		button.pressed.connect(level_chosen.emit.bind(levels[index]))
 		button.focus_entered.connect(_follow_keys.bind(button))
 		_trail.add_child(button)
+		button.focus_neighbor_left = button.get_path_to(%Back)
+		button.focus_neighbor_right = button.get_path_to(%Challenges)
 		if not _buttons.is_empty():
 			button.focus_neighbor_bottom = button.get_path_to(_buttons[-1])
 			_buttons[-1].focus_neighbor_top = _buttons[-1].get_path_to(button)
 		_buttons.append(button)
 	_place_stops()
+
+
+func _add_chapter(is_last: bool) -> void:
+	var index := _signs.size()
+	var land := Land.new(_trail, index, is_last)
+	_trail.add_child(land)
+	# What stands near its far edge reaches into the next one.
+	_trail.move_child(land, 0)
+	_signs.append(CHAPTER_SIGN.instantiate())
+	_signs[-1].get_node("Lines/Number").number = index + 1
+	_signs[-1].get_node("Lines/Title").text = Chapter.at(index).title
+	_trail.add_child(_signs[-1])
 
 
 func _place_stops() -> void:
@@ -92,9 +105,12 @@ func _center_on_current() -> void:
 
 
 func _follow_keys(button: LevelButton) -> void:
+	%Back.focus_neighbor_bottom = %Back.get_path_to(button)
+	%Challenges.focus_neighbor_left = %Challenges.get_path_to(button)
 	if button.has_focus(true) and scale == Vector2.ONE:
+		var seconds := 0.0 if Motion.reduced else 0.25
 		var tween := create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
-		tween.tween_property(_scroll, "scroll_vertical", _scroll_centering(button), 0.25)
+		tween.tween_property(_scroll, "scroll_vertical", _scroll_centering(button), seconds)
 
 
 func _scroll_centering(stop: Control) -> int:

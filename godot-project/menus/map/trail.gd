@@ -3,9 +3,9 @@ extends Control
 ## The winding road of the map, from the bottom up, with a stop for each level and a gap before
 ## each chapter for its sign.
 
-const CHAPTER_LENGTH := 10
+const CHAPTER_LENGTH := Chapter.LENGTH
 const STEP := 92.0
-const SWING := 128.0
+const SWING := 108.0
 ## Radians of the road's wave from one stop to the next.
 const BEND := 0.9
 const FOOT := 64.0
@@ -27,8 +27,7 @@ var reached := 0:
 
 
 static func chapter_of(index: int) -> int:
-	@warning_ignore("integer_division")
-	return index / CHAPTER_LENGTH
+	return Chapter.of_level(index)
 
 
 func _draw() -> void:
@@ -49,7 +48,34 @@ func level_point(index: int) -> Vector2:
 
 
 func sign_point(chapter: int) -> Vector2:
-	return _point_at(_stop_of(chapter * CHAPTER_LENGTH) - 1)
+	var on_road := _point_at(_sign_stop(chapter))
+	# A sign is wider than a stop, and must keep as clear of the screen's sides.
+	return on_road.lerp(Vector2(size.x / 2.0, on_road.y), 0.65)
+
+
+## The height at which a chapter's land begins.
+func border_y(chapter: int) -> float:
+	return _point_at(_sign_stop(chapter) - 0.3).y
+
+
+## Where the road swings out farthest, well inside a chapter.
+func bends_of(chapter: int) -> PackedVector2Array:
+	var bends: PackedVector2Array = []
+	var half_wave := PI / BEND
+	var stop := (ceilf((_sign_stop(chapter) + 1.5) / half_wave - 0.5) + 0.5) * half_wave
+	while stop < _sign_stop(chapter + 1) - 1.5:
+		bends.append(_point_at(stop))
+		stop += half_wave
+	return bends
+
+
+## Sideways, to the middle of the road.
+func distance_to_road(point: Vector2) -> float:
+	return absf(point.x - _point_at((size.y - FOOT - point.y) / STEP).x)
+
+
+func _sign_stop(chapter: int) -> int:
+	return _stop_of(chapter * CHAPTER_LENGTH) - 1
 
 
 func _stop_of(index: int) -> int:

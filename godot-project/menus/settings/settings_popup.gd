@@ -1,38 +1,65 @@
 class_name SettingsPopup
 extends Dialog
-## Sound, music, their volumes, hints and the language.
+## Every setting, on three tabs.
 
 signal sound_volume_changed
+signal help_pressed
+signal credits_pressed
+signal clear_pressed
+
+
+func _ready() -> void:
+	super()
+	%Help.pressed.connect(help_pressed.emit)
+	%Credits.pressed.connect(credits_pressed.emit)
+	%Clear.pressed.connect(clear_pressed.emit)
+	%Tabs.value = 0
+	%Tabs.chosen.connect(_show_page)
 
 
 func edit(preferences: Preferences) -> void:
-	_bind_channel(preferences, %Sound, "sound_on", %SoundVolume, "sfx_volume")
-	_bind_channel(preferences, %Music, "music_on", %MusicVolume, "music_volume")
+	var switches: Dictionary[String, Button] = {
+		"sound_on": %Sound,
+		"music_on": %Music,
+		"hints_on": %Hints,
+		"vibration_on": %Vibration,
+		"fill_screen": %FillScreen,
+		"reduced_motion": %ReducedMotion,
+	}
+	for key: String in switches:
+		switches[key].set_pressed_no_signal(preferences.is_on(key))
+		switches[key].toggled.connect(func(on: bool) -> void: preferences.write(key, on))
+	_bind_volume(preferences, %Sound, %SoundVolume, "sfx_volume")
+	_bind_volume(preferences, %Music, %MusicVolume, "music_volume")
 	%SoundVolume.value_changed.connect(sound_volume_changed.emit.unbind(1))
-	%Hints.set_pressed_no_signal(preferences.shows_hints())
-	%Hints.toggled.connect(func(on: bool) -> void: preferences.write("hints_on", on))
+	%Vibration.visible = preferences.platform.can_vibrate()
+	%FullScreen.visible = preferences.platform.can_go_full_screen()
+	%FullScreen.set_pressed_no_signal(preferences.is_full_screen())
+	%FullScreen.toggled.connect(preferences.set_full_screen)
+	%Speed.value = preferences.animation_speed()
+	%Speed.chosen.connect(func(speed: int) -> void: preferences.write("animation_speed", speed))
 	var languages: Dictionary[String, Button] = {"en": %English, "zh": %Chinese}
 	for code: String in languages:
 		languages[code].set_pressed_no_signal(code == preferences.language)
 		languages[code].pressed.connect(preferences.choose_language.bind(code))
 
 
-func _bind_channel(
-	preferences: Preferences, switch: Button, on_key: String, slider: Slider, volume_key: String
-) -> void:
-	switch.set_pressed_no_signal(preferences.read(on_key))
-	slider.set_value_no_signal(preferences.read(volume_key))
+func offer_clearing(offered: bool) -> void:
+	%Clear.visible = offered
+
+
+func _show_page(page: int) -> void:
+	# The card never shrinks, so that the tabs stay under the finger.
+	%Pages.custom_minimum_size = %Pages.size
+	for each: Control in %Pages.get_children():
+		each.visible = each.get_index() == page
+
+
+func _bind_volume(preferences: Preferences, switch: Button, slider: Slider, key: String) -> void:
+	slider.set_value_no_signal(preferences.read(key))
 	_fade_unless(switch.button_pressed, slider)
-	slider.draw.connect(_draw_focus.bind(slider))
 	switch.toggled.connect(_fade_unless.bind(slider))
-	switch.toggled.connect(func(on: bool) -> void: preferences.write(on_key, on))
-	slider.value_changed.connect(func(volume: float) -> void: preferences.write(volume_key, volume))
-
-
-# Godot's sliders draw no focus ring of their own.
-func _draw_focus(slider: Slider) -> void:
-	if slider.has_focus(true):
-		slider.draw_style_box(slider.get_theme_stylebox(&"focus"), Rect2(Vector2.ZERO, slider.size))
+	slider.value_changed.connect(func(volume: float) -> void: preferences.write(key, volume))
 
 
 func _fade_unless(on: bool, slider: Slider) -> void:

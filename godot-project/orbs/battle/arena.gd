@@ -12,6 +12,9 @@ const MISSILE := Vector2(64, 64)
 const SPOTS: Array[Vector2] = [
 	Vector2(-38, 24), Vector2(34, -4), Vector2(-26, -26), Vector2(30, 34)
 ]
+## The height at which enemies have their own size, and how much they may grow in a taller arena.
+const USUAL_HEIGHT := 244.0
+const MOST_ZOOM := 1.7
 const HEALING := Color("8dff6a")
 const HURT := Color("ff5a4f")
 const STRONG := Color("ffd23a")
@@ -27,6 +30,10 @@ var _showing: Tween
 @onready var _health: HealthBar = %Health
 @onready var _combos: PhraseLabel = %Combos
 @onready var _effects: Control = %Effects
+
+
+func _ready() -> void:
+	resized.connect(_fit_enemies)
 
 
 func watch(board: OrbBoard) -> void:
@@ -47,7 +54,7 @@ func begin(battle: OrbBattle) -> void:
 
 
 func show_events(events: Array[Dictionary]) -> void:
-	_showing = create_tween()
+	_showing = create_tween().set_speed_scale(Motion.speed)
 	var pause := 0.0
 	for event: Dictionary in events:
 		if event.kind not in ["healed", "struck"]:
@@ -78,6 +85,7 @@ func _add(event: Dictionary) -> float:
 			return 0.45
 		"wave_entered":
 			_showing.tween_callback(_show_wave)
+			_showing.tween_callback(sounded.emit.bind(&"wave"))
 			return 0.3
 	return 0.0
 
@@ -101,7 +109,14 @@ func _show_wave() -> void:
 		%Enemies.add_child(enemy)
 		enemy.enter(facts, _board.get_orb_texture(facts.element))
 		_enemies.append(enemy)
+	_fit_enemies()
 	%Wave.text = "%d / %d" % [_battle.get_wave() + 1, _battle.get_stage_info().waves.size()]
+
+
+func _fit_enemies() -> void:
+	var width: float = %Enemies.get_combined_minimum_size().x + 16.0
+	var zoom := minf(size.y / USUAL_HEIGHT, size.x / width)
+	%Enemies.scale = Vector2.ONE * clampf(zoom, 1.0, MOST_ZOOM)
 
 
 ## While a turn is shown, the battle may already be a wave further than the screen.
@@ -127,11 +142,14 @@ func _launch(orb: int, target: Control, on_arrival: Callable) -> void:
 	missile.position = _origins[orb]
 	_effects.add_child(missile)
 	var flight := missile.create_tween().set_trans(Tween.TRANS_QUAD).set_parallel()
+	flight.set_speed_scale(Motion.speed)
 	var end := _center_of(target)
 	flight.tween_property(missile, "position:x", end.x, FLIGHT_SECONDS).set_ease(Tween.EASE_OUT)
 	flight.tween_property(missile, "position:y", end.y, FLIGHT_SECONDS).set_ease(Tween.EASE_IN)
 	flight.chain().tween_callback(on_arrival)
-	flight.tween_property(missile, "scale", missile.scale * 2.4, 0.15).set_ease(Tween.EASE_OUT)
+	flight.tween_property(missile, "scale", missile.scale * Motion.swollen(2.4), 0.15).set_ease(
+		Tween.EASE_OUT
+	)
 	flight.tween_property(missile, "modulate:a", 0.0, 0.15)
 	flight.chain().tween_callback(missile.queue_free)
 
@@ -160,7 +178,8 @@ func _hurt(event: Dictionary) -> void:
 	_health.show_health(event.health)
 	Motion.bump(_health, 1.06)
 	_float("-%d" % event.amount, Vector2(_center_of(enemy).x, _center_of(_health).y), HURT, 40)
-	%Flash.create_tween().tween_property(%Flash, "color:a", 0.0, 0.35).from(0.3)
+	if not Motion.reduced:
+		%Flash.create_tween().tween_property(%Flash, "color:a", 0.0, 0.35).from(0.3)
 	sounded.emit(&"hurt")
 
 

@@ -6,11 +6,20 @@ extends Screen
 signal turn_decided
 signal ended(won: bool)
 
-const STAGES_PER_BACKDROP := 4
+const STAGES_PER_BACKDROP := 2
+## The dock holds the health and the board. It gets this share of a tall screen's extra height.
+const DOCK_SHARE := 0.3
+const DOCK_HEIGHT := 432.0
+const HEALTH_HEIGHT := 36.0
+const LEAST_HEIGHT := 640.0
 ## The board while the arena has the turn.
 const DIMMED := Color(0.55, 0.55, 0.65)
 
+## In place of the chapters' own, if there are any.
 @export var backdrops: Array[Texture2D] = []
+
+## Whether a hand shows the next drag. It ends with the turn.
+var teaches := false
 
 var paused := false:
 	set(value):
@@ -19,6 +28,7 @@ var paused := false:
 			board.drop_orb()
 		for part: Node in [board, arena]:
 			part.process_mode = PROCESS_MODE_DISABLED if paused else PROCESS_MODE_INHERIT
+		_teach()
 
 var _battle: OrbBattle
 var _events: Array[Dictionary] = []
@@ -33,6 +43,10 @@ func _ready() -> void:
 	board.settled.connect(_on_settled)
 	arena.finished.connect(_on_shown)
 	arena.watch(board)
+	board.orb_lifted.connect(%Tutor.dismiss.unbind(1))
+	board.orb_dropped.connect(_teach.unbind(1), CONNECT_DEFERRED)
+	resized.connect(_lay_out)
+	_lay_out()
 
 
 ## Sets the battle up, paused. [param number] is 0 for a loose file.
@@ -40,7 +54,7 @@ func begin(battle: OrbBattle, number: int, game_seed: int) -> void:
 	_battle = battle
 	_events = []
 	var chapter := floori(maxi(number - 1, 0) / float(STAGES_PER_BACKDROP))
-	%Backdrop.texture = backdrops[chapter % backdrops.size()]
+	%Backdrop.texture = Chapter.backdrop_at(chapter, backdrops)
 	battle.deal(board, game_seed)
 	board.input_enabled = true
 	_tint_board(Color.WHITE)
@@ -49,12 +63,14 @@ func begin(battle: OrbBattle, number: int, game_seed: int) -> void:
 
 
 func _on_turn_played(combos: Array[Dictionary]) -> void:
+	teaches = false
 	board.input_enabled = false
 	_events = _battle.play(combos)
 	turn_decided.emit()
 
 
 func _on_settled() -> void:
+	_teach()
 	if not board.input_enabled:
 		_tint_board(DIMMED)
 		arena.show_events(_events)
@@ -66,6 +82,25 @@ func _on_shown() -> void:
 		board.input_enabled = true
 	else:
 		ended.emit(_battle.get_status() == "won")
+
+
+func _teach() -> void:
+	if teaches and not paused and board.is_waiting():
+		var cells := Array(board.suggest_route())
+		var line := tr("Drag an orb to line up three")
+		if ButtonFeel.keys_in_use():
+			line = tr("Pick an orb, steer it, and put it down")
+		%Tutor.demonstrate(board, cells.map.bind(board.get_cell_center), line)
+	else:
+		%Tutor.dismiss()
+
+
+func _lay_out() -> void:
+	var dock_top := size.y - DOCK_HEIGHT - maxf(size.y - LEAST_HEIGHT, 0.0) * DOCK_SHARE
+	%Backdrop.position.y = dock_top
+	%Dock.offset_top = dock_top
+	arena.offset_bottom = dock_top + HEALTH_HEIGHT
+	board.offset_top = dock_top + HEALTH_HEIGHT + 2.0
 
 
 func _tint_board(tint: Color) -> void:

@@ -18,9 +18,8 @@ func enter(facts: Dictionary, orb: Texture2D) -> void:
 	custom_minimum_size.x = _picture.texture.get_width()
 	%Health.fill(facts.health, orb)
 	show_turns(facts.turns_left)
-	Motion.breathe(_picture, 1.04, 1.6 + 0.3 * get_index())
 	_restart().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
-	_moving.tween_property(_body, "scale", Vector2.ONE, 0.4).from(Vector2.ZERO)
+	_moving.tween_property(_body, "scale", Vector2.ONE, 0.4).from(Motion.swollen(0.0))
 
 
 func show_aim(is_aimed_at: bool) -> void:
@@ -31,23 +30,27 @@ func show_aim(is_aimed_at: bool) -> void:
 func show_turns(turns_left: int) -> void:
 	_counter.text = str(turns_left)
 	_counter.theme_type_variation = &"UrgentCounterLabel" if turns_left <= 1 else &"CounterLabel"
+	accessibility_description = tr("Turns until it attacks: %d") % turns_left
 	Motion.bump(_counter, 1.5)
+	Motion.breathe(_picture, 1.04, 1.6 + 0.3 * get_index())
 
 
 func take_hit(health: int) -> void:
 	%Health.show_health(health)
+	if health == 0:
+		_fall()
+	if Motion.reduced:
+		return
 	_restart().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT).set_parallel()
 	_moving.tween_property(_body, "scale", Vector2.ONE, 0.45).from(Vector2(1.2, 0.75))
 	_moving.tween_property(_body, "modulate", Color.WHITE, 0.2).from(FLASH).set_trans(
 		Tween.TRANS_SINE
 	)
-	if health == 0:
-		_fall()
 
 
 func lunge() -> void:
 	_restart().set_trans(Tween.TRANS_BACK)
-	_moving.tween_property(_body, "scale", Vector2(1.4, 1.3), WIND_UP_SECONDS).set_ease(
+	_moving.tween_property(_body, "scale", Motion.swollen(1.35), WIND_UP_SECONDS).set_ease(
 		Tween.EASE_IN
 	)
 	_moving.tween_property(_body, "scale", Vector2.ONE, 0.3).set_ease(Tween.EASE_OUT)
@@ -59,7 +62,7 @@ func _fall() -> void:
 	%Aim.hide()
 	_counter.hide()
 	var fall := create_tween().set_parallel().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_IN)
-	fall.tween_property(_picture, "rotation", 0.9, 0.5)
+	fall.tween_property(_picture, "rotation", 0.0 if Motion.reduced else 0.9, 0.5)
 	fall.tween_property(self, "modulate:a", 0.0, 0.3).set_delay(0.2).set_trans(Tween.TRANS_SINE)
 
 
@@ -67,5 +70,5 @@ func _restart() -> Tween:
 	if _moving:
 		_moving.kill()
 	_body.modulate = Color.WHITE
-	_moving = create_tween()
+	_moving = create_tween().set_speed_scale(Motion.speed)
 	return _moving

@@ -1,25 +1,14 @@
 class_name StageCard
-extends Dialog
+extends LevelCard
 ## Whom a stage holds, shown before it starts.
-
-signal start_pressed
 
 const MOST_PORTRAITS := 6
 const ROW := Vector2(312, 88)
 
 
-func _ready() -> void:
-	super()
-	%Start.pressed.connect(start_pressed.emit)
-
-
 ## [param number] is 0 for a loose file.
 func present(number: int, info: Dictionary) -> void:
-	heading.text = tr("Stage %d") % number if number > 0 else tr("Custom level")
-	%StageName.text = info.name
-	%StageName.visible = info.name != ""
-	%Tip.text = info.tip
-	%Tip.visible = info.tip != ""
+	_introduce_stage(number, info)
 	%Par.text = (
 		tr_n("Three stars: win in %d turn", "Three stars: win in %d turns", info.par) % info.par
 	)

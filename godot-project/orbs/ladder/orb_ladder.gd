@@ -10,7 +10,9 @@ signal drag_seconds_chosen(seconds: int)
 const LEVEL_BUTTON := preload("res://menus/map/level_button.tscn")
 const STOP := Vector2(112, 140)
 const PORTRAIT := Vector2(100, 74)
-const SHADOW := Color(0.0, 0.0, 0.0, 0.2)
+const TALL_GAPS := Vector2i(34, 24)
+const GAPS := Vector2i(6, 8)
+const SHADOW := Color(0.62, 0.45, 0.6, 0.42)
 
 @onready var _stops: GridContainer = %Stops
 
@@ -20,6 +22,7 @@ func _ready() -> void:
 	%Settings.pressed.connect(settings_pressed.emit)
 	%Practice.pressed.connect(practice_pressed.emit)
 	%DragSeconds.chosen.connect(drag_seconds_chosen.emit)
+	%Scroll.resized.connect(_arrange)
 
 
 func show_progress(progress: OrbProgress) -> void:
@@ -36,6 +39,14 @@ func show_progress(progress: OrbProgress) -> void:
 		(stop.get_child(0) as Control).self_modulate = SHADOW if button.disabled else Color.WHITE
 		if number == current:
 			first_focus = button
+
+
+func _arrange() -> void:
+	var is_tall: bool = %Scroll.size.y >= 4.0 * (STOP.y + TALL_GAPS.y)
+	var gaps := TALL_GAPS if is_tall else GAPS
+	_stops.columns = 3 if is_tall else 4
+	_stops.add_theme_constant_override(&"h_separation", gaps.x)
+	_stops.add_theme_constant_override(&"v_separation", gaps.y)
 
 
 func _add_stop(number: int, path: String) -> void:

@@ -10,6 +10,12 @@ signal accepted(text: String, min_run: int, grouping: int)
 func _ready() -> void:
 	super()
 	_text.text_changed.connect(_check)
+	# Godot's own menu is long, and in English only.
+	var menu := _text.get_menu()
+	menu.clear()
+	menu.add_item(tr("Copy"), TextEdit.MENU_COPY)
+	menu.add_item(tr("Paste"), TextEdit.MENU_PASTE)
+	menu.add_item(tr("Select all"), TextEdit.MENU_SELECT_ALL)
 	%Size.chosen.connect(_deal)
 	%Use.pressed.connect(func() -> void: accepted.emit(_text.text, %MinRun.value, %Grouping.value))
 

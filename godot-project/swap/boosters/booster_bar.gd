@@ -35,8 +35,7 @@ func put_away() -> bool:
 		return false
 	_manager.board.cancel_booster()
 	prompt.hide()
-	if _in_hand.is_visible_in_tree():
-		ButtonFeel.focus(_in_hand)
+	ButtonFeel.focus(_manager.board)
 	_in_hand = null
 	return true
 
@@ -60,6 +59,8 @@ func _choose(button: BoosterButton) -> void:
 		if is_aimed:
 			_manager.use_booster(booster)
 		prompt.present(booster, _instruction(booster), not is_aimed)
+		if is_aimed:
+			ButtonFeel.focus(_manager.board)
 		chosen.emit()
 	else:
 		var has_one: bool = _manager.get_boosters()[booster] > 0

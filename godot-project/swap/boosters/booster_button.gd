@@ -13,5 +13,6 @@ func _ready() -> void:
 
 func show_count(count: int) -> void:
 	$Count.text = str(count)
+	accessibility_description = str(count)
 	self_modulate = Color.WHITE if count > 0 else FADED
 	$Count.theme_type_variation = &"StockLabel" if count > 0 else &"EmptyStockLabel"

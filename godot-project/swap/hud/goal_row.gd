@@ -39,6 +39,11 @@ func name_best(score: int) -> void:
 	$NoGoal.visible = score == 0 and _chips.get_child_count() == 0
 
 
+## Where a goal's picture is, in global coordinates.
+func icon_rect(index: int) -> Rect2:
+	return (_chips.get_child(index).get_node("Icon") as Control).get_global_rect()
+
+
 func show_progress(goals: Array) -> void:
 	for index: int in mini(goals.size(), _chips.get_child_count()):
 		(_chips.get_child(index) as GoalChip).show_goal(goals[index])

@@ -5,6 +5,8 @@ extends Control
 signal goal_met
 ## One of the last moves was spent.
 signal moves_running_out
+## The limit is no longer close, or no longer matters.
+signal relieved
 ## One of the last seconds passed.
 signal time_running_out
 
@@ -43,7 +45,7 @@ func set_game(game: SwapGame) -> void:
 	%MovesCaption.visible = not timed
 	%TimeCaption.visible = timed
 	_limit.text = clock_text(game.seconds_left) if timed else _moves_text(game.moves_left)
-	_limit.theme_type_variation = &"LimitLabel"
+	_relieve()
 	_limit.add_theme_font_size_override(&"font_size", CLOCK_FONT_SIZE if timed else MOVES_FONT_SIZE)
 	_goals.set_goals(game.goals)
 	_goals.name_best(game.best_score)
@@ -55,7 +57,7 @@ func set_game(game: SwapGame) -> void:
 ## The moves that the finale spends are no cause for alarm.
 func show_win() -> void:
 	_won = true
-	_limit.theme_type_variation = &"LimitLabel"
+	_relieve()
 
 
 func show_moves(moves_left: int) -> void:
@@ -70,6 +72,10 @@ func show_seconds(seconds_left: int) -> void:
 
 func show_goals(goals: Array) -> void:
 	_goals.show_progress(goals)
+
+
+func goal_rect(index: int) -> Rect2:
+	return _goals.icon_rect(index)
 
 
 func show_score(score: int) -> void:
@@ -99,8 +105,14 @@ func _show_limit(text: String, is_low: bool, alarm: Signal) -> void:
 		return
 	_limit.text = text
 	if not is_low:
-		_limit.theme_type_variation = &"LimitLabel"
+		_relieve()
 	elif not _won:
 		_limit.theme_type_variation = &"UrgentLimitLabel"
 		Motion.bump(%LimitBox, 1.45)
+		Motion.wobble($LimitPanel)
 		alarm.emit()
+
+
+func _relieve() -> void:
+	_limit.theme_type_variation = &"LimitLabel"
+	relieved.emit()

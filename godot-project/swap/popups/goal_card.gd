@@ -1,27 +1,21 @@
 class_name GoalCard
-extends Dialog
+extends LevelCard
 ## What a level asks for, or still asks for, shown before it starts or goes on.
 
-signal start_pressed
 signal restart_pressed
 
 
 func _ready() -> void:
 	super()
-	%Start.pressed.connect(start_pressed.emit)
 	%Restart.pressed.connect(restart_pressed.emit)
 
 
 func present(game: SwapGame) -> void:
-	heading.text = game.title()
-	%LevelName.text = game.date if game.date else game.info.name
-	%LevelName.visible = %LevelName.text != ""
+	_introduce(game.title(), game.date if game.date else game.info.name, _tip(game))
 	%Task.text = _task(game.goals)
 	%Goals.set_goals(game.goals)
 	%Goals.visible = not game.goals.is_empty()
 	%Limit.text = _limit(game)
-	%Tip.text = _tip(game)
-	%Tip.visible = %Tip.text != ""
 	%Best.number = game.best_score
 	%Best.visible = game.best_score > 0
 	%Start.text = tr("Continue") if game.is_resumed else tr("Start")

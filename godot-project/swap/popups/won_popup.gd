@@ -28,9 +28,10 @@ func present(game: SwapGame, stars: int, score: int, has_next: bool) -> void:
 	if game.is_for_score():
 		heading.text = tr("Time's up") if game.seconds_left >= 0 else tr("Out of moves")
 		_stars.hide()
-		$Card/Confetti.emitting = score > best_before
 	else:
 		_stars.pop_in(stars, EASE_IN_SECONDS)
+	if score > best_before or not game.is_for_score():
+		%Confetti.burst()
 	%Score.count_to(score)
 	%Record.visible = score > best_before and (best_before > 0 or game.is_for_score())
 	%Best.visible = best_before > 0 and score <= best_before
@@ -44,6 +45,7 @@ func present_plain(stars: int, score: int, has_next: bool) -> void:
 	for part: Control in [%Record, %Best, %Reward, %SaveReplay]:
 		part.hide()
 	_stars.pop_in(stars, EASE_IN_SECONDS)
+	%Confetti.burst()
 	%Score.count_to(score)
 	if not has_next:
 		_replace_next(%Map)
@@ -71,6 +73,7 @@ func _replace_next(button: Button) -> void:
 
 func _on_star_landed(index: int) -> void:
 	_sparks.position = _stars.star_center(index)
-	_sparks.restart()
+	if not Motion.reduced:
+		_sparks.restart()
 	Motion.bump(_stars, 1.1)
 	star_landed.emit(index)

@@ -35,19 +35,6 @@ func strike(keys: Array) -> void:
 		SyntheticInput.key(code, false)
 
 
-func pad(button: JoyButton) -> void:
-	for is_down: bool in [true, false]:
-		var event := InputEventJoypadButton.new()
-		event.button_index = button
-		event.pressed = is_down
-		send(event)
-
-
-func send(event: InputEvent) -> void:
-	Input.parse_input_event(event)
-	Input.flush_buffered_events()
-
-
 func await_result() -> void:
 	await wait_until(func() -> bool: return popups.top() is BlockResultPopup, "the result shows")
 	await rest()

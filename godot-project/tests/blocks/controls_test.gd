@@ -12,7 +12,7 @@ func test_every_key_acts_at_once_and_no_tap_between_two_frames_is_lost() -> void
 	assert_eq(piece(), Rect2i(1, 0, 3, 2))
 	strike([KEY_SPACE, KEY_C])
 	assert_eq([well.well_text(), well.get_held()], ["..T.......\n.TTT......", "I"])
-	await frames(2)
+	await frames(30)
 	assert_eq(mode.screen.get_node("%Held").shapes, "I")
 	assert_eq(text_of("Score"), "37")
 	assert_has(heard(), "block_drop")
@@ -45,7 +45,7 @@ func test_losing_the_focus_pauses_and_lets_go_of_every_key() -> void:
 	SyntheticInput.key(KEY_DOWN, true)
 	game.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
 	await rest()
-	assert_eq(where(), "blocks/blocks_pause")
+	assert_eq(where(), "blocks/pause")
 	var before := piece()
 	await press("Resume")
 	await go()
@@ -76,7 +76,7 @@ func test_a_gamepad_plays_pauses_and_resumes() -> void:
 	pad(JOY_BUTTON_B)
 	pad(JOY_BUTTON_DPAD_UP)
 	assert_eq(well.well_text(), "......T...\n......TT..\n......T...")
-	for expected: String in ["blocks/blocks_pause", "blocks"]:
+	for expected: String in ["blocks/pause", "blocks"]:
 		pad(JOY_BUTTON_START)
 		await rest()
 		assert_eq(where(), expected)
@@ -115,6 +115,27 @@ func test_a_key_is_rebound_swaps_with_its_old_owner_and_outlasts_a_restart() -> 
 	await press("Close")
 	await press("Resume")
 	assert_has(texts_in(mode.screen), "W")
+
+
+func test_no_action_can_be_left_without_a_key_or_a_button() -> void:
+	await _open_controls()
+	await press("LeftOtherKey")
+	await press_key(KEY_SPACE)
+	assert_has(texts_in(game), "“Hard drop” would be left with nothing to press.")
+	for slot: String in ["RightKey", "HoldPad"]:
+		await press(slot)
+		await press_key(KEY_DELETE)
+	var names := ["LeftOtherKey", "HardDropKey", "RightKey", "HoldPad"]
+	var texts := names.map(func(button: String) -> String: return node(button).text)
+	assert_eq(texts, ["", "Space", "Right", "LB"])
+
+
+func test_a_saved_action_without_a_key_is_given_one() -> void:
+	await launch()
+	var saved := {"blocks_left": [KEY_LEFT, KEY_SPACE, -1], "blocks_hard_drop": [-1, -1, 11]}
+	manager.save_manager.set_value(BlockBindings.SECTION, "buttons", saved)
+	await _open_controls()
+	assert_eq([node("HardDropKey").text, node("LeftPad").text], ["A", "Left"])
 
 
 func test_auto_repeat_is_adjusted_in_the_middle_of_a_game() -> void:

@@ -11,6 +11,10 @@ var date := "2026-04-14"
 ## The text of each file, by its name.
 var downloads := {}
 var exit_codes: Array[int] = []
+## The milliseconds of each.
+var vibrations: Array[int] = []
+var full_screen := false
+var asks_for_less_motion := false
 
 
 func has_feature(feature: String) -> bool:
@@ -43,3 +47,19 @@ func safe_area(window: Window) -> Rect2:
 
 func show_pointer(shown: bool) -> void:
 	pointer_shown = shown
+
+
+func vibrate(milliseconds: int, _strength: float) -> void:
+	vibrations.append(milliseconds)
+
+
+func is_full_screen(_window: Window) -> bool:
+	return full_screen
+
+
+func set_full_screen(_window: Window, full: bool) -> void:
+	full_screen = full
+
+
+func prefers_reduced_motion() -> bool:
+	return asks_for_less_motion

@@ -106,7 +106,7 @@ func test_the_probe_prints_a_screen_at_rest_once() -> void:
 	var lines := _json_lines(run.stdout, "probe ")
 	assert_eq([lines.size(), run.stderr], [1, ""])
 	assert_eq([lines[0].screen, lines[0].swap], ["title", null])
-	assert_eq(lines[0].buttons.keys(), ["Blocks", "Orbs", "Play", "Quit", "Settings"])
+	assert_eq(lines[0].buttons.keys(), ["Blocks", "Help", "Orbs", "Play", "Quit", "Settings"])
 
 
 func _json_lines(output: String, prefix: String) -> Array:

@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 class_name GameCase
 extends TestCase
 ## Starts the real main scene and works it as a player does: by what is on the screen.
@@ -40,9 +41,19 @@ func use_levels(texts: Array) -> void:
 	_levels_dir = write_file("levels/order.txt", order).get_base_dir()
 
 
+## Saves a player who has won the first [param count] levels.
+func win_levels(count: int) -> void:
+	var stars := {}
+	for number: int in range(1, count + 1):
+		stars[number] = 3
+	var save := add(SaveManager.new()) as SaveManager
+	save.save_path = SAVE_PATH
+	save.save_game(count + 1, count + 1, stars, true, true, 0.8, 0.5)
+
+
 ## Starts the game, in place of the one that is running.
 func launch(flags := "", rests := true) -> void:
-	if game:
+	if is_instance_valid(game):
 		game.free()
 	game = MAIN.instantiate()
 	device.given_arguments = flags.split(" ", false)
@@ -85,9 +96,29 @@ func where() -> String:
 
 
 func press(button: String) -> void:
-	if assert_has(seen().buttons, button, "at " + where()):
-		await click(point(seen().buttons[button]))
+	var sight := seen()
+	if assert_has(sight.buttons, button, "at {screen}/{popup}".format(sight)):
+		await click(point(sight.buttons[button]))
 		await rest()
+
+
+## Presses the buttons named in [param way], in turn.
+func follow(way: String) -> void:
+	for button: String in way.split(" "):
+		await press(button)
+
+
+func pad(button: JoyButton) -> void:
+	for is_down: bool in [true, false]:
+		var event := InputEventJoypadButton.new()
+		event.button_index = button
+		event.pressed = is_down
+		send(event)
+
+
+func send(event: InputEvent) -> void:
+	Input.parse_input_event(event)
+	Input.flush_buffered_events()
 
 
 func make_a_move() -> void:
@@ -128,3 +159,15 @@ func cell(column: int, row: int) -> Vector2:
 
 func point(pair: Array) -> Vector2:
 	return Vector2(pair[0], pair[1])
+
+
+## The game's own scripts and scenes.
+func project_files(folder: String) -> PackedStringArray:
+	var paths: PackedStringArray = []
+	for file: String in DirAccess.get_files_at(folder):
+		if file.get_extension() in ["gd", "tscn"]:
+			paths.append(folder.path_join(file))
+	for child: String in DirAccess.get_directories_at(folder):
+		if child not in ["addons", "examples", "tests"]:
+			paths += project_files(folder.path_join(child))
+	return paths

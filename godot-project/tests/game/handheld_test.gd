@@ -21,6 +21,19 @@ func test_a_suspension_saves_and_pauses_a_timed_level() -> void:
 		assert_eq(where(), "level")
 
 
+func test_on_x11_a_blink_of_the_focus_is_no_suspension() -> void:
+	await launch_level(TIMED)
+	node("SystemEvents").waits_out_blinks = true
+	game.propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT)
+	await frames()
+	game.propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_IN)
+	await frames(20)
+	assert_eq(where(), "level")
+	game.propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT)
+	await frames(20)
+	assert_eq(where(), "level/pause")
+
+
 func test_a_suspension_leaves_a_level_with_moves_running() -> void:
 	await launch_level(LONG)
 	await _notify(NOTIFICATION_APPLICATION_PAUSED)
@@ -117,3 +130,18 @@ func _press_back() -> void:
 func _press_escape() -> void:
 	await press_key(KEY_ESCAPE)
 	await rest()
+
+
+func test_a_handheld_vibrates_even_when_muted_until_that_is_switched_off() -> void:
+	await launch_level(LONG)
+	await make_a_move()
+	assert_eq(device.vibrations, [], "a desktop")
+	device.features = ["mobile"]
+	await launch_level(LONG)
+	await follow("Pause Settings Sound Close Resume")
+	await make_a_move()
+	assert_has(device.vibrations, 12)
+	await follow("Pause Settings Vibration Close Resume")
+	device.vibrations.clear()
+	await make_a_move()
+	assert_eq(device.vibrations, [])

@@ -1,4 +1,4 @@
-extends GameCase
+extends TourCase
 ## On every screen and popup, in both languages: nothing overflows, is too small to touch, or is
 ## left in Godot's gray.
 
@@ -9,23 +9,41 @@ collect = { red = 999, orange = 999, yellow = 999, green = 999, blue = 999, purp
 """
 
 
-func test_the_menus_and_a_whole_level() -> void:
-	use_levels([EASY, HOPELESS, "moves = 0"])
-	for language: String in Preferences.LANGUAGES:
-		await launch("--lang " + language)
-		for button: String in ["Settings", "Close", "Play", "Level1", "Start", "Pause", "Resume"]:
-			await press(button)
-			_check_layout()
-		await make_a_move()
-		_check_layout()
-		await press("Next")
-		await press("Start")
-		await make_a_move()
-		_check_layout()
-		expect_error("003.toml")
-		await launch("--level 3 --lang " + language)
-		_check_layout()
-		manager.save_manager.clear_save()
+func test_every_screen_in_english() -> void:
+	await tour("en", "usual", _check_layout.unbind(1))
+	for path: String in project_files("res://"):
+		var scene := FileAccess.get_file_as_string(path)
+		if path.ends_with(".tscn") and '\nid = "' in scene:
+			assert_has(visited, scene.get_slice('\nid = "', 1).get_slice('"', 0), path)
+
+
+func test_every_screen_in_chinese() -> void:
+	await tour("zh", "usual", _check_layout.unbind(1))
+
+
+func test_every_screen_on_a_tall_phone() -> void:
+	await tour("en", "tall", _check_layout.unbind(1))
+
+
+func test_every_screen_in_a_wide_window() -> void:
+	await tour("zh", "wide", _check_layout.unbind(1))
+
+
+func test_a_handhelds_settings_fit_the_safe_area() -> void:
+	device.features = ["mobile"]
+	await launch()
+	await press("Settings")
+	assert_has(seen().buttons, "Vibration")
+	_check_layout()
+
+
+func test_what_godot_draws_on_its_own_is_themed() -> void:
+	var theme: Theme = load("res://ui/theme.tres")
+	for type: String in ["PopupMenu", "TooltipPanel"]:
+		assert_true(theme.has_stylebox(&"panel", type), type)
+	for type: String in ["VScrollBar", "HScrollBar", "LineEdit", "TextEdit", "HSlider", "Button"]:
+		for style: String in ThemeDB.get_default_theme().get_stylebox_list(type):
+			assert_true(theme.has_stylebox(style, type), "%s of %s" % [style, type])
 
 
 func test_boosters_challenges_and_a_resumed_game() -> void:
@@ -63,14 +81,12 @@ func test_a_level_with_too_much_of_everything() -> void:
 	_check_layout()
 
 
-func test_every_screen_of_blocks_mode() -> void:
+func test_blocks_mode_on_a_small_phone_with_a_long_name() -> void:
 	device.features = ["mobile"]
-	var tour := "Blocks Controls HandlingTab Close Records Close Stage1 Start Pause Menu Marathon"
 	for language: String in Preferences.LANGUAGES:
 		await launch("--lang " + language)
-		for button: String in tour.split(" "):
-			await press(button)
-			_check_layout()
+		await follow("Blocks Marathon")
+		_check_layout()
 		while popups.top() == null:
 			await press_key(KEY_SPACE)
 		await rest()
@@ -81,10 +97,10 @@ func test_every_screen_of_blocks_mode() -> void:
 		_check_layout()
 
 
-func test_every_screen_of_orb_mode() -> void:
+func test_the_largest_practice_board_and_every_card_of_orb_mode() -> void:
 	for language: String in Preferences.LANGUAGES:
 		await launch("--lang " + language)
-		for button: String in "Orbs Practice Edit Large Use Back Stage1 Start".split(" "):
+		for button: String in "Orbs Practice Edit Large Use Back".split(" "):
 			await press(button)
 			_check_layout()
 		var mode: OrbMode = game.get_node("%OrbMode")
@@ -97,10 +113,11 @@ func test_every_screen_of_orb_mode() -> void:
 
 func _check_layout() -> void:
 	var canvas := game.get_viewport_rect().grow(0.5)
+	var place := where()
 	for control: Control in game.find_children("*", "Control", true, false):
 		if not control.is_visible_in_tree() or board.is_ancestor_of(control):
 			continue
-		var about := "%s at %s" % [control.name, where()]
+		var about := "%s at %s" % [control.name, place]
 		if control is BaseButton or control is Slider:
 			assert_true(minf(control.size.x, control.size.y) >= TOUCH_SIZE, about + " is touchable")
 			_check_themed(control, &"focus", about)
@@ -109,9 +126,20 @@ func _check_layout() -> void:
 			_check_themed(control, &"panel", about)
 		if control is Label and control.autowrap_mode != TextServer.AUTOWRAP_OFF:
 			assert_eq(control.autowrap_mode, TextServer.AUTOWRAP_WORD_SMART, about)
+		if control is Backdrop:
+			var picture: Rect2 = control.get_global_transform() * control.picture_rect()
+			assert_true(picture.grow(1.0).encloses(canvas), about + " fills the window")
 		var is_content := control is Label or control is BaseButton or control is PanelContainer
 		if is_content and control.find_parent("Scroll") == null:
 			assert_true(canvas.encloses(control.get_global_rect()), about + " is on the screen")
+		if control is Label and control.get_parent() is Container:
+			var room: Rect2 = control.get_parent().get_global_rect().grow(1.0)
+			assert_true(room.encloses(control.get_global_rect()) or _is_loose(control), about)
+
+
+## Scrolled, or springing back to its size.
+func _is_loose(label: Label) -> bool:
+	return label.get_parent() is ScrollContainer or label.scale.x > 1.0
 
 
 func _check_themed(control: Control, style: StringName, about: String) -> void:

@@ -6,12 +6,7 @@ var _scroll: ScrollContainer
 
 func before_each() -> void:
 	use_levels(range(60).map(func(_index: int) -> String: return EASY))
-	var stars := {}
-	for number: int in range(1, 25):
-		stars[number] = 3
-	var save := add(SaveManager.new()) as SaveManager
-	save.save_path = SAVE_PATH
-	save.save_game(25, 25, stars, true, true, 0.8, 0.5)
+	win_levels(24)
 	await launch()
 	await press("Play")
 	_scroll = node("Scroll")
@@ -66,3 +61,20 @@ func test_the_arrow_keys_walk_the_road() -> void:
 	await frames(30)
 	assert_true(node("Level16").has_focus(true))
 	assert_near(seen().buttons.Level16[1], 320.0, 2.0)
+
+
+func test_each_chapter_has_its_name_on_the_map_and_its_own_backdrop() -> void:
+	var backdrops := {}
+	for title: String in ["Sunny Orchard", "Misty Woods", "Starlit Festival"]:
+		assert_has(texts_in(game), title)
+	for number: int in [1, 10, 11, 21, 31, 41, 51, 60]:
+		game.get_node("%SwapMode").play(number)
+		backdrops[game.get_node("%Level/Backdrop").texture.resource_path.get_file()] = number
+	assert_eq(backdrops.values(), [10, 11, 21, 31, 41, 60])
+
+
+func test_no_stop_or_sign_ever_scrolls_under_the_challenges_button() -> void:
+	var edge: float = node("Challenges").global_position.x
+	for stop: Control in node("Trail").get_children():
+		if stop is not Land:
+			assert_true(stop.get_global_rect().end.x < edge, stop.name)

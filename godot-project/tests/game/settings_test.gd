@@ -76,6 +76,85 @@ func test_a_damaged_save_is_told() -> void:
 	expect_error("damaged")
 	await launch()
 	assert_has(texts_in(game), "Your save was damaged and has been set aside.")
+	assert_has(texts_in(game), "There was no good copy, so the game starts anew.")
+
+
+func test_a_restored_save_is_told_wholly_in_the_players_language() -> void:
+	win_levels(3)
+	write_file(SAVE_PATH.get_file(), "[progress]\ncurrent_level={{{")
+	expect_error("damaged")
+	await launch("--lang zh")
+	assert_eq(texts_in(node("Notice")), ["存档已损坏，原文件已另行保留。", "已从最近的完好备份继续。"])
+
+
+func test_fill_screen_widens_the_view_until_it_is_switched_off() -> void:
+	assert_eq(ProjectSettings.get_setting("display/window/stretch/aspect"), "keep")
+	get_window().size = Vector2i(1600, 800)
+	await launch()
+	assert_eq([game.size, node("Screens").size], [Vector2(1280, 640), Vector2(1280, 640)])
+	await follow("Settings Display FillScreen")
+	assert_eq(node("FillScreen").get_viewport_rect().size, Vector2(512, 640))
+	await follow("Close Play")
+	assert_eq([where(), node("Screens").size.round()], ["map", Vector2(512, 640)])
+	await launch()
+	assert_eq(game.size, Vector2(512, 640))
+
+
+func test_a_new_window_suits_the_screen() -> void:
+	var shape := Vector2i(512, 640)
+	assert_eq(Platform.window_rect(Rect2i(0, 0, 1920, 1000), shape), Rect2i(616, 70, 688, 860))
+	assert_eq(Platform.window_rect(Rect2i(100, 0, 400, 2000), shape), Rect2i(128, 785, 344, 430))
+
+
+func test_full_screen_comes_back_on_a_desktop_but_a_page_waits_to_be_asked() -> void:
+	await launch()
+	await follow("Settings Display FullScreen")
+	assert_true(device.full_screen)
+	for features: Array in [[], ["web"]]:
+		device.full_screen = false
+		device.features = features
+		await launch()
+		assert_eq(device.full_screen, features.is_empty())
+
+
+func test_speed_and_reduced_motion_reach_every_board() -> void:
+	await launch()
+	await follow("Settings Display Fastest ReducedMotion")
+	await launch()
+	for orbs: OrbBoard in game.find_children("*", "OrbBoard", true, false):
+		assert_eq([orbs.animation_speed, orbs.reduced_motion], [2.0, true])
+	assert_eq([board.animation_speed, board.reduced_motion], [2.0, true])
+	assert_true(node("Well").reduced_motion)
+	await frames(40)
+	assert_eq(node("Logo").scale, Vector2.ONE)
+
+
+func test_reduced_motion_follows_the_system_until_it_is_set() -> void:
+	device.asks_for_less_motion = true
+	await launch()
+	assert_true(board.reduced_motion)
+	await follow("Settings Display ReducedMotion")
+	await launch()
+	assert_false(board.reduced_motion)
+
+
+func test_clearing_the_progress_asks_first_and_keeps_the_settings() -> void:
+	win_levels(3)
+	await launch()
+	manager.save_manager.set_value("orbs", "stars_1", 3)
+	manager.save_manager.set_value("orbs", "drag_seconds", 15)
+	await follow("Play Settings Music More Clear")
+	await press_key(KEY_ENTER)
+	await rest()
+	assert_eq([where(), seen().stars["1"]], ["map/settings", 3], "Enter keeps it")
+	await follow("Clear Erase")
+	assert_eq([where(), seen().stars["1"]], ["title", 0])
+	await launch()
+	var orbs: OrbProgress = game.get_node("%OrbMode").progress
+	assert_eq([manager.get_current_level(), orbs.stars_of(1), orbs.drag_seconds], [1, 0, 15])
+	_assert_bus(&"Music", true, 0.5)
+	await follow("Play Level1 Start Pause Settings More")
+	assert_false("Clear" in seen().buttons, "not under a game")
 
 
 func _slider_point(slider_name: String, along: float) -> Vector2:

@@ -20,7 +20,7 @@ func test_every_text_is_translated_and_no_translation_is_unused() -> void:
 	var chinese := _chinese()
 	for text: String in texts:
 		if text not in UNTRANSLATED and assert_true(text in chinese, "no Chinese for: " + text):
-			assert_eq(chinese[text].count("%d"), text.count("%d"), text)
+			assert_eq(chinese[text].count("%"), text.count("%"), text)
 	for text: String in chinese:
 		assert_true(text in texts, "nothing uses: " + text)
 
@@ -61,6 +61,8 @@ func _all_texts() -> PackedStringArray:
 	for number: int in campaign.get_levels():
 		var info := campaign.get_level_info(number)
 		texts += PackedStringArray([info.name, info.tip])
+	for index: int in Chapter.NAMES.size():
+		texts.append(Chapter.at(index).title)
 	var stages := add(BlockStages.new()) as BlockStages
 	var well := add(BlockWell.new()) as BlockWell
 	for number: int in range(1, stages.count() + 1):
@@ -73,19 +75,8 @@ func _all_texts() -> PackedStringArray:
 		texts += PackedStringArray([battle.get_stage_info().name, battle.get_stage_info().tip])
 	var in_scene := RegEx.create_from_string('(?m)^(?:%s) = "([^"]*)"' % "|".join(TEXT_PROPERTIES))
 	var in_script := RegEx.create_from_string('\\btr(?:_n)?\\(\\s*"([^"]*)"')
-	for path: String in _files("res://"):
+	for path: String in project_files("res://"):
 		var pattern := in_scene if path.ends_with(".tscn") else in_script
 		for found: RegExMatch in pattern.search_all(FileAccess.get_file_as_string(path)):
 			texts.append(found.get_string(1))
 	return Array(texts).filter(func(text: String) -> bool: return text and not text.is_valid_int())
-
-
-func _files(folder: String) -> PackedStringArray:
-	var paths: PackedStringArray = []
-	for file: String in DirAccess.get_files_at(folder):
-		if file.get_extension() in ["gd", "tscn"]:
-			paths.append(folder.path_join(file))
-	for child: String in DirAccess.get_directories_at(folder):
-		if child not in ["addons", "examples", "tests"]:
-			paths += _files(folder.path_join(child))
-	return paths

@@ -67,7 +67,7 @@ func test_a_pause_in_mid_drag_drops_the_orb_and_holds_the_turn():
 		await press_key(key)
 	await frames(200)
 	assert_eq([where(), mode.battle.get_turns()], ["orb_battle/pause", 0])
-	assert_eq(seen().buttons.keys(), ["Resume", "Retry", "Map", "Settings"])
+	assert_eq(seen().buttons.keys(), ["Resume", "Retry", "Map", "Help", "Settings"])
 	await press("Resume")
 	await _wait_for_turn()
 	assert_eq([mode.battle.get_turns(), mode.battle.get_health()], [1, 93])

@@ -16,7 +16,9 @@ mod debian;
 mod export;
 mod files;
 mod fonts;
+mod gallery;
 mod godot;
+mod licenses;
 mod play;
 mod process;
 mod project;
@@ -47,6 +49,8 @@ Usage: cargo xtask COMMAND
   test python        check the synthesizer, the sounds and the Python scripts (needs Python 3.11)
   bench [TABLE...]   measure the speed tables, each beside its yardstick
   format             format all Rust and GDScript
+  gallery [WORD]     render every screen and effect into dist/gallery; `readme` renews docs/images
+  licenses           list the library's crates anew for the game's credits
 
   export PLATFORM    write dist/PLATFORM, for linux, web, windows, android, macos or ios
   smoke PLATFORM     export, then play the export, for linux, web or windows
@@ -111,6 +115,9 @@ fn run() -> Result<ExitCode> {
             cargo.args(["run", "--release", "--package", "matchthree-bench", "--"]).args(tables);
             return Ok(exit_code(cargo.start()?.wait()?));
         }
+        ["gallery"] => gallery::render(cache, None)?,
+        ["gallery", word] => gallery::render(cache, Some(word))?,
+        ["licenses"] => licenses::write()?,
         ["format"] => check::format(cache)?,
         [] | ["help" | "--help" | "-h"] => print!("{USAGE}"),
         _ => {

@@ -86,6 +86,7 @@ def interface() -> dict[str, Effect]:
             BIG, layer(run(marimba, "C5 E5 G5 C6", 0.07), 0.5 * run(flute, "E5 G5 C6 E6", 0.07))
         ),
         "goal": Effect(NORMAL, run(bell, "G5 C6 G6", 0.09), 0.3),
+        "collect": Effect(FAINT, layer(run(marimba, "G6", 0), 0.4 * knock(2090)), 0.05),
         "few_moves": Effect(NORMAL, run(flute, "A5 F5 A5 F5", 0.14)),
         "tick": Effect(FAINT, knock(1320), 0.05),
         "bonus": Effect(SOFT, run(guitar, "G5 C6", 0.05, 0.05)),
@@ -192,6 +193,9 @@ def blocks() -> dict[str, Effect]:
     return {
         "block_shift": Effect(FAINT, bubble(620, 520, 0.04), 0.03),
         "block_turn": Effect(FAINT, layer(bubble(520, 1040, 0.07), 0.3 * knock(1570)), 0.05),
+        "block_hold": Effect(SOFT, mix([(0, bubble(700, 400, 0.07)), (0.07, knock(780))]), 0.05),
+        "block_go": Effect(NORMAL, run(horn, "C5 G5", 0.09, 0.14)),
+        "block_level": Effect(NORMAL, run(horn, "E5 G5 A5 C6", 0.07, 0.08)),
         "block_lock": Effect(FAINT, layer(knock(260), bubble(220, 130, 0.08)), 0.05),
         "block_drop": Effect(
             SOFT, layer(bubble(300, 80, 0.18), 0.5 * knock(330), 0.3 * crunch(300, 2200, 0.08)), 0.1
@@ -211,6 +215,7 @@ def battle() -> dict[str, Effect]:
         "orb_combo_low": Effect(NORMAL, chime("C4")),
         "orb_combo_high": Effect(NORMAL, chime("C5")),
         "strike": Effect(NORMAL, layer(bubble(520, 90, 0.16), 0.8 * crunch(700, 5000, 0.14))),
+        "wave": Effect(NORMAL, run(horn, "A3 A3 E4", 0.12, 0.12)),
         "heal": Effect(SOFT, run(flute, "C5 E5 G5 C6", 0.06), 0.35),
         "hurt": Effect(
             NORMAL,

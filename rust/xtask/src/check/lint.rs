@@ -8,7 +8,7 @@ use crate::cache::Cache;
 use crate::godot::{self, Godot, log};
 use crate::process::{Run, minutes};
 use crate::python::Environment;
-use crate::{files, workspace};
+use crate::{files, licenses, workspace};
 
 pub fn all(cache: &Cache, godot: &Godot) -> Vec<(&'static str, Result<()>)> {
     vec![
@@ -17,6 +17,7 @@ pub fn all(cache: &Cache, godot: &Godot) -> Vec<(&'static str, Result<()>)> {
         ("gdformat", gdtoolkit(cache, "gdformat", &["--check"])),
         ("gdlint", gdtoolkit(cache, "gdlint", &[])),
         ("GDScript types", script_types(godot)),
+        ("credits", licenses::check()),
     ]
 }
 

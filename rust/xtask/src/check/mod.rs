@@ -60,10 +60,13 @@ pub fn rendered_tests(godot: &Godot) -> Result<()> {
     run_tests(runner.args(["--audio-driver", "Dummy"]), Some("--dir=res://tests/rendered"))
 }
 
-fn run_tests(runner: &mut Command, argument: Option<&str>) -> Result<()> {
+pub fn run_tests<'a>(
+    runner: &mut Command,
+    arguments: impl IntoIterator<Item = &'a str>,
+) -> Result<()> {
     let saves = tempfile::tempdir()?;
     godot::isolate_saves(runner, saves.path());
-    runner.args(["--fixed-fps", "60", "res://tests/runner.tscn", "--"]).args(argument);
+    runner.args(["--fixed-fps", "60", "res://tests/runner.tscn", "--"]).args(arguments);
     run_to_tally(runner)
 }
 

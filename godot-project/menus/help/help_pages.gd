@@ -1,0 +1,135 @@
+class_name HelpPages
+extends RefCounted
+## What the help says. An entry is a [HelpPicture]'s recipe, a name and a line.
+
+
+## Each page's entries by its title, in order.
+func all() -> Dictionary[String, Array]:
+	return {
+		tr("Specials"): _specials(),
+		tr("Swap two specials"): _pairs(),
+		tr("Swap a rainbow"): _rainbows(),
+		tr("Blockers"): _blockers(),
+		tr("On the board"): _ground(),
+		tr("Boosters"): _boosters(),
+		tr("Orb Quest"): _orbs(),
+		tr("Fruit Stack"): _blocks(),
+		tr("Keys and gamepad"): _keys(),
+	}
+
+
+## The title of the page on which a mode's help begins.
+func first_of(mode: String) -> String:
+	return {"orbs": tr("Orb Quest"), "blocks": tr("Fruit Stack")}.get(mode, tr("Specials"))
+
+
+func _specials() -> Array:
+	return [
+		["column > R-", tr("Row clearer"), tr("Match four in a column. It clears its row.")],
+		["row > G|", tr("Column clearer"), tr("Match four in a row. It clears its column.")],
+		["corner > B*", tr("Bomb"), tr("Match an L or a T. It clears all within two steps.")],
+		["five > @", tr("Rainbow"), tr("Match five in a line. Swap it with any fruit.")],
+		["square > O+", tr("Propeller"), tr("Match a square, in some levels. It flies at a goal.")],
+	]
+
+
+func _pairs() -> Array:
+	return [
+		["R- + G|", tr("Two clearers"), tr("Clear a row and a column.")],
+		["R- + B*", tr("Clearer and bomb"), tr("Clear three rows and three columns.")],
+		["P* + B*", tr("Two bombs"), tr("Clear all within four steps.")],
+		["O+ + B*", tr("Propeller and special"), tr("It carries a clearer or a bomb to a goal.")],
+		["O+ + G+", tr("Two propellers"), tr("Three propellers take off.")],
+	]
+
+
+func _rainbows() -> Array:
+	return [
+		["@ + Y", tr("With a fruit"), tr("Clears every fruit of that kind.")],
+		["@ + R-", tr("With a clearer"), tr("All of that kind become clearers and fire.")],
+		["@ + B*", tr("With a bomb"), tr("All of that kind become bombs and burst.")],
+		["@ + O+", tr("With a propeller"), tr("All of that kind become propellers and fly.")],
+		["@ + @", tr("With a rainbow"), tr("Clears the whole board.")],
+	]
+
+
+func _blockers() -> Array:
+	return [
+		["ice3/R ice2/R ice1/R", tr("Ice"), tr("Match on top of it. It has up to three layers.")],
+		["crate3 crate2 crate1", tr("Crate"), tr("Match beside it. Nothing falls through.")],
+		["moss", tr("Moss"), tr("Match beside it. It spreads after a move that clears none.")],
+		["Y/vine", tr("Vine"), tr("Holds a fruit in place. Match that fruit to free it.")],
+		["B/countdown", tr("Countdown"), tr("Clear it before its moves run out, or you lose.")],
+	]
+
+
+func _ground() -> Array:
+	return [
+		["acorn > exit", tr("Acorn"), tr("Clear the way, so that it falls to an exit.")],
+		[
+			"portal_entrance > portal_exit",
+			tr("Portal"),
+			tr("What falls into one end comes out of the other.")
+		],
+		["G/spawner", tr("Spawner"), tr("New fruit enters here.")],
+		[
+			"conveyor conveyor/P conveyor",
+			tr("Conveyor"),
+			tr("Carries its fruit one cell on after each move.")
+		],
+	]
+
+
+func _boosters() -> Array:
+	return [
+		["hammer", tr("Hammer"), tr("Smashes one cell. No booster costs a move.")],
+		["free_swap", tr("Free swap"), tr("Swaps two neighbors, match or no match.")],
+		["shuffle", tr("Shuffle"), tr("Mixes the fruit on the board.")],
+		["undo", tr("Undo"), tr("Takes back your last move.")],
+		["more_moves", tr("More moves"), tr("Adds 5 moves, or 10 seconds.")],
+	]
+
+
+func _orbs() -> Array:
+	return [
+		["orb0 orb0 orb0", tr("Combos"), tr("Drag one orb as far as you like. Each run strikes.")],
+		[
+			"orb0 > orb3 > orb4",
+			tr("Elements"),
+			tr("Fire beats wood, wood beats water, water beats fire.")
+		],
+		["orb2 + orb5", tr("Light and dark"), tr("Each does double damage to the other.")],
+		["orb1 orb1 orb1", tr("Hearts"), tr("They heal you.")],
+		[
+			"orb4 orb4 orb4 orb4 orb4",
+			tr("Five or more"),
+			tr("A combo this large hits every enemy.")
+		],
+	]
+
+
+func _blocks() -> Array:
+	return [
+		["#L", tr("Rows"), tr("Fill a row from wall to wall to clear it.")],
+		["#I", tr("Harvest!"), tr("Four rows at once are worth the most.")],
+		["#T", tr("T-spin"), tr("Turn a T into a tight slot for extra points.")],
+		["#S", tr("Hold"), tr("Keep a piece for later. Swipe up, or tap its box.")],
+		["hand", tr("By touch or mouse"), tr("Drag to move, tap to turn, flick down to drop.")],
+	]
+
+
+func _keys() -> Array:
+	return [
+		[
+			"arrows",
+			tr("Arrows, pad or stick"),
+			tr("Move the cursor, and go on to the buttons at the edge.")
+		],
+		[
+			"R > G",
+			tr("Enter, Space or A"),
+			tr("Picks a fruit or an orb up. A direction then moves it.")
+		],
+		["pause", tr("Escape, B or Start"), tr("Pauses, or goes back.")],
+		["controls", tr("Fruit Stack"), tr("It has keys of its own: see Controls in its pause.")],
+	]

@@ -1,0 +1,127 @@
+class_name GoalFlights
+extends Control
+## Flies what a goal wants from the board to its counter, which counts each as it arrives.
+
+## The goals as the counters should show them now.
+signal progressed(goals: Array)
+signal arrived
+
+const SECONDS := 0.55
+const STAGGER_SECONDS := 0.04
+const LONGEST_WAIT_SECONDS := 0.35
+const BLOCKER_GOALS: Dictionary[String, String] = {"ice": "ice", "crate": "crates", "moss": "moss"}
+
+var _board: GameBoard
+var _hud: Hud
+## As the board last told them.
+var _goals: Array = []
+## For each goal, how many have taken off since then.
+var _launched: PackedInt32Array = []
+var _flights: Array[Flight] = []
+
+
+class Flight:
+	var goal: int
+	var cell: Vector2i
+	## Below 0 while it waits for its turn.
+	var age: float
+
+
+func _ready() -> void:
+	set_process(false)
+
+
+func _process(delta: float) -> void:
+	var before := _flights.size()
+	for flight: Flight in _flights:
+		flight.age += delta * Motion.speed
+	_flights = _flights.filter(func(flight: Flight) -> bool: return flight.age < SECONDS)
+	if _flights.size() < before:
+		_report()
+		arrived.emit()
+	set_process(not _flights.is_empty())
+	queue_redraw()
+
+
+func _draw() -> void:
+	# A game that is left takes its cells with it.
+	if _flights.is_empty() or _board.get_status().is_empty():
+		return
+	var to_local := get_global_transform().affine_inverse()
+	var cell_size := _board.get_cell_size()
+	for flight: Flight in _flights:
+		var part := maxf(flight.age, 0.0) / SECONDS
+		var start := to_local * _board.get_global_transform() * _board.get_cell_center(flight.cell)
+		var counter := to_local * _hud.goal_rect(flight.goal)
+		var end := counter.get_center()
+		# It dips and swings out, as if thrown.
+		var swing := start + Vector2(signf(start.x - end.x) * 50.0, 70.0)
+		var place := start.bezier_interpolate(swing, end + Vector2(0, 120), end, part * part)
+		var extent := lerpf(cell_size * 0.8, counter.size.y, part) * (1.0 + sin(part * PI) * 0.3)
+		var area := Rect2(place, Vector2.ZERO).grow(extent / 2.0)
+		draw_texture_rect(_goals[flight.goal].icon, area, false)
+
+
+func watch(board: GameBoard, hud: Hud) -> void:
+	_board = board
+	_hud = hud
+	board.piece_cleared.connect(_on_piece_cleared)
+	board.blockers_hit.connect(_on_blockers_hit)
+	board.acorns_collected.connect(_launch.bind("acorns"))
+
+
+## Starts over with these goals.
+func set_goals(goals: Array) -> void:
+	_flights.clear()
+	_take(goals)
+	queue_redraw()
+
+
+func show_goals(goals: Array) -> void:
+	_take(goals)
+	_report()
+
+
+func count() -> int:
+	return _flights.size()
+
+
+func _take(goals: Array) -> void:
+	_goals = goals
+	_launched.resize(goals.size())
+	_launched.fill(0)
+	_flights = _flights.filter(func(flight: Flight) -> bool: return flight.goal < goals.size())
+
+
+func _on_piece_cleared(cell: Vector2i, color: int, kind: int) -> void:
+	_launch([cell], "collect", color)
+	if kind not in [Piece.KIND_PLAIN, Piece.KIND_ACORN]:
+		_launch([cell], "specials")
+
+
+func _on_blockers_hit(blocker: String, cells: Array) -> void:
+	_launch(cells, BLOCKER_GOALS.get(blocker, ""))
+
+
+func _launch(cells: Array, kind: String, color := -1) -> void:
+	for index: int in 0 if Motion.reduced else _goals.size():
+		var goal: Dictionary = _goals[index]
+		if goal.kind != kind or (kind == "collect" and goal.color != color):
+			continue
+		for cell: Vector2i in cells.slice(0, goal.target - goal.progress - _launched[index]):
+			var flight := Flight.new()
+			flight.goal = index
+			flight.cell = cell
+			flight.age = -minf(_launched[index] * STAGGER_SECONDS, LONGEST_WAIT_SECONDS)
+			_flights.append(flight)
+			_launched[index] += 1
+			set_process(true)
+
+
+func _report() -> void:
+	var shown := _goals.duplicate(true)
+	for index: int in shown.size():
+		shown[index].progress += _launched[index]
+	for flight: Flight in _flights:
+		shown[flight.goal].progress = maxi(shown[flight.goal].progress - 1, 0)
+	progressed.emit(shown)

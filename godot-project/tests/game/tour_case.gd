@@ -1,0 +1,115 @@
+class_name TourCase
+extends GameCase
+## Leads through every screen and popup of the game, for tests and pictures of them all.
+
+const SHAPES := {
+	"usual": Vector2i(512, 640), "tall": Vector2i(512, 1108), "wide": Vector2i(1138, 640)
+}
+const GOALS := "[goal]\ncollect = { red = 40, blue = 35 }\n"
+
+## Each screen and popup that was reached, by its id.
+var visited := {}
+
+var _look: Callable
+var _language: String
+
+
+## Awaits [param look] at each stop, with the stop's name. It must leave the game where it is.
+func tour(language: String, shape: String, look: Callable) -> void:
+	_look = look
+	_language = language
+	frame_limit = 100_000
+	get_window().size = SHAPES[shape]
+	device.features = ["mobile"] if shape == "tall" else []
+	await _start("")
+	await _stop("title")
+	await _tour_settings()
+	await _tour_swap()
+	await _tour_orbs()
+	await _tour_blocks()
+	await _tour_endings()
+
+
+## The top popup, or else the screen.
+func front() -> Control:
+	return popups.top() if popups.top() else game.get_node("%Screens").current
+
+
+func _tour_settings() -> void:
+	await _walk("Settings Display More Credits Next ~Close Clear ~Keep ~Close Help")
+	for page: int in node("Pager").page_count() - 1:
+		await _walk("Next")
+	await press("Close")
+
+
+func _tour_swap() -> void:
+	await _walk("Play Challenges ~Close Level1 ~Start")
+	await frames(60)
+	await _stop("lesson")
+	await _walk("Hammer ~Cancel Shuffle ~Cancel Pause")
+	await follow("Map Back")
+
+
+func _tour_orbs() -> void:
+	await _walk("Orbs Practice Edit ~Close ~Back Stage1 ~Start")
+	await frames(75)
+	await _stop("lesson")
+	await follow("Pause Map Back")
+
+
+func _tour_blocks() -> void:
+	await _walk("Blocks Controls HandlingTab ~Close Stage1 ~Start")
+	await frames(100)
+	await _stop("lesson")
+	await _walk("Pause ~Menu ~Marathon")
+	while popups.top() == null:
+		await press_key(KEY_SPACE)
+	await rest()
+	await frames(60)
+	await _stop("lost")
+	await _walk("Records")
+
+
+func _tour_endings() -> void:
+	use_levels([EASY, "moves = 1\n" + OPEN_BOARD + GOALS, "moves = 0"])
+	await _start("--level 1 --seed 1")
+	await press("Start")
+	await make_a_move()
+	await frames(120)
+	await _stop("won")
+	var replay := write_file("replay.toml", board.get_replay())
+	await follow("Next Start")
+	await make_a_move()
+	await _stop("lost")
+	await _start("--replay " + replay)
+	await wait_until(func() -> bool: return popups.top() != null)
+	await rest()
+	await _stop("replay")
+	expect_error("003.toml")
+	await _start("--level 3")
+	await _stop("refusal")
+	game.free()
+	for ending: String in ["", ".bak", ".old"]:
+		DirAccess.remove_absolute(SAVE_PATH + ending)
+	write_file(SAVE_PATH.get_file(), "[progress]\ncurrent_level={{{")
+	expect_error("damaged")
+	await _start("")
+	await frames(30)
+	await _stop("notice")
+
+
+func _start(flags: String) -> void:
+	await launch("--lang %s %s" % [_language, flags])
+
+
+## Presses each button and stops there, unless its name begins with a tilde.
+func _walk(way: String) -> void:
+	for button: String in way.split(" "):
+		await press(button.trim_prefix("~"))
+		if not button.begins_with("~"):
+			await _stop(button)
+
+
+func _stop(reached_by: String) -> void:
+	visited[front().id] = true
+	await _look.call("%s %s" % [front().id, reached_by])

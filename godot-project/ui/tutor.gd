@@ -1,0 +1,91 @@
+class_name Tutor
+extends Control
+## A hand that shows a gesture again and again, with a line that explains it. It takes no input.
+
+const HAND := preload("res://art/hand.svg")
+const FINGERTIP := Vector2(36, 8)
+const HAND_SCALE := 0.8
+const PRESS_SECONDS := 0.45
+const LIFT_SECONDS := 0.8
+const PIXELS_PER_SECOND := 130.0
+const TRAIL := Color(1, 1, 1, 0.75)
+## Between the line and the edge of what is explained.
+const INSET := 6.0
+
+var _over: Control
+## Gives the gesture's points in the coordinates of [member _over], which may be resized.
+var _gesture: Callable
+var _clock := 0.0
+
+@onready var _caption: Label = $Caption
+
+
+func _ready() -> void:
+	dismiss()
+
+
+func _process(delta: float) -> void:
+	_clock += delta
+	queue_redraw()
+
+
+func _draw() -> void:
+	var path := points()
+	if path.is_empty():
+		return
+	var curve := Curve2D.new()
+	for point: Vector2 in path:
+		curve.add_point(point)
+	var length := curve.get_baked_length()
+	var glide := clampf(length / PIXELS_PER_SECOND, 0.2, 3.0)
+	var time := fmod(_clock, PRESS_SECONDS + glide + LIFT_SECONDS)
+	if Motion.reduced:
+		time = PRESS_SECONDS + glide
+	var along := length * smoothstep(0.0, glide, time - PRESS_SECONDS)
+	var lifted := smoothstep(0.2, LIFT_SECONDS - 0.2, time - PRESS_SECONDS - glide)
+	var down := minf(smoothstep(0.0, PRESS_SECONDS - 0.1, time), 1.0 - lifted)
+	var tip := curve.sample_baked(along) if length > 0.0 else path[0]
+	for dot: int in ceili(along / 14.0):
+		draw_circle(curve.sample_baked(dot * 14.0), 4.5, Color(TRAIL, down), true, -1.0, true)
+	draw_circle(tip, lerpf(34.0, 20.0, down), Color(TRAIL, TRAIL.a * down), false, 4.0, true)
+	draw_set_transform(tip, -0.35, Vector2.ONE * HAND_SCALE * lerpf(1.3, 1.0, down))
+	draw_texture(HAND, -FINGERTIP, Color(Color.WHITE, minf(down * 2.0, 1.0)))
+	_place_caption(path[0])
+
+
+## Shows a drag along the points that [param gesture] gives, or a tap if it gives one.
+func demonstrate(over: Control, gesture: Callable, line: String) -> void:
+	_over = over
+	_gesture = gesture
+	_clock = 0.0
+	_caption.text = line
+	set_process(not Motion.reduced)
+	show()
+	queue_redraw()
+
+
+func dismiss() -> void:
+	_over = null
+	set_process(false)
+	hide()
+
+
+## The gesture on show, in this control's coordinates.
+func points() -> PackedVector2Array:
+	if _over == null:
+		return []
+	return _from_over() * PackedVector2Array(_gesture.call())
+
+
+func _from_over() -> Transform2D:
+	return get_global_transform().affine_inverse() * _over.get_global_transform()
+
+
+# At the end of the board that is farther from the hand.
+func _place_caption(hand: Vector2) -> void:
+	var board := _from_over() * Rect2(Vector2.ZERO, _over.size)
+	var reach := minf(board.size.y, board.size.x * 2.0) / 2.0 - INSET
+	var middle := board.get_center()
+	_caption.reset_size()
+	_caption.position.x = middle.x - _caption.size.x / 2.0
+	_caption.position.y = middle.y + (-reach if hand.y > middle.y else reach - _caption.size.y)
