@@ -6,6 +6,7 @@ extends Node
 ## The editor's scripts have no class_name, and their names as types begin with M3, as a class of
 ## the project with the same name would take their place.
 
+const M3HelpRepair := preload("help_repair.gd")
 const M3LevelLoader := preload("files/level_loader.gd")
 const SCREEN := "screen.gd"
 
@@ -15,6 +16,7 @@ var _loader: WeakRef = weakref(null)
 
 
 func _enter_tree() -> void:
+	add_child(M3HelpRepair.new())
 	_keep_loader()
 	# Godot drops every scripted loader whenever it has gone through the project's classes.
 	var files := EditorInterface.get_resource_filesystem()
