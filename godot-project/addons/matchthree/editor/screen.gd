@@ -45,6 +45,7 @@ func _init() -> void:
 	list = M3LevelList.new(shelf)
 	palette = M3Palette.new(_catalog, art)
 	bench = M3Workbench.new(shelf, _catalog, palette, art)
+	bench.tools.take_keys_in(self)
 	_notice = M3DiskNotice.new(shelf)
 	_lay_out()
 	shelf.changed.connect(_refresh)

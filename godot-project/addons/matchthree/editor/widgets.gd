@@ -49,6 +49,14 @@ static func heading(parent: Control, text: String) -> Label:
 	return control
 
 
+static func caption(parent: Control, text: String) -> void:
+	var control := label(parent, text)
+	control.add_theme_font_size_override(&"font_size", roundi(scaled(11)))
+	control.add_theme_stylebox_override(&"normal", StyleBoxEmpty.new())
+	control.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	control.modulate.a = 0.7
+
+
 ## A label that wraps.
 static func note() -> Label:
 	var control := Label.new()

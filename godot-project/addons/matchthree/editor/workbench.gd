@@ -43,7 +43,7 @@ func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette, art: M3Art) 
 	board_view = M3BoardView.new(art)
 	form = M3Form.new(catalog)
 	rating = M3RatingPanel.new(catalog)
-	tools = M3PaintTools.new(self)
+	tools = M3PaintTools.new()
 	_lay_out()
 	board_view.stroked.connect(_preview)
 	board_view.stroke_ended.connect(_finish_stroke)
@@ -97,7 +97,7 @@ func _lay_out() -> void:
 	# The same room for both, so that the board stays put under the pointer as problems come and go.
 	var verdict := MarginContainer.new()
 	rating.minimum_size_changed.connect(
-		func() -> void: verdict.custom_minimum_size.y = rating.get_combined_minimum_size().y
+		func() -> void: verdict.custom_minimum_size = rating.get_combined_minimum_size()
 	)
 	verdict.add_child(rating)
 	verdict.add_child(_problem_list)
@@ -117,6 +117,7 @@ func _show(file: PackedByteArray) -> void:
 	text_view.show_level(view)
 	if "values" in view:
 		form.show_values(view.values)
+		_palette.follow_colors(view.values.colors)
 	else:
 		text_toggle.set_pressed_no_signal(true)
 	_show_text_or_board()

@@ -72,6 +72,20 @@ func test_a_stroke_is_one_step_and_saving_keeps_the_comments():
 	assert_eq(DirAccess.get_files_at("res://levels"), ["001.toml"])
 
 
+func test_a_tool_key_works_straight_after_the_palette():
+	await _open(LEVEL)
+	await click(SyntheticInput.center_of(_screen.palette.swatches.ice1))
+	await press_key(KEY_B)
+	await _paint("ice1", Vector2i(2, 2))
+	assert_has(_text(), "ice = '''\n" + "1 1 1 1 1\n".repeat(4))
+
+
+func test_a_spawner_deals_the_colors_of_its_level():
+	await _open(LEVEL)
+	await _paint("spawner", Vector2i(0, 0))
+	assert_has(_text(), "a1 = { red = 1, orange = 1, yellow = 1, green = 1 }")
+
+
 func test_other_toml_files_open_as_text():
 	await _write("res://levels/settings.toml", "volume = 3\n")
 	await _double_click("res://levels/settings.toml")

@@ -5,6 +5,11 @@ extends RefCounted
 const Widgets := preload("../widgets.gd")
 const FAINT := Color(1, 1, 1, 0.3)
 const OUTLINE := Color(0, 0, 0, 0.8)
+## The part of a cell that each small mark is drawn in.
+const MARKS: Dictionary[String, Rect2] = {
+	"countdown": Rect2(0.33, 0.33, 0.7, 0.7),
+	"entry": Rect2(-0.12, 0, 0.74, 0.74),
+}
 
 var _catalog: Dictionary
 var _pictures: Dictionary[String, Texture2D] = {}
@@ -53,6 +58,13 @@ func element(on: Control, area: Rect2, brush: Dictionary, tint := Color.WHITE) -
 			text(on, dial, str(brush.moves), side * 0.34)
 		_:
 			on.draw_texture_rect(_pictures[brush.id], area, false, tint)
+
+
+## For the palette, where a mark has no piece to make room for.
+func sample(on: Control, area: Rect2, brush: Dictionary) -> void:
+	var part: Rect2 = MARKS.get(brush.id, Rect2(0, 0, 1, 1))
+	var size := area.size / part.size
+	element(on, Rect2(area.position - part.position * size, size), brush)
 
 
 func conveyor(on: Control, area: Rect2, heading: Vector2) -> void:

@@ -13,6 +13,8 @@ const Widgets := preload("../widgets.gd")
 const NOWHERE := Vector2i(-1, -1)
 const RULER := 16.0
 const LARGEST_CELL := 80.0
+## How far spawners and exits reach beyond the board, in cells.
+const OVERHANG := 0.25
 const HEAT := Color(1.0, 0.1, 0.45)
 
 ## As native.gd describes it.
@@ -24,7 +26,7 @@ var problems: Array = []:
 	set(value):
 		problems = value
 		queue_redraw()
-## For each cell, a share of the lost games.
+## For each cell, its `share` of the lost games, and whether that `stands_out`.
 var heat := {}:
 	set(value):
 		heat = value
@@ -78,7 +80,9 @@ func _get_tooltip(at: Vector2) -> String:
 	)
 	var lines: PackedStringArray = ["%s: %s" % [board.cells[cell].name, "; ".join(labels)]]
 	if cell in heat:
-		lines.append("%s of the lost games left something here." % Widgets.percent(heat[cell]))
+		lines.append(
+			"%s of the lost games left something here." % Widgets.percent(heat[cell].share)
+		)
 	for problem: Dictionary in problems:
 		if cell in problem.cells:
 			lines.append(problem.message)
@@ -107,7 +111,7 @@ func _draw() -> void:
 
 func area_of(cell: Vector2i) -> Rect2:
 	var ruler := Vector2.ONE * Widgets.scaled(RULER)
-	var room := (size - ruler * 1.5) / Vector2(board.size)
+	var room := (size - ruler * 1.5) / (Vector2(board.size) + Vector2(0, OVERHANG * 2))
 	var side := maxf(floorf(minf(minf(room.x, room.y), Widgets.scaled(LARGEST_CELL))), 1)
 	var origin := ((size + ruler * 0.5 - Vector2(board.size) * side) / 2).floor()
 	return Rect2(origin + Vector2(cell) * side, Vector2(side, side))
@@ -175,7 +179,9 @@ func _draw_ground() -> void:
 		else:
 			_art.tile(self, area, cell.x + cell.y)
 		if cell.y == 0:
-			var above := Vector2(area.get_center().x, area.position.y - step)
+			var above := Vector2(
+				area.get_center().x, area.position.y - area.size.y * OVERHANG - step
+			)
 			_draw_ruler(above, entry.name.left(1), cell.x == _hovered.x)
 		if cell.x == 0:
 			var beside := Vector2(area.position.x - step, area.get_center().y)
@@ -199,10 +205,12 @@ func _draw_heat() -> void:
 	for cell: Vector2i in heat:
 		if cell in board.cells:
 			var area := area_of(cell)
-			draw_rect(area, Color(HEAT, heat[cell] * 0.7))
-			if heat[cell] >= 0.3:
-				var corner := area.position + area.size * Vector2(0.5, 0.2)
-				_art.text(self, corner, Widgets.percent(heat[cell]), area.size.x * 0.26)
+			draw_rect(area, Color(HEAT, heat[cell].share * 0.5))
+			if heat[cell].stands_out:
+				var tag := Rect2(area.position, area.size * Vector2(0.72, 0.34))
+				draw_rect(tag, HEAT.darkened(0.3))
+				var words := Widgets.percent(heat[cell].share)
+				_art.text(self, tag.get_center(), words, area.size.x * 0.26)
 
 
 func _draw_marks() -> void:

@@ -20,6 +20,7 @@ var _help := Widgets.note()
 var _moves: SpinBox
 var _weights: Array[SpinBox] = []
 var _weights_grid := GridContainer.new()
+var _has_own_weights := false
 
 
 func _init(catalog: Dictionary, art: M3Art) -> void:
@@ -43,19 +44,32 @@ func _init(catalog: Dictionary, art: M3Art) -> void:
 ## Takes over the settings that [param wanted] has, too.
 func choose(wanted: Dictionary) -> void:
 	brush = _brushes[wanted.id]
-	brush.merge(wanted, true)
+	brush.merge(wanted.duplicate(true), true)
 	swatches[brush.id].button_pressed = true
 	_title.text = brush.label
 	_help.text = brush.help
 	_moves.get_parent().visible = "moves" in brush
 	_weights_grid.visible = "weights" in brush
-	_moves.set_value_no_signal(_brushes.countdown.moves)
-	for index: int in _weights.size():
-		_weights[index].set_value_no_signal(_brushes.spawner.weights[index])
+	_has_own_weights = _has_own_weights or "weights" in wanted
+	_show_settings()
 	if brush.color >= 0:
 		_show_specials_of(brush.color)
 	swatches.countdown.queue_redraw()
 	chosen.emit()
+
+
+## Until the designer sets weights, a spawner brings in no color that the level does not deal.
+func follow_colors(colors: int) -> void:
+	if not _has_own_weights:
+		for index: int in _weights.size():
+			_brushes.spawner.weights[index] = int(index < colors)
+		_show_settings()
+
+
+func _show_settings() -> void:
+	_moves.set_value_no_signal(_brushes.countdown.moves)
+	for index: int in _weights.size():
+		_weights[index].set_value_no_signal(_brushes.spawner.weights[index])
 
 
 ## Specials are offered in the color that was last chosen, which saves four rows.
@@ -65,10 +79,7 @@ func _show_specials_of(color: int) -> void:
 
 
 func _add_grid(title: String) -> GridContainer:
-	var caption := Widgets.label(self, title)
-	caption.add_theme_font_size_override(&"font_size", roundi(Widgets.scaled(11)))
-	caption.add_theme_stylebox_override(&"normal", StyleBoxEmpty.new())
-	caption.modulate.a = 0.7
+	Widgets.caption(self, title)
 	var grid := GridContainer.new()
 	grid.columns = COLUMNS
 	for gap: StringName in [&"h_separation", &"v_separation"]:
@@ -100,7 +111,7 @@ func _draw_swatch(swatch: Button, shown: Dictionary) -> void:
 		swatch.draw_multiline(corners, Widgets.color(&"font_color"), Widgets.scaled(1), true)
 	else:
 		_art.tile(swatch, area, 1 if swatch.is_hovered() else 0)
-	_art.element(swatch, area, shown)
+	_art.sample(swatch, area, shown)
 	if swatch.button_pressed:
 		var width := Widgets.scaled(2)
 		swatch.draw_rect(area.grow(-width / 2), Widgets.color(&"accent_color"), false, width)
@@ -110,17 +121,21 @@ func _add_settings(catalog: Dictionary) -> void:
 	var row := Widgets.row(self)
 	Widgets.label(row, "Moves")
 	_moves = Widgets.spin(row, "Moves of the countdown", catalog.ranges.countdown)
-	_moves.value_changed.connect(_take_settings.unbind(1))
+	_moves.value_changed.connect(_take_moves)
 	_weights_grid.columns = 4
 	add_child(_weights_grid)
 	for each: Dictionary in _brushes.values():
 		if each.color >= 0 and not each.is_special:
 			Widgets.picture(_weights_grid, each.picture)
 			_weights.append(Widgets.spin(_weights_grid, each.label, catalog.ranges.weight))
-			_weights.back().value_changed.connect(_take_settings.unbind(1))
+			_weights.back().value_changed.connect(_take_weights.unbind(1))
 
 
-func _take_settings() -> void:
-	_brushes.countdown.moves = int(_moves.value)
-	_brushes.spawner.weights = _weights.map(func(box: SpinBox) -> int: return int(box.value))
+func _take_moves(moves: float) -> void:
+	_brushes.countdown.moves = int(moves)
 	swatches.countdown.queue_redraw()
+
+
+func _take_weights() -> void:
+	_has_own_weights = true
+	_brushes.spawner.weights = _weights.map(func(box: SpinBox) -> int: return int(box.value))

@@ -44,6 +44,7 @@ func _add_row(problem: Dictionary) -> void:
 	icon.size_flags_vertical = SIZE_SHRINK_BEGIN
 	var words := Widgets.note()
 	words.text = problem.message + ("; " + problem.help if problem.help else "")
+	words.add_theme_stylebox_override(&"normal", StyleBoxEmpty.new())
 	row.add_child(words)
 
 

@@ -212,12 +212,13 @@ func _add_rules() -> void:
 	var row := _titled_row("Acorns", "One more acorn is due after each of these many moves.")
 	_add_list(row, "acorns_due", "after moves: 4, 9")
 	row = _titled_row("Points", "For runs of 3, 4, 5 and so on. The last serves all longer runs.")
-	_add_list(row, "run_scores", _listed(_catalog.default_run_scores))
+	_add_list(row, "run_scores", _listed(_catalog.default_run_scores.slice(0, 3)) + ", …")
 
 
 func _add_list(row: HBoxContainer, key: String, example: String) -> void:
 	var line := _add_line(row, key)
 	line.placeholder_text = example
+	line.tooltip_text = row.tooltip_text
 	line.text_changed.connect(_await_entry.bind(_edit_list.bind(key)).unbind(1))
 	line.text_submitted.connect(flush.unbind(1))
 	line.focus_exited.connect(flush)

@@ -12,7 +12,7 @@ var figures := {}:
 
 
 func _init() -> void:
-	custom_minimum_size.x = Widgets.scaled(110)
+	custom_minimum_size.x = Widgets.scaled(130)
 
 
 func _get_tooltip(at: Vector2) -> String:
@@ -32,7 +32,7 @@ func _draw() -> void:
 	var ink := Color(Widgets.color(&"font_color"), 0.6)
 	var ground := size.y - Widgets.scaled(15)
 	draw_line(Vector2(0, ground), Vector2(size.x, ground), Color(ink, 0.3))
-	_write("%s left" % unit, HORIZONTAL_ALIGNMENT_CENTER, ink)
+	_write("%s left in wins" % unit, HORIZONTAL_ALIGNMENT_CENTER, ink)
 	if bars.is_empty():
 		return
 	var width := size.x / bars.size()

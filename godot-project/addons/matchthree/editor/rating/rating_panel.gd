@@ -15,6 +15,8 @@ const FIRST_BOT := "greedy"
 ## A redraw of the editor takes time from the bots, so the figures are not fetched in each frame.
 const PAUSE_SECONDS := 0.1
 const STALE_ALPHA := 0.45
+## A level that collects a color leaves pieces in every cell, in up to this share of its games.
+const USUAL_HEAT := 0.3
 
 ## The one whose games the histogram, the heat map, Tune and Watch are about.
 var bot := FIRST_BOT
@@ -41,6 +43,7 @@ func _init(catalog: Dictionary) -> void:
 	bars.size_flags_horizontal = SIZE_EXPAND_FILL
 	bars.size_flags_stretch_ratio = 2
 	_charts.add_child(bars)
+	Widgets.caption(bars, "Wins of each bot, with their 95% interval")
 	var choice := ButtonGroup.new()
 	for bot_name: String in catalog.bots:
 		var rate := M3WinRate.new(bot_name)
@@ -63,7 +66,7 @@ func _init(catalog: Dictionary) -> void:
 	tune_bar.bot = bot
 	tune_bar.remarked.connect(_tell)
 	add_child(tune_bar)
-	_heat.text = "Heat map"
+	_heat.text = "Heat map of losses"
 	_heat.tooltip_text = "Where the lost games left something for a goal that they missed."
 	_heat.tooltip_text += "\nIt stays blank while few games are lost."
 	_heat.button_pressed = true
@@ -122,7 +125,17 @@ func _show() -> void:
 	_findings.modulate.a = 1
 	_summary = _worded(chosen)
 	_tell()
-	heat_changed.emit(chosen.get("heat", {}) if _heat.button_pressed else {})
+	heat_changed.emit(_heat_of(chosen) if chosen and _heat.button_pressed else {})
+
+
+func _heat_of(chosen: Dictionary) -> Dictionary:
+	# Two standard deviations of a share of so many lost games, at the most.
+	var chance := 1 / sqrt(maxf(chosen.games * (1 - chosen.win_rate), 1))
+	var heat := {}
+	for cell: Vector2i in chosen.heat:
+		var share: float = chosen.heat[cell]
+		heat[cell] = {"share": share, "stands_out": share > USUAL_HEAT + chance}
+	return heat
 
 
 func _tell() -> void:
