@@ -31,13 +31,15 @@ static func focus(control: Control) -> void:
 	control.grab_focus(not _keys_in_use)
 
 
-## Left and right go round [param row]. Godot would go to any large control just above it.
-static func join_sideways(row: Array) -> void:
-	for index: int in row.size():
-		var left: Control = row[index - 1]
-		var right: Control = row[index]
-		left.focus_neighbor_right = left.get_path_to(right)
-		right.focus_neighbor_left = right.get_path_to(left)
+## The keys go round [param line]. Godot would go to any large control just beside it.
+static func join(line: Array, is_upright: bool) -> void:
+	for index: int in line.size():
+		var before: Control = line[index - 1]
+		var after: Control = line[index]
+		before.focus_neighbor_right = ^"" if is_upright else before.get_path_to(after)
+		after.focus_neighbor_left = ^"" if is_upright else after.get_path_to(before)
+		before.focus_neighbor_bottom = before.get_path_to(after) if is_upright else ^""
+		after.focus_neighbor_top = after.get_path_to(before) if is_upright else ^""
 
 
 func _adopt(node: Node) -> void:

@@ -9,12 +9,12 @@ const PRESS_SECONDS := 0.45
 const LIFT_SECONDS := 0.8
 const PIXELS_PER_SECOND := 130.0
 const TRAIL := Color(1, 1, 1, 0.75)
-## Between the line and the edge of what is explained.
-const INSET := 6.0
 
 var _over: Control
 ## Gives the gesture's points in the coordinates of [member _over], which may be resized.
 var _gesture: Callable
+## Gives the height of the line's lower edge, likewise.
+var _line_foot: Callable
 var _clock := 0.0
 
 @onready var _caption: Label = $Caption
@@ -50,18 +50,28 @@ func _draw() -> void:
 	draw_circle(tip, lerpf(34.0, 20.0, down), Color(TRAIL, TRAIL.a * down), false, 4.0, true)
 	draw_set_transform(tip, -0.35, Vector2.ONE * HAND_SCALE * lerpf(1.3, 1.0, down))
 	draw_texture(HAND, -FINGERTIP, Color(Color.WHITE, minf(down * 2.0, 1.0)))
-	_place_caption(path[0])
+	_place_caption()
 
 
 ## Shows a drag along the points that [param gesture] gives, or a tap if it gives one.
-func demonstrate(over: Control, gesture: Callable, line: String) -> void:
+func demonstrate(over: Control, gesture: Callable, line: String, line_foot: Callable) -> void:
 	_over = over
 	_gesture = gesture
+	_line_foot = line_foot
 	_clock = 0.0
 	_caption.text = line
 	set_process(not Motion.reduced)
 	show()
 	queue_redraw()
+
+
+## Shows a drag over the [param cells] of a swap or orb board, with the line above its top row
+## by [param lift] more.
+func demonstrate_drag(board: Control, cells: Array, line: String, lift := 0.0) -> void:
+	var center_of := Callable(board, &"get_cell_center")
+	var top := func() -> float:
+		return center_of.call(Vector2i.ZERO).lerp(center_of.call(Vector2i.DOWN), -0.42).y - lift
+	demonstrate(board, cells.map.bind(center_of), line, top)
 
 
 func dismiss() -> void:
@@ -81,11 +91,7 @@ func _from_over() -> Transform2D:
 	return get_global_transform().affine_inverse() * _over.get_global_transform()
 
 
-# At the end of the board that is farther from the hand.
-func _place_caption(hand: Vector2) -> void:
-	var board := _from_over() * Rect2(Vector2.ZERO, _over.size)
-	var reach := minf(board.size.y, board.size.x * 2.0) / 2.0 - INSET
-	var middle := board.get_center()
+func _place_caption() -> void:
 	_caption.reset_size()
-	_caption.position.x = middle.x - _caption.size.x / 2.0
-	_caption.position.y = middle.y + (-reach if hand.y > middle.y else reach - _caption.size.y)
+	var foot := _from_over() * Vector2(_over.size.x / 2.0, _line_foot.call())
+	_caption.position = (foot - _caption.size * Vector2(0.5, 1.0)).max(Vector2.ZERO)

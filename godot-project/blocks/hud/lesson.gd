@@ -13,6 +13,8 @@ const GESTURES: Array[Array] = [
 const ACTIONS: Array[Array] = [
 	[&"blocks_left", &"blocks_right"], [&"blocks_clockwise"], [&"blocks_hard_drop"]
 ]
+## Below the hand, and above where pieces land.
+const LINE_ROW := 13
 ## A player who has placed this many pieces needs no more of it.
 const MOST_PIECES := 4
 
@@ -56,7 +58,8 @@ func _show_step() -> void:
 	if _step == Step.DONE or well.paused:
 		tutor.dismiss()
 	else:
-		tutor.demonstrate(well, GESTURES[_step].map.bind(_center_of), _line())
+		var line_foot := func() -> float: return _center_of(Vector2i(0, LINE_ROW)).y
+		tutor.demonstrate(well, GESTURES[_step].map.bind(_center_of), _line(), line_foot)
 
 
 func _center_of(cell: Vector2i) -> Vector2:

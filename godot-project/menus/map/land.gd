@@ -54,10 +54,27 @@ func _draw() -> void:
 	var landmark := _landmark()
 	plots.append(landmark)
 	plots.sort_custom(func(a: Vector3, b: Vector3) -> bool: return a.y < b.y)
-	for plot: Vector3 in plots:
-		var tile := LANDMARK if plot == landmark else _prop_for(plot, landmark)
-		if tile >= 0:
-			_draw_prop(tile, Vector2(plot.x, plot.y))
+	var tiles := plots.map(_prop_for.bind(landmark))
+	for index: int in plots.size():
+		if _is_large(tiles[index]) and _is_crowded(index, plots, tiles):
+			tiles[index] = -1
+		if tiles[index] >= 0:
+			_draw_prop(tiles[index], Vector2(plots[index].x, plots[index].y))
+
+
+## Whether a prop would run into its neighbor, or a low one peep out from behind a tall one.
+func _is_crowded(index: int, plots: Array[Vector3], tiles: Array) -> bool:
+	for other: int in plots.size():
+		var apart := plots[other] - plots[index]
+		if other != index and absf(apart.x) < 112.0 and _is_large(tiles[other]):
+			var depth := 150.0 if tiles[index] in LOW and tiles[other] in TALL else 50.0
+			if apart.y > -50.0 and apart.y < depth:
+				return true
+	return false
+
+
+func _is_large(tile: int) -> bool:
+	return tile in LOW or tile in TALL
 
 
 ## A point in each plot between two heights, with a number from 0 to 1 as z.
@@ -87,6 +104,8 @@ func _landmark() -> Vector3:
 
 ## The largest kind that has room, or -1.
 func _prop_for(plot: Vector3, landmark: Vector3) -> int:
+	if plot == landmark:
+		return LANDMARK
 	var foot := Vector2(plot.x, plot.y)
 	var room := minf(_trail.distance_to_road(foot), _trail.distance_to_road(foot - Vector2(0, 90)))
 	room = minf(room, foot.distance_to(Vector2(landmark.x, landmark.y - 20.0)) - 60.0)

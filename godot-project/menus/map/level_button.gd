@@ -2,7 +2,7 @@ class_name LevelButton
 extends Button
 ## One level on the map: locked, open with its stars, or the one to play next.
 
-const PIN_TILT := 0.6
+const PIN_TILT := 1.05
 
 ## What players call it: its place in the order of play.
 var place := 1:
@@ -27,6 +27,7 @@ func _notification(what: int) -> void:
 ## Tilts the pin away from the next stop, which it would hide where the road runs straight up.
 func lean_away_from(next_stop: Vector2) -> void:
 	$Lean.rotation = -signf(next_stop.x - get_rect().get_center().x) * PIN_TILT
+	$Lean/Pin/Face.rotation = -$Lean.rotation
 
 
 func show_state(unlocked: bool, stars: int, is_current: bool) -> void:

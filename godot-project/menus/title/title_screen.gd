@@ -23,6 +23,7 @@ func _ready() -> void:
 
 func enter() -> void:
 	Motion.breathe(%Logo, 1.03, 3.2)
+	$Cast.hop()
 
 
 func offer_quit(offered: bool) -> void:

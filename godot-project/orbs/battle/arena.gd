@@ -117,6 +117,8 @@ func _fit_enemies() -> void:
 	var width: float = %Enemies.get_combined_minimum_size().x + 16.0
 	var zoom := minf(size.y / USUAL_HEIGHT, size.x / width)
 	%Enemies.scale = Vector2.ONE * clampf(zoom, 1.0, MOST_ZOOM)
+	for enemy: EnemyView in _enemies:
+		enemy.sharpen(%Enemies.scale.x)
 
 
 ## While a turn is shown, the battle may already be a wave further than the screen.

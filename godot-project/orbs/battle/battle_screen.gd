@@ -8,7 +8,7 @@ signal ended(won: bool)
 
 const STAGES_PER_BACKDROP := 2
 ## The dock holds the health and the board. It gets this share of a tall screen's extra height.
-const DOCK_SHARE := 0.3
+const DOCK_SHARE := 0.2
 const DOCK_HEIGHT := 432.0
 const HEALTH_HEIGHT := 36.0
 const LEAST_HEIGHT := 640.0
@@ -90,7 +90,8 @@ func _teach() -> void:
 		var line := tr("Drag an orb to line up three")
 		if ButtonFeel.keys_in_use():
 			line = tr("Pick an orb, steer it, and put it down")
-		%Tutor.demonstrate(board, cells.map.bind(board.get_cell_center), line)
+		# Over the whole of the health, not half of it.
+		%Tutor.demonstrate_drag(board, cells, line, 12.0)
 	else:
 		%Tutor.dismiss()
 

@@ -13,13 +13,19 @@ var _moving: Tween
 
 
 func enter(facts: Dictionary, orb: Texture2D) -> void:
-	_picture.texture = EnemyArt.of(facts)
+	_picture.texture = EnemyArt.of(facts).duplicate()
 	_picture.offset_top = -_picture.texture.get_height()
 	custom_minimum_size.x = _picture.texture.get_width()
 	%Health.fill(facts.health, orb)
 	show_turns(facts.turns_left)
 	_restart().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
 	_moving.tween_property(_body, "scale", Vector2.ONE, 0.4).from(Motion.swollen(0.0))
+
+
+## Rasterizes the picture for being shown [param zoom] times its size.
+func sharpen(zoom: float) -> void:
+	if _picture.texture is DPITexture:
+		_picture.texture.base_scale = snappedf(zoom, 0.25)
 
 
 func show_aim(is_aimed_at: bool) -> void:

@@ -1,5 +1,5 @@
 class_name BoosterBar
-extends HBoxContainer
+extends BoxContainer
 ## The player's boosters. None is spent by one stray tap: each first shows what it does.
 
 ## The player has taken one in hand.

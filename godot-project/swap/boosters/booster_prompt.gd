@@ -5,6 +5,8 @@ extends PanelContainer
 signal confirmed
 signal canceled
 
+const STACKED_LINE_WIDTH := 148.0
+
 
 func _ready() -> void:
 	%Use.pressed.connect(confirmed.emit)
@@ -18,3 +20,12 @@ func present(booster: String, line: String, asks: bool) -> void:
 	show()
 	Motion.bump(%Icon, 1.5)
 	ButtonFeel.focus(%Use if asks else %Cancel)
+
+
+## Stands its parts one above the other, or else in a row.
+func stack(stacked: bool) -> void:
+	$Row.vertical = stacked
+	%Line.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART if stacked else TextServer.AUTOWRAP_OFF
+	%Line.custom_minimum_size.x = STACKED_LINE_WIDTH if stacked else 0.0
+	%Line.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
+	%Cancel.size_flags_horizontal = SIZE_SHRINK_CENTER

@@ -6,7 +6,7 @@ extends Control
 signal progressed(goals: Array)
 signal arrived
 
-const SECONDS := 0.55
+const SECONDS := 0.5
 const STAGGER_SECONDS := 0.04
 const LONGEST_WAIT_SECONDS := 0.35
 const BLOCKER_GOALS: Dictionary[String, String] = {"ice": "ice", "crate": "crates", "moss": "moss"}
@@ -54,10 +54,10 @@ func _draw() -> void:
 		var start := to_local * _board.get_global_transform() * _board.get_cell_center(flight.cell)
 		var counter := to_local * _hud.goal_rect(flight.goal)
 		var end := counter.get_center()
-		# It dips and swings out, as if thrown.
-		var swing := start + Vector2(signf(start.x - end.x) * 50.0, 70.0)
-		var place := start.bezier_interpolate(swing, end + Vector2(0, 120), end, part * part)
-		var extent := lerpf(cell_size * 0.8, counter.size.y, part) * (1.0 + sin(part * PI) * 0.3)
+		# It grows out of the burst and swings out, as if thrown.
+		var swing := start + Vector2(signf(start.x - end.x) * 40.0, -30.0)
+		var place := start.bezier_interpolate(swing, end + Vector2(0, 110), end, ease(part, 1.4))
+		var extent := lerpf(cell_size * 0.8, counter.size.y, part) * smoothstep(0.0, 0.3, part)
 		var area := Rect2(place, Vector2.ZERO).grow(extent / 2.0)
 		draw_texture_rect(_goals[flight.goal].icon, area, false)
 

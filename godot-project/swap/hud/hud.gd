@@ -15,6 +15,14 @@ const FEW_SECONDS := 10
 const COMBO_SECONDS := 1.0
 const MOVES_FONT_SIZE := 44
 const CLOCK_FONT_SIZE := 32
+const STACKED_HEIGHT := 384.0
+## Where each panel is, side by side and stacked.
+const PLACES: Dictionary[NodePath, Array] = {
+	^"LimitPanel": [Rect2(8, 17, 96, 87), Rect2(28, 11, 120, 96)],
+	^"GoalPanel": [Rect2(110, 17, 238, 87), Rect2(0, 127, 176, 132)],
+	^"ScorePanel": [Rect2(354, 17, 150, 87), Rect2(0, 279, 176, 96)],
+	^"Combo": [Rect2(369, 95, 120, 32), Rect2(28, 366, 120, 32)],
+}
 
 var _won := false
 ## In an endless game, the moves that it started with: those made are shown, not those left.
@@ -36,6 +44,16 @@ func _ready() -> void:
 static func clock_text(seconds: int) -> String:
 	@warning_ignore("integer_division")
 	return "%d:%02d" % [seconds / 60, seconds % 60]
+
+
+## Stands the panels one above the other, or else side by side.
+func stack(stacked: bool) -> void:
+	for path: NodePath in PLACES:
+		var panel: Control = get_node(path)
+		var place: Rect2 = PLACES[path][int(stacked)]
+		panel.set_anchors_preset(PRESET_TOP_LEFT)
+		panel.set_begin(place.position)
+		panel.set_end(place.end)
 
 
 func set_game(game: SwapGame) -> void:

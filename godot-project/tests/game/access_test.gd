@@ -19,6 +19,13 @@ func test_every_control_is_named_and_reached_by_keyboard_and_by_gamepad() -> voi
 	await tour("en", "usual", _check_stop)
 
 
+func test_the_columns_of_a_wide_level_are_reached_too() -> void:
+	get_window().size = SHAPES.wide
+	await launch_level(LONG)
+	assert_true(node("Boosters").vertical)
+	await _check_stop("a wide level")
+
+
 func test_a_level_is_played_with_boosters_and_paused_by_keyboard_and_by_gamepad() -> void:
 	use_levels([LONG])
 	for by_pad: bool in [false, true]:
