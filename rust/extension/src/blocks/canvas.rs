@@ -28,9 +28,9 @@ impl Layout {
     /// Whole pixels keep all blocks alike.
     pub fn fit(room: Vector2) -> Self {
         let cells = Vector2::new(Well::COLUMNS.into(), Well::CEILING.into());
-        let fitting = room / (cells + Vector2::new(2.0 * FRAME, FRAME));
+        let fitting = room / (cells + Vector2::splat(2.0 * FRAME));
         let cell = fitting.x.min(fitting.y).floor().max(1.0);
-        let corner = Vector2::new(-cells.x, cells.y - FRAME) * cell;
+        let corner = Vector2::new(-cells.x, cells.y) * cell;
         Self { origin: ((room + corner) / 2.0).round(), cell }
     }
 
@@ -73,15 +73,15 @@ impl Canvas<'_> {
     pub fn draw_empty_well(&mut self) {
         let Self { control, paints, layout } = self;
         let (columns, rows) = (f32::from(Well::COLUMNS), f32::from(Well::ROWS));
-        let inside = layout.rect(0.0_f32, 0.0_f32, Vector2::new(columns, rows));
-        let above = Vector2::new(columns, (Well::CEILING - Well::ROWS).into());
-        let shade = paints.ground[0].with_alpha(0.7);
-        paints.atlas.draw(control, Tile::FADE, layout.rect(0.0_f32, rows, above), shade);
-        let width = (FRAME * layout.cell).round();
-        control.draw_style_box(&paints.frame, inside.grow_individual(width, 0.0, width, width));
+        let inside = layout.rect(0.0_f32, 0.0_f32, Vector2::new(columns, Well::CEILING.into()));
+        control.draw_style_box(&paints.frame, inside.grow((FRAME * layout.cell).round()));
+        // Pieces enter above the rim, in the dark.
+        control.draw_rect(inside, paints.ground[0].darkened(0.35));
         for x in 0..Well::COLUMNS {
             let stripe = layout.rect(x, 0.0_f32, Vector2::new(1.0, rows));
             control.draw_rect(stripe, paints.ground[x as usize % 2]);
+            let dash = layout.rect(f32::from(x) + 0.2, rows, Vector2::new(0.6, 0.08));
+            control.draw_rect(dash, Color::WHITE.with_alpha(0.4));
         }
         for y in 1..Well::ROWS {
             let line = layout.rect(0.0_f32, y, Vector2::new(columns, 1.0 / layout.cell));
