@@ -136,8 +136,8 @@ func _lay_out_rows() -> void:
 
 func _lay_out_columns() -> void:
 	var side := BOARD_HEIGHT - 16.0
-	var left := (size.x - side) / 2.0 - COLUMN_WIDTH - 4.0
-	var right := (size.x + side) / 2.0 + 4.0
+	var left := (size.x - side) / 2.0 - COLUMN_WIDTH - 10.0
+	var right := (size.x + side) / 2.0 + 10.0
 	var middle := size.y / 2.0
 	var column := Vector2(COLUMN_WIDTH, Hud.STACKED_HEIGHT)
 	var prompt := Vector2(COLUMN_WIDTH, 240.0)
@@ -147,7 +147,7 @@ func _lay_out_columns() -> void:
 	_place_banner(Vector2(size.x / 2.0, size.y))
 	_place(hud, Rect2(Vector2(left, middle - column.y / 2.0), column))
 	_place(%Prompt, Rect2(Vector2(right, middle - prompt.y / 2.0), prompt))
-	_place(boosters, Rect2(Vector2(right + 16.0, middle - bar.y * LARGE_BOOSTERS / 2.0), bar))
+	_place(boosters, Rect2(Vector2(right + 10.0, middle - bar.y * LARGE_BOOSTERS / 2.0), bar))
 	boosters.scale = Vector2.ONE * LARGE_BOOSTERS
 
 

@@ -34,12 +34,15 @@ const SIGNS: Dictionary[String, Texture2D] = {
 ## Widths, in pictures.
 const SIGN_WIDTH := 0.36
 const MATCH_WIDTH := 1.35
+## Where the number on a countdown's dial begins.
+const DIAL_BASELINE := Vector2(0.47, 0.32)
 const MARGIN := 5.0
 const LARGEST := 54.0
 
 ## Each picture with its place, in pictures from the row's left end and its middle.
 var _parts: Array[Array] = []
 var _width := 0.0
+var _has_dial := false
 var _skin := BoardSkin.new()
 
 
@@ -50,6 +53,10 @@ func _draw() -> void:
 	for part: Array in _parts:
 		var place: Rect2 = part[1]
 		draw_texture_rect(part[0], Rect2(origin + place.position * unit, place.size * unit), false)
+	if _has_dial:
+		var dial := origin + DIAL_BASELINE * unit
+		var font := get_theme_default_font()
+		draw_string(font, dial, "5", HORIZONTAL_ALIGNMENT_CENTER, unit / 2.0, roundi(unit * 0.3))
 
 
 func compose(recipe: String) -> void:
@@ -59,6 +66,7 @@ func compose(recipe: String) -> void:
 		add_child(tray)
 		tray.set_anchors_and_offsets_preset(PRESET_FULL_RECT, PRESET_MODE_MINSIZE, 10)
 		return
+	_has_dial = recipe.ends_with("countdown")
 	for word: String in recipe.split(" "):
 		if word in MATCHES:
 			_add_match(_texture_of(MATCHES[word][0]), MATCHES[word].slice(1))

@@ -3,22 +3,26 @@ extends GalleryCase
 
 const LEVEL := 14
 const SEED := 1
-const ANIMATION_FRAMES := 150
+const ANIMATION_FRAMES := 100
+const STILL_FRAMES := 6
 ## The animation shows one frame in this many.
 const STEP := 3
 
 
 func test_the_animation() -> void:
+	get_window().size = SHAPES.wide
 	await launch("--level %d --seed %d" % [LEVEL, SEED])
 	await press("Start")
 	for _move: int in 3:
 		await make_a_move()
-	await frames(60)
-	for _frame: int in ANIMATION_FRAMES:
+	for _move: int in 2:
+		_swap_as("expert")
+		await rest()
+	await frames(90)
+	for frame: int in ANIMATION_FRAMES:
 		await shoot("play")
-		if board.phase == GameBoard.PHASE_PLAY:
-			var swap := board.suggest_swap("expert")
-			board.try_swap(swap[0], swap[1])
+		if frame >= STILL_FRAMES:
+			_swap_as("expert")
 		await frames(STEP - 1)
 
 
@@ -28,14 +32,18 @@ func test_the_modes() -> void:
 	await _shoot_blocks()
 
 
+func _swap_as(bot: String) -> void:
+	if board.phase == GameBoard.PHASE_PLAY:
+		var swap := board.suggest_swap(bot)
+		board.try_swap(swap[0], swap[1])
+
+
 func _shoot_swap() -> void:
 	await launch("--level 25 --seed 1")
 	await press("Start")
 	var blasts := record(board.special_fired)
 	while blasts.is_empty():
-		if board.phase == GameBoard.PHASE_PLAY:
-			var swap := board.suggest_swap()
-			board.try_swap(swap[0], swap[1])
+		_swap_as("greedy")
 		await frames()
 	await frames(7)
 	await shoot("modes")
@@ -59,7 +67,9 @@ func _shoot_blocks() -> void:
 	await press("Start")
 	var well: BlockWell = node("Well")
 	var drops := record(well.piece_dropped)
-	while drops.size() < 7:
+	await frames(70)
+	await press_key(KEY_C)
+	while drops.size() < 5:
 		var button := well.suggest_button()
 		if button >= 0:
 			await press_key(BlockBindings.DEFAULTS.values()[button][BlockBindings.Slot.KEY])

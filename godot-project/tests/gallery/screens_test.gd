@@ -41,6 +41,34 @@ func test_chapters() -> void:
 			await follow("Pause Map")
 
 
+func test_focus() -> void:
+	win_levels(3)
+	await launch()
+	for keys: Array in [
+		[KEY_DOWN],
+		[KEY_UP, KEY_UP, KEY_UP],
+		[KEY_RIGHT, KEY_RIGHT, KEY_ENTER, KEY_DOWN],
+		[KEY_DOWN],
+		[KEY_ESCAPE, KEY_DOWN, KEY_ENTER, KEY_DOWN],
+		[KEY_ENTER],
+		[KEY_ENTER, KEY_DOWN, KEY_RIGHT],
+		[KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_DOWN],
+	]:
+		for code: Key in keys:
+			await press_key(code)
+			await rest()
+		await shoot("screens_focus", where().replace("/", " "))
+
+
+func test_density() -> void:
+	get_window().size = Vector2i(1080, 2340)
+	for flags: String in ["--level 25", "--mode orbs --level 4"]:
+		await launch(flags)
+		await press("Start")
+		await frames(90)
+		await shoot("screens_density")
+
+
 func _shoot_tour(language: String, shape: String) -> void:
 	var picture := "screens_%s_%s" % [shape, language]
 	await tour(language, shape, func(stop: String) -> void: await shoot(picture, stop))

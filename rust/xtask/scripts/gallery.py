@@ -47,13 +47,13 @@ def side_by_side(files: list[Path], height: int) -> Image.Image:
 
 
 def animate(files: list[Path], path: Path) -> None:
-    first, *rest = (scaled(file, 480) for file in files)
+    first, *rest = (scaled(file, 360) for file in files)
     first.save(
         path,
         save_all=True,
         append_images=rest,
         duration=ANIMATION_MILLISECONDS,
-        quality=55,
+        quality=40,
         minimize_size=True,
     )
 
