@@ -1,23 +1,4 @@
-extends TestCase
-
-var saves: SaveManager
-
-
-func before_each():
-	saves = add(SaveManager.new())
-	saves.save_path = SAVE_PATH
-
-
-func save_level(level: int) -> Error:
-	return saves.save_game(level, level + 1, {1: 3}, true, false, 0.8, 0.25)
-
-
-func replace_save(bytes: PackedByteArray):
-	FileAccess.open(SAVE_PATH, FileAccess.WRITE).store_buffer(bytes)
-
-
-func edit_save(old: String, new: String):
-	replace_save(FileAccess.get_file_as_string(SAVE_PATH).replace(old, new).to_utf8_buffer())
+extends "save_case.gd"
 
 
 func test_no_save_is_empty_and_has_the_defaults():
@@ -56,48 +37,6 @@ func test_the_file_is_a_config_file_from_version_to_end_mark():
 	assert_true(file.get_value("meta", "last_save").match("????-??-?? ??:??:??"))
 
 
-func test_a_save_cut_off_at_any_byte_is_set_aside_and_the_backup_loaded():
-	save_level(4)
-	var whole := FileAccess.get_file_as_bytes(SAVE_PATH)
-	var recoveries := record(saves.save_recovered)
-	Engine.print_error_messages = false
-	for length in whole.size() - 1:
-		replace_save(whole.slice(0, length))
-		assert_eq(saves.load_game().get("max_unlocked"), 5, "cut at %d" % length)
-		var kept := FileAccess.get_file_as_bytes("%s.damaged-%d" % [SAVE_PATH, length + 1])
-		assert_eq(kept, whole.slice(0, length))
-	Engine.print_error_messages = true
-	await frames()
-	assert_eq(recoveries.size(), whole.size() - 1)
-
-
-func test_a_write_that_stopped_between_its_renames_loses_nothing():
-	save_level(4)
-	DirAccess.rename_absolute(SAVE_PATH, SAVE_PATH + ".tmp")
-	assert_eq(saves.load_game().current_level, 4)
-
-
-func test_a_failed_write_is_told_and_the_old_save_stands_until_one_works():
-	save_level(4)
-	DirAccess.make_dir_absolute(SAVE_PATH + ".tmp")
-	expect_error("cannot write it")
-	assert_ne(save_level(7), OK)
-	assert_has((await wait_for(saves.save_failed))[0], SAVE_PATH)
-	assert_eq(
-		[saves.load_game().current_level, saves.get_value("progress", "current_level", 0)], [4, 7]
-	)
-	DirAccess.remove_absolute(SAVE_PATH + ".tmp")
-	saves.set_value("mine", "coins", 1)
-	assert_eq(saves.load_game().current_level, 7)
-
-
-func test_a_save_that_cannot_take_its_place_leaves_no_backup():
-	DirAccess.make_dir_recursive_absolute(SAVE_PATH + "/taken")
-	expect_error("cannot replace it")
-	assert_ne(save_level(7), OK)
-	assert_eq(saves.load_game(), {})
-
-
 func test_a_save_from_notepad_loads():
 	save_level(4)
 	var text := "\ufeff" + FileAccess.get_file_as_string(SAVE_PATH).replace("\n", "\r\n")
@@ -114,23 +53,6 @@ func test_a_bad_value_costs_only_itself():
 	var game := saves.load_game()
 	assert_eq([game.current_level, game.music_volume, game.max_unlocked], [1, 0.5, 5])
 	assert_eq(game.stars, {1: 3, 3: 2})
-
-
-func test_a_newer_save_is_read_but_left_unharmed():
-	save_level(4)
-	edit_save("version=1", "version=99")
-	var before := FileAccess.get_file_as_string(SAVE_PATH)
-	assert_eq(saves.load_game().current_level, 4)
-	expect_error("newer version")
-	assert_eq(save_level(7), ERR_FILE_UNRECOGNIZED)
-	assert_eq(FileAccess.get_file_as_string(SAVE_PATH), before)
-
-
-func test_a_file_cannot_build_an_object():
-	save_level(4)
-	edit_save("[meta]", '[meta]\nvisitor=Object(Node,"name":"x")')
-	expect_error("is damaged")
-	assert_eq(saves.get_value("meta", "visitor", null), null)
 
 
 func test_bad_arguments_change_nothing():

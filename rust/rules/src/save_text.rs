@@ -56,6 +56,20 @@ pub fn screen(bytes: &[u8]) -> Result<String, SaveTextError> {
     }
 }
 
+/// The version that a save starts with, whatever follows it.
+///
+/// ```
+/// # use matchthree_rules::save_text::declared_version;
+/// assert_eq!(declared_version(b"[format]\r\n\r\nversion = 2\r\n\xFF?"), Some(2));
+/// assert_eq!(declared_version(b"[mine]\nversion=2\n"), None);
+/// ```
+pub fn declared_version(bytes: &[u8]) -> Option<i64> {
+    let text = text::decode(bytes).unwrap_or_else(|fault| fault.before);
+    let mut scanner = Scanner { rest: &text };
+    ["[format]", "version", "="].iter().try_for_each(|mark| scanner.expect(mark)).ok()?;
+    scanner.rest.split_once('\n')?.0.trim().parse().ok()
+}
+
 type Scanned = Result<(), String>;
 
 /// On an error, `rest` starts at the fault.

@@ -182,6 +182,11 @@ impl Save {
         self.whole(VERSION_KEY).is_some_and(|version| version > VERSION)
     }
 
+    /// Whether a file that cannot be decoded starts as a later version's does.
+    pub fn claims_to_be_newer(bytes: &[u8]) -> bool {
+        save_text::declared_version(bytes).is_some_and(|version| version > VERSION)
+    }
+
     /// The format's own keys always have a valid value. Others are `None` if they are not stored.
     pub fn get(&self, key: Key) -> Option<Variant> {
         let stored = self.stored(key);

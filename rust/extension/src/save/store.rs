@@ -1,8 +1,10 @@
 //! The save on disk. Beside it lie `.bak`, a copy, and `.old`, the save before. Each is written
 //! under another name and then renamed, so at any moment at least one of them is whole.
 
+use std::fs::File;
+
 use godot::classes::file_access::ModeFlags;
-use godot::classes::{DirAccess, FileAccess};
+use godot::classes::{DirAccess, FileAccess, ProjectSettings};
 use godot::global::Error;
 use godot::prelude::*;
 
@@ -39,6 +41,8 @@ impl Store {
             }
             let outcome = files::read(&path).and_then(|bytes| match Save::decode(&bytes) {
                 Ok(save) => Ok(Some((save, bytes))),
+                // What this version takes for damage may be a later one's format.
+                Err(_) if Save::claims_to_be_newer(&bytes) => Err(self.newer()),
                 Err(cause) => {
                     damage.push(format!(
                         "{path} is damaged ({cause}) and is kept as {}.",
@@ -63,11 +67,7 @@ impl Store {
             }
         }
         if loaded.save.as_ref().is_some_and(Save::is_newer) {
-            let message = format!(
-                "{}: it was written by a newer version of the game, and is left as it is",
-                self.path
-            );
-            loaded.protection = Some(Failure::new(Error::ERR_FILE_UNRECOGNIZED, message));
+            loaded.protection = Some(self.newer());
         }
         let outcome =
             if loaded.save.is_some() { "The backup was loaded." } else { "There is no backup." };
@@ -77,7 +77,10 @@ impl Store {
 
     pub fn write(&self, text: &str) -> Result<(), Failure> {
         self.stage(text.as_bytes())?;
+        flush_to_disk(&self.with(UNFINISHED));
         if FileAccess::file_exists(&self.path) {
+            // The copy is loaded before `.old`, so it must never be the older of the two.
+            remove(&self.with(BACKUP))?;
             rename(&self.path, &self.with(PREVIOUS))?;
         }
         rename(&self.with(UNFINISHED), &self.path)?;
@@ -92,12 +95,8 @@ impl Store {
     pub fn clear(&self) -> Result<(), Failure> {
         let damaged: Vec<String> =
             self.damaged_names().take_while(|path| FileAccess::file_exists(path)).collect();
-        let paths = damaged
-            .into_iter()
-            .chain([UNFINISHED, PREVIOUS, BACKUP, ""].map(|suffix| self.with(suffix)));
-        paths
-            .filter(|path| FileAccess::file_exists(path))
-            .try_for_each(|path| check(DirAccess::remove_absolute(&path), &path, "remove it"))
+        let copies = [UNFINISHED, PREVIOUS, BACKUP, ""].map(|suffix| self.with(suffix));
+        damaged.iter().chain(&copies).try_for_each(|path| remove(path))
     }
 
     /// Writes the unfinished file and reads it back, as a full disk may show no sooner.
@@ -121,6 +120,11 @@ impl Store {
         ))
     }
 
+    fn newer(&self) -> Failure {
+        let cause = "it was written by a newer version of the game, and is left as it is";
+        Failure::new(Error::ERR_FILE_UNRECOGNIZED, format!("{}: {cause}", self.path))
+    }
+
     fn set_aside(&self, path: &str) -> Result<String, Failure> {
         let free =
             self.damaged_names().find(|name| !FileAccess::file_exists(name)).unwrap_or_default();
@@ -134,6 +138,22 @@ impl Store {
     fn with(&self, suffix: &str) -> String {
         format!("{}{suffix}", self.path)
     }
+}
+
+/// Else a power cut could leave the new name on an empty file. Godot has no call for this, and
+/// some file systems refuse it, which is no reason to give up the save.
+fn flush_to_disk(path: &str) {
+    if cfg!(not(target_family = "wasm")) {
+        let path = ProjectSettings::singleton().globalize_path(path).to_string();
+        _ = File::options().write(true).open(path).and_then(|file| file.sync_data());
+    }
+}
+
+fn remove(path: &str) -> Result<(), Failure> {
+    if !FileAccess::file_exists(path) {
+        return Ok(());
+    }
+    check(DirAccess::remove_absolute(path), path, "remove it")
 }
 
 fn rename(from: &str, to: &str) -> Result<(), Failure> {

@@ -1,0 +1,85 @@
+extends "save_case.gd"
+## Damaged saves, newer saves and failed writes.
+
+
+func test_a_save_cut_off_at_any_byte_is_set_aside_and_the_backup_loaded():
+	save_level(4)
+	var whole := FileAccess.get_file_as_bytes(SAVE_PATH)
+	var recoveries := record(saves.save_recovered)
+	Engine.print_error_messages = false
+	for length in whole.size() - 1:
+		replace_save(whole.slice(0, length))
+		assert_eq(saves.load_game().get("max_unlocked"), 5, "cut at %d" % length)
+		var kept := FileAccess.get_file_as_bytes("%s.damaged-%d" % [SAVE_PATH, length + 1])
+		assert_eq(kept, whole.slice(0, length))
+	Engine.print_error_messages = true
+	await frames()
+	assert_eq(recoveries.size(), whole.size() - 1)
+
+
+func test_a_write_that_stopped_between_its_renames_loses_nothing():
+	save_level(4)
+	DirAccess.rename_absolute(SAVE_PATH, SAVE_PATH + ".tmp")
+	assert_eq(saves.load_game().current_level, 4)
+
+
+func test_a_copy_that_missed_a_write_is_not_loaded_for_a_later_save():
+	save_level(4)
+	var stale := FileAccess.get_file_as_bytes(SAVE_PATH + ".bak")
+	save_level(5)
+	FileAccess.open(SAVE_PATH + ".bak", FileAccess.WRITE).store_buffer(stale)
+	# The next write stops at its first rename.
+	DirAccess.remove_absolute(SAVE_PATH + ".old")
+	DirAccess.make_dir_recursive_absolute(SAVE_PATH + ".old/taken")
+	expect_error("cannot replace it")
+	save_level(6)
+	assert_false(FileAccess.file_exists(SAVE_PATH + ".bak"))
+	assert_eq(saves.load_game().current_level, 5)
+
+
+func test_a_failed_write_is_told_and_the_old_save_stands_until_one_works():
+	save_level(4)
+	DirAccess.make_dir_absolute(SAVE_PATH + ".tmp")
+	expect_error("cannot write it")
+	assert_ne(save_level(7), OK)
+	assert_has((await wait_for(saves.save_failed))[0], SAVE_PATH)
+	assert_eq(
+		[saves.load_game().current_level, saves.get_value("progress", "current_level", 0)], [4, 7]
+	)
+	DirAccess.remove_absolute(SAVE_PATH + ".tmp")
+	saves.set_value("mine", "coins", 1)
+	assert_eq(saves.load_game().current_level, 7)
+
+
+func test_a_save_that_cannot_take_its_place_leaves_no_backup():
+	DirAccess.make_dir_recursive_absolute(SAVE_PATH + "/taken")
+	expect_error("cannot replace it")
+	assert_ne(save_level(7), OK)
+	assert_eq(saves.load_game(), {})
+
+
+func test_a_newer_save_is_read_but_left_unharmed():
+	save_level(4)
+	edit_save("version=1", "version=99")
+	var before := FileAccess.get_file_as_string(SAVE_PATH)
+	assert_eq(saves.load_game().current_level, 4)
+	expect_error("newer version")
+	assert_eq(save_level(7), ERR_FILE_UNRECOGNIZED)
+	assert_eq(FileAccess.get_file_as_string(SAVE_PATH), before)
+
+
+func test_a_newer_save_that_cannot_be_read_is_left_unharmed_too():
+	save_level(4)
+	edit_save("version=1", "version=2\n<a later format>")
+	var before := FileAccess.get_file_as_string(SAVE_PATH)
+	assert_eq(saves.load_game().current_level, 4, "from the copy")
+	expect_error("newer version")
+	assert_eq(save_level(7), ERR_FILE_UNRECOGNIZED)
+	assert_eq(FileAccess.get_file_as_string(SAVE_PATH), before)
+
+
+func test_a_file_cannot_build_an_object():
+	save_level(4)
+	edit_save("[meta]", '[meta]\nvisitor=Object(Node,"name":"x")')
+	expect_error("is damaged")
+	assert_eq(saves.get_value("meta", "visitor", null), null)
