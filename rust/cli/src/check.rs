@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use matchthree_rules::Problem;
 use matchthree_rules::swap::Level;
+use matchthree_rules::{AnyLevel, Problem};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::level_files;
-use crate::output::{BAD, FAINT, GOOD, limit_text, print, print_json, shown};
+use crate::output::{BAD, FAINT, GOOD, counted, limit_text, print, print_json, shown};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Level files, or folders of them
+    /// Levels of any mode, or folders of them
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// Print a line of JSON for each level
@@ -23,7 +23,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (mut checked, mut failed) = (0, 0);
-    let mut tell = |path: &Path, verdict: Result<Level, Failure>| {
+    let mut tell = |path: &Path, verdict: Result<AnyLevel, Failure>| {
         checked += 1;
         if let Err(failure) = &verdict {
             failed += 1;
@@ -50,19 +50,30 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check(path: &Path) -> Result<Level, Failure> {
-    let level = level_files::read(path)?;
-    match level.why_unwinnable() {
-        Some(problems) => Err(Failure::BadLevel { path: path.into(), problems }),
-        None => Ok(level),
-    }
+fn check(path: &Path) -> Result<AnyLevel, Failure> {
+    level_files::read_as(path, Level::MAX_BYTES, |bytes| {
+        let level = AnyLevel::from_bytes(bytes)?;
+        let hopeless =
+            if let AnyLevel::Swap(level) = &level { level.why_unwinnable() } else { None };
+        hopeless.map_or(Ok(level), Err)
+    })
 }
 
-fn summary(path: &Path, level: &Level) -> String {
-    let limit = limit_text(level.limit());
-    let (columns, rows) = (level.pieces().columns(), level.pieces().rows());
-    let facts = format!("{columns}x{rows}, {} colors, {limit}", level.colors());
-    let title = format!("{}  {}", shown(path), level.name());
+fn summary(path: &Path, level: &AnyLevel) -> String {
+    let (name, facts) = match level {
+        AnyLevel::Swap(level) => {
+            let (columns, rows) = (level.pieces().columns(), level.pieces().rows());
+            let limit = limit_text(level.limit());
+            (level.name(), format!("{columns}x{rows}, {} colors, {limit}", level.colors()))
+        }
+        AnyLevel::Orbs(stage) => {
+            (stage.name(), format!("orb mode, {}", counted(stage.waves().len() as u64, "wave")))
+        }
+        AnyLevel::Blocks(stage) => {
+            (stage.name(), format!("blocks mode, {}", counted(stage.seconds().into(), "second")))
+        }
+    };
+    let title = format!("{}  {name}", shown(path));
     format!("{GOOD}ok{GOOD:#}  {}  {FAINT}({facts}){FAINT:#}", title.trim_end())
 }
 

@@ -59,3 +59,44 @@ fn main() -> ExitCode {
         ExitCode::FAILURE
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    /// A line for each command, argument, flag and named value.
+    fn surface(command: &clap::Command, path: &str, lines: &mut Vec<String>) {
+        lines.push(path.to_owned());
+        for argument in command.get_arguments() {
+            let long = argument.get_long().map(|long| format!("--{long}"));
+            let short = argument.get_short().map(|short| format!("-{short}"));
+            let place = argument.get_index().map(|index| format!("<{index}>"));
+            for name in [long, short, place].into_iter().flatten() {
+                let need = if argument.is_required_set() { " (required)" } else { "" };
+                lines.push(format!("{path} {name}{need}"));
+                let values = argument.get_possible_values();
+                lines.extend(
+                    values.iter().map(|value| format!("{path} {name}={}", value.get_name())),
+                );
+            }
+        }
+        for inner in command.get_subcommands().filter(|inner| inner.get_name() != "help") {
+            surface(inner, &format!("{path} {}", inner.get_name()), lines);
+        }
+    }
+
+    #[test]
+    fn the_flags_are_those_of_the_list() {
+        let (mut command, mut offered) = (Arguments::command(), Vec::new());
+        command.build();
+        surface(&command, "matchthree", &mut offered);
+        let listed: Vec<&str> = include_str!("../tests/flags.txt").lines().collect();
+        let gone: Vec<_> =
+            listed.iter().filter(|&line| !offered.iter().any(|it| it == line)).collect();
+        assert!(gone.is_empty(), "scripts rely on these: {gone:#?}");
+        offered.retain(|line| !listed.contains(&line.as_str()));
+        assert!(offered.is_empty(), "add these to tests/flags.txt:\n{}", offered.join("\n"));
+    }
+}

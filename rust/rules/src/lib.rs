@@ -1,5 +1,6 @@
 //! The games of MatchThree as pure code: no Godot, no I/O, no clock.
 
+mod any_level;
 pub mod bits;
 pub mod blocks;
 pub mod campaign;
@@ -14,6 +15,7 @@ pub mod swap;
 mod text;
 mod toml_file;
 
+pub use any_level::AnyLevel;
 pub use cell::{Cell, ParseCellError};
 pub use chance::Chance;
 pub use grid::Grid;

@@ -137,3 +137,15 @@ fn bad_usage_exits_with_2() {
         assert_eq!((outcome.code, &*outcome.stdout), (2, ""), "{arguments}");
     }
 }
+
+#[test]
+fn stages_of_the_other_modes_are_checked_by_their_own_rules() {
+    let orbs = include_str!("../../../../godot-project/orbs/stages/01.toml");
+    let blocks = "milliseconds_per_row = 800\nseconds = 90\nscore = 100\n";
+    let misspelled = blocks.replace("score", "scor");
+    let folder = Folder::with(&[("o.toml", orbs), ("b.toml", blocks), ("m.toml", &misspelled)]);
+    let fine = folder.run(&["check", "o.toml", "b.toml"]);
+    assert_eq!((fine.code, &*fine.stderr), (0, ""));
+    assert!(fine.stdout.contains("(orb mode, ") && fine.stdout.contains("blocks mode, 90 seconds"));
+    folder.run(&["check", "m.toml"]).assert_fails_with("did you mean `score`?");
+}

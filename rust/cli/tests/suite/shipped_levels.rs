@@ -93,7 +93,8 @@ fn each_element_comes_in_on_an_easy_level_whose_tip_names_it() {
         level.pieces().iter().any(|(_, &token)| is_it(token))
     }
     let is_acorn = |token| matches!(token, Token::Piece(piece) if piece.kind() == Kind::Acorn);
-    let elements: [(&str, &dyn Fn(&Level) -> bool); 12] = [
+    type IsIn<'a> = &'a dyn Fn(&Level) -> bool;
+    let elements: [(&str, IsIn); 12] = [
         ("clock", &|level| matches!(level.limit(), Limit::Seconds(_))),
         ("ice", &|level| !level.overlays().ice.is_empty()),
         ("crate", &|level| has(level, |token| matches!(token, Token::Crate(_)))),
