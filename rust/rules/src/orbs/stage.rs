@@ -2,7 +2,7 @@
 
 use super::{Board, Game, Grouping, Matching, Orb};
 use crate::toml_file::table::{Table, Value};
-use crate::toml_file::values::{choice, line, number, switch};
+use crate::toml_file::values::{choice, line, number, switch, word};
 use crate::{Problem, Problems, toml_file};
 
 const MAX_AMOUNT: u32 = 1_000_000;
@@ -129,7 +129,7 @@ fn enemy(table: &mut Table) -> Option<Enemy> {
 }
 
 fn kinds(key: &str, value: &Value) -> Result<Vec<Orb>, Vec<Problem>> {
-    let typed = line(key, value)?;
+    let typed = word(key, value)?;
     let letters = typed.chars().filter(|letter| !letter.is_whitespace());
     let named: Vec<Orb> = letters.map(Orb::from_letter).collect::<Option<_>>().unwrap_or_default();
     let kinds: Vec<Orb> = Orb::ALL.into_iter().filter(|orb| named.contains(orb)).collect();

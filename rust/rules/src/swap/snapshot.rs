@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::engine::SavedState;
 use super::{Level, Playthrough};
 use crate::printable;
+use crate::toml_file::source::Source;
 
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 512 * 1024;
@@ -60,6 +61,7 @@ impl Playthrough {
         if text.len() > MAX_BYTES {
             return Err(refusal(format!("it is larger than {} KiB", MAX_BYTES / 1024)));
         }
+        Source::new(text).map_err(|problems| refusal(problems.report("its text")))?;
         if read::<Header>(text)?.snapshot > VERSION {
             return Err(refusal("it was written by a newer version of the game"));
         }

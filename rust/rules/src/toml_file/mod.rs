@@ -14,6 +14,9 @@ use self::table::{Findings, Table};
 use crate::{Problem, Problems, text};
 
 const MAX_DEPTH: usize = 16;
+/// Characters outside strings and comments, and escapes and controls within them. Each can cost the
+/// parser a table or an error, of hundreds of bytes. No level has room for this many.
+const MAX_MARKS: usize = 140_000;
 
 /// The text of a file in UTF-8 or UTF-16.
 pub(crate) fn decode(bytes: &[u8], max_bytes: usize) -> Result<String, Problems> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::MAX_DEPTH;
+use super::{MAX_DEPTH, MAX_MARKS};
 use crate::text::ascii_twin;
 use crate::{Problem, Problems};
 
@@ -17,7 +17,7 @@ impl<'a> Source<'a> {
     pub(crate) fn new(typed: &'a str) -> Result<Self, Problems> {
         let mut source = Self { typed, toml: String::with_capacity(typed.len()) };
         let mut rest = typed;
-        let (mut depth, mut dots) = (0_usize, 0);
+        let (mut depth, mut dots, mut marks) = (0_usize, 0, 0);
         while let Some(first) = rest.chars().next() {
             let (at, twin) = (typed.len() - rest.len(), ascii_twin(first));
             match twin {
@@ -48,6 +48,12 @@ impl<'a> Source<'a> {
                     &rest[first.len_utf8()..]
                 }
             };
+            let is_mark = |&c: &char| c == '\\' || (c.is_control() && !matches!(c, '\t' | '\n'));
+            marks += 1 + typed[at..typed.len() - rest.len()].chars().filter(is_mark).count();
+            if marks > MAX_MARKS {
+                let message = format!("there are more than {MAX_MARKS} characters of TOML syntax");
+                return Err(Problems::new(typed, vec![Problem::new(at..at + 1, message)]));
+            }
         }
         Ok(source)
     }

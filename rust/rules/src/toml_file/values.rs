@@ -9,7 +9,7 @@ use super::MAX_DEPTH;
 use super::source::too_deep;
 use super::table::Value;
 use crate::Problem;
-use crate::text::{excerpt, printable};
+use crate::text::{ascii_twin, excerpt, printable};
 
 pub(crate) type Converted<T> = Result<T, Vec<Problem>>;
 
@@ -29,6 +29,11 @@ pub(crate) fn wrong_type(key: &str, value: &Value, wanted: &str) -> Problem {
 /// Text for one line of the screen.
 pub(crate) fn line(key: &str, value: &Value) -> Converted<String> {
     text(key, value).map(|text| printable(text.trim()))
+}
+
+/// Text that is meant for the program, with full-width characters made plain.
+pub(crate) fn word(key: &str, value: &Value) -> Converted<String> {
+    text(key, value).map(|text| printable(text.chars().map(ascii_twin).collect::<String>().trim()))
 }
 
 /// Text as it was typed.
@@ -57,7 +62,7 @@ pub(crate) fn choice<T: Copy>(
     name: impl Fn(T) -> &'static str,
 ) -> impl Fn(&str, &Value) -> Converted<T> {
     move |key, value| {
-        let typed = line(key, value)?;
+        let typed = word(key, value)?;
         let mut all = options.iter().copied();
         all.find(|&option| name(option).eq_ignore_ascii_case(&typed)).ok_or_else(|| {
             let names: Vec<_> =

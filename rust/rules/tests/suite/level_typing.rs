@@ -1,7 +1,7 @@
 //! A level as people really type it is the same level.
 
-use matchthree_rules::Chance;
 use matchthree_rules::swap::{Color, Game, Goal, Level, Limit, Target};
+use matchthree_rules::{Chance, blocks, orbs};
 
 use crate::support::{level, open_board, random_swap};
 
@@ -133,6 +133,21 @@ fn however_the_keys_are_typed() {
     ] {
         assert_reads_as_clean(CLEAN.replace(clean, typed).as_bytes());
     }
+}
+
+#[test]
+fn words_in_quotes_may_be_full_width_in_every_mode() {
+    let crates = |all| level("C1 . .\n. . .\n. . .", &format!("moves = 1\ngoal.crates = '{all}'"));
+    assert_eq!(crates("　ＡＬＬ").goals(), crates("all").goals());
+    let battle = |orbs| {
+        let wave =
+            "[[wave]]\nenemies = [{ element = 'ｗｏｏｄ', health = 1, attack = 1, turns = 1 }]";
+        orbs::Stage::from_bytes(format!("orbs = '{orbs}'\n{wave}").as_bytes()).unwrap()
+    };
+    assert_eq!(battle("ＲＧｂＨ"), battle("RGBH"));
+    let well = "rule_set = 'ｃｌａｓｓｉｃ'\nmilliseconds_per_row = 1\nseconds = 1\nscore = 1";
+    let way = blocks::Way::Stage(blocks::Stage::parse(well).unwrap().into());
+    assert_eq!(way.rules(), blocks::RuleSet::Classic);
 }
 
 #[test]

@@ -112,3 +112,23 @@ fn a_spawner_deals_by_its_weights() {
         assert!((count - weight * tenth).abs() <= 4.0 * (weight * tenth).sqrt(), "{counts:?}");
     }
 }
+
+#[test]
+fn each_move_ends_on_the_most_restless_boards() {
+    let red_only: String =
+        ('a'..='k').map(|x| format!("spawners.{x}1 = {{ red = 1 }}\n")).collect();
+    for spawners in ["", &red_only] {
+        for rules in ["specials = false", "specials = true", "propellers = true"] {
+            let keys = format!("moves = 100\ncolors = 3\n{spawners}rules.{rules}");
+            let mut game = Game::new(&level(&open_board(11, 11), &keys), 1);
+            let (mut chance, mut most_rounds) = (Chance::new(2), 0);
+            while let Some(swap) = random_swap(&game, &mut chance) {
+                let before = game.totals().rounds;
+                game.play(swap, &mut ()).unwrap();
+                most_rounds = most_rounds.max(game.totals().rounds - before);
+            }
+            assert_eq!(game.totals().moves, 100);
+            assert!((30..=200).contains(&most_rounds), "{most_rounds} rounds with {keys}");
+        }
+    }
+}

@@ -224,3 +224,29 @@ proptest! {
         assert_eq!(looks(&resumed), looks(&played));
     }
 }
+
+#[test]
+fn a_score_at_the_largest_that_a_file_can_hold_does_not_wrap() {
+    let level = level(&open_board(8, 8), "moves = 9\ngoal.collect.red = 3");
+    let snapshot = Playthrough::new(&level, 1, false).snapshot().unwrap();
+    let nearly = snapshot.replace("counts = [0,", &format!("counts = [{},", i64::MAX - 1));
+    let mut game = Playthrough::resume(&nearly).unwrap();
+    while let Some(swap) = game.game().legal_swap(0) {
+        game.apply(Input::Swap(swap), &mut ()).unwrap();
+    }
+    let game = Playthrough::resume(&game.snapshot().unwrap()).unwrap();
+    assert_eq!(game.game().status(), Status::Won);
+    assert!(game.game().final_score() >= i64::MAX as u64);
+}
+
+#[test]
+fn a_flood_of_syntax_is_refused_before_it_is_parsed() {
+    let escapes = format!("a = \"{}\"", "\\q".repeat(150_000));
+    for flood in ["=\n".repeat(80_000), "a.a.a.a=1\n".repeat(20_000), escapes] {
+        let as_replay = Replay::from_bytes(flood.as_bytes()).unwrap_err().to_string();
+        let as_snapshot = Playthrough::resume(&flood).unwrap_err().to_string();
+        for refusal in [as_replay, as_snapshot] {
+            assert!(refusal.ends_with("more than 140000 characters of TOML syntax"), "{refusal}");
+        }
+    }
+}

@@ -8,7 +8,7 @@ use super::typed_grid::GridToken;
 use crate::swap::{Blocker, Color};
 use crate::text::{ascii_twin, excerpt, listed};
 use crate::toml_file::table::Value;
-use crate::toml_file::values::{Converted, all, number, table, unquote, wrong_type};
+use crate::toml_file::values::{Converted, all, number, table, unquote, word, wrong_type};
 use crate::{Cell, Problem};
 
 /// No list needs more items than the largest board has cells.
@@ -32,7 +32,7 @@ pub enum Amount {
 pub(super) fn count_or_all(key: &str, value: &Value) -> Converted<Amount> {
     match value.get_ref() {
         DeValue::Integer(_) => count(key, value),
-        DeValue::String(text) if text.trim().eq_ignore_ascii_case("all") => Ok(Amount::All),
+        _ if word(key, value).is_ok_and(|word| word.eq_ignore_ascii_case("all")) => Ok(Amount::All),
         _ => Err(vec![unquote::<i64>(wrong_type(key, value, "a whole number or \"all\""), value)]),
     }
 }
@@ -90,7 +90,9 @@ fn named_cell<T>(typed: &str, place: &Spanned<T>) -> Converted<Cell> {
 fn text<'a>(key: &str, value: &'a Value, example: &str) -> Converted<&'a str> {
     value.get_ref().as_str().ok_or_else(|| {
         let help = format!("write it as {key} = [\"{example}\"]");
-        vec![wrong_type(key, value, "a list of text").with_help(help)]
+        let problem = wrong_type(key, value, "text");
+        let message = format!("each of {}", problem.message);
+        vec![Problem { message, ..problem }.with_help(help)]
     })
 }
 
