@@ -67,8 +67,9 @@ pub fn build_web(cache: &Cache, version: &Version, template: &Path) -> Result<()
 }
 
 pub fn build_windows(cache: &Cache, version: &Version, template: &Path) -> Result<()> {
+    // It serves only for tests, and compiles much sooner unoptimized.
     let options =
-        "platform=windows optimize=size use_mingw=yes d3d12=no sdl=no accesskit=no winrt=no";
+        "platform=windows optimize=none use_mingw=yes d3d12=no sdl=no accesskit=no winrt=no";
     build(cache, version, options, "godot.windows.template_release.x86_64.exe", template)
 }
 
