@@ -16,6 +16,7 @@ mod debian;
 mod export;
 mod files;
 mod fonts;
+mod fuzz;
 mod gallery;
 mod godot;
 mod licenses;
@@ -46,8 +47,10 @@ Usage: cargo xtask COMMAND
   godot ARGS...      run the Godot that the other commands use
   test [PART]        run every check, or one of: lint, rust, godot [FILTER], rendered, editor [FILTER],
                      autoplay, presets
+  test crash         kill the game 200 times while it saves
   test python        check the synthesizer, the sounds and the Python scripts (needs Python 3.11)
   bench [TABLE...]   measure the speed tables, each beside its yardstick
+  fuzz [PARSER...]   fuzz the parsers, ten minutes each
   format             format all Rust and GDScript
   gallery [WORD]     render every screen and effect into dist/gallery; `readme` renews docs/images
   licenses           list the library's crates anew for the game's credits
@@ -97,6 +100,7 @@ fn run() -> Result<ExitCode> {
             check::editor::in_empty_project(&project::build(cache)?, Some(filter))?
         }
         ["test", "autoplay"] => check::autoplay::in_project(&project::build(cache)?)?,
+        ["test", "crash"] => check::crash::check(&project::build(cache)?, 200)?,
         ["test", "presets"] => export::presets::check(&project::build(cache)?)?,
         ["export", platform] => drop(export::export(cache, platform.parse()?)?),
         ["smoke", "addon"] => smoke::addon::play(cache)?,
@@ -118,6 +122,7 @@ fn run() -> Result<ExitCode> {
         ["gallery"] => gallery::render(cache, None)?,
         ["gallery", word] => gallery::render(cache, Some(word))?,
         ["licenses"] => licenses::write()?,
+        ["fuzz", ref words @ ..] => fuzz::run(cache, words)?,
         ["format"] => check::format(cache)?,
         [] | ["help" | "--help" | "-h"] => print!("{USAGE}"),
         _ => {

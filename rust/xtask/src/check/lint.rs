@@ -40,7 +40,8 @@ fn clippy() -> Result<()> {
     };
     // Checked alone, the extension reuses the code that gdext generated for its build.
     let extension = check(&["--package", "matchthree-extension"]);
-    check(&["--workspace", "--exclude", "matchthree-extension"]).and(extension)
+    let others = "--workspace --exclude=matchthree-extension --features=matchthree-fuzz/targets";
+    check(&others.split(' ').collect::<Vec<_>>()).and(extension)
 }
 
 fn gdtoolkit(cache: &Cache, program: &str, options: &[&str]) -> Result<()> {

@@ -2,6 +2,7 @@
 
 pub mod autoplay;
 pub mod blocks;
+pub mod crash;
 pub mod editor;
 mod lint;
 mod python;
@@ -26,6 +27,7 @@ pub fn all(cache: &Cache) -> Result<()> {
     outcomes.push(("tests on rendered frames", rendered_tests(&godot)));
     outcomes.push(("tests in the editor", editor::in_empty_project(&godot, None)));
     outcomes.push(("autoplay", autoplay::in_project(&godot)));
+    outcomes.push(("saving under kills and full disks", crash::check(&godot, crash::FEW_KILLS)));
     outcomes.push(("export presets", export::presets::check(&godot)));
     summarize(outcomes)
 }

@@ -1,0 +1,82 @@
+//! The parsers, each with good inputs to start from.
+
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use matchthree_rules::swap::{Input, Level, Playthrough};
+
+pub struct Parser {
+    /// The name of its fuzz target.
+    pub name: &'static str,
+    pub check: fn(&[u8]),
+    pub samples: fn() -> Vec<Vec<u8>>,
+}
+
+pub const PARSERS: [Parser; 5] = [
+    Parser { name: "level", check: crate::level, samples: levels },
+    Parser { name: "replay", check: crate::replay, samples: replays },
+    Parser { name: "save", check: crate::save, samples: saves },
+    Parser { name: "orb_board", check: crate::orb_board, samples: orb_boards },
+    Parser { name: "moves", check: crate::moves, samples: move_lists },
+];
+
+static CAMPAIGN: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let read = |file: Vec<u8>| Level::from_bytes(&file).expect("a shipped level");
+    files("godot-project/levels", ".toml").into_iter().map(read).collect()
+});
+
+pub(crate) fn campaign_level(choice: u8) -> &'static Level {
+    &CAMPAIGN[usize::from(choice) % CAMPAIGN.len()]
+}
+
+fn levels() -> Vec<Vec<u8>> {
+    ["levels", "orbs/stages", "blocks/stages"]
+        .map(|folder| files(&format!("godot-project/{folder}"), ".toml"))
+        .concat()
+}
+
+fn replays() -> Vec<Vec<u8>> {
+    let played = games().map(|game| game.replay().to_string().into_bytes());
+    played.chain(files("rust/rules/tests/data", "_replay_1.toml")).collect()
+}
+
+fn saves() -> Vec<Vec<u8>> {
+    let unfinished = games().map(|game| game.snapshot().expect("a snapshot").into_bytes());
+    unfinished.chain(files("godot-project/tests/kit/saves", ".cfg")).collect()
+}
+
+fn orb_boards() -> Vec<Vec<u8>> {
+    ["RGBYPH/HPYBGR/RRGGBB/YYPPHH/RGBYPH", "r g b\ny p h\nr r r", "ＲＧＢ，ＢＧＲ，ＲＲＧ"]
+        .map(Vec::from)
+        .into()
+}
+
+fn move_lists() -> Vec<Vec<u8>> {
+    let others = "undo more shuffle wait:900 hammer:c3 free:d4-d5 hit:a1+e5 set:c3+d3=R* set:e4=@";
+    let list = |(choice, game): (u8, Playthrough)| {
+        [&[choice], game.inputs_text().as_bytes(), b" ", others.as_bytes()].concat()
+    };
+    (0..).zip(games()).map(list).chain([b"02026-04-14 endless".into()]).collect()
+}
+
+/// Each level of the campaign, a few moves in.
+fn games() -> impl Iterator<Item = Playthrough> {
+    CAMPAIGN.iter().map(|level| {
+        let mut game = Playthrough::new(level, 1, false);
+        while let Some(swap) = game.game().legal_swap(0).filter(|_| game.inputs().len() < 4) {
+            game.apply(Input::Swap(swap), &mut ()).expect("a legal swap");
+        }
+        game
+    })
+}
+
+fn files(folder: &str, ending: &str) -> Vec<Vec<u8>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
+    let entries = fs::read_dir(&folder).expect("a folder of the checkout");
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.to_string_lossy().ends_with(ending));
+    paths.sort();
+    assert!(!paths.is_empty(), "{} holds no {ending}", folder.display());
+    paths.iter().map(|path| fs::read(path).expect("a file of the checkout")).collect()
+}
