@@ -5,7 +5,7 @@ extends Screen
 ## From this height on, the boosters are larger and have the foot of the screen to themselves.
 const TALL := 820.0
 ## From this width on, the HUD and the boosters stand beside the board, which gets the height.
-const WIDE := 1000.0
+const WIDE := 1016.0
 const COLUMN_WIDTH := 176.0
 const ROW_WIDTH := 512.0
 const STRIP_HEIGHT := 54.0

@@ -79,6 +79,13 @@ func test_a_level_with_too_much_of_everything() -> void:
 	_check_layout()
 	await press("Start")
 	_check_layout()
+	get_window().size = Vector2i(int(LevelScreen.WIDE), 640)
+	await rest()
+	for button: String in ["FreeSwap", "Cancel", "Undo", "Cancel"]:
+		await press(button)
+		_check_layout()
+		for part: Control in [node("Hud"), node("Boosters"), node("Prompt")]:
+			assert_false(part.get_global_rect().intersects(board.get_global_rect()), part.name)
 
 
 func test_blocks_mode_on_a_small_phone_with_a_long_name() -> void:
