@@ -10,8 +10,14 @@ use crate::{files, workspace};
 
 const TESTS: &str = "tests/editor/in_editor";
 /// The addon, and what the tests' runner needs.
-const COPIED: [&str; 5] =
-    ["addons/", TESTS, "tests/runner.gd", "tests/support/", "automation/synthetic_input.gd"];
+const COPIED: [&str; 6] = [
+    "addons/",
+    TESTS,
+    "tests/runner.gd",
+    "tests/support/",
+    "automation/synthetic_input.gd",
+    "ui/motion.gd",
+];
 
 pub fn in_empty_project(godot: &Godot, filter: Option<&str>) -> Result<()> {
     step!("Running the level editor's tests in Godot's editor");
