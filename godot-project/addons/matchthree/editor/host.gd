@@ -9,6 +9,7 @@ extends Node
 const M3HelpRepair := preload("help_repair.gd")
 const M3LevelLoader := preload("files/level_loader.gd")
 const SCREEN := "screen.gd"
+const RECOVERY_FILE := "matchthree_unsaved_levels"
 
 var screen: Control
 
@@ -22,6 +23,8 @@ func _enter_tree() -> void:
 	var files := EditorInterface.get_resource_filesystem()
 	files.script_classes_updated.connect(_keep_loader, CONNECT_DEFERRED)
 	files.filesystem_changed.connect(_keep_loader, CONNECT_DEFERRED)
+	if FileAccess.file_exists(recovery_path()):
+		files.filesystem_changed.connect(_tell_of_recovery, CONNECT_ONE_SHOT)
 
 
 func _exit_tree() -> void:
@@ -48,8 +51,8 @@ func make_visible(is_shown: bool) -> void:
 
 
 func unsaved_status(for_scene: String) -> String:
-	var paths: PackedStringArray = screen.unsaved_paths() if screen else []
-	if paths.is_empty() or for_scene:
+	var paths: PackedStringArray = screen.unsaved_paths() if screen and not for_scene else []
+	if paths.is_empty():
 		return ""
 	return "Save changes to the following level(s) before quitting?\n" + "\n".join(paths)
 
@@ -60,10 +63,19 @@ func save_all() -> void:
 		screen.save_all()
 
 
+func recovery_path() -> String:
+	return EditorInterface.get_editor_paths().get_project_settings_dir().path_join(RECOVERY_FILE)
+
+
+func _tell_of_recovery() -> void:
+	var words := "Unsaved changes to levels were kept. They are on the Levels screen."
+	EditorInterface.get_editor_toaster().push_toast(words)
+
+
 func _built_screen() -> Control:
 	if not screen:
 		var script: GDScript = load(get_script().resource_path.get_base_dir().path_join(SCREEN))
-		screen = script.new()
+		screen = script.new(recovery_path())
 		screen.hide()
 		# Godot opens its Output panel for a game, which would squeeze the board.
 		screen.launched.connect(get_parent().hide_bottom_panel)

@@ -14,7 +14,6 @@ const M3Shelf := preload("files/shelf.gd")
 const Ticket := preload("trial/ticket.gd")
 const Widgets := preload("widgets.gd")
 const M3Workbench := preload("workbench.gd")
-const RECOVERY_FILE := "matchthree_unsaved_levels"
 const WATCH_SECONDS := 1.0
 
 var shelf: M3Shelf
@@ -32,15 +31,16 @@ var _save: Button
 var _revert: Button
 var _trials: Array[Button] = []
 var _is_launching := false
+## Whether Godot has asked about the unsaved levels, and the designer has not gone on working.
+var _was_asked := false
 
 
-func _init() -> void:
+func _init(recovery_path: String) -> void:
 	name = "Levels"
 	size_flags_vertical = SIZE_EXPAND_FILL
 	# Levels' names and tips are the designer's own words.
 	auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
-	var folder := EditorInterface.get_editor_paths().get_project_settings_dir()
-	shelf = M3Shelf.new(folder.path_join(RECOVERY_FILE))
+	shelf = M3Shelf.new(recovery_path)
 	var art := M3Art.new(_catalog)
 	list = M3LevelList.new(shelf)
 	palette = M3Palette.new(_catalog, art)
@@ -65,13 +65,16 @@ func _ready() -> void:
 	timer.start(WATCH_SECONDS)
 	EditorInterface.get_resource_filesystem().filesystem_changed.connect(_catch_up)
 	EditorInterface.get_file_system_dock().files_moved.connect(shelf.follow_move)
-	get_tree().root.tree_exiting.connect(_discard_unsaved)
-	if shelf.unsaved():
-		EditorInterface.get_editor_toaster().push_toast("Unsaved changes to levels were restored.")
+	get_tree().root.tree_exiting.connect(quit)
 	var last: String = _settings().get_project_metadata("matchthree", "level", "")
 	if not shelf.current and Native.is_level(last):
 		shelf.open(last)
 	_refresh()
+
+
+func _input(event: InputEvent) -> void:
+	if event.is_pressed():
+		_was_asked = false
 
 
 func _shortcut_input(event: InputEvent) -> void:
@@ -116,8 +119,10 @@ func save_all() -> void:
 		shelf.save(shelf.unsaved())
 
 
+## For the question that Godot asks before it quits.
 func unsaved_paths() -> PackedStringArray:
 	bench.flush()
+	_was_asked = true
 	return shelf.unsaved().map(func(document: M3Shelf.M3Document) -> String: return document.path)
 
 
@@ -137,6 +142,12 @@ func try_level(by_bot: bool) -> void:
 	)
 	_is_launching = false
 	launched.emit()
+
+
+## After "Don't Save" for a scene, Godot quits without asking about levels. They are then kept.
+func quit() -> void:
+	if _was_asked:
+		shelf.discard_unsaved()
 
 
 ## The plugin is going, as the editor quits or the library is reloaded.
@@ -167,7 +178,7 @@ func _lay_out() -> void:
 	_desk.add_child(bench)
 	var greeting := VBoxContainer.new()
 	_welcome.add_child(greeting)
-	Widgets.label(greeting, "This project has no levels yet.")
+	Widgets.label(greeting, "There are no levels in %s yet." % list.folder)
 	Widgets.button(greeting, "Create a Level", "", new_level)
 	complaint.title = "Level Editor"
 	complaint.dialog_autowrap = true
@@ -224,10 +235,6 @@ func _watch_disk() -> void:
 	shelf.keep_unsaved()
 	if is_visible_in_tree():
 		shelf.look_at_disk()
-
-
-func _discard_unsaved() -> void:
-	shelf.discard_unsaved()
 
 
 func _complain(message: String) -> void:

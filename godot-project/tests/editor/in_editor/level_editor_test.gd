@@ -28,7 +28,7 @@ func before_each():
 	_find_host()
 	EditorInterface.set_main_screen_editor("2D")
 	if _host.screen:
-		DirAccess.remove_absolute("res://.godot/editor/" + _host.screen.RECOVERY_FILE)
+		DirAccess.remove_absolute(_host.recovery_path())
 		_host.screen.free()
 		_host.screen = null
 	EditorInterface.get_editor_undo_redo().clear_history()
@@ -164,6 +164,19 @@ func test_edits_outlast_another_level_and_a_reload_of_the_library():
 	assert_eq(_text(), mine)
 	_host.save_all()
 	assert_eq(_on_disk(FIRST), mine)
+
+
+func test_quitting_drops_unsaved_work_only_after_asking():
+	await _open(LEVEL)
+	_host.unsaved_status("")
+	await _paint("hole", Vector2i(0, 0))
+	_host.unsaved_status("res://scene.tscn")
+	_screen.shelf.keep_unsaved()
+	_screen.quit()
+	assert_true(FileAccess.file_exists(_host.recovery_path()))
+	_host.unsaved_status("")
+	_screen.quit()
+	assert_false(FileAccess.file_exists(_host.recovery_path()))
 
 
 func test_a_broken_file_is_shown_as_text_and_mended_there():
