@@ -65,6 +65,16 @@ func test_the_screen_equals_the_state_with_every_element():
 		assert_ne(heard[index], [], ELEMENT_SIGNALS[index])
 
 
+func test_ice_leaves_a_conveyors_rails_in_sight():
+	var ice := "ice = '''\n2 . . 2\n. . . 2\n. . . .\n. . . .'''\n"
+	await start(ice + "conveyors = ['a1-b1', 'd2-d3']\n" + open_level(4, 5))
+	var shapes := []
+	for sprite in visible_nodes("Sprite2D"):
+		if tiles.get(Vector2i(sprite.region_rect.position / TILE_SIZE)) == "ice 2":
+			shapes.append([sprite.scale.x < 0.8, sprite.scale.y < 0.8])
+	assert_eq(shapes, [[false, true], [false, false], [true, false]])
+
+
 func test_a_snapshot_taken_in_a_cascade_goes_on_like_the_game():
 	board.animation_speed = 30.0
 	await start(EVERYTHING)

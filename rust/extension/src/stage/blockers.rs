@@ -68,7 +68,7 @@ impl Stage {
 
     fn add_cover(&mut self, blocker: Blocker, cell: Cell, layers: u8) -> Gd<Sprite2D> {
         let layer = if blocker == Blocker::Ice { &self.under_layer } else { &self.over_layer };
-        let sprite = self.fix(layer, Fixture::new(Tile::of_blocker(blocker, layers), cell));
+        let sprite = self.fix(layer, Fixture::cover(blocker, cell, layers, &self.belts));
         self.covers.insert((blocker, cell), Cover { layers, sprite: sprite.clone() });
         sprite
     }

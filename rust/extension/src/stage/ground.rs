@@ -3,10 +3,13 @@
 use godot::classes::Sprite2D;
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Ground};
+use matchthree_rules::swap::{self, Blocker, Ground};
 
 use super::{Stage, layout};
 use crate::skin::{Look, Tile};
+
+/// Ice on a conveyor is this much narrower, so that the rails still show which way it runs.
+const BETWEEN_RAILS: f32 = 0.76;
 
 /// A tile that lies in a cell.
 #[derive(Clone, Copy)]
@@ -14,12 +17,20 @@ pub(super) struct Fixture {
     pub tile: Tile,
     pub cell: Cell,
     pub turn: f32,
+    pub scale: Vector2,
     pub tint: Color,
 }
 
 impl Fixture {
     pub fn new(tile: Tile, cell: Cell) -> Self {
-        Self { tile, cell, turn: 0.0, tint: Color::WHITE }
+        Self { tile, cell, turn: 0.0, scale: Vector2::ONE, tint: Color::WHITE }
+    }
+
+    pub fn cover(blocker: Blocker, cell: Cell, layers: u8, belts: &[Self]) -> Self {
+        let belt = belts.iter().find(|belt| belt.cell == cell && blocker == Blocker::Ice);
+        let across = belt.map_or(Vector2::ZERO, |belt| Vector2::DOWN.rotated(belt.turn).abs());
+        let scale = Vector2::ONE - across * (1.0 - BETWEEN_RAILS);
+        Self { scale, ..Self::new(Tile::of_blocker(blocker, layers), cell) }
     }
 
     /// In cells.
@@ -62,11 +73,9 @@ pub(super) fn marks(ground: &Ground, look: &Look) -> Vec<Fixture> {
 
 impl Stage {
     pub(super) fn lay_ground(&mut self, ground: &Ground) {
-        for (layer, fixtures) in
-            [(&self.under_layer, belts(ground)), (&self.mark_layer, marks(ground, &self.look))]
-        {
-            fixtures.into_iter().for_each(|fixture| _ = self.fix(layer, fixture));
-        }
+        self.belts = belts(ground);
+        self.belts.iter().for_each(|&belt| _ = self.fix(&self.under_layer, belt));
+        marks(ground, &self.look).into_iter().for_each(|mark| _ = self.fix(&self.mark_layer, mark));
     }
 
     pub(super) fn fix(&self, layer: &Gd<Node2D>, fixture: Fixture) -> Gd<Sprite2D> {
@@ -74,6 +83,7 @@ impl Stage {
         self.look.paint(&mut sprite, fixture.tile);
         sprite.set_position(fixture.place() * self.look.tile_size);
         sprite.set_rotation(fixture.turn);
+        sprite.set_scale(fixture.scale);
         sprite.set_modulate(fixture.tint);
         layer.clone().add_child(&sprite);
         sprite

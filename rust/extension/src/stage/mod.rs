@@ -57,6 +57,7 @@ pub struct Stage {
     world: Gd<Node2D>,
     /// Conveyors and ice.
     under_layer: Gd<Node2D>,
+    belts: Vec<ground::Fixture>,
     /// The ground of the cells in `lit`.
     lights: Particles,
     lit: HashSet<Cell>,
@@ -113,6 +114,7 @@ impl Stage {
             pool,
             world: world.clone(),
             under_layer,
+            belts: Vec::new(),
             lights: Particles::new(&look),
             lit: HashSet::new(),
             selection,

@@ -29,21 +29,22 @@ pub fn draw_still(control: &mut Gd<Control>, game: &Game, look: &Look) {
     control.draw_set_transform_matrix(world);
     frame::draw(control, &frame::cells(level.pieces()), look);
 
+    let belts = &ground::belts(level.ground());
     let covers = |is_under: bool| {
         let covers = blockers::covers(&position).into_iter();
         covers
             .filter(move |&(blocker, ..)| (blocker == Blocker::Ice) == is_under)
-            .map(|(blocker, cell, layers)| Fixture::new(Tile::of_blocker(blocker, layers), cell))
+            .map(|(blocker, cell, layers)| Fixture::cover(blocker, cell, layers, belts))
     };
     let pieces = position.board.iter();
-    let fixtures = (ground::belts(level.ground()).into_iter())
+    let fixtures = (belts.iter().copied())
         .chain(covers(true))
         .chain(pieces.filter_map(|(cell, token)| Some(Fixture::new(token.piece()?.into(), cell))))
         .chain(covers(false))
         .chain(ground::marks(level.ground(), look));
     for fixture in fixtures {
         let place = Transform2D::from_angle_origin(fixture.turn, fixture.place() * look.tile_size);
-        control.draw_set_transform_matrix(world * place);
+        control.draw_set_transform_matrix(world * place.scaled_local(fixture.scale));
         look.draw(control, fixture.tile, WHOLE, fixture.tint);
     }
     let Some(font) = control.get_theme_default_font() else { return };

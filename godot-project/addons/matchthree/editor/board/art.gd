@@ -5,6 +5,8 @@ extends RefCounted
 const Widgets := preload("../widgets.gd")
 const FAINT := Color(1, 1, 1, 0.3)
 const OUTLINE := Color(0, 0, 0, 0.8)
+## Each is drawn smaller than the one under it, which it would hide.
+const FILLERS: Array[String] = ["conveyor", "ice1", "ice2", "ice3", "C1", "C2", "C3", "M"]
 ## The part of a cell that each small mark is drawn in.
 const MARKS: Dictionary[String, Rect2] = {
 	"countdown": Rect2(0.33, 0.33, 0.7, 0.7),
@@ -58,6 +60,22 @@ func element(on: Control, area: Rect2, brush: Dictionary, tint := Color.WHITE) -
 			text(on, dial, str(brush.moves), side * 0.34)
 		_:
 			on.draw_texture_rect(_pictures[brush.id], area, false, tint)
+
+
+## What is in one cell, from the bottom up. Conveyors and portals are drawn as wholes, apart.
+func stack(on: Control, area: Rect2, brushes: Array) -> void:
+	var inset := 0.0
+	for brush: Dictionary in brushes:
+		var fills_cell: bool = brush.id in FILLERS
+		if brush.id not in ["conveyor", "portal"]:
+			var place := area.grow(-inset) if fills_cell else placed(area, brush.id)
+			element(on, place, brush)
+		if fills_cell:
+			inset += area.size.x * 0.12
+		if "weights" in brush:
+			weights(on, area, brush.weights)
+		if "weights" in brush:
+			weights(on, area, brush.weights)
 
 
 ## For the palette, where a mark has no piece to make room for.

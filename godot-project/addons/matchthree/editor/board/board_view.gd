@@ -94,11 +94,7 @@ func _draw() -> void:
 		return
 	_draw_ground()
 	for cell: Vector2i in board.cells:
-		for brush: Dictionary in board.cells[cell].brushes:
-			if brush.id not in ["conveyor", "portal"]:
-				_art.element(self, _art.placed(area_of(cell), brush.id), brush)
-			if "weights" in brush:
-				_art.weights(self, area_of(cell), brush.weights)
+		_art.stack(self, area_of(cell), board.cells[cell].brushes)
 	for cell: Vector2i in board.default_exits:
 		_art.element(self, _art.placed(area_of(cell), "exit"), {"id": "exit"}, Color(1, 1, 1, 0.55))
 	for index: int in board.portals.size():

@@ -5,6 +5,8 @@ extends Button
 const Widgets := preload("../widgets.gd")
 const NAME_WIDTH := 66.0
 const FIGURE_WIDTH := 100.0
+## A rate from fewer games is dimmed, as it may be far off.
+const ENOUGH_GAMES := 30
 
 var bot: String
 var figures := {}:
@@ -39,7 +41,8 @@ func _draw() -> void:
 	for end: float in [low, high]:
 		whisker.append_array([Vector2(end, size.y * 0.2), Vector2(end, size.y * 0.8)])
 	draw_multiline(whisker, Widgets.color(&"mono_color"), Widgets.scaled(1))
-	_write(track.end.x + Widgets.scaled(6), Widgets.percent(figures.win_rate), ink)
+	var rate_ink := ink if figures.games >= ENOUGH_GAMES else Color(ink, 0.35)
+	_write(track.end.x + Widgets.scaled(6), Widgets.percent(figures.win_rate), rate_ink)
 	var interval := "%d–%d" % [floori(figures.low * 100), ceili(figures.high * 100)]
 	_write(track.end.x + Widgets.scaled(52), interval, Color(ink, 0.6), 0.8)
 
