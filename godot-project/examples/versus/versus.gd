@@ -42,5 +42,5 @@ func _go_on() -> void:
 
 func _on_score_changed(score: int, board: GameBoard) -> void:
 	_shown[board] = score
-	%Scores.text = "%d : %d" % [_shown[yours], _shown[theirs]]
+	%Scores.text = "You %d : %d Bot" % [_shown[yours], _shown[theirs]]
 	%Lead.value = (_shown[yours] + 1.0) / (_shown[yours] + _shown[theirs] + 2.0)

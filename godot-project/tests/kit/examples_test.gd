@@ -50,7 +50,7 @@ func test_the_bot_answers_each_move_and_the_higher_score_wins():
 	await wait_until(func(): return versus.theirs.phase == GameBoard.PHASE_OVER)
 	var scores := [board.get_score(), versus.theirs.get_score()]
 	assert_true(scores[0] > scores[1] and scores[1] > 0, str(scores))
-	assert_eq(versus.get_node("%Scores").text, "%d : %d" % scores)
+	assert_eq(versus.get_node("%Scores").text, "You %d : %d Bot" % scores)
 	assert_has(versus.get_node("%News").text, "You win!")
 
 
