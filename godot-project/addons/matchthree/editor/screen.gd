@@ -20,7 +20,8 @@ var shelf: M3Shelf
 var list: M3LevelList
 var palette: M3Palette
 var bench: M3Workbench
-var complaint := AcceptDialog.new()
+## The latest, while it is shown.
+var complaint: AcceptDialog
 
 var _catalog := Native.catalog()
 var _notice: M3DiskNotice
@@ -50,7 +51,8 @@ func _init(recovery_path: String) -> void:
 	_lay_out()
 	shelf.changed.connect(_refresh)
 	shelf.folder_changed.connect(list.rescan)
-	shelf.failed.connect(_complain)
+	# When "Save & Quit" fails, Godot asks again, and the reason must come on top of that.
+	shelf.failed.connect(_complain, CONNECT_DEFERRED)
 	bench.refreshed.connect(_refresh_trials)
 	list.chosen.connect(open)
 	list.new_wanted.connect(new_level)
@@ -180,9 +182,6 @@ func _lay_out() -> void:
 	_welcome.add_child(greeting)
 	Widgets.label(greeting, "There are no levels in %s yet." % list.folder)
 	Widgets.button(greeting, "Create a Level", "", new_level)
-	complaint.title = "Level Editor"
-	complaint.dialog_autowrap = true
-	add_child(complaint)
 
 
 func _add_bar() -> void:
@@ -238,8 +237,15 @@ func _watch_disk() -> void:
 
 
 func _complain(message: String) -> void:
-	complaint.dialog_text = message
-	complaint.popup_centered(Vector2(Widgets.scaled(440), 0))
+	if not is_instance_valid(complaint) or not complaint.visible:
+		complaint = AcceptDialog.new()
+		complaint.title = "Level Editor"
+		complaint.dialog_autowrap = true
+		complaint.dialog_text = message
+		EditorInterface.popup_dialog_centered(complaint, Vector2(Widgets.scaled(440), 0))
+		complaint.visibility_changed.connect(complaint.queue_free)
+	elif message not in complaint.dialog_text:
+		complaint.dialog_text += "\n" + message
 
 
 func _settings() -> EditorSettings:

@@ -96,9 +96,6 @@ func _lay_out() -> void:
 	middle.add_child(text_view)
 	# The same room for both, so that the board stays put under the pointer as problems come and go.
 	var verdict := MarginContainer.new()
-	rating.minimum_size_changed.connect(
-		func() -> void: verdict.custom_minimum_size = rating.get_combined_minimum_size()
-	)
 	verdict.add_child(rating)
 	verdict.add_child(_problem_list)
 	middle.add_child(verdict)
@@ -134,12 +131,17 @@ func _show_text_or_board() -> void:
 	text_view.visible = is_text
 	board_view.visible = not is_text
 	tools.propagate_call(&"set", [&"disabled", is_text])
-	form.modulate.a = 1.0 if "values" in view else 0.3
-	form.mouse_behavior_recursive = (
-		MOUSE_BEHAVIOR_INHERITED if "values" in view else MOUSE_BEHAVIOR_DISABLED
+	_set_usable(form, "values" in view, 0.3)
+
+
+## Unlike a hidden control, one that is not usable keeps its room.
+func _set_usable(control: Control, is_usable: bool, faded_alpha: float) -> void:
+	control.modulate.a = 1.0 if is_usable else faded_alpha
+	control.mouse_behavior_recursive = (
+		MOUSE_BEHAVIOR_INHERITED if is_usable else MOUSE_BEHAVIOR_DISABLED
 	)
-	form.focus_behavior_recursive = (
-		FOCUS_BEHAVIOR_INHERITED if "values" in view else FOCUS_BEHAVIOR_DISABLED
+	control.focus_behavior_recursive = (
+		FOCUS_BEHAVIOR_INHERITED if is_usable else FOCUS_BEHAVIOR_DISABLED
 	)
 
 
@@ -149,7 +151,7 @@ func _show_problems(problems: Array) -> void:
 	text_view.show_problems(problems)
 	_problem_list.show_problems(problems)
 	_problem_list.visible = not problems.is_empty()
-	rating.visible = problems.is_empty()
+	_set_usable(rating, problems.is_empty(), 0.0)
 
 
 func _go_to(problem: Dictionary) -> void:

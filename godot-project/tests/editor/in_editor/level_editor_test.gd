@@ -107,6 +107,16 @@ func test_problems_show_on_their_cells():
 	assert_has(_screen.bench.board_view.problems[0].message, "nobody could win")
 
 
+func test_a_level_that_opens_with_a_problem_has_room_to_say_so():
+	await _open(LEVEL.replace("'''\n. . .", "'''\nR R R"))
+	var board: Control = _screen.bench.board_view
+	var faulty := board.get_global_rect()
+	assert_true(_screen.get_global_rect().end.y - faulty.end.y > 100)
+	await _paint("random", Vector2i(0, 0))
+	await frames(4)
+	assert_eq([board.problems, board.get_global_rect()], [[], faulty])
+
+
 func test_tuning_raises_the_rating_and_is_undone():
 	await _open(LEVEL)
 	assert_true(await _greedy_rate() < 0.7)
