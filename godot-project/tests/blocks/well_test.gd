@@ -28,6 +28,15 @@ func test_time_passes_alike_in_short_and_long_frames() -> void:
 		assert_near(_well.get_milliseconds(), 1000.0, 17.0 * maxf(speed, 1.0))
 
 
+func test_it_is_drawn_only_when_its_picture_changes() -> void:
+	_well.start_sprint("modern", 1)
+	await frames(2)
+	var draws := record(_well.draw)
+	var top := _well.get_piece_cells()[0].y
+	await frames(180)
+	assert_eq([_well.get_piece_cells()[0].y - top, draws.size()], [3, 3])
+
+
 func test_signals_never_come_from_inside_a_call() -> void:
 	var locks := record(_well.piece_locked)
 	_well.start_marathon("modern", 1)

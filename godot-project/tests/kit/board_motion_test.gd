@@ -100,6 +100,26 @@ func test_a_long_cascade_speeds_up():
 	assert_true(late < early / 2.0, "frames a round: %s, then %s" % [early, late])
 
 
+## Three colors on the largest board cascade until the rules stop dealing runs.
+func test_the_longest_cascades_are_over_within_fifteen_seconds():
+	await start(open_level(11, 3))
+	var rounds := record(board.round_scored)
+	for move in 2:
+		var began := Engine.get_process_frames()
+		await play_suggested()
+		var seconds := (Engine.get_process_frames() - began) / 60.0
+		assert_true(seconds <= 15.0, "%d rounds in %.1f s" % [rounds[-1][0], seconds])
+	assert_true(rounds.size() >= 60)
+
+
+func test_the_pieces_are_drawn_anew_for_a_denser_window():
+	await start(SMALL)
+	var atlas := board.get_piece_at(Vector2i.ZERO).texture
+	get_window().size *= 3
+	await frames()
+	assert_true(atlas.get_meta(&"_tile_pixels") >= 3 * board.get_cell_size())
+
+
 func test_a_board_at_rest_does_no_work_unless_a_special_waits():
 	board.hint_delay = 0.0
 	var moving := func(): return board.get_piece_at(Vector2i.ZERO).get_parent().material != null

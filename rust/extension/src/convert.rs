@@ -1,7 +1,5 @@
 //! The rules' values as scripts see them.
 
-use godot::classes::Control;
-use godot::classes::node::InternalMode;
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{self, Booster, Goal, Level, Limit, Tally, Target};
@@ -46,16 +44,6 @@ pub fn booster(name: &str) -> Option<Booster> {
         );
     }
     found
-}
-
-/// A script can free any node that it was given.
-pub fn alive<T: GodotClass>(object: &Option<Gd<T>>) -> Option<Gd<T>> {
-    object.as_ref().filter(|object| object.is_instance_valid()).cloned()
-}
-
-/// Adds a node that is neither saved nor duplicated with `board`, and lies under its other children.
-pub fn add_internal(board: &mut Gd<Control>, node: &Gd<impl Inherits<Node>>) {
-    board.add_child_ex(&node.clone().upcast::<Node>()).internal(InternalMode::FRONT).done();
 }
 
 pub fn goals(level: &Level, tally: &Tally, look: &Look) -> Array<VarDictionary> {

@@ -6,7 +6,6 @@
 // gdext's entry point is an `unsafe impl`, and its macro takes no attributes.
 #![allow(unsafe_code)]
 
-mod badge;
 mod blocks;
 mod board;
 mod convert;
@@ -15,6 +14,7 @@ mod editor;
 mod files;
 mod keys;
 mod manager;
+mod nodes;
 mod orbs;
 mod piece;
 mod pointer;

@@ -1,9 +1,7 @@
 use std::collections::HashSet;
 
-use godot::classes::Control;
 use godot::prelude::*;
 
-use crate::convert::add_internal;
 use crate::piece::{Animate, Piece};
 use crate::tweens;
 
@@ -96,20 +94,6 @@ impl PiecePool {
                 Self::shelve(&mut this, piece);
             }
         }
-    }
-
-    /// The pool that a board was `given`, or else its `own`, which is made when first needed.
-    pub fn serving(
-        board: &mut Gd<Control>,
-        given: Option<Gd<Self>>,
-        own: Option<Gd<Self>>,
-    ) -> (Gd<Self>, Option<Gd<Self>>) {
-        if let Some(pool) = given.or_else(|| own.clone()) {
-            return (pool, own);
-        }
-        let pool = Self::new_alloc();
-        add_internal(board, &pool);
-        (pool.clone(), Some(pool))
     }
 
     /// The idle pieces are the pool's children, also those that `duplicate` has given it.

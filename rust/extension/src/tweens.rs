@@ -45,6 +45,13 @@ impl Motion {
         self.to(property, value, seconds).set_trans(curve).set_ease(EaseType::IN)
     }
 
+    /// See [`count`].
+    pub fn count(&mut self, end: f32, seconds: f64, mut step: impl FnMut(f32) + 'static) {
+        let step =
+            self.node.linked_callable("count", move |at| step(at[0].try_to().unwrap_or(end)));
+        self.tween.tween_method(&step, &0.0.to_variant(), &end.to_variant(), seconds);
+    }
+
     pub fn then(&mut self) -> &mut Self {
         self.tween.chain();
         self
@@ -53,6 +60,15 @@ impl Motion {
     pub fn tween(&self) -> Gd<Tween> {
         self.tween.clone()
     }
+}
+
+/// The `animation_speed` that a script asks of a `class`, or an error.
+pub fn checked_speed(class: &str, speed: f32) -> Option<f32> {
+    let is_usable = speed > 0.0 && speed.is_finite();
+    if !is_usable {
+        godot_error!("{class}.animation_speed must be above 0, not {speed}");
+    }
+    is_usable.then_some(speed)
 }
 
 /// Holds at most one tween, which ends when it is replaced.
@@ -82,9 +98,29 @@ impl TweenSlot {
     }
 }
 
-/// A callable for `tween_method`. It ends with `owner`.
-pub fn stepper(owner: &Gd<Node2D>, mut step: impl FnMut(f32) + 'static) -> Callable {
-    owner.linked_callable("step", move |arguments| step(arguments[0].try_to().unwrap_or(1.0)))
+/// Calls `call` in `seconds`, unless `node` is gone by then. Time stands still while it is paused.
+pub fn after(
+    node: &Gd<impl Inherits<Node>>,
+    seconds: f64,
+    mut call: impl FnMut() + 'static,
+) -> Gd<Tween> {
+    let mut node = node.clone().upcast::<Node>();
+    let mut tween = node.create_tween();
+    tween.tween_callback(&node.linked_callable("after", move |_| call())).set_delay(seconds);
+    tween
+}
+
+/// Calls `step` in each frame of `seconds`, with a number that goes evenly from 0 to `end`.
+pub fn count(
+    node: &Gd<impl Inherits<Node>>,
+    end: f32,
+    seconds: f64,
+    step: impl FnMut(f32) + 'static,
+) -> Gd<Tween> {
+    let mut node = node.clone().upcast::<Node>();
+    let tween = node.create_tween();
+    Motion { node, tween: tween.clone() }.count(end, seconds, step);
+    tween
 }
 
 /// Kills every tween that is bound to one of `nodes`, whoever made it.

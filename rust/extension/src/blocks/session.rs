@@ -105,7 +105,13 @@ impl Session {
 
     /// Lets a frame's time pass. Returns whether the picture may have changed.
     pub fn pass(&mut self, seconds: f64) -> bool {
-        let is_moving = self.effects.pass(seconds as f32) || !self.has_ended;
+        let pose = |game: &Game| (game.piece(), game.lock_progress());
+        let (was_moving, before) = (self.effects.pass(seconds as f32), pose(self.game()));
+        self.advance(seconds);
+        was_moving || !self.news.is_empty() || pose(self.game()) != before
+    }
+
+    fn advance(&mut self, seconds: f64) {
         if self.is_counting_down() {
             self.countdown -= seconds;
             if !self.is_counting_down() {
@@ -114,7 +120,7 @@ impl Session {
                     .into_iter()
                     .for_each(|button| self.input(Input::Press(button)));
             }
-            return is_moving;
+            return;
         }
         self.ticks += (seconds * f64::from(TICKS_PER_SECOND)).min(MOST_TICKS_PER_FRAME);
         while self.ticks >= 1.0 {
@@ -132,7 +138,6 @@ impl Session {
             }
             self.news.push_back(News::Ended { won: status == Status::Won });
         }
-        is_moving
     }
 }
 

@@ -4,6 +4,7 @@ use godot::prelude::*;
 use matchthree_rules::swap::{Game, Input, Status};
 
 use super::{GameBoard, Session};
+use crate::tweens;
 
 const TICK_MILLISECONDS: u32 = 100;
 
@@ -23,11 +24,9 @@ impl GameBoard {
     pub(super) fn start_clock(&mut self) {
         let is_timed = self.session.as_ref().is_some_and(|session| session.has_clock());
         if is_timed && !self.clock.is_held() {
-            let mut this = self.to_gd();
-            let mut clock = this.create_tween().set_loops();
-            let tick = this.clone().linked_callable("tick", move |_| Self::tick(&mut this));
-            clock.tween_callback(&tick).set_delay(f64::from(TICK_MILLISECONDS) / 1000.0);
-            self.clock.hold(clock);
+            let (mut this, seconds) = (self.to_gd(), f64::from(TICK_MILLISECONDS) / 1000.0);
+            let mut clock = tweens::after(&self.to_gd(), seconds, move || Self::tick(&mut this));
+            self.clock.hold(clock.set_loops());
         }
     }
 

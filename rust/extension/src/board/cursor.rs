@@ -1,19 +1,16 @@
-//! Playing by keyboard and gamepad, and what a screen reader is told.
+//! Playing by keyboard and gamepad.
 
 use godot::prelude::*;
-use matchthree_rules::swap::{Booster, Input, Position, Swap, Token};
+use matchthree_rules::swap::{Booster, Input, Swap, Token};
 use matchthree_rules::{Cell, Grid};
 
 use super::GameBoard;
 use crate::convert;
 use crate::keys::{Arrow, Key};
-use crate::tweens::TweenSlot;
+use crate::tweens::{self, TweenSlot};
 
 /// Before a held gamepad direction repeats for the first time, and each time after.
 const REPEAT_SECONDS: (f64, f64) = (0.35, 0.11);
-/// For each of [`Kind::ALL`](matchthree_rules::swap::Kind::ALL).
-const KIND_WORDS: [&str; 7] =
-    ["", "row clearer", "column clearer", "bomb", "rainbow", "propeller", "acorn"];
 
 #[derive(Default)]
 pub struct Cursor {
@@ -79,14 +76,11 @@ impl GameBoard {
         self.cursor.cell = cell;
         if !arrow.echoes {
             let mut this = self.to_gd();
-            let mut timer = this.create_tween();
-            let repeat = this.clone().linked_callable("repeat", move |_| {
+            self.cursor.repeat.hold(tweens::after(&self.to_gd(), pause, move || {
                 if arrow.is_held() && this.has_focus() {
                     Self::react(&mut this, |board| board.step(arrow, REPEAT_SECONDS.1));
                 }
-            });
-            timer.tween_callback(&repeat).set_delay(pause);
-            self.cursor.repeat.hold(timer);
+            }));
         }
         true
     }
@@ -103,32 +97,6 @@ impl GameBoard {
             let words = self.game().map(|game| self.describe(&game.position())).unwrap_or_default();
             self.base_mut().set_accessibility_description(&words);
         }
-    }
-
-    /// Such as "c2, red, bomb, ice 2".
-    fn describe(&self, Position { board, overlays }: &Position) -> String {
-        let cell = self.cursor.cell;
-        let word = |text: &str| self.base().tr(text).to_string();
-        let counted = |text: &str, list: &[(Cell, u8)]| {
-            let count = list.iter().find(|entry| entry.0 == cell)?.1;
-            Some(format!("{} {count}", word(text)))
-        };
-        let mut words = vec![cell.to_string()];
-        match board.get(cell) {
-            Some(&Token::Piece(piece)) => {
-                words.extend(piece.color().map(|color| word(color.name())));
-                let kind = KIND_WORDS[piece.kind() as usize];
-                words.extend((!kind.is_empty()).then(|| word(kind)));
-            }
-            Some(&Token::Crate(layers)) => words.extend(counted("crate", &[(cell, layers)])),
-            Some(Token::Moss) => words.push(word("moss")),
-            _ => words.push(word("empty")),
-        }
-        words.extend(counted("countdown", &overlays.countdowns));
-        words.extend(overlays.vines.contains(&cell).then(|| word("vine")));
-        words.extend(counted("ice", &overlays.ice));
-        words.extend((self.gesture.selected == Some(cell)).then(|| word("picked up")));
-        words.join(", ")
     }
 }
 

@@ -3,18 +3,17 @@
 use godot::prelude::*;
 
 use super::{GameBoard, Phase};
+use crate::tweens;
 
 impl GameBoard {
     /// Starts the wait anew. The hint is repeated after each further wait.
     pub(super) fn schedule_hint(&mut self) {
         self.hint.stop();
         if self.hint_delay > 0.0 && self.is_open() {
-            let this = self.to_gd();
-            let mut timer = this.clone().create_tween().set_loops();
-            let show = this.clone().linked_callable("hint", move |_| Self::show_hint(&this));
             // Shorter than its own motion, a hint would never finish.
-            timer.tween_callback(&show).set_delay(self.hint_delay.max(1.0));
-            self.hint.hold(timer);
+            let (this, seconds) = (self.to_gd(), self.hint_delay.max(1.0));
+            let mut timer = tweens::after(&self.to_gd(), seconds, move || Self::show_hint(&this));
+            self.hint.hold(timer.set_loops());
         }
     }
 

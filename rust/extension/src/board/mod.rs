@@ -8,6 +8,7 @@ mod edits;
 mod gesture;
 mod hint;
 mod input;
+mod narration;
 mod placed;
 mod playback;
 mod queries;
@@ -15,9 +16,7 @@ mod records;
 mod script;
 mod speaker;
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::rc::Rc;
 
 use godot::classes::control::FocusMode;
 use godot::classes::display_server::AccessibilityLiveMode;
@@ -30,12 +29,13 @@ use matchthree_rules::swap::{Booster, Game, Input, Playthrough, Swap};
 pub use records::read_replay;
 pub use speaker::wait_for_mixer;
 
-use crate::convert::{self, alive};
+use crate::convert;
 use crate::files;
+use crate::nodes::alive;
 use crate::pool::PiecePool;
 use crate::skin::{BoardSkin, Look};
-use crate::stage::{Layout, Stage};
-use crate::tweens::TweenSlot;
+use crate::stage::{Layout, Stage, Theater};
+use crate::tweens::{self, TweenSlot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -146,8 +146,7 @@ pub struct GameBoard {
     preview: placed::Preview,
     hint: TweenSlot,
     clock: TweenSlot,
-    stage: Rc<RefCell<Option<Stage>>>,
-    own_pool: Option<Gd<PiecePool>>,
+    theater: Theater<Stage>,
     base: Base<Control>,
 }
 
@@ -186,8 +185,7 @@ impl IControl for GameBoard {
             preview: Default::default(),
             hint: TweenSlot::default(),
             clock: TweenSlot::default(),
-            stage: Rc::default(),
-            own_pool: None,
+            theater: Theater::default(),
             base,
         }
     }
@@ -409,11 +407,8 @@ impl GameBoard {
     /// See `animation_speed`.
     #[func]
     fn set_animation_speed(&mut self, speed: f32) {
-        if speed > 0.0 && speed.is_finite() {
-            self.animation_speed = speed;
-        } else {
-            godot_error!("GameBoard.animation_speed must be above 0, not {speed}");
-        }
+        self.animation_speed =
+            tweens::checked_speed("GameBoard", speed).unwrap_or(self.animation_speed);
     }
 }
 
@@ -427,9 +422,7 @@ impl GameBoard {
     }
 
     fn layout(&self) -> Option<Layout> {
-        let mut layout = self.session.as_ref()?.layout;
-        layout.room = self.base().get_size();
-        Some(layout)
+        Some(self.session.as_ref()?.layout.within(self.base().get_size()))
     }
 
     /// The cell that a script means, or an error naming its `method`.

@@ -9,10 +9,9 @@ use matchthree_rules::swap::Status;
 use super::actions::Postponed;
 use super::script::Cue;
 use super::{GameBoard, Phase};
-use crate::convert::alive;
-use crate::pool::PiecePool;
+use crate::nodes::alive;
 use crate::stage::Stage;
-use crate::tweens::TweenSlot;
+use crate::tweens::{self, TweenSlot};
 
 /// Fast enough that every wait ends within a frame.
 const SKIP_SPEED: f32 = 1000.0;
@@ -76,11 +75,9 @@ impl GameBoard {
     }
 
     fn wait(&mut self, seconds: f64) {
-        let mut this = self.to_gd();
-        let mut timer = this.create_tween().set_speed_scale(self.speed());
-        let resume = this.clone().linked_callable("resume", move |_| Self::resume(this.clone()));
-        timer.tween_callback(&resume).set_delay(seconds);
-        self.playback.timer.hold(timer);
+        let this = self.to_gd();
+        let mut timer = tweens::after(&self.to_gd(), seconds, move || Self::resume(this.clone()));
+        self.playback.timer.hold(timer.set_speed_scale(self.speed()));
     }
 
     fn speed(&self) -> f32 {
@@ -165,46 +162,33 @@ impl GameBoard {
         }
     }
 
-    /// Runs `show` with the board not borrowed, as adding a piece runs the piece's script.
+    /// Runs `show` with the board not borrowed.
     pub(super) fn on_stage(this: &Gd<Self>, show: impl FnOnce(&mut Stage)) {
-        let staging = this.bind().staging();
-        staging(show);
+        let board = this.bind();
+        let (theater, speed, is_calm) =
+            (board.theater.clone(), board.speed(), board.reduced_motion);
+        drop(board);
+        theater.show(speed, is_calm, show);
     }
 
     /// Like [`Self::on_stage`], for what runs no script.
     pub(super) fn touch_stage(&self, touch: impl FnOnce(&mut Stage)) {
-        self.staging()(touch);
-    }
-
-    fn staging<F: FnOnce(&mut Stage)>(&self) -> impl FnOnce(F) + use<F> {
-        let (stage, speed, is_calm) = (self.stage.clone(), self.speed(), self.reduced_motion);
-        move |show| {
-            if let Ok(mut stage) = stage.try_borrow_mut()
-                && let Some(stage) = stage.as_mut().filter(|stage| stage.is_whole())
-            {
-                (stage.tempo.speed, stage.tempo.is_calm) = (speed, is_calm);
-                show(stage);
-            }
-        }
+        self.theater.show(self.speed(), self.reduced_motion, touch);
     }
 
     fn rebuild(this: &mut Gd<Self>) {
-        let slot = this.bind().stage.clone();
-        if let Some(old) = slot.take() {
-            old.strike();
-        }
+        let theater = this.bind().theater.clone();
+        theater.strike();
         this.update_minimum_size();
         let next = this
             .bind()
             .session
             .as_ref()
             .map(|session| (session.playthrough.game().level().clone(), session.look.clone()));
-        if let Some((level, look)) = next {
-            let (given, own) = (alive(&this.bind().pool), alive(&this.bind().own_pool));
-            let (pool, own) = PiecePool::serving(&mut this.clone().upcast(), given, own);
-            this.bind_mut().own_pool = own;
-            let stage = Stage::new(this.clone().upcast(), &level, look, pool);
-            slot.replace(Some(stage));
-        }
+        let Some((level, look)) = next else { return };
+        let given = alive(&this.bind().pool);
+        theater.build(this.clone().upcast(), given, |board, pool| {
+            Stage::new(board, &level, look, pool)
+        });
     }
 }

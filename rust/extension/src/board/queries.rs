@@ -144,6 +144,6 @@ impl GameBoard {
     #[func]
     fn get_piece_at(&self, cell: Vector2i) -> Option<Gd<Piece>> {
         let cell = self.cell("get_piece_at", cell)?;
-        self.stage.try_borrow().ok()?.as_ref()?.piece_at(cell)
+        self.theater.piece_at(cell)
     }
 }

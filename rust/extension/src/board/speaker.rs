@@ -8,7 +8,7 @@ use godot::classes::{AudioServer, AudioStream, AudioStreamPlayer, Engine};
 use godot::prelude::*;
 
 use super::GameBoard;
-use crate::convert::add_internal;
+use crate::nodes::add_internal;
 
 const MAX_VOICES: usize = 8;
 /// In semitones: the pentatonic scale that a cascade climbs.

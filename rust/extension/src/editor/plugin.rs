@@ -7,7 +7,7 @@ use godot::prelude::*;
 
 use super::SCRIPTS;
 use super::export::MatchThreeExport;
-use crate::convert::alive;
+use crate::nodes::alive;
 
 /// Internal. Adds the Levels screen to the editor, and a project's levels to its exports.
 #[derive(GodotClass)]

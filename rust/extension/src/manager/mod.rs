@@ -17,8 +17,9 @@ use source::Source;
 use starting::Attempt;
 
 use crate::board::GameBoard;
-use crate::convert::{self, NONE, alive};
+use crate::convert::{self, NONE};
 use crate::files::Failure;
+use crate::nodes::alive;
 use crate::save::SaveManager;
 use crate::skin::Look;
 

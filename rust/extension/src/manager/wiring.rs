@@ -8,7 +8,8 @@ use matchthree_rules::swap::Input;
 
 use super::GameManager;
 use crate::board::GameBoard;
-use crate::convert::{alive, int};
+use crate::convert::int;
+use crate::nodes::alive;
 use crate::save::SaveManager;
 
 /// The most time that being killed can give back in a timed level.

@@ -11,7 +11,7 @@ use crate::convert::{vector, vectors};
 use crate::pointer::Source;
 use crate::skin::Look;
 use crate::stage::{orb_layout, route_seconds};
-use crate::tweens::TweenSlot;
+use crate::tweens::{self, TweenSlot};
 
 const COMBO_SECONDS: f64 = 0.26;
 const ROUTE_STEP_SECONDS: f64 = 0.16;
@@ -147,15 +147,12 @@ impl OrbBoard {
     /// The timer is a tween, so it stops whenever the board does.
     fn start_timer(&mut self) {
         let mut this = self.to_gd();
-        let mut timer = this.create_tween();
-        let tick = this.clone().linked_callable("tick", move |arguments| {
-            let left: f32 = arguments[0].try_to().unwrap_or(0.0);
-            Self::on_stage(&this, |orbs| orbs.overlay.show_timer(left));
-            if left <= 0.0 {
+        let timer = tweens::count(&self.to_gd(), 1.0, self.drag_seconds, move |spent| {
+            Self::on_stage(&this, |orbs| orbs.overlay.show_timer(1.0 - spent));
+            if spent >= 1.0 {
                 this.bind_mut().release();
             }
         });
-        timer.tween_method(&tick, &1.0.to_variant(), &0.0.to_variant(), self.drag_seconds);
         self.hold.iter_mut().for_each(|hold| hold.timer.hold(timer.clone()));
     }
 }

@@ -1,8 +1,5 @@
 //! OrbBoard as scripts see it: its properties, methods and signals.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use godot::classes::{Control, IControl};
 use godot::global::Error;
 use godot::prelude::*;
@@ -13,12 +10,13 @@ use matchthree_rules::orbs::{Board, Game, Grouping, Matching, Orb};
 use super::actions::Hold;
 use super::playback::Playback;
 use super::{convert, input};
-use crate::convert::{alive, listed, vectors};
+use crate::convert::{listed, vectors};
+use crate::nodes::alive;
 use crate::piece::Piece;
 use crate::pool::PiecePool;
 use crate::skin::{BoardSkin, Look};
-use crate::stage::{Layout, OrbStage, orb_piece};
-use crate::tweens::TweenSlot;
+use crate::stage::{Layout, OrbStage, Theater, orb_piece};
+use crate::tweens::{self, TweenSlot};
 
 /// A game, with the settings that it was started under.
 pub(super) struct Session {
@@ -82,8 +80,7 @@ pub struct OrbBoard {
     pub(super) cursor: input::Cursor,
     pub(super) playback: Playback,
     pub(super) search: TweenSlot,
-    pub(super) stage: Rc<RefCell<Option<OrbStage>>>,
-    pub(super) own_pool: Option<Gd<PiecePool>>,
+    pub(super) theater: Theater<OrbStage>,
     base: Base<Control>,
 }
 
@@ -106,8 +103,7 @@ impl IControl for OrbBoard {
             cursor: Default::default(),
             playback: Default::default(),
             search: TweenSlot::default(),
-            stage: Rc::default(),
-            own_pool: None,
+            theater: Theater::default(),
             base,
         }
     }
@@ -262,7 +258,7 @@ impl OrbBoard {
     #[func]
     fn get_piece_at(&self, cell: Vector2i) -> Option<Gd<Piece>> {
         let cell = self.cell("get_piece_at", cell)?;
-        self.stage.try_borrow().ok()?.as_ref()?.stage.piece_at(cell)
+        self.theater.piece_at(cell)
     }
 
     /// The picture of an orb in this board's skin, for a HUD.
@@ -294,11 +290,8 @@ impl OrbBoard {
     /// See `animation_speed`.
     #[func]
     fn set_animation_speed(&mut self, speed: f32) {
-        if speed > 0.0 && speed.is_finite() {
-            self.animation_speed = speed;
-        } else {
-            godot_error!("OrbBoard.animation_speed must be above 0, not {speed}");
-        }
+        self.animation_speed =
+            tweens::checked_speed("OrbBoard", speed).unwrap_or(self.animation_speed);
     }
 }
 
@@ -308,9 +301,7 @@ impl OrbBoard {
     }
 
     pub(super) fn layout(&self) -> Option<Layout> {
-        let mut layout = self.session.as_ref()?.layout;
-        layout.room = self.base().get_size();
-        Some(layout)
+        Some(self.session.as_ref()?.layout.within(self.base().get_size()))
     }
 
     fn start_on(&mut self, board: Board, seed: i64) -> Error {

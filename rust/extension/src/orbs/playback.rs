@@ -6,10 +6,9 @@ use std::collections::VecDeque;
 use godot::prelude::*;
 
 use super::board::OrbBoard;
-use crate::convert::alive;
-use crate::pool::PiecePool;
+use crate::nodes::alive;
 use crate::stage::OrbStage;
-use crate::tweens::TweenSlot;
+use crate::tweens::{self, TweenSlot};
 
 /// Runs with the board not borrowed, and returns how many seconds to wait after it.
 type Cue = Box<dyn FnOnce(&mut Gd<OrbBoard>) -> f64>;
@@ -69,13 +68,13 @@ impl OrbBoard {
         }
     }
 
-    /// Runs `show` with the board not borrowed, as adding a piece runs the piece's script.
+    /// Runs `show` with the board not borrowed.
     pub(super) fn on_stage<T>(this: &Gd<Self>, show: impl FnOnce(&mut OrbStage) -> T) -> Option<T> {
-        let (slot, speed) = (this.bind().stage.clone(), this.bind().animation_speed);
-        let mut slot = slot.try_borrow_mut().ok()?;
-        let orbs = slot.as_mut().filter(|orbs| orbs.is_whole())?;
-        (orbs.stage.tempo.speed, orbs.stage.tempo.is_calm) = (speed, this.bind().reduced_motion);
-        Some(show(orbs))
+        let board = this.bind();
+        let (theater, speed, is_calm) =
+            (board.theater.clone(), board.animation_speed, board.reduced_motion);
+        drop(board);
+        theater.show(speed, is_calm, show)
     }
 
     fn queue(&mut self, cue: Cue) {
@@ -86,11 +85,9 @@ impl OrbBoard {
     }
 
     fn resume_after(&mut self, seconds: f64) {
-        let mut this = self.to_gd();
-        let mut timer = this.create_tween().set_speed_scale(self.animation_speed);
-        let resume = this.clone().linked_callable("resume", move |_| Self::resume(this.clone()));
-        timer.tween_callback(&resume).set_delay(seconds);
-        self.playback.timer.hold(timer);
+        let this = self.to_gd();
+        let mut timer = tweens::after(&self.to_gd(), seconds, move || Self::resume(this.clone()));
+        self.playback.timer.hold(timer.set_speed_scale(self.animation_speed));
         self.playback.is_waiting = seconds > 0.0;
     }
 
@@ -111,19 +108,14 @@ impl OrbBoard {
     }
 
     fn rebuild(this: &mut Gd<Self>) {
-        let slot = this.bind().stage.clone();
-        if let Some(old) = slot.try_borrow_mut().ok().and_then(|mut slot| slot.take()) {
-            old.stage.strike();
-        }
+        let theater = this.bind().theater.clone();
+        theater.strike();
         this.update_minimum_size();
         let next = this.bind().session.as_ref().map(|it| (*it.game.board(), it.look.clone()));
         let Some((board, look)) = next else { return };
-        let (given, own) = (alive(&this.bind().pool), alive(&this.bind().own_pool));
-        let (pool, own) = PiecePool::serving(&mut this.clone().upcast(), given, own);
-        this.bind_mut().own_pool = own;
-        let stage = OrbStage::new(this.clone().upcast(), &board, look, pool);
-        if let Ok(mut slot) = slot.try_borrow_mut() {
-            *slot = Some(stage);
-        }
+        let given = alive(&this.bind().pool);
+        theater.build(this.clone().upcast(), given, |control, pool| {
+            OrbStage::new(control, &board, look, pool)
+        });
     }
 }

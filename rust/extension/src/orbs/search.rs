@@ -6,6 +6,7 @@ use matchthree_bots::orbs::{Effort, Solver};
 
 use super::board::OrbBoard;
 use crate::convert::vectors;
+use crate::tweens;
 
 const SLICE_MICROSECONDS: u64 = 5000;
 /// How many routes grow between two looks at the clock.
@@ -18,8 +19,7 @@ impl OrbBoard {
         };
         let mut solver = Solver::new(&board, matching, effort);
         let mut this = self.to_gd();
-        let mut frames = this.create_tween().set_loops();
-        let slice = this.clone().linked_callable("search", move |_| {
+        let mut frames = tweens::count(&self.to_gd(), 1.0, 3600.0, move |_| {
             let now = this.bind().game().map(|game| (*game.board(), game.matching()));
             let (route, combos) = if now != Some((board, matching)) {
                 (Vec::new(), 0)
@@ -31,8 +31,7 @@ impl OrbBoard {
             this.bind_mut().search.stop();
             this.signals().route_found().emit(&vectors(&route), i64::from(combos));
         });
-        frames.tween_method(&slice, &0.to_variant(), &1.to_variant(), 3600.0);
-        self.search.hold(frames);
+        self.search.hold(frames.set_loops());
     }
 }
 

@@ -6,7 +6,7 @@ use godot::prelude::*;
 use matchthree_rules::swap;
 
 use super::Piece;
-use crate::badge::Badge;
+use super::badge::Badge;
 use crate::skin::{Look, Timing};
 use crate::tweens::Motion;
 
@@ -42,7 +42,7 @@ pub trait Animate {
     fn land(&mut self, tempo: Tempo);
     fn vanish(&mut self, tempo: Tempo);
 
-    fn slide_and_return(&mut self, to: Vector2, home: Vector2, tempo: Tempo) {
+    fn slide_and_return(&mut self, home: Vector2, to: Vector2, tempo: Tempo) {
         let mut motion = self.animate(tempo);
         motion.ease_out("position", to, tempo.timing.swap, TransitionType::QUAD);
         motion.then().ease_out("position", home, tempo.timing.swap * 1.5, tempo.spring());

@@ -1,12 +1,13 @@
 mod animate;
+pub mod badge;
 
 use godot::classes::{Sprite2D, Tween};
 use godot::prelude::*;
 use matchthree_rules::swap::{self, Kind};
 
 pub use animate::{Animate, Tempo};
+use badge::Badge;
 
-use crate::badge::Badge;
 use crate::convert;
 use crate::tweens::TweenSlot;
 

@@ -32,6 +32,10 @@ impl Layout {
         Self { room: Vector2::ZERO, cells, max_cell_size: look.max_cell_size }
     }
 
+    pub fn within(self, room: Vector2) -> Self {
+        Self { room, ..self }
+    }
+
     pub fn minimum_room(&self) -> Vector2 {
         self.framed() * MIN_CELL_SIZE
     }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::f32::consts::PI;
 use std::rc::Rc;
 
+use godot::classes::Tween;
 use godot::prelude::*;
 
 use crate::skin::{Look, Tile};
@@ -12,7 +13,7 @@ use crate::tweens::{self, TweenSlot};
 
 pub const WHOLE: Rect2 = Rect2::new(Vector2::ZERO, Vector2::ONE);
 /// The clock is a tween that counts this far. It ends when the last particle does.
-const CLOCK_SECONDS: f64 = 3600.0;
+const CLOCK_SECONDS: f32 = 3600.0;
 
 /// Each pair is a value at the start and at the end. Places and sizes are in cells.
 #[derive(Clone, Copy)]
@@ -104,10 +105,7 @@ impl Particles {
         let mut swarm = self.swarm.borrow_mut();
         swarm.particles.push(Particle { delay, seconds, ..particle });
         if !swarm.clock.is_held() {
-            let mut clock = self.canvas.create_tween();
-            let (from, to) = (0.0.to_variant(), CLOCK_SECONDS.to_variant());
-            clock.tween_method(&self.aging(), &from, &to, CLOCK_SECONDS);
-            swarm.clock.hold(clock);
+            swarm.clock.hold(self.start_clock());
             self.canvas.queue_redraw();
         }
     }
@@ -117,15 +115,15 @@ impl Particles {
         std::mem::take(&mut self.swarm.borrow_mut().particles)
     }
 
-    fn aging(&self) -> Callable {
+    fn start_clock(&self) -> Gd<Tween> {
         let (swarm, mut canvas, mut then) = (Rc::downgrade(&self.swarm), self.canvas.clone(), 0.0);
-        tweens::stepper(&self.canvas, move |now| {
+        tweens::count(&self.canvas, CLOCK_SECONDS, CLOCK_SECONDS.into(), move |now| {
             let Some(swarm) = swarm.upgrade() else { return };
             let mut swarm = swarm.borrow_mut();
             let passed = now - std::mem::replace(&mut then, now);
             swarm.particles.retain_mut(|particle| {
                 particle.delay -= passed;
-                -particle.delay < particle.seconds && f64::from(now) < CLOCK_SECONDS
+                -particle.delay < particle.seconds && now < CLOCK_SECONDS
             });
             if swarm.particles.is_empty() {
                 swarm.clock.stop();

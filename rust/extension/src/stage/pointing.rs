@@ -5,7 +5,7 @@ use matchthree_rules::Cell;
 use matchthree_rules::swap::Swap;
 
 use super::Stage;
-use crate::piece::Animate;
+use crate::piece::{Animate, Piece, Tempo};
 
 const CURSOR_COLOR: Color = Color::from_rgb(1.0, 0.85, 0.15);
 const HOLDING_COLOR: Color = Color::from_rgb(0.45, 1.0, 0.95);
@@ -33,22 +33,21 @@ impl Stage {
     }
 
     pub fn slide_back(&mut self, swap: Swap) {
-        self.end_teasing();
-        self.teased = Some(swap);
-        for Swap { from, to } in [swap, swap.reversed()] {
-            if let Some(mut node) = self.node(from) {
-                node.slide_and_return(self.center(to), self.center(from), self.tempo);
-            }
-        }
+        self.tease(swap, Animate::slide_and_return);
         self.bring_to_front(swap.from);
     }
 
     pub fn hint(&mut self, swap: Swap) {
+        self.tease(swap, Animate::beckon);
+    }
+
+    /// Moves each piece of a swap from its home toward the other's, and back.
+    fn tease(&mut self, swap: Swap, animation: fn(&mut Gd<Piece>, Vector2, Vector2, Tempo)) {
         self.end_teasing();
         self.teased = Some(swap);
         for Swap { from, to } in [swap, swap.reversed()] {
             if let Some(mut node) = self.node(from) {
-                node.beckon(self.center(from), self.center(to), self.tempo);
+                animation(&mut node, self.center(from), self.center(to), self.tempo);
             }
         }
     }

@@ -9,14 +9,13 @@ use matchthree_rules::swap::{Blocker, Game};
 use super::ground::{self, Fixture};
 use super::particles::WHOLE;
 use super::{Layout, blockers, frame, layout};
-use crate::badge;
+use crate::piece::badge;
 use crate::skin::{Look, Tile};
 
 /// Call it while `control` is drawing.
 pub fn draw_still(control: &mut Gd<Control>, game: &Game, look: &Look) {
     let (level, position) = (game.level(), game.position());
-    let mut fitting = Layout::new(level.pieces(), look);
-    fitting.room = control.get_size();
+    let fitting = Layout::new(level.pieces(), look).within(control.get_size());
     // The editor's view can be zoomed.
     look.sharpen(2.0 * fitting.cell_size());
     // The control's own property would be saved with the scene.

@@ -149,9 +149,7 @@ impl Stage {
             });
         };
         pose(0.0);
-        let step = tweens::stepper(&self.world, pose);
-        let mut tween = self.world.create_tween().set_speed_scale(tempo.speed);
-        tween.tween_method(&step, &0.0.to_variant(), &1.0.to_variant(), seconds);
-        self.traveling.hold(tween);
+        let mut tween = tweens::count(&self.world, 1.0, seconds, pose);
+        self.traveling.hold(tween.set_speed_scale(tempo.speed));
     }
 }

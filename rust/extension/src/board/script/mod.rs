@@ -127,6 +127,7 @@ impl<'a> Script<'a> {
             Event::Conveyed(steps) => {
                 let mut ways = Ways::default();
                 ways.add_tick(&steps, &[], |from, to| from.distance(to) > 1);
+                self.cues.push(Cue::Pace(1.0));
                 self.last_travel = Some(self.cues.len());
                 self.show(move |stage| stage.convey(ways));
                 self.sound("conveyor");
@@ -134,6 +135,7 @@ impl<'a> Script<'a> {
                 self.cues.push(Cue::Wait(CONVEY_SECONDS));
             }
             Event::MossSpread { from, to } => {
+                self.cues.push(Cue::Pace(1.0));
                 self.show(move |stage| stage.spread_moss(from, to));
                 self.sound("moss");
                 self.emit(move |board| board.signals().moss_spread().emit(vector(to)));
@@ -177,13 +179,16 @@ impl<'a> Script<'a> {
 
     fn ticked(&mut self, countdowns: Vec<(Cell, u8)>) {
         let lowest = countdowns.iter().map(|&(_, left)| left).min().unwrap_or_default();
+        self.cues.push(Cue::Pace(1.0));
         self.show(move |stage| {
             stage.show_countdowns(&countdowns);
-            for &(cell, _) in countdowns.iter().filter(|&&(_, left)| left <= crate::badge::URGENT) {
+            for &(cell, _) in
+                countdowns.iter().filter(|&&(_, left)| left <= crate::piece::badge::URGENT)
+            {
                 stage.halo(cell, Color::RED);
             }
         });
-        if lowest <= crate::badge::URGENT {
+        if lowest <= crate::piece::badge::URGENT {
             self.sound("countdown");
         }
         self.emit(move |board| board.signals().countdown_ticked().emit(i64::from(lowest)));

@@ -13,6 +13,10 @@ use crate::stage::{FLIGHT_SECONDS, Stage, Ways, blast_seconds, middle};
 const MATCH_SECONDS: f64 = 0.05;
 const TRANSFORM_SECONDS: f64 = 0.45;
 const CREATE_SECONDS: f64 = 0.12;
+/// After these, each round of a cascade plays so much faster than the last, to stay watchable.
+const UNHURRIED_ROUNDS: u32 = 3;
+const PACE_GAIN: f32 = 1.2;
+const MAX_PACE: f32 = 10.0;
 /// More labels could not be read, so the points of further runs share one.
 const MAX_RUN_LABELS: usize = 4;
 /// About the size of a label.
@@ -37,9 +41,8 @@ impl Script<'_> {
     pub(super) fn begin_round(&mut self, number: u32) {
         self.pause();
         self.round = Round { number, ..Round::default() };
-        // Long cascades speed up, to stay watchable.
-        let pace = 1.0 + 0.25 * number.saturating_sub(4) as f32;
-        self.cues.extend([Cue::Pace(pace.min(8.0)), Cue::Phase(Phase::Match)]);
+        let pace = PACE_GAIN.powf(number.saturating_sub(UNHURRIED_ROUNDS) as f32);
+        self.cues.extend([Cue::Pace(pace.min(MAX_PACE)), Cue::Phase(Phase::Match)]);
     }
 
     pub(super) fn matched(&mut self, cells: Vec<Cell>, color: swap::Color, points: u64) {

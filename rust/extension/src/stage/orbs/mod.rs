@@ -1,10 +1,11 @@
 //! The stage as orb mode uses it: an orb in the hand, and others that swing around it.
 
 mod overlay;
+mod route;
 
-use std::f32::consts::PI;
+use std::f32::consts::{FRAC_PI_2, PI};
 
-use godot::classes::tween::{EaseType, TransitionType};
+use godot::classes::tween::TransitionType;
 use godot::classes::{Control, Sprite2D};
 use godot::prelude::*;
 use matchthree_rules::orbs::{Board, Combo, Orb, Round};
@@ -14,6 +15,7 @@ use matchthree_rules::{Cell, Grid};
 use overlay::Overlay;
 pub use overlay::route_seconds;
 
+use super::theater::Scenery;
 use super::{Layout, Stage, Ways, labels, ripple_seconds};
 use crate::piece::Animate;
 use crate::pool::PiecePool;
@@ -47,6 +49,16 @@ fn pieces(orbs: &[(Cell, Orb)]) -> Vec<(Cell, swap::Piece)> {
     orbs.iter().map(|&(cell, orb)| (cell, orb_piece(orb))).collect()
 }
 
+impl Scenery for OrbStage {
+    fn stage(&mut self) -> &mut Stage {
+        &mut self.stage
+    }
+
+    fn is_whole(&self) -> bool {
+        self.stage.is_whole() && self.overlay.is_whole() && self.ghost.is_instance_valid()
+    }
+}
+
 impl OrbStage {
     pub fn new(control: Gd<Control>, board: &Board, look: Look, pool: Gd<PiecePool>) -> Self {
         let mut stage = Stage::bare(control, &shape(board), look, pool);
@@ -54,12 +66,9 @@ impl OrbStage {
         ghost.set_modulate(Color::WHITE.with_alpha(GHOST_ALPHA));
         ghost.hide();
         stage.piece_layer.add_child(&ghost);
-        let overlay = Overlay::new(&mut stage.world, board.columns(), stage.look.tile_size);
+        let cells = Vector2::new(board.columns().into(), board.rows().into());
+        let overlay = Overlay::new(&mut stage.world, cells, stage.look.tile_size);
         Self { stage, overlay, ghost }
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.stage.is_whole() && self.overlay.is_whole() && self.ghost.is_instance_valid()
     }
 
     /// Scales the orbs in, and returns how long that takes.
@@ -77,6 +86,7 @@ impl OrbStage {
         self.stage.look.paint(&mut self.ghost, self.stage.pieces[&cell].piece.into());
         self.ghost.set_position(self.stage.center(cell));
         self.ghost.show();
+        self.overlay.change(|picture| picture.route.lift(cell));
     }
 
     /// Puts the orb that is held over `cell` at `point`, which is in cells. It is not eased, so
@@ -97,31 +107,27 @@ impl OrbStage {
 
     /// The held orb passes from one cell to the next, whose orb swings back around it.
     pub fn trade(&mut self, from: Cell, to: Cell) {
-        let pieces = &mut self.stage.pieces;
-        for (shown, cell) in [(pieces.remove(&from), to), (pieces.remove(&to), from)] {
-            pieces.extend(shown.map(|shown| (cell, shown)));
-        }
+        self.stage.exchange(from, to);
+        self.overlay.change(|picture| picture.route.step(to));
         self.ghost.set_position(self.stage.center(to));
         let Some(mut node) = self.stage.node(from) else { return };
         let (start, end) = (node.get_position(), self.stage.center(from));
         let bulge = (end - self.stage.center(to)).normalized_or_zero().orthogonal()
             * (0.36 * self.stage.look.tile_size);
-        let mut tween = node.animate(self.stage.tempo).tween();
-        let swing = node.clone().linked_callable("swing", move |arguments| {
-            let done: f32 = arguments[0].try_to().unwrap_or(1.0);
-            let height = if done < 1.0 { (done * PI).sin() } else { 0.0 };
+        node.animate(self.stage.tempo).count(1.0, SWING_SECONDS, move |time| {
+            let done = (time * FRAC_PI_2).sin();
+            let height = if time < 1.0 { (done * PI).sin() } else { 0.0 };
             node.set_position(start.lerp(end, done) + bulge * height);
         });
-        tween
-            .tween_method(&swing, &0.0.to_variant(), &1.0.to_variant(), SWING_SECONDS)
-            .set_trans(TransitionType::SINE)
-            .set_ease(EaseType::OUT);
     }
 
     /// Settles the held orb into its `cell`, and returns how long that takes.
     pub fn put_down(&mut self, cell: Cell) -> f64 {
         self.ghost.hide();
-        self.overlay.stop_timer();
+        self.overlay.change(|picture| {
+            picture.timer = None;
+            picture.route.put_down();
+        });
         if let Some(mut node) = self.stage.node(cell) {
             let mut motion = node.animate(self.stage.tempo);
             node.set_scale(Vector2::splat(HELD_SCALE));
