@@ -21,7 +21,7 @@ func _init(manager: GameManager, screens: ScreenStack, popups: PopupStack) -> vo
 
 
 func _process(_delta: float) -> void:
-	var picture := _picture() if is_at_rest() else {}
+	var picture := glance() if is_at_rest() else {}
 	_still_frames = _still_frames + 1 if picture == _seen else 0
 	_seen = picture
 	if _still_frames >= STILL_FRAMES and not picture.is_empty() and picture != _printed:
@@ -38,7 +38,7 @@ func is_at_rest() -> bool:
 
 
 func describe() -> Dictionary:
-	var picture := _picture()
+	var picture := glance()
 	picture.stars = {}
 	for number: int in _manager.get_levels():
 		picture.stars[str(number)] = _manager.get_stars(number)
@@ -52,7 +52,7 @@ func describe() -> Dictionary:
 
 
 ## All but what is too costly to ask for in every frame.
-func _picture() -> Dictionary:
+func glance() -> Dictionary:
 	var board := _manager.board
 	var on := _is_level_on()
 	return {

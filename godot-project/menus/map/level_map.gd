@@ -31,7 +31,8 @@ func _exit_tree() -> void:
 ## A ScrollContainer follows drags only where there is a touch screen, so the mouse poses as one.
 func enter() -> void:
 	Input.emulate_touch_from_mouse = true
-	_scroll.sort_children.connect(_center_on_current, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
+	if not _scroll.sort_children.is_connected(_center_on_current):
+		_scroll.sort_children.connect(_center_on_current, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 	_scroll.queue_sort()
 
 

@@ -90,13 +90,18 @@ func seen() -> Dictionary:
 	return _probe.describe()
 
 
+## Where each button that can be pressed is, by its name.
+func buttons() -> Dictionary:
+	return _probe.glance().buttons
+
+
 ## Such as "map", or "level/pause" with a popup.
 func where() -> String:
-	return "{screen}/{popup}".format(seen()).trim_suffix("/")
+	return "{screen}/{popup}".format(_probe.glance()).trim_suffix("/")
 
 
 func press(button: String) -> void:
-	var sight := seen()
+	var sight := _probe.glance()
 	if assert_has(sight.buttons, button, "at {screen}/{popup}".format(sight)):
 		await click(point(sight.buttons[button]))
 		await rest()

@@ -23,6 +23,14 @@ func test_it_opens_on_the_current_level() -> void:
 	assert_near(seen().buttons.Level26[1], 320.0, 2.0)
 
 
+func test_it_can_be_opened_twice_within_a_frame() -> void:
+	for _time: int in 2:
+		game.get_node("%Screens").current.back_pressed.emit()
+		game.get_node("%SwapMode").show_map()
+	await rest()
+	assert_near(buttons().Level25[1], 320.0, 2.0)
+
+
 func test_a_locked_level_shows_a_lock_and_does_not_open() -> void:
 	assert_true(node("Level26").get_node("Lock").visible)
 	assert_false(node("Level25").get_node("Lock").visible)
