@@ -1,12 +1,14 @@
 extends Node
 ## Runs every `test_*` method of every `*_test.gd` file. After `--`: a word that "file::method"
 ## must hold, `--dir=FOLDER` to look elsewhere, `--patience=SECONDS` for the watchdog.
+## Other flags are for the tests.
 
 const ErrorLog := preload("support/error_log.gd")
 const Scratch := preload("support/scratch.gd")
 const Watchdog := preload("support/watchdog.gd")
-## Their tests need a display or the editor, so they get runs of their own, by `--dir`.
-const SEPARATE_FOLDERS: Array[String] = ["rendered", "gallery", "in_editor"]
+## Their tests need a display, the editor, an export or much time,
+## so they get runs of their own, by `--dir`.
+const SEPARATE_FOLDERS: Array[String] = ["rendered", "gallery", "in_editor", "soak", "release"]
 
 var _folder := "res://tests"
 var _filter := ""
@@ -39,7 +41,7 @@ func _read_arguments() -> void:
 			_folder = argument.trim_prefix("--dir=")
 		elif argument.begins_with("--patience="):
 			_watchdog.patience_seconds = argument.trim_prefix("--patience=").to_int()
-		else:
+		elif not argument.begins_with("--"):
 			_filter = argument
 
 

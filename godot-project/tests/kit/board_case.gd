@@ -15,12 +15,10 @@ score = 9000
 [rules]
 refill = false
 """
-const TILE_SIZE := 128.0
 const LEGAL_FROM := Vector2i(3, 1)
 const LEGAL_TO := Vector2i(2, 1)
 
 var board: GameBoard
-var tiles := _name_tiles()
 
 
 func before_each():
@@ -56,55 +54,8 @@ func point(cell: Vector2i) -> Vector2:
 
 
 func visible_nodes(type: String) -> Array[Node]:
-	return board.find_children("*", type, true, false).filter(
-		func(node): return node.is_visible_in_tree()
-	)
+	return Shown.nodes(board, type)
 
 
-## Reads the board off the nodes, by where they are drawn and which tile they show.
 func assert_screen_equals_state(about := "") -> bool:
-	var drawn := []
-	var to_board := board.get_global_transform().affine_inverse()
-	for sprite: Sprite2D in visible_nodes("Sprite2D"):
-		var tile := Vector2i(sprite.region_rect.position / TILE_SIZE)
-		var is_solid := sprite.modulate == Color.WHITE and sprite.region_rect.size.x == TILE_SIZE
-		var seen := (
-			"%s at %s" % [tiles.get(tile), (to_board * sprite.global_position).snappedf(0.5)]
-		)
-		if sprite is Piece:
-			for number: Label in sprite.find_children("*", "Label", true, false):
-				seen += " counting " + number.text
-			drawn.append(seen if is_solid else "faded " + seen)
-		elif is_solid and tiles.has(tile):
-			drawn.append(seen)
-	drawn.sort()
-	return assert_eq(drawn, _describe_state(), about)
-
-
-func _describe_state() -> Array:
-	var wanted := []
-	var level := board.get_level_info()
-	for index in level.columns * level.rows:
-		var cell := Vector2i(index % level.columns, index / level.columns)
-		var info := board.get_cell_info(cell)
-		var place := " at %s" % board.get_cell_center(cell)
-		if info.token not in ["_", "#"]:
-			var countdown := " counting %d" % info.countdown if info.countdown >= 0 else ""
-			wanted.append(info.token + place + countdown)
-		if info.ice:
-			wanted.append("ice %d%s" % [info.ice, place])
-		if info.vine:
-			wanted.append("vine" + place)
-	wanted.sort()
-	return wanted
-
-
-static func _name_tiles() -> Dictionary:
-	var names := {
-		Vector2i(0, 5): "@", Vector2i(0, 7): "vine", Vector2i(1, 7): "M", Vector2i(2, 7): "A"
-	}
-	for column in 6:
-		names[Vector2i(column, 6)] = ["ice 1", "ice 2", "ice 3", "C1", "C2", "C3"][column]
-		for row in 5:
-			names[Vector2i(column, row)] = "ROYGBP"[column] + ["", "-", "|", "*", "+"][row]
-	return names
+	return assert_eq(Shown.pieces(board), Shown.pieces_wanted(board), about)

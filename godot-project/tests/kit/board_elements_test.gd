@@ -70,7 +70,7 @@ func test_ice_leaves_a_conveyors_rails_in_sight():
 	await start(ice + "conveyors = ['a1-b1', 'd2-d3']\n" + open_level(4, 5))
 	var shapes := []
 	for sprite in visible_nodes("Sprite2D"):
-		if tiles.get(Vector2i(sprite.region_rect.position / TILE_SIZE)) == "ice 2":
+		if Shown.tiles.get(Vector2i(sprite.region_rect.position / Shown.TILE_SIZE)) == "ice 2":
 			shapes.append([sprite.scale.x < 0.8, sprite.scale.y < 0.8])
 	assert_eq(shapes, [[false, true], [false, false], [true, false]])
 

@@ -46,8 +46,8 @@ func tilt(values: Array):
 ## The cell that the cursor is drawn on, or null.
 func drawn_cursor() -> Variant:
 	for sprite: Sprite2D in visible_nodes("Sprite2D"):
-		if sprite.region_rect.position == Vector2(1, 5) * TILE_SIZE and sprite.scale.x > 1.0:
-			return Vector2i(sprite.position / TILE_SIZE)
+		if sprite.region_rect.position == Vector2(1, 5) * Shown.TILE_SIZE and sprite.scale.x > 1.0:
+			return Vector2i(sprite.position / Shown.TILE_SIZE)
 	return null
 
 

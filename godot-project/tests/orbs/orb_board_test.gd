@@ -31,7 +31,7 @@ func test_combos_clear_one_after_another_with_their_numbers():
 	await drag(_point(2, 2), _point(2, 1))
 	assert_eq(board.board_text(), "___HP/_BYPH/_YBHB/_YPBY", "settled at once")
 	await wait_for(board.combo_cleared)
-	assert_eq(_visible("Label").map(func(label): return label.text), ["1"])
+	assert_eq(Shown.nodes(board, "Label").map(func(label): return label.text), ["1"])
 	await wait_for(board.settled)
 	assert_eq(shown[0].slice(0, 3), [1, OrbBoard.ORB_FIRE, 3])
 	assert_eq(shown[1].slice(0, 3), [2, OrbBoard.ORB_WOOD, 3])
@@ -217,27 +217,6 @@ func _visited() -> String:
 	return " ".join(cells)
 
 
-func _visible(type: String) -> Array[Node]:
-	var nodes := board.find_children("*", type, true, false)
-	return nodes.filter(func(node): return node.is_visible_in_tree())
-
-
-## Reads the board off the Piece nodes, by where they are drawn and which tile they show.
 func _assert_screen_equals_state():
 	await frames(20)
-	var drawn := {}
-	for piece: Piece in _visible("Piece"):
-		var tile := board.get_orb_texture(piece.color) as AtlasTexture
-		var is_sound := (
-			piece.region_rect == tile.region and piece.scale.is_equal_approx(Vector2.ONE)
-		)
-		var place := Vector2i((piece.global_position - board.position) * 2.0 + Vector2(0.5, 0.5))
-		drawn[place] = drawn.get(place, "") + ("RHYGBP"[piece.color] if is_sound else "?")
-	var wanted := {}
-	var rows := board.board_text().split("/")
-	for row in rows.size():
-		for column in rows[row].length():
-			if rows[row][column] != "_":
-				var center := board.get_cell_center(Vector2i(column, row))
-				wanted[Vector2i(center * 2.0 + Vector2(0.5, 0.5))] = rows[row][column]
-	assert_eq(drawn, wanted)
+	assert_eq(Shown.orbs(board), Shown.orbs_wanted(board))

@@ -1,5 +1,6 @@
 extends Logger
 ## Collects every error and warning of the engine, of scripts and of the extension.
+## In an export it passes over the engine's own lost connections, as xtask's `godot/log.rs` does.
 
 var _messages: PackedStringArray = []
 var _mutex := Mutex.new()
@@ -15,8 +16,14 @@ func _log_error(
 	_error_type: int,
 	_script_backtraces: Array[ScriptBacktrace]
 ) -> void:
+	var message := code if rationale.is_empty() else rationale
+	if (
+		OS.has_feature("template")
+		and (message.ends_with("callable: ''.") or "callable '' in" in message)
+	):
+		return
 	_mutex.lock()
-	_messages.append(code if rationale.is_empty() else rationale)
+	_messages.append(message)
 	_mutex.unlock()
 
 

@@ -15,7 +15,11 @@ fn main() -> io::Result<ExitCode> {
     let table_names = tables::ALL.iter().map(|&(name, _)| name);
     let names: Vec<&str> = table_names.chain(tables::swap::row_names()).collect();
     if let Some(unknown) = asked.iter().find(|&word| !names.contains(&word.as_str())) {
-        eprintln!("error: there is no table or row {unknown:?}; there are {}", names.join(", "));
+        // xtask measures the board itself.
+        eprintln!(
+            "error: there is no table or row {unknown:?}; there are board, {}",
+            names.join(", ")
+        );
         return Ok(ExitCode::from(2));
     }
     let is_asked = |name: &str| asked.iter().any(|word| word == name);

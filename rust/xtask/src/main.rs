@@ -10,6 +10,7 @@ macro_rules! warning {
 }
 
 mod addon;
+mod bench;
 mod cache;
 mod check;
 mod debian;
@@ -26,9 +27,11 @@ mod project;
 mod python;
 mod screen;
 mod smoke;
+mod soak;
 mod workspace;
 
 use std::env;
+use std::path::Path;
 use std::process::{ExitCode, ExitStatus};
 
 use anyhow::{Result, anyhow};
@@ -49,6 +52,9 @@ Usage: cargo xtask COMMAND
                      autoplay, presets
   test crash         kill the game 200 times while it saves
   test python        check the synthesizer, the sounds and the Python scripts (needs Python 3.11)
+  soak [PART]        play at length and watch for leaks (endurance), and send random input (monkey)
+    --seed=N         other games and inputs than those of seed 1
+    --percent=N      this share of the 10,000 moves and the 100,000 inputs
   bench [TABLE...]   measure the speed tables, each beside its yardstick
   fuzz [PARSER...]   fuzz the parsers, ten minutes each
   format             format all Rust and GDScript
@@ -58,6 +64,8 @@ Usage: cargo xtask COMMAND
   export PLATFORM    write dist/PLATFORM, for linux, web, windows, android, macos or ios
   smoke PLATFORM     export, then play the export, for linux, web or windows
   smoke addon        pack the addon, then play and export it in an empty project
+  release-check [PLATFORM [FOLDER]]
+                     export for linux or windows, or take the export in FOLDER, and run ten checks
   library PLATFORM   build and stage its release library
     --editor         the one with the level editor, for the addon on linux, macos or windows
     --no-link        only compile it, which needs no SDK
@@ -105,6 +113,12 @@ fn run() -> Result<ExitCode> {
         ["export", platform] => drop(export::export(cache, platform.parse()?)?),
         ["smoke", "addon"] => smoke::addon::play(cache)?,
         ["smoke", platform] => smoke::play(cache, platform.parse()?)?,
+        ["release-check"] => smoke::release::check(cache, env::consts::OS.parse()?, None)?,
+        ["release-check", platform] => smoke::release::check(cache, platform.parse()?, None)?,
+        ["release-check", platform, folder] => {
+            smoke::release::check(cache, platform.parse()?, Some(Path::new(folder)))?
+        }
+        ["soak", ref words @ ..] => soak::run(cache, words)?,
         ["library", platform] => library::build(cache, platform.parse()?, Loader::Game)?,
         ["library", platform @ ("linux" | "macos" | "windows"), "--editor"] => {
             library::build(cache, platform.parse()?, Loader::Editor)?
@@ -114,11 +128,7 @@ fn run() -> Result<ExitCode> {
         ["template", platform] => export::templates::prepare(cache, platform.parse()?)?,
         ["presets"] => export::presets::copy_to_top()?,
         ["addon"] => addon::pack(cache)?,
-        ["bench", ref tables @ ..] => {
-            let mut cargo = workspace::cargo();
-            cargo.args(["run", "--release", "--package", "matchthree-bench", "--"]).args(tables);
-            return Ok(exit_code(cargo.start()?.wait()?));
-        }
+        ["bench", ref tables @ ..] => bench::run(cache, tables)?,
         ["gallery"] => gallery::render(cache, None)?,
         ["gallery", word] => gallery::render(cache, Some(word))?,
         ["licenses"] => licenses::write()?,

@@ -14,7 +14,7 @@ use anyhow::{Result, ensure};
 pub use self::lint::format;
 use crate::cache::Cache;
 use crate::godot::{self, Godot, log};
-use crate::process::{Run, minutes};
+use crate::process::{Finished, Run, minutes};
 use crate::screen::Screen;
 use crate::{export, project, workspace};
 
@@ -73,8 +73,11 @@ pub fn run_tests<'a>(
 }
 
 fn run_to_tally(runner: &mut Command) -> Result<()> {
-    let run = runner.watch(minutes(30), |line| println!("{line}"))?;
-    log::ensure_clean("the run", &run)?;
+    ensure_passed(&runner.watch(minutes(30), |line| println!("{line}"))?)
+}
+
+pub fn ensure_passed(run: &Finished) -> Result<()> {
+    log::ensure_clean("the run", run)?;
     ensure!(run.log.lines().any(is_passing_tally), "the runner did not report that tests passed");
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 pub mod addon;
 mod desktop;
+mod installed;
+pub mod release;
 mod web;
 
 use anyhow::{Result, bail};

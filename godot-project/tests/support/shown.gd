@@ -1,0 +1,89 @@
+class_name Shown
+## Reads a board off its nodes, by where they are drawn and which tile they show, and words its
+## state in the same way.
+
+const TILE_SIZE := 128.0
+const ORB_ROW := 9
+
+static var tiles := _name_tiles()
+
+
+static func nodes(board: Control, type: String) -> Array[Node]:
+	return board.find_children("*", type, true, false).filter(
+		func(node): return node.is_visible_in_tree()
+	)
+
+
+static func pieces(board: GameBoard) -> Array:
+	var drawn := []
+	for sprite: Sprite2D in nodes(board, "Sprite2D"):
+		var is_solid := sprite.modulate == Color.WHITE and sprite.region_rect.size.x == TILE_SIZE
+		var seen := _describe(board, sprite)
+		if sprite is Piece:
+			for number: Label in sprite.find_children("*", "Label", true, false):
+				seen += " counting " + number.text
+			drawn.append(seen if is_solid else "faded " + seen)
+		elif is_solid and tiles.has(_tile_of(sprite)):
+			drawn.append(seen)
+	drawn.sort()
+	return drawn
+
+
+static func pieces_wanted(board: GameBoard) -> Array:
+	var wanted := []
+	var level := board.get_level_info()
+	for index in level.columns * level.rows:
+		var cell := Vector2i(index % level.columns, index / level.columns)
+		var info := board.get_cell_info(cell)
+		var place := " at %s" % board.get_cell_center(cell)
+		if info.token not in ["_", "#"]:
+			var countdown := " counting %d" % info.countdown if info.countdown >= 0 else ""
+			wanted.append(info.token + place + countdown)
+		if info.ice:
+			wanted.append("ice %d%s" % [info.ice, place])
+		if info.vine:
+			wanted.append("vine" + place)
+	wanted.sort()
+	return wanted
+
+
+static func orbs(board: OrbBoard) -> Array:
+	var drawn := []
+	for orb: Piece in nodes(board, "Piece"):
+		var is_at_rest := orb.scale.is_equal_approx(Vector2.ONE) and orb.modulate == Color.WHITE
+		drawn.append(("" if is_at_rest else "moving ") + _describe(board, orb))
+	drawn.sort()
+	return drawn
+
+
+static func orbs_wanted(board: OrbBoard) -> Array:
+	var wanted := []
+	var rows := board.board_text().split("/")
+	for row in rows.size():
+		for column in rows[row].length():
+			if rows[row][column] != "_":
+				var center := board.get_cell_center(Vector2i(column, row))
+				wanted.append("orb %s at %s" % [rows[row][column], center])
+	wanted.sort()
+	return wanted
+
+
+static func _describe(board: Control, sprite: Sprite2D) -> String:
+	var place := board.get_global_transform().affine_inverse() * sprite.global_position
+	return "%s at %s" % [tiles.get(_tile_of(sprite)), place.snappedf(0.5)]
+
+
+static func _tile_of(sprite: Sprite2D) -> Vector2i:
+	return Vector2i(sprite.region_rect.position / TILE_SIZE)
+
+
+static func _name_tiles() -> Dictionary:
+	var names := {
+		Vector2i(0, 5): "@", Vector2i(0, 7): "vine", Vector2i(1, 7): "M", Vector2i(2, 7): "A"
+	}
+	for column in 6:
+		names[Vector2i(column, 6)] = ["ice 1", "ice 2", "ice 3", "C1", "C2", "C3"][column]
+		names[Vector2i(column, ORB_ROW)] = "orb " + "RHYGBP"[column]
+		for row in 5:
+			names[Vector2i(column, row)] = "ROYGBP"[column] + ["", "-", "|", "*", "+"][row]
+	return names

@@ -1,0 +1,75 @@
+//! `cargo xtask bench`: the tables of `rust/bench`, and the board's, which need Godot.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::cache::Cache;
+use crate::godot::{Godot, log};
+use crate::process::{Run, minutes};
+use crate::screen::Screen;
+use crate::{files, project, workspace};
+
+const BOARD: &str = "board";
+/// The same tables from the development library, which is quicker to build.
+const BOARD_UNOPTIMIZED: &str = "board/dev";
+const SCRIPT: &str = "smoothness.gd";
+
+/// Prints the tables that are named, or all of them.
+pub fn run(cache: &Cache, names: &[&str]) -> Result<()> {
+    let (board, others): (Vec<&str>, Vec<&str>) =
+        names.iter().partition(|name| [BOARD, BOARD_UNOPTIMIZED].contains(name));
+    if names.is_empty() || !others.is_empty() {
+        let mut cargo = workspace::cargo();
+        cargo.args(["run", "--release", "--package", "matchthree-bench", "--"]).args(others);
+        cargo.run()?;
+    }
+    let board = if names.is_empty() { vec![BOARD] } else { board };
+    board.into_iter().try_for_each(|name| measure_board(cache, name))
+}
+
+fn measure_board(cache: &Cache, name: &str) -> Result<()> {
+    let godot = Godot::find(cache)?;
+    step!("Building the library");
+    let mut cargo = workspace::cargo();
+    cargo.args(["build", "--package", "matchthree-extension"]);
+    let library = workspace::build_artifact(
+        cargo.args((name == BOARD).then_some("--release")),
+        "matchthree",
+    )?;
+    let (project, screen) = (tempfile::tempdir()?, Screen::open()?);
+    set_up(project.path(), &library)?;
+    let in_project = || godot.in_folder(project.path());
+    in_project().args(["--headless", "--import"]).run_quietly().context("cannot import")?;
+
+    println!("## {name}");
+    for display in [&["--headless"][..], &["--audio-driver", "Dummy"]] {
+        println!();
+        let mut command = in_project();
+        screen.show(command.args(display).args(["--fixed-fps", "60", "--script", SCRIPT]));
+        let run = command.watch(minutes(20), |line| {
+            if line.starts_with('|') {
+                println!("{line}");
+            }
+        })?;
+        log::ensure_clean("the benchmark", &run)?;
+        ensure!(run.log.contains("11×11 |"), "the benchmark printed no table:\n{}", run.log);
+    }
+    Ok(())
+}
+
+/// A project of the addon alone, with `library` where Godot's editor build looks for one.
+fn set_up(project: &Path, library: &Path) -> Result<()> {
+    for file in workspace::project_contents()? {
+        let name = files::relative(&file, &workspace::project());
+        if name.starts_with("addons/") && !name.contains("/bin/") {
+            files::copy(&file, &project.join(name))?;
+        }
+    }
+    files::copy(library, &project.join("addons/matchthree/bin/dev").join(files::name(library)))?;
+    files::copy(&workspace::script(SCRIPT), &project.join(SCRIPT))?;
+    let settings =
+        "config_version=5\n[rendering]\nrenderer/rendering_method=\"gl_compatibility\"\n";
+    files::write(&project.join("project.godot"), settings)?;
+    project::announce_extension(project)
+}
