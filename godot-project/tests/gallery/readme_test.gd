@@ -3,7 +3,7 @@ extends GalleryCase
 
 const LEVEL := 14
 const SEED := 1
-const ANIMATION_FRAMES := 100
+const ANIMATION_FRAMES := 84
 const STILL_FRAMES := 6
 ## The animation shows one frame in this many.
 const STEP := 3
