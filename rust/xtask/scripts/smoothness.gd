@@ -33,9 +33,9 @@ func _print_times() -> void:
 
 
 func _print_draw_calls() -> void:
-	_print_headings(["Board", "At rest", "Most, as two rainbows clear it", "Baseline at rest"])
+	_print_headings(["Board", "At rest", "Most, as a rainbow clears a color", "Baseline at rest"])
 	for side: int in [5, 8, 11]:
-		var board := await _started(_level(side, "@ @", true), 1)
+		var board := await _started(_level(side, "@ R", true), 1)
 		var at_rest := await _draw_calls()
 		var most := 0
 		var phases: Array[int] = []

@@ -117,6 +117,8 @@ impl Stage {
     ) -> Option<swap::Piece> {
         let mut node = self.node(cell)?;
         node.set_position(self.center(cell));
+        // Each change of opacity from one node to the next costs a draw call.
+        node.move_to_front();
         animation(&mut node, self.tempo);
         self.leaving.push(node);
         self.pieces.remove(&cell).map(|shown| shown.piece)

@@ -118,7 +118,7 @@ impl Stage {
         drift: Vector2,
         arrive: fn(&mut Gd<Piece>, Tempo),
     ) {
-        let (mut arrivals, mut new): (Vec<(Cell, Shown)>, _) = (Vec::new(), dealt.to_vec());
+        let (mut arrivals, mut new): (Vec<(Cell, Shown)>, Vec<_>) = (Vec::new(), dealt.to_vec());
         for (&cell, way) in &ways {
             match way.origin {
                 Origin::Cell(from) => {
@@ -128,6 +128,8 @@ impl Stage {
             }
         }
         self.pieces.extend(arrivals);
+        // Those that fade in together are neighbors in the tree, and so share a draw call.
+        new.sort_by_key(|(cell, _)| ways.get(cell).map(|way| way.steps[0].tick));
         new.into_iter().for_each(|(cell, piece)| _ = self.put(cell, piece));
 
         let (tile_size, tempo) = (self.look.tile_size, self.tempo);
