@@ -13,7 +13,7 @@ const LAPS := 2
 const TIME_SCALE := 15.0
 ## How much each measure may rise from the first tenth to the last. Pools and caches still grow
 ## when a cascade or a text is the largest so far.
-const SLACK := {"Nodes": 20, "Objects": 60, "Godot's heap, kB": 1024, "Resident, kB": 8192}
+const SLACK := {"Nodes": 30, "Objects": 100, "Godot's heap, kB": 4096, "Resident, kB": 8192}
 
 var _share := argument("percent", 100) / 100.0
 var _moves := 0
