@@ -8,6 +8,7 @@ const WRITES_PER_FRAME := 4
 var _saves: SaveManager
 var _manager: GameManager
 var _writes := 0
+var _moves := 0
 
 
 func _initialize():
@@ -38,17 +39,19 @@ func _open():
 		_manager.start_challenge("endless")
 	elif _manager.challenge != "endless":
 		print("fault: the game did not go on where it was")
-	_report()
+	_count_moves()
 
 
 func _save_forever():
 	var board := _manager.board
 	board.animation_speed = 10.0
+	# The manager has heard it first, and saved the move.
+	board.input_played.connect(_count_moves.unbind(1))
 	while true:
 		_manager.paused = false
 		var swap := board.suggest_swap()
-		if swap and board.try_swap(swap[0], swap[1]):
-			_report()
+		if swap:
+			board.try_swap(swap[0], swap[1])
 		for write in WRITES_PER_FRAME:
 			_write()
 			_report()
@@ -65,6 +68,11 @@ func _payload(writes: int) -> Array:
 	return [writes, str(writes).sha256_text().repeat(8 + writes % 50)]
 
 
-func _report():
+func _count_moves():
 	var inputs := _manager.board.get_snapshot().get_slice('inputs = "', 1).get_slice('"', 0)
-	print("step ", _writes + inputs.count("-"))
+	_moves = inputs.count("-")
+	_report()
+
+
+func _report():
+	print("step ", _writes + _moves)
