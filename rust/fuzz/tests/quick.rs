@@ -1,4 +1,4 @@
-//! A few seconds of the fuzzer's work, seeded, and all that it has found.
+//! A few seconds of the fuzzer's work, seeded.
 
 use std::panic;
 
@@ -14,10 +14,11 @@ fn mutant(samples: &[Vec<u8>], chance: &mut Chance) -> Vec<u8> {
     let (at, from) = (below(bytes.len()), below(donor.len()));
     let (end, graft) =
         ((at + below(9)).min(bytes.len()), &donor[from..(from + 9).min(donor.len())]);
-    match below(4) {
+    match below(5) {
         0 => bytes[at] = below(256) as u8,
         1 => bytes[at] = graft[0],
-        2 => drop(bytes.drain(at..end)),
+        2 => bytes[at..end].make_ascii_uppercase(),
+        3 => drop(bytes.drain(at..end)),
         _ => drop(bytes.splice(at..end, graft.iter().copied())),
     }
     bytes

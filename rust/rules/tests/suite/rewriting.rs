@@ -27,6 +27,7 @@ fn only_the_values_change() {
             "stars ＝ 【10，20，4000】\n\"moves\" ＝ 120\nBOARD",
         ),
         ("moves = 5 # few\n\nBOARD", "moves = 120 # few\nstars = [10, 20, 4000]\n\nBOARD"),
+        ("Moves = 5\nSTARS = [1, 2, 3]\nBOARD", "Moves = 120\nSTARS = [10, 20, 4000]\nBOARD"),
         ("BOARDmoves = 5", "BOARDmoves = 120\nstars = [10, 20, 4000]"),
         ("BOARDmoves = 5\n", "BOARDmoves = 120\nstars = [10, 20, 4000]\n"),
         ("seconds = 120\nBOARD", "moves = 120\nstars = [10, 20, 4000]\nBOARD"),

@@ -33,10 +33,11 @@ impl Level {
         let places = places(&toml, &typed);
         let place = |span: Range<usize>| places[span.start]..places[span.end];
         let (table, _) = syntax::parse(&toml);
+        let find = |key| table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key));
 
         let mut edits = Vec::new();
         let ((old_key, old_amount), (key, amount)) = (entry(level.limit), entry(limit));
-        if let Some((name, value)) = table.get_key_value(old_key) {
+        if let Some((name, value)) = find(old_key) {
             if key != old_key {
                 edits.push((place(name.span()), key.to_owned()));
             }
@@ -52,7 +53,7 @@ impl Level {
             }
         }
         if let (Some(new), Some(old), Some(DeValue::Array(items))) =
-            (stars, level.stars, table.get("stars").map(|value| value.get_ref()))
+            (stars, level.stars, find("stars").map(|(_, value)| value.get_ref()))
         {
             let changed = items.iter().zip(new).zip(old).filter(|((_, new), old)| new != old);
             edits.extend(changed.map(|((item, new), _)| (place(item.span()), new.to_string())));
