@@ -15,24 +15,11 @@ use crate::{files, workspace};
 
 const ANDROID_API: u32 = 24;
 
-/// Who loads a release library. Only the editor's carries the level editor.
+/// Who loads a release library. Only the editor's carries the level editor and the help pages.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Loader {
     Game,
     Editor,
-}
-
-impl Loader {
-    fn features(self, platform: Platform) -> &'static [&'static str] {
-        match (self, platform) {
-            (Self::Editor, _) => &[],
-            // With the help pages in both of a desktop's libraries, gdext is compiled only once.
-            (_, Platform::Linux | Platform::MacOs | Platform::Windows) => {
-                &["--no-default-features", "--features=help"]
-            }
-            _ => &["--no-default-features"],
-        }
-    }
 }
 
 /// Fails at once if this machine cannot link for `platform`.
@@ -56,7 +43,7 @@ pub fn build(cache: &Cache, platform: Platform, loader: Loader) -> Result<()> {
         let mut parts = Vec::new();
         for &(target, architecture) in library.targets {
             let mut cargo = linking(cache, platform, target)?;
-            cargo.args(loader.features(platform));
+            cargo.args((loader == Loader::Game).then_some("--no-default-features"));
             let file = workspace::build_artifact(&mut cargo, "matchthree")?;
             let bytes = files::read(&file)?;
             inspect::shared_library(&bytes, target, architecture)
