@@ -8,19 +8,30 @@ signal dismissed
 const EASE_IN_SECONDS := 0.3
 const EASE_OUT_SECONDS := 0.12
 const SMALL := 0.75
+## How much longer than its easing a popup that ends play ignores the keys.
+const DEAF_SECONDS := 0.5
 
 ## Its name for `--probe`.
 @export var id := ""
 ## What the keyboard presses first.
 @export var first_focus: Control
+## It opens unasked, so the first presses were meant for the game, and it ignores them.
+@export var ends_play := false
 
 var _easing: Tween
+var _is_deaf := false
 
 @onready var heading: Label = %Heading
 
 
 func _ready() -> void:
 	%Close.pressed.connect(dismissed.emit)
+	_is_deaf = ends_play
+
+
+func _input(event: InputEvent) -> void:
+	if _is_deaf and visible and (event.is_action(&"ui_accept") or event.is_action(&"ui_cancel")):
+		get_viewport().set_input_as_handled()
 
 
 ## Clicks wait for the end, so that a tap meant for the board presses nothing here.
@@ -33,6 +44,8 @@ func ease_in() -> void:
 	_easing.tween_property(self, "modulate:a", 1.0, EASE_IN_SECONDS / 2.0)
 	_easing.tween_property(self, "scale", Vector2.ONE, EASE_IN_SECONDS).set_trans(Tween.TRANS_BACK)
 	_easing.chain().tween_callback(set_mouse_behavior_recursive.bind(MOUSE_BEHAVIOR_INHERITED))
+	if _is_deaf:
+		_easing.tween_callback(func() -> void: _is_deaf = false).set_delay(DEAF_SECONDS)
 	ButtonFeel.focus(first_focus)
 
 
@@ -45,6 +58,7 @@ func step_aside() -> void:
 
 
 func ease_out_and_free() -> void:
+	_is_deaf = false
 	mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
 	focus_behavior_recursive = FOCUS_BEHAVIOR_DISABLED
 	_restart_easing()

@@ -22,6 +22,22 @@ func test_the_menu_leads_to_each_way_under_the_chosen_rules() -> void:
 	assert_eq(where(), "title")
 
 
+func test_presses_meant_for_the_last_piece_do_not_dismiss_the_result() -> void:
+	await launch("--mode blocks --seed 1")
+	await go()
+	while popups.top() == null:
+		await press_key(KEY_SPACE)
+	for _press: int in 4:
+		strike([KEY_SPACE])
+		pad(JOY_BUTTON_A)
+		pad(JOY_BUTTON_B)
+		await frames(10)
+		assert_eq(where(), "blocks/blocks_result")
+	await rest()
+	await press_key(KEY_SPACE)
+	assert_eq(where(), "blocks")
+
+
 func test_a_pause_stops_everything_and_hides_the_pieces() -> void:
 	await launch_stage("TI")
 	strike([KEY_C])

@@ -58,7 +58,7 @@ func test_the_last_moves() -> void:
 func test_a_win() -> void:
 	await launch_level(EASY)
 	await film("effect_hand", 12, 9)
-	await make_a_move()
+	await make_the_last_move()
 	await film("effect_win", 12, 7)
 
 

@@ -69,6 +69,16 @@ func test_a_gamepad_plays_a_turn_of_orb_mode_and_pauses() -> void:
 	assert_eq(where(), "orb_battle/pause")
 
 
+func test_a_press_meant_for_the_board_does_not_dismiss_a_win_or_a_loss() -> void:
+	for ending: Array in [[EASY, "level/won"], [HOPELESS, "level/lost"]]:
+		await launch_level(ending[0])
+		await make_the_last_move()
+		await _tap(ACCEPT)
+		assert_eq(where(), ending[1])
+		await _tap(ACCEPT)
+		assert_ne(where(), ending[1])
+
+
 func test_the_focus_comes_back_to_the_button_that_opened_a_popup() -> void:
 	await launch()
 	await follow("Settings More Credits")

@@ -54,7 +54,7 @@ func test_the_goal_card_tells_the_level_and_can_be_closed() -> void:
 
 func test_the_stars_pop_in_one_by_one_and_the_score_counts_up() -> void:
 	await launch_level(EASY)
-	await make_a_move()
+	await make_the_last_move()
 	var total := board.get_score() + board.get_bonus()
 	assert_true(node("Score").text.to_int() < total, "still counting")
 	assert_eq(await wait_for(popups.top().star_landed), [0])

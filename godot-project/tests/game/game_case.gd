@@ -132,6 +132,13 @@ func make_a_move() -> void:
 	await rest()
 
 
+## Returns as the popup opens, without waiting for it to come to rest.
+func make_the_last_move() -> void:
+	var swap: Dictionary = seen().swap
+	await drag(point(swap.from), point(swap.to))
+	await wait_until(func() -> bool: return popups.top() != null, "the game ends")
+
+
 func play_to_the_end() -> void:
 	while popups.top() == null:
 		await make_a_move()
