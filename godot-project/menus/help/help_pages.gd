@@ -58,7 +58,7 @@ func _blockers() -> Array:
 		["ice3/R ice2/R ice1/R", tr("Ice"), tr("Match on top of it. It has up to three layers.")],
 		["crate3 crate2 crate1", tr("Crate"), tr("Match beside it. Nothing falls through.")],
 		["moss", tr("Moss"), tr("Match beside it. It spreads after a move that clears none.")],
-		["Y/vine", tr("Vine"), tr("Holds a fruit in place. Match that fruit to free it.")],
+		["B/vine", tr("Vine"), tr("Holds a fruit in place. Match that fruit to free it.")],
 		["B/countdown", tr("Countdown"), tr("Clear it before its moves run out, or you lose.")],
 	]
 

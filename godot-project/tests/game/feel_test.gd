@@ -93,6 +93,28 @@ func test_each_pause_opens_the_help_on_its_own_mode() -> void:
 		assert_eq(node("Title").text, pages[mode])
 
 
+func test_arrows_a_stick_and_swipes_turn_the_pages_of_the_help() -> void:
+	await launch()
+	await press("Help")
+	var count: Label = node("Pager").get_node("%Count")
+	# The first press to the left only goes over to the other button.
+	for step: Array in [[KEY_RIGHT, 2], [KEY_RIGHT, 3], [KEY_LEFT, 3], [KEY_LEFT, 2]]:
+		await press_key(step[0])
+		assert_eq(count.text.get_slice(" ", 0), str(step[1]))
+		assert_true(get_viewport().gui_get_focus_owner().has_focus(true), "the focus shows")
+	for tilt: float in [-0.8, -0.9, -1.0, 0.0]:
+		var motion := InputEventJoypadMotion.new()
+		motion.axis = JOY_AXIS_LEFT_X
+		motion.axis_value = tilt
+		send(motion)
+		await frames()
+	assert_eq(count.text.get_slice(" ", 0), "1", "a held stick turns one page")
+	var middle := Vector2(256, 360)
+	for step: Array in [[-120, 10, 2], [-30, 0, 2], [-90, 150, 2], [120, 0, 1]]:
+		await swipe(middle, middle + Vector2(step[0], step[1]))
+		assert_eq(count.text.get_slice(" ", 0), str(step[2]), str(step))
+
+
 func test_the_credits_carry_every_license() -> void:
 	await launch()
 	await follow("Settings More Credits")
