@@ -67,6 +67,7 @@ func set_game(game: SwapGame) -> void:
 	_end_lesson()
 	_name_kind()
 	hud.set_game(game)
+	%Alarm.visible = Hud.is_running_out(game) and board.get_status() == "playing"
 	flights.set_goals(game.goals)
 
 

@@ -17,7 +17,6 @@ var moves_left: int
 var seconds_left: int
 var score: int
 var best_score := 0
-var is_resumed := false
 
 
 func _init(manager: GameManager, is_replay: bool) -> void:
@@ -37,6 +36,11 @@ func _init(manager: GameManager, is_replay: bool) -> void:
 		kind = Kind.CAMPAIGN
 		place = manager.get_levels().find(manager.level) + 1
 		best_score = manager.get_best_score(manager.level)
+
+
+## False until something has been scored or spent, even in a game that comes from the save.
+func is_under_way() -> bool:
+	return score > 0 or moves_left != info.moves or seconds_left != info.seconds
 
 
 func is_for_score() -> bool:

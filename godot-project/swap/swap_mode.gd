@@ -102,7 +102,6 @@ func _go_on(saved_game: String) -> bool:
 	var resumed := manager.resume(saved_game)
 	if resumed == OK:
 		_show_level(false)
-		_game.is_resumed = true
 		# A lost game goes straight on to its popup.
 		if level.board.get_status() == "playing":
 			_show_goal_card()

@@ -46,6 +46,12 @@ static func clock_text(seconds: int) -> String:
 	return "%d:%02d" % [seconds / 60, seconds % 60]
 
 
+static func is_running_out(game: SwapGame) -> bool:
+	if game.seconds_left >= 0:
+		return game.seconds_left <= FEW_SECONDS
+	return game.moves_left <= FEW_MOVES
+
+
 ## Stands the panels one above the other, or else side by side.
 func stack(stacked: bool) -> void:
 	for path: NodePath in PLACES:
@@ -60,10 +66,13 @@ func set_game(game: SwapGame) -> void:
 	var timed := game.seconds_left >= 0
 	_endless_moves = game.info.moves if game.kind == SwapGame.Kind.ENDLESS else 0
 	_won = false
-	%MovesCaption.visible = not timed
+	%MovesCaption.visible = not timed and _endless_moves == 0
 	%TimeCaption.visible = timed
+	%PlayedCaption.visible = _endless_moves > 0
 	_limit.text = clock_text(game.seconds_left) if timed else _moves_text(game.moves_left)
 	_relieve()
+	if is_running_out(game):
+		_limit.theme_type_variation = &"UrgentLimitLabel"
 	_limit.add_theme_font_size_override(&"font_size", CLOCK_FONT_SIZE if timed else MOVES_FONT_SIZE)
 	_goals.set_goals(game.goals)
 	_goals.name_best(game.best_score)

@@ -18,8 +18,8 @@ func present(game: SwapGame) -> void:
 	%Limit.text = _limit(game)
 	%Best.number = game.best_score
 	%Best.visible = game.best_score > 0
-	%Start.text = tr("Continue") if game.is_resumed else tr("Start")
-	%Restart.visible = game.is_resumed
+	%Start.text = tr("Continue") if game.is_under_way() else tr("Start")
+	%Restart.visible = game.is_under_way()
 
 
 func _task(goals: Array) -> String:
@@ -51,7 +51,7 @@ func _limit(game: SwapGame) -> String:
 
 
 func _tip(game: SwapGame) -> String:
-	if game.is_resumed:
+	if game.is_under_way():
 		return tr("Your game is just as you left it.")
 	if game.kind != SwapGame.Kind.DAILY:
 		return game.info.tip

@@ -48,6 +48,7 @@ func test_endless_counts_its_moves_up_resumes_and_keeps_its_best() -> void:
 	await launch()
 	await press("Start")
 	assert_eq([node("Limit").text, board.get_score()], ["2", best])
+	assert_eq([node("PlayedCaption").visible, node("MovesCaption").visible], [true, false])
 	for button: String in ["Pause", "Retry", "Start"]:
 		await press(button)
 	assert_eq(node("Limit").text, "0")

@@ -19,6 +19,30 @@ func test_a_game_ended_in_a_cascade_goes_on_as_it_would_have() -> void:
 	assert_eq(board.get_moves_left(), 97)
 
 
+func test_a_game_that_was_never_begun_comes_back_with_its_tip() -> void:
+	for level: String in [LONG, TIMED]:
+		use_levels(['tip = "Read me."\n' + level])
+		await launch("--level 1")
+		await launch()
+		assert_eq([where(), "Restart" in seen().buttons], ["level/goal_card", false])
+		assert_eq([node("Tip").text, node("Start").text], ["Read me.", "Start"])
+
+
+func test_the_last_moves_and_seconds_are_still_urgent_after_a_restart() -> void:
+	for level: String in [LONG.replace("= 99", "= 6"), TIMED.replace("= 12", "= 11")]:
+		await launch_level(level)
+		assert_eq(
+			[node("Limit").theme_type_variation, node("Alarm").visible], [&"LimitLabel", false]
+		)
+		await make_a_move()
+		await wait_until(node("Alarm").is_visible)
+		await press("Pause")
+		await launch()
+		await press("Start")
+		assert_eq(node("Limit").theme_type_variation, &"UrgentLimitLabel")
+		assert_true(node("Alarm").visible)
+
+
 func test_a_killed_process_leaves_its_game_and_its_boosters() -> void:
 	var killed := await run_godot(["--fixed-fps", "60", "res://tests/game/doomed.tscn"])
 	assert_ne(killed.code, 0)
