@@ -4,13 +4,8 @@ extends Node
 ## scratch project that has only the addon.
 
 const ATLAS := "res://addons/matchthree/skin/pieces.svg"
-
-
-class Runner:
-	extends "res://tests/runner.gd"
-
-	func _reset_globals() -> void:
-		get_window().size = Vector2i(1366, 768)
+## Loaded late: if this script named it, both would fail to compile, and nothing would quit.
+const RUNNER := "res://tests/editor/in_editor/editor_runner.gd"
 
 
 func _ready() -> void:
@@ -19,4 +14,11 @@ func _ready() -> void:
 	while files.is_scanning() or not ResourceLoader.exists(ATLAS):
 		await get_tree().process_frame
 	await get_tree().create_timer(1).timeout
-	add_child(Runner.new())
+	var runner := load(RUNNER) as GDScript
+	if runner == null or not runner.can_instantiate():
+		printerr(
+			"The tests' runner does not compile. Does it need a file that xtask does not copy?"
+		)
+		get_tree().quit(1)
+		return
+	add_child(runner.new())
