@@ -83,7 +83,8 @@ func _shortcut_input(event: InputEvent) -> void:
 	var is_save := Widgets.shortcut(KEY_S, true).matches_event(event)
 	if is_save and event.is_pressed() and is_visible_in_tree() and shelf.current:
 		accept_event()
-		save()
+		# Text fields tell of this frame's keys at its end, and those must be saved too.
+		save.call_deferred()
 
 
 func _notification(what: int) -> void:

@@ -132,14 +132,21 @@ func test_a_number_that_is_being_typed_is_saved():
 	await _open(LEVEL)
 	await click(SyntheticInput.center_of(_screen.bench.form.fields.limit.get_line_edit()))
 	await frames(2)
-	var event := InputEventKey.new()
-	event.pressed = true
-	event.keycode = KEY_7
-	event.unicode = KEY_7
-	get_viewport().push_input(event)
+	_type(KEY_7)
 	await frames(2)
 	await _shortcut(KEY_S)
 	assert_eq(_on_disk(FIRST), LEVEL.replace("3 #", "7 #"))
+
+
+func test_a_key_in_the_same_frame_as_saving_is_saved():
+	await _open(LEVEL)
+	for key in ["name", "tip"]:
+		_screen.bench.form.fields[key].grab_focus()
+		await frames(2)
+		_screen.bench.form.fields[key].select_all()
+		_type(KEY_7)
+		await _shortcut(KEY_S)
+		assert_has(_on_disk(FIRST), '%s = "7"' % key)
 
 
 func test_changes_on_disk_are_loaded_unless_they_would_cost_work():
@@ -250,6 +257,14 @@ func _paint(brush: String, from: Vector2i, to := from) -> void:
 	var board: Control = _screen.bench.board_view
 	var points := [from, to].map(func(cell): return board.area_of(cell).get_center())
 	await drag(points[0] + board.global_position, points[1] + board.global_position)
+
+
+func _type(code: Key) -> void:
+	var event := InputEventKey.new()
+	event.pressed = true
+	event.keycode = code
+	event.unicode = code
+	get_viewport().push_input(event)
 
 
 func _shortcut(code: Key, with_shift := false) -> void:
