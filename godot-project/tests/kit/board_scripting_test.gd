@@ -86,6 +86,18 @@ func test_edits_survive_snapshots_and_replays():
 	assert_eq([other.board_text(), other.get_score()], state)
 
 
+func test_cells_may_come_in_an_untyped_array():
+	await start(SMALL)
+	var cells := [Vector2i.ZERO]
+	assert_true(board.set_cells(cells, "@"))
+	assert_eq(board.get_cell_info(Vector2i.ZERO).token, "@")
+	assert_true(board.hit_cells(ROW.map(func(cell): return cell)))
+	for stranger in [Vector2.ONE, "a1", null]:
+		cells = [Vector2i.ONE, stranger]
+		expect_error("is not a cell; write a Vector2i")
+		assert_false(board.hit_cells(cells))
+
+
 func test_bad_edits_and_bots_get_a_message():
 	await start(SMALL)
 	expect_error("outside the board")

@@ -1,10 +1,30 @@
 //! What scripts can do to the pieces at no cost.
 
+use godot::builtin::AnyArray;
+use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 use matchthree_rules::printable;
 use matchthree_rules::swap::{Area, Input, Status, Token};
 
 use super::GameBoard;
+
+/// An `Array[Vector2i]` to scripts. As in Godot's own methods, an untyped array does too.
+#[derive(Debug)]
+struct Cells(AnyArray);
+
+impl GodotConvert for Cells {
+    type Via = AnyArray;
+
+    fn godot_shape() -> GodotShape {
+        Array::<Vector2i>::godot_shape()
+    }
+}
+
+impl FromGodot for Cells {
+    fn try_from_godot(array: AnyArray) -> Result<Self, ConvertError> {
+        Ok(Self(array))
+    }
+}
 
 #[godot_api(secondary)]
 impl GameBoard {
@@ -21,7 +41,7 @@ impl GameBoard {
     /// those cells: what the getters give now. Returns false for a bad cell, or if no game is
     /// being played.
     #[func]
-    fn hit_cells(&mut self, cells: Array<Vector2i>) -> bool {
+    fn hit_cells(&mut self, cells: Cells) -> bool {
         self.area("hit_cells", &cells).is_some_and(|area| self.edit("hit_cells", Input::Hit(area)))
     }
 
@@ -29,7 +49,7 @@ impl GameBoard {
     /// Acorns, pieces in vines and cells without a piece stay as they are. Runs then clear as
     /// usual. It costs no move, and waits and returns as `hit_cells` does.
     #[func]
-    fn set_cells(&mut self, cells: Array<Vector2i>, token: String) -> bool {
+    fn set_cells(&mut self, cells: Cells, token: String) -> bool {
         let Some(piece) = Token::parse(&token).and_then(Token::piece) else {
             godot_error!(
                 "GameBoard.set_cells: \"{}\" is not a piece; write R, O, Y, G, B or P, alone or \
@@ -44,8 +64,16 @@ impl GameBoard {
 }
 
 impl GameBoard {
-    fn area(&self, method: &str, cells: &Array<Vector2i>) -> Option<Area> {
-        cells.iter_shared().map(|cell| self.cell(method, cell)).collect()
+    fn area(&self, method: &str, cells: &Cells) -> Option<Area> {
+        let cell = |item: Variant| {
+            let Ok(place) = item.try_to() else {
+                let item = printable(&item.to_string());
+                godot_error!("GameBoard.{method}: {item} is not a cell; write a Vector2i");
+                return None;
+            };
+            self.cell(method, place)
+        };
+        cells.0.iter_shared().map(cell).collect()
     }
 
     fn edit(&mut self, method: &str, input: Input) -> bool {
