@@ -1,10 +1,13 @@
 //! `cargo xtask bench`: the tables of `rust/bench`, and the board's, which need Godot.
 
-use std::path::Path;
+use std::env::consts::OS;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::cache::Cache;
+use crate::export::Platform;
+use crate::export::library::{self, Loader};
 use crate::godot::{Godot, log};
 use crate::process::{Run, minutes};
 use crate::screen::Screen;
@@ -30,13 +33,7 @@ pub fn run(cache: &Cache, names: &[&str]) -> Result<()> {
 
 fn measure_board(cache: &Cache, name: &str) -> Result<()> {
     let godot = Godot::find(cache)?;
-    step!("Building the library");
-    let mut cargo = workspace::cargo();
-    cargo.args(["build", "--package", "matchthree-extension"]);
-    let library = workspace::build_artifact(
-        cargo.args((name == BOARD).then_some("--release")),
-        "matchthree",
-    )?;
+    let library = if name == BOARD { release_library(cache)? } else { project::dev_library()? };
     let (project, screen) = (tempfile::tempdir()?, Screen::open()?);
     set_up(project.path(), &library)?;
     let in_project = || godot.in_folder(project.path());
@@ -58,6 +55,13 @@ fn measure_board(cache: &Cache, name: &str) -> Result<()> {
     Ok(())
 }
 
+/// The one that the addon ships for this desktop's editor.
+fn release_library(cache: &Cache) -> Result<PathBuf> {
+    let platform: Platform = OS.parse()?;
+    library::build(cache, platform, Loader::Editor)?;
+    Ok(workspace::addon().join("bin/editor").join(platform.libraries()[0].file))
+}
+
 /// A project of the addon alone, with `library` where Godot's editor build looks for one.
 fn set_up(project: &Path, library: &Path) -> Result<()> {
     for file in workspace::project_contents()? {
@@ -66,7 +70,7 @@ fn set_up(project: &Path, library: &Path) -> Result<()> {
             files::copy(&file, &project.join(name))?;
         }
     }
-    files::copy(library, &project.join("addons/matchthree/bin/dev").join(files::name(library)))?;
+    files::copy(library, &project.join("addons/matchthree").join(project::dev_library_name()))?;
     files::copy(&workspace::script(SCRIPT), &project.join(SCRIPT))?;
     let settings =
         "config_version=5\n[rendering]\nrenderer/rendering_method=\"gl_compatibility\"\n";

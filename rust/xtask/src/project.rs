@@ -2,7 +2,7 @@
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -15,14 +15,10 @@ pub const EXTENSION: &str = "addons/matchthree/matchthree.gdextension";
 
 pub fn build(cache: &Cache) -> Result<Godot> {
     let godot = Godot::find(cache)?;
-    step!("Building the library");
-    let mut cargo = workspace::cargo();
-    cargo.args(["build", "--package", "matchthree-extension"]);
-    let library = workspace::build_artifact(&mut cargo, "matchthree")?;
+    let library = dev_library()?;
 
     let _lock = lock()?;
-    let staged = format!("bin/dev/{DLL_PREFIX}matchthree{DLL_SUFFIX}");
-    files::copy(&library, &workspace::addon().join(staged))?;
+    files::copy(&library, &workspace::addon().join(dev_library_name()))?;
     if let Err(error) = fonts::install(cache) {
         warning!("the fonts are not complete, so Godot's and the system's stand in: {error:#}");
     }
@@ -31,6 +27,18 @@ pub fn build(cache: &Cache) -> Result<Godot> {
     let import = godot.in_project().args(["--headless", "--import"]).run_quietly();
     import.context("cannot import the project")?;
     Ok(godot)
+}
+
+/// Builds the development library.
+pub fn dev_library() -> Result<PathBuf> {
+    step!("Building the library");
+    let mut cargo = workspace::cargo();
+    workspace::build_artifact(cargo.args(["build", "--package=matchthree-extension"]), "matchthree")
+}
+
+/// Where in the addon Godot looks for it.
+pub fn dev_library_name() -> String {
+    format!("bin/dev/{DLL_PREFIX}matchthree{DLL_SUFFIX}")
 }
 
 /// Held while the project's generated files change.
