@@ -9,6 +9,8 @@ const RUNNER := "res://tests/editor/in_editor/editor_runner.gd"
 
 
 func _ready() -> void:
+	get_tree().node_added.connect(_shape_on_main_thread)
+	get_tree().root.find_children("", "RichTextLabel", true, false).map(_shape_on_main_thread)
 	var files := EditorInterface.get_resource_filesystem()
 	await files.filesystem_changed
 	while files.is_scanning() or not ResourceLoader.exists(ATLAS):
@@ -22,3 +24,10 @@ func _ready() -> void:
 		get_tree().quit(1)
 		return
 	add_child(runner.new())
+
+
+## In Godot 4.6 the thread that shapes a help page or the log writes to the scene tree's
+## accessibility queue without a lock, and now and then crashes the editor.
+func _shape_on_main_thread(node: Node) -> void:
+	if node is RichTextLabel:
+		node.threaded = false
