@@ -1,8 +1,13 @@
+use godot::classes::Time;
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::replay::{Mode, Replay};
 
 use crate::files::{self, Failure};
+
+/// How long a replay's inputs are tried out before it is shown. A real game needs far less,
+/// but a file can be made to take minutes.
+const TRIAL_MILLISECONDS: u64 = 250;
 
 /// Reads and checks a replay of any mode, and says which mode can show it.
 #[derive(GodotClass)]
@@ -44,13 +49,30 @@ impl ReplayFile {
     }
 }
 
-/// The replay of one mode.
+/// The replay of one mode, from a file.
+pub fn read_as<T: TryFrom<Replay, Error = Mode>>(path: &str) -> Result<T, Failure> {
+    of_mode(parse(&files::read(path)?, path)?, Error::ERR_PARSE_ERROR, path)
+}
+
+/// The replay of one mode, from its text.
 pub fn parse_as<T: TryFrom<Replay, Error = Mode>>(text: &str) -> Result<T, Failure> {
-    parse(text.as_bytes(), "replay")?.try_into().map_err(|mode: Mode| {
-        Failure::new(Error::ERR_INVALID_DATA, format!("replay: it is of {} mode", mode.name()))
-    })
+    of_mode(parse(text.as_bytes(), "replay")?, Error::ERR_INVALID_DATA, "replay")
+}
+
+fn of_mode<T: TryFrom<Replay, Error = Mode>>(
+    replay: Replay,
+    code: Error,
+    name: &str,
+) -> Result<T, Failure> {
+    let refusal = |mode: Mode| format!("{name}: it is a replay of {} mode", mode.name());
+    replay.try_into().map_err(|mode| Failure::new(code, refusal(mode)))
 }
 
 fn parse(bytes: &[u8], name: &str) -> Result<Replay, Failure> {
-    Replay::from_bytes(bytes).map_err(|problems| Failure::of_text(&problems, name))
+    let (time, mut deadline) = (Time::singleton(), None);
+    let has_time = || {
+        let now = time.get_ticks_msec();
+        now < *deadline.get_or_insert(now + TRIAL_MILLISECONDS)
+    };
+    Replay::from_bytes_while(bytes, has_time).map_err(|problems| Failure::of_text(&problems, name))
 }

@@ -14,7 +14,7 @@ pub enum AnyLevel {
 impl AnyLevel {
     /// Tells the mode by keys that only it has, so that a faulty file gets its own mode's advice.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
-        let text = toml_file::decode(bytes, swap::Level::MAX_BYTES)?;
+        let text = toml_file::decode(bytes, toml_file::MAX_LEVEL_BYTES)?;
         let source = Source::new(&text)?;
         let (table, _) = syntax::parse(&source.toml);
         let has = |name: &str| table.keys().any(|key| key.get_ref().eq_ignore_ascii_case(name));

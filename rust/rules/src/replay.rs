@@ -8,7 +8,9 @@
 //! ```
 
 use std::fmt;
+use std::ops::Range;
 
+use crate::toml_file::source::Source;
 use crate::toml_file::table::{Table, Value};
 use crate::toml_file::values::{Converted, choice, number};
 use crate::{Problem, Problems, blocks, swap, toml_file};
@@ -51,18 +53,39 @@ impl Replay {
 
     /// Reads a replay file in UTF-8 or UTF-16, or finds all that is wrong with it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
+        Self::from_bytes_while(bytes, || true)
+    }
+
+    /// Only playing shows whether a swap is legal, and the file's size puts no bound on how long
+    /// that takes. So it comes after all other checks, and ends early unless `has_time`.
+    pub fn from_bytes_while(
+        bytes: &[u8],
+        has_time: impl FnMut() -> bool,
+    ) -> Result<Self, Problems> {
         let text = toml_file::decode(bytes, Self::MAX_BYTES)?;
-        toml_file::read(&text, Self::MAX_BYTES, |top, _| {
-            let Some(mode) = known_mode(top) else {
-                top.skip_rest();
-                return None;
-            };
-            let seed = top.required("seed", "1", number(i64::MIN..=i64::MAX));
-            let seed = seed.into_value().map(i64::cast_unsigned);
-            match mode {
-                Mode::Swap => swap::Replay::read(top, seed).map(Box::new).map(Self::Swap),
-                Mode::Blocks => blocks::Replay::read(top, seed).map(Self::Blocks),
+        let (replay, places) = toml_file::read(&text, Self::MAX_BYTES, |top, _| Self::read(top))?;
+        if let Self::Swap(swaps) = &replay
+            && let Some(problem) = swaps.illegal_input(&places, has_time)
+        {
+            return Err(Source::new(&text)?.locate(vec![problem]));
+        }
+        Ok(replay)
+    }
+
+    /// With the places of the inputs that may prove illegal. Blocks mode has none.
+    fn read(top: &mut Table) -> Option<(Self, Vec<Range<usize>>)> {
+        let Some(mode) = known_mode(top) else {
+            top.skip_rest();
+            return None;
+        };
+        let seed = top.required("seed", "1", number(i64::MIN..=i64::MAX));
+        let seed = seed.into_value().map(i64::cast_unsigned);
+        Some(match mode {
+            Mode::Swap => {
+                let (replay, places) = swap::Replay::read(top, seed)?;
+                (Self::Swap(replay.into()), places)
             }
+            Mode::Blocks => (Self::Blocks(blocks::Replay::read(top, seed)?), Vec::new()),
         })
     }
 
@@ -79,6 +102,18 @@ impl fmt::Display for Replay {
         match self {
             Self::Swap(replay) => replay.fmt(f),
             Self::Blocks(replay) => replay.fmt(f),
+        }
+    }
+}
+
+impl TryFrom<Replay> for swap::Replay {
+    /// The mode that it is of instead.
+    type Error = Mode;
+
+    fn try_from(replay: Replay) -> Result<Self, Mode> {
+        match replay {
+            Replay::Swap(replay) => Ok(*replay),
+            other => Err(other.mode()),
         }
     }
 }

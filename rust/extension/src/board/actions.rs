@@ -144,7 +144,8 @@ impl GameBoard {
     pub(super) fn replay_next(&mut self) -> Option<Vec<Cue>> {
         let session = self.session.as_mut()?;
         let input = session.replay.as_mut()?.pop_front()?;
-        let mut cues = session.apply(input).ok()?;
+        let refuse = |cause| godot_error!("the replay ends at `{input}`: {cause}");
+        let mut cues = session.apply(input).map_err(refuse).ok()?;
         if !matches!(input, Input::Wait(_)) {
             cues.splice(..0, [Cue::Pace(1.0), Cue::Wait(REPLAY_PAUSE_SECONDS)]);
         }

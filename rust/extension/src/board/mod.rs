@@ -26,7 +26,6 @@ use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{Booster, Game, Input, Playthrough, Swap};
 
-pub use records::read_replay;
 pub use speaker::wait_for_mixer;
 
 use crate::convert;

@@ -2,11 +2,11 @@
 
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::replay::Replay;
-use matchthree_rules::swap::{self, Playthrough};
+use matchthree_rules::swap::Playthrough;
 
 use super::GameBoard;
-use crate::files::{self, Failure};
+use crate::files::Failure;
+use crate::replay_file;
 
 #[godot_api(secondary)]
 impl GameBoard {
@@ -41,16 +41,6 @@ impl GameBoard {
     /// one changes nothing: see `get_level_error`.
     #[func]
     fn watch_replay(&mut self, path: String) -> Error {
-        self.watch(read_replay(&path))
-    }
-}
-
-pub fn read_replay(path: &str) -> Result<swap::Replay, Failure> {
-    let refusal = |message| Failure::new(Error::ERR_PARSE_ERROR, message);
-    match Replay::from_bytes(&files::read(path)?)
-        .map_err(|problems| refusal(problems.report(path)))?
-    {
-        Replay::Swap(replay) => Ok(*replay),
-        other => Err(refusal(format!("{path}: it is a replay of {} mode", other.mode().name()))),
+        self.watch(replay_file::read_as(&path))
     }
 }

@@ -6,9 +6,10 @@ use matchthree_rules::swap::{Booster, Level, Stock};
 
 use super::GameManager;
 use super::source::Source;
-use crate::board::{GameBoard, read_replay};
+use crate::board::GameBoard;
 use crate::convert::NONE;
 use crate::files::{self, Failure};
+use crate::replay_file;
 
 /// A game that this manager has started.
 pub struct Attempt {
@@ -35,7 +36,7 @@ impl GameManager {
                 (level, challenge.seed().map(i64::from))
             }
             Source::Replay(path) => {
-                let replay = read_replay(path);
+                let replay = replay_file::read_as(path);
                 return Self::open(this, source, replay, |board, replay| board.watch(Ok(replay)));
             }
         };

@@ -26,7 +26,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub const MAX_BYTES: usize = 64 * 1024;
+    pub const MAX_BYTES: usize = toml_file::MAX_LEVEL_BYTES;
 
     /// Reads a stage file in UTF-8 or UTF-16.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {

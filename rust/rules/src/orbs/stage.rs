@@ -40,7 +40,7 @@ pub struct Stage {
 
 impl Stage {
     /// The largest file that is read.
-    pub const MAX_BYTES: usize = 64 * 1024;
+    pub const MAX_BYTES: usize = toml_file::MAX_LEVEL_BYTES;
     const MAX_WAVES: usize = 99;
     const MAX_ENEMIES: usize = 3;
 

@@ -1,19 +1,20 @@
 //! The keys of swap mode in a replay file.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::{Game, Input, Level, Playthrough};
 use crate::Problem;
 use crate::replay::{Mode, write_envelope};
 use crate::text::excerpt;
 use crate::toml_file::table::{Table, Value};
-use crate::toml_file::values::{self, Converted, choice, number, switch, within};
+use crate::toml_file::values::{self, Converted, choice, embedded, number, switch, within};
 
 /// Twice what the longest level takes, a wait before each move included.
 const MAX_INPUTS: usize = 40_000;
 const INPUTS_PER_LINE: usize = 10;
 
-/// A game as its start and its inputs, all of them legal. It prints as a replay file.
+/// A game as its start and its inputs. It prints as a replay file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     level: Level,
@@ -75,15 +76,11 @@ impl Replay {
         playthrough
     }
 
-    pub(crate) fn read(top: &mut Table, seed: Option<u64>) -> Option<Self> {
-        let level = top.required("level", "'''...'''", level).into_value();
+    /// The replay, and where each input stands in the file. No input is played yet.
+    pub(crate) fn read(top: &mut Table, seed: Option<u64>) -> Option<(Self, Vec<Range<usize>>)> {
+        let level = top.required("level", "'''...'''", embedded(Level::parse)).into_value();
         let is_real_time = top.field("real_time", switch).into_value().unwrap_or(false);
-        let start = level
-            .as_ref()
-            .zip(seed)
-            .map(|(level, seed)| Playthrough::new(level, seed, is_real_time));
-        let inputs =
-            top.required("inputs", "\"c2-c3 hammer:a1\"", |key, value| inputs(key, value, start));
+        let inputs = top.required("inputs", "\"c2-c3 hammer:a1\"", inputs).into_value();
         let claim = top.section("result", |result| {
             let status = result.required(
                 "status",
@@ -98,48 +95,43 @@ impl Replay {
                 bonus: bonus.into_value()?,
             })
         });
-        Some(Self {
-            level: level?,
-            seed: seed?,
-            is_real_time,
-            inputs: inputs.into_value()?,
-            claim: claim?,
+        let (inputs, places) = inputs?.into_iter().unzip();
+        Some((Self { level: level?, seed: seed?, is_real_time, inputs, claim: claim? }, places))
+    }
+
+    /// Plays the inputs for as long as `has_time`, and names the first illegal one at its place.
+    pub(crate) fn illegal_input(
+        &self,
+        places: &[Range<usize>],
+        mut has_time: impl FnMut() -> bool,
+    ) -> Option<Problem> {
+        let mut game = self.start();
+        let inputs = (1..).zip(&self.inputs).zip(places);
+        inputs.take_while(|_| has_time()).find_map(|((number, input), place)| {
+            let cause = game.apply(*input, &mut ()).err()?;
+            Some(refusal(place.clone(), number, &input.to_string(), cause))
         })
     }
 }
 
-fn level(key: &str, value: &Value) -> Converted<Level> {
-    Level::parse(&values::text(key, value)?).map_err(|problems| {
-        problems
-            .iter()
-            .map(|problem| Problem::new(value.span(), format!("in the level, at {problem}")))
-            .collect()
-    })
-}
-
-/// Plays each input as it is read, so that an illegal one is refused at its place in the file.
-fn inputs(key: &str, value: &Value, mut game: Option<Playthrough>) -> Converted<Vec<Input>> {
+fn inputs(key: &str, value: &Value) -> Converted<Vec<(Input, Range<usize>)>> {
     let text = values::text(key, value)?;
     if text.split_whitespace().count() > MAX_INPUTS {
-        return Err(vec![Problem::new(
-            value.span(),
-            format!("there are more than {MAX_INPUTS} inputs"),
-        )]);
+        let message = format!("there are more than {MAX_INPUTS} inputs");
+        return Err(vec![Problem::new(value.span(), message)]);
     }
     let read = |(number, word): (usize, &str)| {
-        let refuse = |cause: &dyn fmt::Display| {
-            vec![Problem::new(
-                within(value, &text, word),
-                format!("input {number}, `{}`: {cause}", excerpt(word)),
-            )]
-        };
-        let input: Input = word.parse().map_err(|error| refuse(&error))?;
-        game.iter_mut()
-            .try_for_each(|game| game.apply(input, &mut ()))
-            .map_err(|error| refuse(&error))?;
-        Ok(input)
+        let place = within(value, &text, word);
+        match word.parse() {
+            Ok(input) => Ok((input, place)),
+            Err(cause) => Err(vec![refusal(place, number, word, cause)]),
+        }
     };
     (1..).zip(text.split_whitespace()).map(read).collect()
+}
+
+fn refusal(place: Range<usize>, number: usize, word: &str, cause: impl fmt::Display) -> Problem {
+    Problem::new(place, format!("input {number}, `{}`: {cause}", excerpt(word)))
 }
 
 impl fmt::Display for Replay {

@@ -13,6 +13,8 @@ use self::source::Source;
 use self::table::{Findings, Table};
 use crate::{Problem, Problems, text};
 
+/// Of a level or a stage, in any mode.
+pub(crate) const MAX_LEVEL_BYTES: usize = 64 * 1024;
 const MAX_DEPTH: usize = 16;
 /// Characters outside strings and comments, and escapes and controls within them. Each can cost the
 /// parser a table or an error, of hundreds of bytes. No level has room for this many.

@@ -8,8 +8,8 @@ use toml::de::{DeInteger, DeTable, DeValue};
 use super::MAX_DEPTH;
 use super::source::too_deep;
 use super::table::Value;
-use crate::Problem;
 use crate::text::{ascii_twin, excerpt, printable};
+use crate::{Problem, Problems};
 
 pub(crate) type Converted<T> = Result<T, Vec<Problem>>;
 
@@ -41,6 +41,17 @@ pub(crate) fn text(key: &str, value: &Value) -> Converted<String> {
     match value.get_ref() {
         DeValue::String(text) => Ok(text.to_string()),
         _ => Err(vec![wrong_type(key, value, "text").with_help("put it in quotes")]),
+    }
+}
+
+/// A whole file of another kind, held as text.
+pub(crate) fn embedded<T>(
+    parse: fn(&str) -> Result<T, Problems>,
+) -> impl Fn(&str, &Value) -> Converted<T> {
+    move |key, value| {
+        let at_value =
+            |problem: &Problem| Problem::new(value.span(), format!("in the {key}, at {problem}"));
+        parse(&text(key, value)?).map_err(|problems| problems.iter().map(at_value).collect())
     }
 }
 

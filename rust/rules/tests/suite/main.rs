@@ -16,6 +16,7 @@ mod orbs;
 mod playthrough;
 mod random_elements;
 mod random_levels;
+mod replay_limits;
 mod rewriting;
 mod save_text;
 mod screen;

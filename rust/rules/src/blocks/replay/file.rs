@@ -8,7 +8,7 @@ use crate::blocks::{Button, Handling, Input, Outcome, RuleSet, Stage, Status, Wa
 use crate::replay::{Mode, write_envelope};
 use crate::text::excerpt;
 use crate::toml_file::table::{Table, Value};
-use crate::toml_file::values::{self, Converted, choice, number, within};
+use crate::toml_file::values::{self, Converted, choice, embedded, number, within};
 
 /// In the order of [`Button::ALL`]: a capital presses, and a small letter releases.
 const LETTERS: &str = "LRSDCAH";
@@ -37,6 +37,7 @@ impl Replay {
 fn way(top: &mut Table) -> Option<Way> {
     let names = choice(&["marathon", "sprint", "stage"], |name| name);
     let rules = choice(&RuleSet::ALL, RuleSet::name);
+    let stage = embedded(|text| Ok(Way::Stage(Stage::parse(text)?.into())));
     match top.required("way", "\"sprint\"", names).into_value() {
         Some("stage") => top.required("stage", "'''...'''", stage).into_value(),
         Some(name) => {
@@ -49,14 +50,6 @@ fn way(top: &mut Table) -> Option<Way> {
             None
         }
     }
-}
-
-fn stage(key: &str, value: &Value) -> Converted<Way> {
-    let stage = Stage::parse(&values::text(key, value)?).map_err(|problems| {
-        let in_replay = |problem| Problem::new(value.span(), format!("in the stage, at {problem}"));
-        problems.iter().map(in_replay).collect::<Vec<_>>()
-    })?;
-    Ok(Way::Stage(stage.into()))
 }
 
 fn inputs(key: &str, value: &Value) -> Converted<Vec<(u32, Input)>> {

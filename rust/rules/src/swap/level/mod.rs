@@ -62,7 +62,7 @@ pub struct Level {
 
 impl Level {
     /// The largest file that is read.
-    pub const MAX_BYTES: usize = 64 * 1024;
+    pub const MAX_BYTES: usize = toml_file::MAX_LEVEL_BYTES;
     const MIN_SIDE: u8 = 3;
     const MAX_SIDE: u8 = 11;
     const MIN_COLORS: u8 = 3;
