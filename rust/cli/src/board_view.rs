@@ -1,6 +1,7 @@
 //! A board for people: colored, with its columns and rows named, and its elements told below it.
 
 use anstyle::{Ansi256Color, Style};
+use matchthree_rules::blocks::{Block, Row, Well};
 use matchthree_rules::orbs::{Board, OrbSet};
 use matchthree_rules::swap::{Color, Ground, Kind, Overlays, Position, Spawner, Token};
 use matchthree_rules::{Cell, Grid};
@@ -45,6 +46,15 @@ pub fn draw_orbs(board: &Board, marked: OrbSet) -> String {
         (format!("{orb}{}", if marked.overlaps(OrbSet::at(at)) { "*" } else { "" }), style)
     });
     lay_out(&[("", panel)])
+}
+
+/// The rows from the highest block down, and at least the lowest.
+pub fn draw_well(well: &Well) -> String {
+    let cell = |block: Option<Block>| {
+        padded(block.map_or((".".into(), FAINT), |block| (block.letter().into(), STRONG)))
+    };
+    let line = |row: &Row| format!("    {}", row.map(cell).concat().trim_end());
+    well.rows()[..well.height().max(1)].iter().rev().map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// Puts one or more titled grids of one size side by side.

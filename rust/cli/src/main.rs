@@ -3,6 +3,7 @@
 mod board_view;
 mod check;
 mod failure;
+mod game_view;
 mod level_files;
 mod orbs;
 mod output;

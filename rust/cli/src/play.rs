@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Game, Goal, Playthrough, Position, Status};
+use matchthree_rules::swap::{Game, Goal, Playthrough, Position};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::output::{BAD, FAINT, GOOD, STRONG, counted, print, print_json};
-use crate::{board_view, level_files, seed};
+use crate::game_view::{self, legal_moves, seconds_left};
+use crate::output::{print, print_json};
+use crate::{level_files, seed};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     if arguments.json {
         print_json(&as_json(playthrough.game()))?;
     } else {
-        print(for_people(playthrough.game()))?;
+        print(game_view::swap(playthrough.game(), []))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -76,48 +77,3 @@ fn as_json(game: &Game) -> Value {
     })
 }
 
-fn for_people(game: &Game) -> String {
-    let mut lines = Vec::new();
-    if !game.level().name().is_empty() {
-        lines.push(format!("{STRONG}{}{STRONG:#}\n", game.level().name()));
-    }
-    let position = game.position();
-    lines.push(board_view::draw(&position) + "\n");
-
-    let goal = |&goal: &Goal| {
-        format!("{} {}/{}", goal.target.label(), game.progress(goal), game.tally().wanted(goal))
-    };
-    let goals: Vec<String> = game.level().goals().iter().map(goal).collect();
-    let legal: Vec<String> = legal_moves(game).chunks(8).map(|line| line.join(" ")).collect();
-    let facts = [
-        ("Status", Some(status(game))),
-        ("Score", Some(game.score().to_string())),
-        ("Bonus", (game.bonus() > 0).then(|| game.bonus().to_string())),
-        ("Goals", (!goals.is_empty()).then(|| goals.join(", "))),
-        ("Moves left", game.moves_left().map(|moves| moves.to_string())),
-        ("Time left", seconds_left(game).map(|seconds| counted(seconds.into(), "second"))),
-        ("Legal moves", (!legal.is_empty()).then(|| legal.join(&format!("\n{:13}", "")))),
-    ];
-    let line = |(label, fact): (&str, Option<String>)| {
-        Some(format!("{FAINT}{label:13}{FAINT:#}{}", fact?))
-    };
-    let legend = board_view::legend(&position.overlays, game.level().ground());
-    lines.extend(legend.into_iter().chain(facts).filter_map(line));
-    lines.join("\n")
-}
-
-fn status(game: &Game) -> String {
-    match game.status() {
-        Status::Playing => "playing".into(),
-        Status::Won => format!("{GOOD}won{GOOD:#} with {}", counted(game.stars().into(), "star")),
-        Status::Lost(why) => format!("{BAD}lost{BAD:#}: {why}"),
-    }
-}
-
-fn seconds_left(game: &Game) -> Option<u32> {
-    game.milliseconds_left().map(|milliseconds| milliseconds / 1000)
-}
-
-fn legal_moves(game: &Game) -> Vec<String> {
-    game.legal_swaps().map(|swap| swap.to_string()).collect()
-}

@@ -8,8 +8,9 @@ use matchthree_rules::{blocks, swap};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
+use crate::game_view::{self, Fact};
 use crate::level_files;
-use crate::output::{FAINT, GOOD, print, print_json};
+use crate::output::{GOOD, print, print_json};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,20 +21,22 @@ pub struct Arguments {
     json: bool,
 }
 
-/// What playing a replay has shown. Both are JSON objects, and `facts` has every key of `claim`.
+/// What playing a replay has shown.
 struct Verdict {
+    /// An object with every key of `claim`.
     facts: Value,
     claim: Value,
+    for_people: String,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let path = arguments.file.clone();
     let replay = level_files::read_as(&path, Replay::MAX_BYTES, Replay::from_bytes)?;
-    let Verdict { mut facts, claim } = match &replay {
+    let Verdict { mut facts, claim, for_people } = match &replay {
         Replay::Swap(replay) => play_swap(replay),
         Replay::Blocks(replay) => play_blocks(replay),
     };
-    let differences: Vec<String> = entries(&claim)
+    let differences: Vec<String> = (claim.as_object().into_iter().flatten())
         .filter(|&(key, claimed)| facts[key] != *claimed)
         .map(|(key, claimed)| format!("`{key}` is {}, not {claimed}", facts[key]))
         .collect();
@@ -42,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         facts["ok"] = differences.is_empty().into();
         print_json(&facts)?;
     } else {
-        print(for_people(&facts))?;
+        print(for_people)?;
     }
     if !differences.is_empty() {
         return Err(Failure::FalseClaim { path, differences });
@@ -57,13 +60,16 @@ fn play_swap(replay: &swap::Replay) -> Verdict {
     let result = |outcome: swap::Outcome| json!({ "status": outcome.status, "score": outcome.score, "bonus": outcome.bonus });
     let playthrough = replay.play();
     let game = playthrough.game();
+    let boosters = replay.inputs().iter().filter_map(|input| input.booster()).count();
     let mut facts = result(swap::Outcome::of(game));
     facts["name"] = game.level().name().into();
     facts["seed"] = playthrough.seed().cast_signed().into();
     facts["stars"] = game.stars().into();
-    facts["boosters"] = replay.inputs().iter().filter_map(|input| input.booster()).count().into();
+    facts["boosters"] = boosters.into();
     facts["board"] = game.board().to_string().lines().collect();
-    Verdict { facts, claim: result(replay.claim()) }
+    let more =
+        [("Boosters", (boosters > 0).then(|| boosters.to_string())), seed(playthrough.seed())];
+    Verdict { facts, claim: result(replay.claim()), for_people: game_view::swap(game, more) }
 }
 
 fn play_blocks(replay: &blocks::Replay) -> Verdict {
@@ -75,24 +81,10 @@ fn play_blocks(replay: &blocks::Replay) -> Verdict {
     facts["seed"] = replay.seed().cast_signed().into();
     facts["milliseconds"] = game.outcome().milliseconds().into();
     facts["well"] = game.well().to_string().lines().collect();
-    Verdict { facts, claim: result(replay.claim()) }
+    let for_people = game_view::blocks(&game, [seed(replay.seed())]);
+    Verdict { facts, claim: result(replay.claim()), for_people }
 }
 
-fn for_people(facts: &Value) -> String {
-    let line = |(key, fact): (&String, &Value)| format!("{FAINT}{key:14}{FAINT:#}{}", plain(fact));
-    entries(facts).map(line).collect::<Vec<_>>().join("\n")
-}
-
-fn plain(fact: &Value) -> String {
-    match fact {
-        Value::String(text) => text.clone(),
-        Value::Array(rows) => {
-            rows.iter().map(plain).collect::<Vec<_>>().join(&format!("\n{:14}", ""))
-        }
-        other => other.to_string(),
-    }
-}
-
-fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    object.as_object().into_iter().flatten()
+fn seed(seed: u64) -> Fact {
+    ("Seed", Some(seed.cast_signed().to_string()))
 }

@@ -25,7 +25,36 @@ fn a_true_replay_passes_and_tells_its_result() {
     assert_eq!([&result["mode"], &result["way"], &result["status"]], ["blocks", "sprint", "won"]);
     assert_eq!(result["ok"], true);
     assert!(SPRINT.contains(&format!("score = {}\n", result["score"])));
-    assert!(folder.run(&["replay", "a.toml"]).stdout.contains("status        won\n"));
+}
+
+#[test]
+fn people_are_shown_a_swap_replay_as_play_shows_its_moves() {
+    let between = |start, end| SWAPS.split_once(start).unwrap().1.split_once(end).unwrap().0;
+    let (level, moves) = (between("level = \"\"\"", "\"\"\""), between("inputs = '''", "'''"));
+    let folder = Folder::with(&[("a.toml", SWAPS), ("level.toml", level)]);
+    let played = folder.run(&["play", "level.toml", "--seed", "7", "--moves", moves]).stdout;
+    let more = "Boosters     5\nSeed         7\n\nThe replay gives the result that it claims.\n";
+    assert_eq!(folder.run(&["replay", "a.toml"]).stdout, played + more);
+}
+
+#[test]
+fn people_are_shown_a_blocks_replay_in_the_same_form() {
+    let expected = "\
+Sprint
+
+    .  .  .  I  .  .  .  .  .  Z
+    .  O  O  I  .  .  .  L  Z  Z
+
+Status       won
+Score        7827
+Rows         40
+Time         76.05 seconds
+Rules        modern
+Seed         1
+
+The replay gives the result that it claims.
+";
+    assert_eq!(Folder::with(&[("a.toml", SPRINT)]).run(&["replay", "a.toml"]).stdout, expected);
 }
 
 #[test]
