@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use matchthree_rules::swap::Level;
-use matchthree_rules::{AnyLevel, Problem};
+use matchthree_rules::{AnyLevel, Problem, Problems};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -23,22 +22,16 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (mut checked, mut failed) = (0, 0);
-    let mut tell = |path: &Path, verdict: Result<AnyLevel, Failure>| {
+    for (path, verdict) in level_files::read_each(&arguments.levels, check) {
         checked += 1;
         if let Err(failure) = &verdict {
             failed += 1;
             failure.tell();
         }
         match verdict {
-            _ if arguments.json => print_json(&as_json(path, verdict.err())),
-            Ok(level) => print(summary(path, &level)),
-            Err(_) => Ok(()),
-        }
-    };
-    for argument in &arguments.levels {
-        match level_files::expand(argument) {
-            Ok(paths) => paths.iter().try_for_each(|path| tell(path, check(path)))?,
-            Err(failure) => tell(argument, Err(failure))?,
+            _ if arguments.json => print_json(&as_json(&path, verdict.err()))?,
+            Ok(level) => print(summary(&path, &level))?,
+            Err(_) => {}
         }
     }
     if checked > 1 && !arguments.json {
@@ -50,13 +43,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check(path: &Path) -> Result<AnyLevel, Failure> {
-    level_files::read_as(path, Level::MAX_BYTES, |bytes| {
-        let level = AnyLevel::from_bytes(bytes)?;
-        let hopeless =
-            if let AnyLevel::Swap(level) = &level { level.why_unwinnable() } else { None };
-        hopeless.map_or(Ok(level), Err)
-    })
+fn check(bytes: &[u8]) -> Result<AnyLevel, Problems> {
+    let level = AnyLevel::from_bytes(bytes)?;
+    let hopeless = if let AnyLevel::Swap(level) = &level { level.why_unwinnable() } else { None };
+    hopeless.map_or(Ok(level), Err)
 }
 
 fn summary(path: &Path, level: &AnyLevel) -> String {

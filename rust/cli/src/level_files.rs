@@ -1,11 +1,12 @@
-//! Finds and reads level files.
+//! Finds, reads and replaces level files.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
+use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
 use crate::output::shown;
@@ -40,8 +41,23 @@ pub fn read_as<T>(
     parse(&bytes).map_err(|problems| Failure::BadLevel { path: path.into(), problems })
 }
 
+/// Reads the levels that `arguments` stand for, one at a time. No failure hides another level.
+pub fn read_each<T>(
+    arguments: &[PathBuf],
+    parse: fn(&[u8]) -> Result<T, Problems>,
+) -> impl Iterator<Item = (PathBuf, Result<T, Failure>)> {
+    let found = arguments.iter().flat_map(|argument| match expand(argument) {
+        Ok(paths) => paths.into_iter().map(|path| (path, Ok(()))).collect(),
+        Err(failure) => vec![(argument.clone(), Err(failure))],
+    });
+    found.map(move |(path, found)| {
+        let level = found.and_then(|()| read_as(&path, Level::MAX_BYTES, parse));
+        (path, level)
+    })
+}
+
 /// The levels that an argument stands for: itself, or the `.toml` files in it, by name.
-pub fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
@@ -57,17 +73,29 @@ pub fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
 /// the good ones, and whether all were.
 pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, bool) {
     let (mut files, mut failures) = (Vec::new(), Vec::new());
-    for argument in arguments {
-        for path in expand(argument).map_err(|failure| failures.push(failure)).unwrap_or_default() {
-            let parse = |bytes: &[u8]| Ok((Level::from_bytes(bytes)?, bytes.to_vec()));
-            match read_as(&path, Level::MAX_BYTES, parse) {
-                Ok((level, bytes)) => files.push(LevelFile { path, bytes, level }),
-                Err(failure) => failures.push(failure),
-            }
+    let parse = |bytes: &[u8]| Ok((Level::from_bytes(bytes)?, bytes.to_vec()));
+    for (path, read) in read_each(arguments, parse) {
+        match read {
+            Ok((level, bytes)) => files.push(LevelFile { path, bytes, level }),
+            Err(failure) => failures.push(failure),
         }
     }
     failures.iter().for_each(Failure::tell);
     (files, failures.is_empty())
+}
+
+/// Writes beside the file and renames, so that a failure leaves it whole.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize()?;
+    let permissions = fs::metadata(&path)?.permissions();
+    if permissions.readonly() {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().set_permissions(permissions)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
 /// Hidden files are what editors and macOS leave behind.

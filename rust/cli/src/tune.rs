@@ -1,14 +1,11 @@
 //! `matchthree tune`
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+use std::io;
 use std::process::ExitCode;
 
 use matchthree_bots::swap::{Tuner, Tuning};
 use matchthree_rules::swap::{Level, Limit};
 use serde_json::{Value, json};
-use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
 use crate::level_files::{self, LevelFile};
@@ -70,7 +67,7 @@ fn tune(arguments: &Arguments, runner: &Runner, file: &LevelFile) -> Result<(), 
         }
         let tuned = Level::rewrite(&file.bytes, tuning.limit, stars).map_err(bad_level)?;
         if tuned != file.bytes {
-            replace(path, &tuned).map_err(unwritable)?;
+            level_files::replace(path, &tuned).map_err(unwritable)?;
         }
     }
     runner.bar.suspend(|| match stars {
@@ -91,20 +88,6 @@ fn tune(arguments: &Arguments, runner: &Runner, file: &LevelFile) -> Result<(), 
         facts::losses(&tuning.report),
     );
     Err(Failure::OutOfReach { path: path.clone(), finding })
-}
-
-/// Writes beside the file and renames, so that a failure leaves it whole.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize()?;
-    let permissions = fs::metadata(&path)?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().set_permissions(permissions)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
 fn summary(arguments: &Arguments, file: &LevelFile, tuning: &Tuning, stars: [u64; 3]) -> String {

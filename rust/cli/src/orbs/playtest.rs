@@ -31,14 +31,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let mut code = ExitCode::SUCCESS;
-    for argument in &arguments.stages {
-        for path in level_files::expand(argument)? {
-            match level_files::read_as(&path, Stage::MAX_BYTES, Stage::from_bytes) {
-                Ok(stage) => report(&path, &stage, arguments)?,
-                Err(failure) => {
-                    failure.tell();
-                    code = ExitCode::FAILURE;
-                }
+    for (path, stage) in level_files::read_each(&arguments.stages, Stage::from_bytes) {
+        match stage {
+            Ok(stage) => report(&path, &stage, arguments)?,
+            Err(failure) => {
+                failure.tell();
+                code = ExitCode::FAILURE;
             }
         }
     }

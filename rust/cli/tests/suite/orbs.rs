@@ -55,3 +55,12 @@ fn a_bot_of_modest_skill_can_win_every_shipped_stage() {
     assert!(outcome.code == 0 && wins.len() >= 10, "{}", outcome.stderr);
     assert!(wins[0] == 100 && wins.iter().all(|&wins| wins >= 30), "{wins:?}");
 }
+
+#[test]
+fn an_empty_folder_hides_no_stage() {
+    let folder = Folder::with(&[("none/notes.txt", "")]);
+    let stage = format!("{STAGES}/01.toml");
+    let outcome = folder.run(&["orbs", "playtest", "none", &stage, "--games", "1", "--json"]);
+    outcome.assert_fails_with("none: this folder holds no");
+    assert_eq!(outcome.json_lines().len(), 1);
+}
