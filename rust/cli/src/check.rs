@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use matchthree_rules::{AnyLevel, Problem, Problems};
 use serde_json::{Value, json};
 
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 use crate::level_files;
 use crate::output::{BAD, FAINT, GOOD, counted, limit_text, print, print_json, shown};
 
@@ -24,12 +24,18 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (mut checked, mut failed) = (0, 0);
     for (path, verdict) in level_files::read_each(&arguments.levels, check) {
         checked += 1;
-        if let Err(failure) = &verdict {
-            failed += 1;
-            failure.tell();
-        }
+        let warnings = match &verdict {
+            Ok(AnyLevel::Swap(level)) => level.warnings(),
+            Ok(_) => None,
+            Err(failure) => {
+                failed += 1;
+                failure.tell();
+                None
+            }
+        };
+        warnings.iter().for_each(|warnings| failure::warn(&path, warnings));
         match verdict {
-            _ if arguments.json => print_json(&as_json(&path, verdict.err()))?,
+            _ if arguments.json => print_json(&as_json(&path, verdict.err(), warnings))?,
             Ok(level) => print(summary(&path, &level))?,
             Err(_) => {}
         }
@@ -67,7 +73,7 @@ fn summary(path: &Path, level: &AnyLevel) -> String {
     format!("{GOOD}ok{GOOD:#}  {}  {FAINT}({facts}){FAINT:#}", title.trim_end())
 }
 
-fn as_json(path: &Path, failure: Option<Failure>) -> Value {
+fn as_json(path: &Path, failure: Option<Failure>, warnings: Option<Problems>) -> Value {
     let problems: Vec<Value> = match &failure {
         None => Vec::new(),
         Some(Failure::BadLevel { problems, .. }) => problems.iter().map(problem_as_json).collect(),
@@ -75,7 +81,12 @@ fn as_json(path: &Path, failure: Option<Failure>) -> Value {
             "line": null, "column": null, "message": other.to_string(), "help": null, "cells": [],
         })],
     };
-    json!({ "level": path.to_string_lossy(), "ok": failure.is_none(), "problems": problems })
+    json!({
+        "level": path.to_string_lossy(),
+        "ok": failure.is_none(),
+        "problems": problems,
+        "warnings": warnings.iter().flatten().map(problem_as_json).collect::<Vec<_>>(),
+    })
 }
 
 fn problem_as_json(problem: &Problem) -> Value {

@@ -1,7 +1,7 @@
 //! Everything that makes the program exit with 1, and how it is told.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use matchthree_rules::orbs::BoardError;
@@ -42,27 +42,37 @@ pub enum Failure {
 impl Failure {
     /// Writes it to standard error.
     pub fn tell(&self) {
-        let text = match self {
-            Self::BadLevel { path, problems } => {
-                let show = |problem| with_source(&shown(path), problems.text(), problem) + "\n";
-                problems.iter().map(show).collect::<Vec<_>>().join("\n")
-            }
+        write_error(&match self {
+            Self::BadLevel { path, problems } => annotated(&Level::ERROR, path, problems),
             _ => format!("{BAD}error{BAD:#}: {self}"),
-        };
-        // If this fails too, there is nowhere left to say so.
-        let _ = writeln!(anstream::stderr(), "{text}");
+        });
     }
 }
 
+/// Tells of what is doubtful in a file, but no failure.
+pub fn warn(path: &Path, problems: &Problems) {
+    write_error(&annotated(&Level::WARNING, path, problems));
+}
+
+fn write_error(text: &str) {
+    // If this fails too, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+fn annotated(level: &Level, path: &Path, problems: &Problems) -> String {
+    let show = |problem| with_source(level, &shown(path), problems.text(), problem) + "\n";
+    problems.iter().map(show).collect::<Vec<_>>().join("\n")
+}
+
 /// Shows `problem` under the line of `text` where it starts.
-fn with_source(path: &str, text: &str, problem: &Problem) -> String {
+fn with_source(level: &Level, path: &str, text: &str, problem: &Problem) -> String {
     let (before, rest) = text.split_at(problem.span.start);
     let rest = rest.split('\n').next().unwrap_or_default();
     let (faulty, after) = rest.split_at(problem.span.len().min(rest.len()));
     let before = before.rsplit('\n').next().unwrap_or_default();
     let is_too_long = before.len() + rest.len() > LONGEST_SHOWN_LINE;
 
-    let group = Group::with_title(Level::ERROR.primary_title(&problem.message));
+    let group = Group::with_title(level.clone().primary_title(&problem.message));
     let group = if problem.span.end == 0 || is_too_long {
         group.element(Origin::path(path).line(problem.line).char_column(problem.column))
     } else {

@@ -20,7 +20,7 @@ const MOVES_PLAYED: u32 = 6;
 pub fn level(bytes: &[u8]) {
     if let Some(level) = accepted(Level::from_bytes(bytes)) {
         assert_eq!(Level::parse(level.text()).as_ref(), Ok(&level));
-        level.why_unwinnable().iter().for_each(assert_fit_to_show);
+        level.why_unwinnable().iter().chain(&level.warnings()).for_each(assert_fit_to_show);
         let mut game = Playthrough::new(&level, bytes.len() as u64, false);
         play_on(&mut game);
         assert_can_be_kept(&game);

@@ -107,6 +107,15 @@ func test_problems_show_on_their_cells():
 	assert_has(_screen.bench.board_view.problems[0].message, "nobody could win")
 
 
+func test_a_doubtful_goal_is_warned_of_and_still_rated():
+	await _open(LEVEL.replace("'''\n. .", "'''\nM .") + "moss = 2\n")
+	await _greedy_rate()
+	assert_has(_findings(), "Warning: the goal is moss = 2")
+	_screen.bench.form.edited.emit("Goal", {"goals": {"moss": 1}})
+	await _greedy_rate()
+	assert_true(_findings().begins_with("Greedy, 1000 games."), _findings())
+
+
 func test_a_level_that_opens_with_a_problem_has_room_to_say_so():
 	await _open(LEVEL.replace("'''\n. . .", "'''\nR R R"))
 	var board: Control = _screen.bench.board_view
@@ -281,6 +290,10 @@ func _greedy_rate() -> float:
 	var rating: Control = _screen.bench.rating
 	await wait_until(func(): return rating.figures.get("greedy", {}).get("games", 0) == 1000)
 	return rating.figures.greedy.win_rate
+
+
+func _findings() -> String:
+	return _screen.bench.rating.find_children("", "Label", false, false)[0].text
 
 
 func _text() -> String:

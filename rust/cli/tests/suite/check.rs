@@ -61,7 +61,7 @@ fn json_has_a_line_for_each_level() {
     let [run, good, missing] = &outcome.json_lines()[..] else { panic!("{}", outcome.stdout) };
     assert_eq!(run["problems"][0]["line"], 4);
     assert_eq!(run["problems"][0]["cells"], json!(["a2", "b2", "c2"]));
-    assert_eq!(good, &json!({ "level": "b.toml", "ok": true, "problems": [] }));
+    assert_eq!(good, &json!({ "level": "b.toml", "ok": true, "problems": [], "warnings": [] }));
     assert_eq!([&run["ok"], &missing["ok"]], [false, false]);
 }
 
@@ -73,6 +73,17 @@ fn a_level_that_plays_but_cannot_be_won_fails() {
     let outcome = folder.run(&["check", "a.toml"]);
     outcome.assert_fails_with("blue is never dealt");
     outcome.assert_fails_with("a.toml:10:16");
+}
+
+#[test]
+fn a_doubtful_level_passes_with_a_warning() {
+    let mossy = OPEN.replacen('.', "M", 1) + "goal.moss = 2";
+    let folder = Folder::with(&[("a.toml", &mossy)]);
+    let Outcome { code, stdout, stderr } = folder.run(&["check", "a.toml"]);
+    assert!(code == 0 && stdout.starts_with("ok  a.toml"), "{stdout}");
+    assert!(stderr.starts_with("warning: the goal is moss = 2") && stderr.contains("a.toml:8:13"));
+    let line = &folder.run(&["check", "a.toml", "--json"]).json_lines()[0];
+    assert_eq!([&line["ok"], &line["warnings"][0]["line"]], [&json!(true), &json!(8)]);
 }
 
 #[test]

@@ -59,8 +59,8 @@ impl MatchThreeLevelJudge {
         }
     }
 
-    /// The rating so far: `is_done`, and once known the `problems` that make the level unwinnable
-    /// and the figures of each of the `bots`.
+    /// The rating so far: `is_done`, and once known the `problems` that make the level unwinnable,
+    /// its `warnings`, and the figures of each of the `bots`.
     #[func]
     fn get_rating(&self) -> VarDictionary {
         let mut state = vdict! { "is_done" => !self.raters.is_busy() };
@@ -70,6 +70,7 @@ impl MatchThreeLevelJudge {
             let bots =
                 series.map(|it| (it.bot.name().to_variant(), figures(&it.report).to_variant()));
             state.set("problems", &view::problems(problems));
+            state.set("warnings", &view::problems(rating.warnings()));
             state.set("bots", &bots.collect::<VarDictionary>());
         }
         state

@@ -17,6 +17,7 @@ const SLICE: Duration = Duration::from_millis(10);
 pub struct Rating {
     level: Level,
     unwinnable: OnceLock<Option<Problems>>,
+    warnings: OnceLock<Option<Problems>>,
     series: Mutex<Vec<Series>>,
 }
 
@@ -34,12 +35,17 @@ impl Rating {
         let report = Report::new(&level);
         let series =
             |bot| Series { bot, report: report.clone(), handed_out: 0, spent: Duration::ZERO };
-        Self { series: Mutex::new(Bot::ALL.map(series).into()), level, unwinnable: OnceLock::new() }
+        let series = Mutex::new(Bot::ALL.map(series).into());
+        Self { series, level, unwinnable: OnceLock::new(), warnings: OnceLock::new() }
     }
 
     /// `None` until that is known.
     pub fn why_unwinnable(&self) -> Option<Option<&Problems>> {
         self.unwinnable.get().map(Option::as_ref)
+    }
+
+    pub fn warnings(&self) -> Option<&Problems> {
+        self.warnings.get()?.as_ref()
     }
 
     pub fn series(&self) -> Vec<Series> {
@@ -48,6 +54,7 @@ impl Rating {
 
     /// Plays until all games are handed out. Any number of threads may call it.
     pub fn work(&self, stop: &AtomicBool) {
+        self.warnings.get_or_init(|| self.level.warnings());
         if self.unwinnable.get_or_init(|| self.level.why_unwinnable()).is_some() {
             return;
         }

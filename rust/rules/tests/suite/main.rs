@@ -21,4 +21,5 @@ mod rewriting;
 mod save_text;
 mod screen;
 mod support;
+mod warnings;
 mod winnable;

@@ -31,6 +31,7 @@ var _rates: Array[M3WinRate] = []
 var _histogram := M3Histogram.new()
 var _charts: HBoxContainer
 var _findings := Widgets.note()
+var _warnings := ""
 var _summary := ""
 var _heat := CheckBox.new()
 var _timer := Timer.new()
@@ -83,6 +84,7 @@ func rate(file: PackedByteArray, unit: String) -> void:
 		return
 	_rated = file
 	_is_judged = false
+	_warnings = ""
 	figures = {}
 	_histogram.unit = unit
 	_charts.modulate.a = STALE_ALPHA
@@ -101,6 +103,8 @@ func _fetch() -> void:
 	var rating: Dictionary = _judge.get_rating()
 	if "problems" in rating and not _is_judged:
 		_is_judged = true
+		for warning: Dictionary in rating.warnings:
+			_warnings += "Warning: %s; %s. " % [warning.message, warning.help]
 		judged.emit(rating.problems)
 	if rating.is_done:
 		_timer.stop()
@@ -139,7 +143,9 @@ func _heat_of(chosen: Dictionary) -> Dictionary:
 
 
 func _tell() -> void:
-	_findings.text = ("%s %s" % [tune_bar.remark, _summary]).strip_edges()
+	_findings.text = ("%s %s%s" % [tune_bar.remark, _warnings, _summary]).strip_edges()
+	var ink := &"warning_color" if _warnings else &"font_color"
+	_findings.add_theme_color_override(&"font_color", Widgets.color(ink))
 	_findings.tooltip_text = _findings.text
 
 

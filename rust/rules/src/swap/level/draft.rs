@@ -67,6 +67,10 @@ impl Draft {
         (draft, problems)
     }
 
+    pub(super) fn goal(&self, target: Target) -> Option<&Field<Amount>> {
+        self.goals.iter().find(|goal| goal.0 == target).map(|goal| &goal.1)
+    }
+
     fn from_table(file: &str, top: &mut Table, problems: &mut Vec<Problem>) -> Self {
         Self {
             name: top.field("name", line),

@@ -12,13 +12,14 @@ mod site;
 mod supply;
 mod typed_grid;
 mod validate;
+mod warnings;
 mod winnable;
 
 use self::draft::Draft;
 use super::{Goal, Ground, Overlays, Token};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
-use crate::{Grid, Problems, text};
+use crate::{Grid, Problem, Problems, text};
 
 /// What a player may spend on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,5 +139,12 @@ impl Level {
     /// The file, with `\n` for line ends. Parsing it gives this level again.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// What `find` finds, given the draft for the places in the file.
+    fn examine(&self, find: impl FnOnce(&Draft) -> Vec<Problem>) -> Option<Problems> {
+        let source = Source::new(&self.text).ok()?;
+        let problems = find(&Draft::read(&source.toml, &syntax::parse(&source.toml).0).0);
+        (!problems.is_empty()).then(|| source.locate(problems))
     }
 }

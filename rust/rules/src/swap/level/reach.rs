@@ -92,15 +92,10 @@ impl<'a> Reach<'a> {
 
     /// Where a fall, a slide or a conveyor may take the piece in `cell`.
     fn carried_to(&self, cell: Cell) -> Vec<Cell> {
-        let Level { pieces, ground, overlays, .. } = self.level;
-        let mut cells = Vec::from_iter(next_cell(pieces, ground, cell));
-        if !overlays.vines.is_empty() || self.level.count(is_blocker) > 0 {
-            let columns = cell.column.checked_sub(1).into_iter().chain([cell.column + 1]);
-            cells.extend(columns.map(|column| Cell::new(column, cell.row + 1)));
+        let mut cells = moved_to(self.level, cell);
+        if !self.level.overlays.vines.is_empty() || self.level.count(is_blocker) > 0 {
+            cells.extend(diagonally_below(cell));
         }
-        cells.extend(ground.conveyors.iter().filter_map(|belt| {
-            Some(belt[(belt.iter().position(|&other| other == cell)? + 1) % belt.len()])
-        }));
         cells
     }
 
@@ -108,6 +103,20 @@ impl<'a> Reach<'a> {
         let is_filled = |shape: &Vec<Cell>| shape.iter().all(|cell| self.filled.contains(cell));
         shapes_through(self.level, cell).filter(is_filled)
     }
+}
+
+/// Where a fall or a conveyor may take the piece in `cell`.
+pub(super) fn moved_to(Level { pieces, ground, .. }: &Level, cell: Cell) -> Vec<Cell> {
+    let conveyed = ground.conveyors.iter().filter_map(|belt| {
+        Some(belt[(belt.iter().position(|&other| other == cell)? + 1) % belt.len()])
+    });
+    next_cell(pieces, ground, cell).into_iter().chain(conveyed).collect()
+}
+
+/// Whether they are on the board or not.
+pub(super) fn diagonally_below(cell: Cell) -> impl Iterator<Item = Cell> {
+    let columns = cell.column.checked_sub(1).into_iter().chain([cell.column + 1]);
+    columns.map(move |column| Cell::new(column, cell.row + 1))
 }
 
 /// Every smallest match that includes `cell`, whether it is on the board or not.
@@ -130,6 +139,6 @@ pub(super) fn holds_piece(token: Token) -> bool {
     matches!(token, Token::Random | Token::Piece(_))
 }
 
-fn is_blocker(token: Token) -> bool {
+pub(super) fn is_blocker(token: Token) -> bool {
     matches!(token, Token::Crate(_) | Token::Moss)
 }

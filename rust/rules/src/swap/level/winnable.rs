@@ -6,8 +6,6 @@ use super::reach::{Reach, holds_piece, is_special, shapes_through};
 use super::supply::shortfall;
 use super::{Level, Limit};
 use crate::swap::{Color, Game, Goal, Piece, Status, Target, Token};
-use crate::toml_file::source::Source;
-use crate::toml_file::syntax;
 use crate::toml_file::table::Field;
 use crate::{Cell, Problem, Problems};
 
@@ -17,20 +15,18 @@ const SEARCH_BUDGET: u32 = 100_000;
 impl Level {
     /// Why nobody could win this level, if that can be proved. A score goal is never judged.
     pub fn why_unwinnable(&self) -> Option<Problems> {
-        let source = Source::new(&self.text).ok()?;
-        let (draft, _) = Draft::read(&source.toml, &syntax::parse(&source.toml).0);
-        let reach = Reach::new(self);
-        let mut problems: Vec<Problem> = self
-            .goals
-            .iter()
-            .filter_map(|&goal| goal_out_of_reach(self, &draft, &reach, goal))
-            .chain(no_first_move(self, &draft))
-            .collect();
-        if problems.is_empty() && !self.refill && self.ground.spawners.is_empty() {
-            let proofs = [too_few_to_collect, too_few_to_last, every_game_is_lost];
-            problems.extend(proofs.iter().find_map(|proof| proof(self, &draft)));
-        }
-        (!problems.is_empty()).then(|| source.locate(problems))
+        self.examine(|draft| {
+            let reach = Reach::new(self);
+            let mut problems: Vec<Problem> = (self.goals.iter())
+                .filter_map(|&goal| goal_out_of_reach(self, draft, &reach, goal))
+                .chain(no_first_move(self, draft))
+                .collect();
+            if problems.is_empty() && !self.refill && self.ground.spawners.is_empty() {
+                let proofs = [too_few_to_collect, too_few_to_last, every_game_is_lost];
+                problems.extend(proofs.iter().find_map(|proof| proof(self, draft)));
+            }
+            problems
+        })
     }
 
     pub(super) fn count(&self, wanted: impl Fn(Token) -> bool) -> u64 {
@@ -70,7 +66,7 @@ fn unwinnable<T>(field: &Field<T>, cause: &str, help: &str) -> Problem {
 }
 
 fn goal_out_of_reach(level: &Level, draft: &Draft, reach: &Reach, goal: Goal) -> Option<Problem> {
-    let (_, field) = draft.goals.iter().find(|(target, _)| *target == goal.target)?;
+    let field = draft.goal(goal.target)?;
     let Target::Collect(color) = goal.target else {
         let short = shortfall(level, reach, goal)?;
         return Some(unwinnable(field, &short.cause, short.help).with_cells(short.cells));

@@ -1,0 +1,62 @@
+//! Goals that pass the proofs, and still may not be met.
+
+use matchthree_rules::Chance;
+use matchthree_rules::swap::{Game, Level, Status};
+
+use crate::support::{level, random_swap};
+
+/// What falls out of c2 goes to e1, so nothing comes to c3 from above.
+fn below_a_portal(c3: &str, layers: u8, keys: &str) -> Level {
+    let rows = format!(". . . . ./. . . . ./. . {c3} . ./. . . . .");
+    let ice = format!("ice = '''1 . . . .\n. . . . .\n. . {layers} . .\n. . . . .'''");
+    level(&rows, &format!("moves = 200\ncolors = 4\nportals = 'c2-e1'\n{ice}\n{keys}"))
+}
+
+fn warning(level: &Level) -> Option<String> {
+    assert_eq!(level.why_unwinnable(), None);
+    level.warnings().map(|warnings| warnings.report("f"))
+}
+
+fn is_won_at_random(level: &Level) -> bool {
+    (0..50).any(|seed| {
+        let (mut game, mut chance) = (Game::new(level, seed), Chance::new(!seed));
+        while let Some(swap) = random_swap(&game, &mut chance) {
+            game.play(swap, &mut ()).unwrap();
+        }
+        game.status() == Status::Won
+    })
+}
+
+#[test]
+fn ice_that_no_piece_comes_to_is_named() {
+    let buried = below_a_portal("C1", 1, "goal.ice = 'all'");
+    assert!(!is_won_at_random(&buried));
+    for level in [buried, below_a_portal(".", 3, "goal.ice = 'all'")] {
+        let warning = warning(&level).unwrap();
+        assert!(warning.contains("too few pieces ever come to the ice at c3;"), "{warning}");
+    }
+}
+
+#[test]
+fn ice_that_is_fed_or_not_needed_is_not() {
+    for (c3, keys) in [
+        ("C1", "goal.ice = 1"),
+        (".", "goal.ice = 'all'"),
+        ("C1", "goal.ice = 'all'\nspawners.c3 = { red = 1, green = 1 }"),
+        ("_", "goal.ice = 'all'\nconveyors = 'b3-c3'"),
+    ] {
+        let level = below_a_portal(c3, 1, keys);
+        assert_eq!(warning(&level), None, "{keys}");
+        assert!(is_won_at_random(&level), "{keys}");
+    }
+}
+
+#[test]
+fn a_goal_of_more_moss_than_there_is_at_the_start_is_named() {
+    let warning_of = |goal| {
+        warning(&level(". . . ./. . . ./. . M M", &format!("moves = 30\ngoal.moss = {goal}")))
+    };
+    let warning = warning_of("3").unwrap();
+    assert!(warning.starts_with("f:7:13: the goal is moss = 3, but a player who clears the 2"));
+    assert_eq!([warning_of("2"), warning_of("'all'")], [None, None]);
+}
