@@ -127,6 +127,19 @@ func test_a_skin_replaces_and_silences_sounds():
 	assert_eq(heard, [[board.skin.sounds["match"], &"SFX"]])
 
 
+func test_an_untyped_dictionary_does_for_the_sounds():
+	var skin = BoardSkin.new()
+	var bomb = load(SOUNDS.path_join("bomb.ogg"))
+	skin.set_sounds({&"line": bomb})
+	assert_eq(skin.sounds, {"line": bomb})
+	skin.sounds = {"match": bomb, "swap": null}
+	for case in [[{"match": "bomb.ogg"}, 'value of "match" is neither'], [{7: bomb}, "key 7 is no"]]:
+		expect_error("BoardSkin.sounds: the " + case[1])
+		skin.sounds = case[0]
+	var typed: Dictionary[String, AudioStream] = skin.duplicate().sounds
+	assert_eq(typed, {"match": bomb, "swap": null})
+
+
 func test_the_default_skin_lists_every_sound():
 	var names := Array(ResourceLoader.list_directory(SOUNDS)).map(
 		func(it): return it.get_basename()

@@ -1,13 +1,15 @@
 mod atlas;
 mod look;
+mod sound_table;
 mod sounds;
 mod tile;
 
-use godot::classes::{AudioStream, Material, Texture2D};
+use godot::classes::{Material, Texture2D};
 use godot::prelude::*;
 use matchthree_rules::swap::{self, Kind};
 
 pub use look::{Look, Timing};
+use sound_table::SoundTable;
 pub use sounds::Sounds;
 pub use tile::Tile;
 
@@ -111,7 +113,8 @@ pub struct BoardSkin {
     /// its extension, such as `match`. A name with no stream is silent.
     #[export_group(name = "Sound")]
     #[export]
-    sounds: Dictionary<GString, Option<Gd<AudioStream>>>,
+    #[var(get, set)]
+    sounds: SoundTable,
 }
 
 #[godot_api]
@@ -150,9 +153,24 @@ impl BoardSkin {
         self.look().texture(tile?)
     }
 
+    /// See `sounds`.
+    #[func]
+    fn get_sounds(&self) -> SoundTable {
+        self.sounds.clone()
+    }
+
+    /// See `sounds`.
+    #[func]
+    fn set_sounds(&mut self, sounds: SoundTable) {
+        match sounds.typed() {
+            Ok(typed) => self.sounds = typed.into(),
+            Err(cause) => godot_error!("BoardSkin.sounds: {cause}"),
+        }
+    }
+
     /// What is wrong with it, for the scene tree's warnings.
     pub fn problems(&self) -> Vec<String> {
-        let mut problems = Sounds::problems(&self.sounds);
+        let mut problems = Sounds::problems(&self.sounds.typed().unwrap_or_default());
         problems.extend(self.atlas.as_ref().and_then(atlas::problem));
         let (colors, wanted) = (self.piece_colors.len(), swap::Color::ALL.len());
         if colors < wanted {
@@ -184,7 +202,7 @@ impl BoardSkin {
                 fall: seconds(self.fall_seconds),
             },
             material: self.special_material.clone(),
-            sounds: Sounds::new(&self.sounds),
+            sounds: Sounds::new(&self.sounds.typed().unwrap_or_default()),
         }
     }
 }
