@@ -66,6 +66,12 @@ func test_a_new_level_takes_no_number_that_stars_may_be_saved_under():
 	assert_has(listing.faults, "there is no file for level 7")
 
 
+func test_deleting_a_numbered_file_among_no_levels_writes_no_order():
+	write_file("stages/01.toml", "[[wave]]")
+	assert_eq(Native.note_deletion("user://stages/02.toml"), "")
+	assert_eq(DirAccess.get_files_at("user://stages"), ["01.toml"])
+
+
 func test_the_game_plays_in_the_new_order():
 	for file in ["001.toml", "002.toml", "003.toml"]:
 		write_file("levels/" + file, LEVEL)

@@ -8,6 +8,7 @@ extends Node
 
 const M3HelpRepair := preload("help_repair.gd")
 const M3LevelLoader := preload("files/level_loader.gd")
+const Native := preload("native.gd")
 const SCREEN := "screen.gd"
 const RECOVERY_FILE := "matchthree_unsaved_levels"
 
@@ -23,6 +24,7 @@ func _enter_tree() -> void:
 	var files := EditorInterface.get_resource_filesystem()
 	files.script_classes_updated.connect(_keep_loader, CONNECT_DEFERRED)
 	files.filesystem_changed.connect(_keep_loader, CONNECT_DEFERRED)
+	EditorInterface.get_file_system_dock().file_removed.connect(_note_deletion)
 	if FileAccess.file_exists(recovery_path()):
 		files.filesystem_changed.connect(_tell_of_recovery, CONNECT_ONE_SHOT)
 
@@ -65,6 +67,12 @@ func save_all() -> void:
 
 func recovery_path() -> String:
 	return EditorInterface.get_editor_paths().get_project_settings_dir().path_join(RECOVERY_FILE)
+
+
+func _note_deletion(path: String) -> void:
+	var error := Native.note_deletion(path)
+	if error:
+		push_warning("A new level may get the number of the deleted one. " + error)
 
 
 func _tell_of_recovery() -> void:

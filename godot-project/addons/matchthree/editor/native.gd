@@ -48,6 +48,10 @@ static func reorder(folder: String, level: int, place: int) -> String:
 	return _tools(&"reorder", folder, level, place)
 
 
+static func note_deletion(path: String) -> String:
+	return _tools(&"note_deletion", path)
+
+
 static func new_judge() -> RefCounted:
 	return ClassDB.class_call_static(&"MatchThreeLevelJudge", &"create")
 

@@ -54,6 +54,15 @@ func test_an_empty_project_gets_its_first_levels_and_their_order():
 	assert_eq(_on_disk("res://levels/order.txt"), "1\n2\n")
 
 
+func test_a_new_level_does_not_get_the_number_of_a_deleted_one():
+	await _write(SECOND, LEVEL)
+	await _open(LEVEL)
+	await _delete(SECOND)
+	assert_eq(_on_disk("res://levels/order.txt"), "# deleted: 2\n")
+	await _press("New")
+	assert_eq(_screen.shelf.current.path, "res://levels/003.toml")
+
+
 func test_a_stroke_is_one_step_and_saving_keeps_the_comments():
 	await _open(LEVEL)
 	assert_true(_screen.is_visible_in_tree())
@@ -246,6 +255,19 @@ func _double_click(path: String) -> void:
 			tree.item_activated.emit()
 	await frames(4)
 	_screen = _host.screen
+
+
+func _delete(path: String) -> void:
+	var dock := EditorInterface.get_file_system_dock()
+	dock.navigate_to_path(path)
+	await frames(2)
+	for tree in dock.find_children("", "Tree", true, false):
+		if tree.is_visible_in_tree():
+			tree.grab_focus()
+	await press_key(KEY_DELETE)
+	var question := dock.find_children("", "DependencyRemoveDialog", true, false)[0]
+	question.get_ok_button().pressed.emit()
+	await wait_until(func(): return not FileAccess.file_exists(path))
 
 
 func _button(title: String) -> Button:

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use godot::classes::{DirAccess, FileAccess, ProjectSettings};
+use godot::classes::{DirAccess, ProjectSettings};
 use godot::prelude::*;
-use matchthree_rules::campaign::{Campaign, OrderError};
+use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::level::design::Design;
 
 use crate::files;
-use crate::manager::levels::{ORDER_FILE, numbered_files};
+use crate::manager::levels::{self, number_of, numbered_files};
 
 /// Replaces or creates a file in one step. Godot's own rename deletes the target first on Windows.
 pub fn write(path: &str, bytes: &[u8]) -> Result<(), String> {
@@ -59,13 +59,7 @@ pub fn list(folder: &GString) -> VarDictionary {
     let levels: Array<VarDictionary> =
         numbered.chain(others.map(|path| (0, path))).map(entry).collect();
 
-    // A number that only the list still has may have stars in players' saves.
-    let listed = errors.iter().filter_map(|error| match error {
-        OrderError::Missing { number, .. } => Some(*number),
-        _ => None,
-    });
-    let next = numbers.iter().copied().chain(listed).max().unwrap_or(0).saturating_add(1);
-    let next = folder.path_join(&format!("{next:03}.toml"));
+    let next = folder.path_join(&format!("{:03}.toml", Campaign::next_number(list, &numbers)));
     vdict! { "levels" => &levels, "faults" => faults.join("\n"), "next_path" => &next }
 }
 
@@ -80,9 +74,20 @@ pub fn reorder(folder: &GString, level: u32, place: usize) -> Result<(), String>
     write(&path, Campaign::reorder(&list?, &numbers, level, place).as_bytes())
 }
 
+/// Takes a file that has been deleted out of its folder's order, if it was a numbered level.
+pub fn note_deletion(path: &GString) -> Result<(), String> {
+    let Some(level) = number_of(&path.get_file()) else { return Ok(()) };
+    let folder = path.get_base_dir();
+    let (order_path, list) = read_order(&folder);
+    // The file is gone, so only its neighbors can tell a level from a stage or some other file.
+    if list.as_deref() == Ok("") && !numbered_files(&folder).values().any(|other| is_level(other)) {
+        return Ok(());
+    }
+    write(&order_path, Campaign::delete(&list?, level).as_bytes())
+}
+
 fn read_order(folder: &GString) -> (String, Result<String, String>) {
-    let path = folder.path_join(ORDER_FILE).to_string();
-    let bytes = if FileAccess::file_exists(&path) { files::read(&path) } else { Ok(Vec::new()) };
+    let (path, bytes) = levels::read_order(folder);
     let text = bytes.map_err(|failure| failure.message).and_then(|bytes| {
         String::from_utf8(bytes).map_err(|_| format!("{path}: the text is not valid UTF-8"))
     });

@@ -94,6 +94,12 @@ impl MatchThreeLevelTools {
     fn reorder(folder: GString, level: u32, place: u32) -> String {
         disk::reorder(&folder, level, place as usize).err().unwrap_or_default()
     }
+
+    /// Notes in `order.txt` that a file is deleted. Returns why that failed, or nothing.
+    #[func]
+    fn note_deletion(path: GString) -> String {
+        disk::note_deletion(&path).err().unwrap_or_default()
+    }
 }
 
 fn outcome(file: Result<Vec<u8>, String>) -> VarDictionary {

@@ -39,12 +39,7 @@ impl Levels {
     /// The levels, and the problems of their order.
     fn list(folder: &GString) -> (Self, Vec<String>) {
         let paths = numbered_files(folder);
-        let order_path = folder.path_join(ORDER_FILE).to_string();
-        let order = if FileAccess::file_exists(&order_path) {
-            files::read(&order_path)
-        } else {
-            Ok(Vec::new())
-        };
+        let (order_path, order) = read_order(folder);
         let mut problems = Vec::new();
         let order = order.map_err(|failure| problems.push(failure.message)).unwrap_or_default();
         let numbers: Vec<u32> = paths.keys().copied().collect();
@@ -64,13 +59,20 @@ impl Levels {
     }
 }
 
+/// The path of a folder's order of play, and its bytes: none if there is no such file.
+pub fn read_order(folder: &GString) -> (String, Result<Vec<u8>, Failure>) {
+    let path = folder.path_join(ORDER_FILE).to_string();
+    let bytes = if FileAccess::file_exists(&path) { files::read(&path) } else { Ok(Vec::new()) };
+    (path, bytes)
+}
+
+pub fn number_of(file_name: &GString) -> Option<u32> {
+    file_name.to_string().strip_suffix(".toml")?.parse().ok().filter(|&number| number > 0)
+}
+
 /// The paths of the files that have a number for a name.
 pub fn numbered_files(folder: &GString) -> BTreeMap<u32, String> {
     let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
-    let numbered = |name: &GString| {
-        let number =
-            name.to_string().strip_suffix(".toml")?.parse().ok().filter(|&number| number > 0)?;
-        Some((number, folder.path_join(name).to_string()))
-    };
+    let numbered = |name| Some((number_of(name)?, folder.path_join(name).to_string()));
     names.as_slice().iter().filter_map(numbered).collect()
 }

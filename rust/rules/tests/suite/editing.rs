@@ -248,6 +248,16 @@ fn reordering_keeps_the_lines_that_are_not_levels() {
     assert_eq!(Campaign::reorder(list, &[1], 7, 0), list);
 }
 
+#[test]
+fn a_deleted_level_leaves_the_order_and_keeps_its_number() {
+    let list = Campaign::delete("\u{feff}# 2026\r\n1\r\n003 # hard\r\n2", 3);
+    assert_eq!(list, "\u{feff}# 2026\r\n1\r\n# deleted: 3\r\n2\r\n");
+    assert_eq!(Campaign::new(&list, &[1, 2]), Campaign::new("", &[1, 2]));
+    assert_eq!(Campaign::delete(&list, 3), list);
+    assert_eq!(Campaign::next_number(&Campaign::reorder(&list, &[1, 2], 2, 0), &[1, 2]), 4);
+    assert_eq!(Campaign::next_number(&Campaign::delete("", 9), &[1]), 10);
+}
+
 fn pick<T: Copy>(chance: &mut Chance, choices: &[T]) -> T {
     choices[chance.below(choices.len() as u32) as usize]
 }

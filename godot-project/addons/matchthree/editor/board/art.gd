@@ -74,8 +74,6 @@ func stack(on: Control, area: Rect2, brushes: Array) -> void:
 			inset += area.size.x * 0.12
 		if "weights" in brush:
 			weights(on, area, brush.weights)
-		if "weights" in brush:
-			weights(on, area, brush.weights)
 
 
 ## For the palette, where a mark has no piece to make room for.

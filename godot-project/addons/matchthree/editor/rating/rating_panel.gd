@@ -95,10 +95,6 @@ func rate(file: PackedByteArray, unit: String) -> void:
 		_timer.start()
 
 
-func is_rating() -> bool:
-	return not _timer.is_stopped()
-
-
 func _fetch() -> void:
 	var rating: Dictionary = _judge.get_rating()
 	if "problems" in rating and not _is_judged:

@@ -1,5 +1,8 @@
 //! The order of play, and what a player has unlocked.
 
+#[cfg(feature = "editing")]
+mod editing;
+
 use std::collections::BTreeMap;
 
 /// Level numbers in the order of play. A number is a level's identity, not its place.
@@ -53,34 +56,6 @@ impl Campaign {
         unlisted.dedup();
         order.extend(unlisted);
         (Self { order }, errors)
-    }
-
-    /// `list` with `level` moved to `place` in the order of play. A comment after a number moves
-    /// with it; all other lines stay where they are, as they divide the places into chapters.
-    #[cfg(feature = "editing")]
-    pub fn reorder(list: &str, available: &[u32], level: u32, place: usize) -> String {
-        let mut order = Self::new(list, available).0.order;
-        let Some(from) = order.iter().position(|&number| number == level) else {
-            return list.to_owned();
-        };
-        order.remove(from);
-        order.insert(place.min(order.len()), level);
-
-        let body = list.trim_start_matches('\u{feff}');
-        let usual_end = if body.contains("\r\n") { "\r\n" } else { "\n" };
-        let lines: Vec<&str> = body.lines().collect();
-        let line_of = |number: &u32| {
-            lines.iter().position(|line| without_comment(line).parse() == Ok(*number))
-        };
-        let slots: Vec<usize> = order.iter().filter_map(line_of).collect();
-        let mut moved = (order.iter())
-            .map(|number| line_of(number).map_or(number.to_string(), |at| lines[at].to_owned()));
-        let mut text = list[..list.len() - body.len()].to_owned();
-        for (index, &line) in lines.iter().enumerate() {
-            let taken = slots.contains(&index).then(|| moved.next()).flatten();
-            text += &(taken.unwrap_or(line.to_owned()) + usual_end);
-        }
-        moved.fold(text, |text, line| text + &line + usual_end)
     }
 
     pub fn order(&self) -> &[u32] {
