@@ -8,7 +8,8 @@ use crate::text::{self, excerpt, printable};
 
 /// The largest save that is read.
 pub const MAX_BYTES: usize = 1024 * 1024;
-const MAX_DEPTH: usize = 32;
+/// How deep its values may nest.
+pub const MAX_DEPTH: usize = 32;
 
 const CONSTANTS: &str = "true false null nil inf inf_neg nan";
 /// Types whose constructors take numbers and strings, and make plain data of them.

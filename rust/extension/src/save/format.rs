@@ -8,8 +8,9 @@ use godot::prelude::*;
 use matchthree_rules::campaign::Progress;
 use matchthree_rules::save_text;
 
+use super::values::{Shape, by_level, is_plain, level, whole};
+
 const VERSION: i64 = 1;
-const MAX_DEPTH: u32 = 32;
 const VERSION_KEY: Key = ("format", "version");
 const END_KEY: Key = ("end", "complete");
 
@@ -33,108 +34,17 @@ pub const DAILY_SCORES: Key = ("records", "daily_scores");
 pub const GAME_KEYS: [Key; 8] =
     [CURRENT_LEVEL, MAX_UNLOCKED, STARS, SOUND_ON, MUSIC_ON, SFX_VOLUME, MUSIC_VOLUME, LAST_SAVE];
 
-/// What one of the format's own keys holds.
-#[derive(Clone, Copy)]
-enum Shape {
-    Level,
-    Switch,
-    Volume { default: f64 },
-    ByLevel { max: i64 },
-    Text,
-}
-
-impl Shape {
-    fn of(key: Key) -> Option<Self> {
-        Some(match key {
-            CURRENT_LEVEL | MAX_UNLOCKED => Self::Level,
-            SOUND_ON | MUSIC_ON => Self::Switch,
-            SFX_VOLUME => Self::Volume { default: 0.8 },
-            MUSIC_VOLUME => Self::Volume { default: 0.5 },
-            STARS | DAILY_STARS => Self::ByLevel { max: 3 },
-            BEST_SCORES | DAILY_SCORES => Self::ByLevel { max: i64::MAX },
-            LAST_SAVE => Self::Text,
-            _ => return None,
-        })
-    }
-
-    /// `value` as far as it fits: a bad one gives the default, and a bad entry costs only itself.
-    fn repair(self, value: &Variant) -> Variant {
-        match self {
-            Self::Level => level(value).unwrap_or(1).to_variant(),
-            Self::Switch => value.try_to::<bool>().unwrap_or(true).to_variant(),
-            Self::Volume { default } => number(value)
-                .filter(|volume| (0.0..=1.0).contains(volume))
-                .unwrap_or(default)
-                .to_variant(),
-            Self::ByLevel { max } => {
-                let entries = by_level(value, max).into_iter();
-                entries
-                    .map(|(level, count)| (level.to_variant(), count.to_variant()))
-                    .collect::<VarDictionary>()
-                    .to_variant()
-            }
-            Self::Text => value.try_to::<GString>().unwrap_or_default().to_variant(),
-        }
-    }
-
-    fn fits(self, value: &Variant) -> bool {
-        match self {
-            Self::Volume { .. } => number(value) == number(&self.repair(value)),
-            Self::ByLevel { max } => value
-                .try_to::<AnyDictionary>()
-                .is_ok_and(|entries| entries.len() == by_level(value, max).len()),
-            _ => *value == self.repair(value),
-        }
-    }
-
-    fn describe(self) -> String {
-        match self {
-            Self::Level => "a level number from 1".into(),
-            Self::Switch => "true or false".into(),
-            Self::Volume { .. } => "a number from 0 to 1".into(),
-            Self::ByLevel { max } => {
-                format!("a dictionary from level numbers to whole numbers from 0 to {max}")
-            }
-            Self::Text => "text".into(),
-        }
-    }
-}
-
-fn number(value: &Variant) -> Option<f64> {
-    value.try_to::<f64>().ok().or_else(|| Some(value.try_to::<i64>().ok()? as f64))
-}
-
-/// A number with no fraction, as one that has been through JSON has become a float.
-fn whole(value: &Variant) -> Option<i64> {
-    value.try_to::<i64>().ok().or_else(|| {
-        number(value).filter(|number| number.fract() == 0.0).map(|number| number as i64)
+fn shape_of(key: Key) -> Option<Shape> {
+    Some(match key {
+        CURRENT_LEVEL | MAX_UNLOCKED => Shape::Level,
+        SOUND_ON | MUSIC_ON => Shape::Switch,
+        SFX_VOLUME => Shape::Volume { default: 0.8 },
+        MUSIC_VOLUME => Shape::Volume { default: 0.5 },
+        STARS | DAILY_STARS => Shape::ByLevel { max: 3 },
+        BEST_SCORES | DAILY_SCORES => Shape::ByLevel { max: i64::MAX },
+        LAST_SAVE => Shape::Text,
+        _ => return None,
     })
-}
-
-/// Checked before encoding, as that would run an object's getters.
-fn is_plain(value: &Variant, depth: u32) -> bool {
-    let inner = |value: Variant| depth > 0 && is_plain(&value, depth - 1);
-    if let Ok(items) = value.try_to::<AnyArray>() {
-        items.iter_shared().all(inner)
-    } else if let Ok(entries) = value.try_to::<AnyDictionary>() {
-        entries.iter_shared().all(|(key, value)| inner(key) && inner(value))
-    } else {
-        value.get_type() != VariantType::OBJECT
-    }
-}
-
-/// JSON makes a dictionary's keys text.
-fn level(value: &Variant) -> Option<u32> {
-    let written = || value.try_to::<String>().ok()?.parse().ok();
-    whole(value).or_else(written)?.try_into().ok().filter(|&number| number > 0)
-}
-
-fn by_level(value: &Variant, max: i64) -> BTreeMap<u32, i64> {
-    let Ok(entries) = value.try_to::<AnyDictionary>() else { return BTreeMap::new() };
-    let entry = |(key, count): (Variant, Variant)| {
-        Some((level(&key)?, whole(&count).filter(|count| (0..=max).contains(count))?))
-    };
-    entries.iter_shared().filter_map(entry).collect()
 }
 
 /// All that a save holds, unknown keys too.
@@ -190,7 +100,7 @@ impl Save {
     /// The format's own keys always have a valid value. Others are `None` if they are not stored.
     pub fn get(&self, key: Key) -> Option<Variant> {
         let stored = self.stored(key);
-        Shape::of(key).map(|shape| shape.repair(&stored.clone().unwrap_or_default())).or(stored)
+        shape_of(key).map(|shape| shape.repair(&stored.clone().unwrap_or_default())).or(stored)
     }
 
     pub fn whole(&self, key: Key) -> Option<i64> {
@@ -217,10 +127,10 @@ impl Save {
         if [VERSION_KEY.0, END_KEY.0].contains(&section) {
             return Err(format!("the section {section} belongs to the save's format"));
         }
-        if !is_plain(value, MAX_DEPTH) {
+        if !is_plain(value, save_text::MAX_DEPTH) {
             return Err(format!("{section}/{name} holds an object, or nests too deep"));
         }
-        match Shape::of(key).filter(|_| !value.is_nil()) {
+        match shape_of(key).filter(|_| !value.is_nil()) {
             Some(shape) if shape.fits(value) => {
                 self.0.set_value(section, name, &shape.repair(value))
             }

@@ -1,5 +1,6 @@
 pub mod format;
 mod store;
+mod values;
 
 use std::rc::Rc;
 
