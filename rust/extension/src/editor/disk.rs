@@ -80,7 +80,9 @@ pub fn note_deletion(path: &GString) -> Result<(), String> {
     let folder = path.get_base_dir();
     let (order_path, list) = read_order(&folder);
     // The file is gone, so only its neighbors can tell a level from a stage or some other file.
-    if list.as_deref() == Ok("") && !numbered_files(&folder).values().any(|other| is_level(other)) {
+    let others = numbered_files(&folder);
+    let was_the_last = others.is_empty() && list.as_deref() != Ok("");
+    if !was_the_last && !others.values().any(|other| is_level(other)) {
         return Ok(());
     }
     write(&order_path, Campaign::delete(&list?, level).as_bytes())
