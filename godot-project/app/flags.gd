@@ -63,10 +63,6 @@ static func arguments_from_query(query: String) -> PackedStringArray:
 	return arguments
 
 
-func skips_menus() -> bool:
-	return autoplay or mode != "" or level_number > 0 or level_file != "" or game_seed >= 0
-
-
 func _read_option(flag: String, value: String) -> void:
 	if value.is_empty():
 		error = "--%s needs a value" % flag
