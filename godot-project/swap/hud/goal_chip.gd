@@ -2,6 +2,9 @@ class_name GoalChip
 extends BoxContainer
 ## One goal: its picture, and how much is left of it or a check mark.
 
+## Room for the check mark.
+const NARROWEST_COUNT := 32.0
+
 var _left := -1
 
 @onready var _icon: TextureRect = $Icon
@@ -16,6 +19,8 @@ func lay_out(icon_size: float, stacked: bool) -> void:
 	_count.add_theme_font_size_override(
 		&"font_size", roundi(icon_size * (0.4 if stacked else 0.58))
 	)
+	_count.custom_minimum_size.x = NARROWEST_COUNT
+	_keep_width()
 
 
 func show_goal(goal: Dictionary) -> void:
@@ -27,6 +32,10 @@ func show_goal(goal: Dictionary) -> void:
 	_left = left
 	_icon.texture = goal.icon
 	_count.text = str(left) if left > 0 else ""
-	# It never narrows, so that the row holds still as the number shrinks.
-	_count.custom_minimum_size.x = _count.get_combined_minimum_size().x
 	$Count/Done.visible = left == 0
+	_keep_width()
+
+
+## The number never narrows, so that the row holds still as it shrinks.
+func _keep_width() -> void:
+	_count.custom_minimum_size.x = _count.get_combined_minimum_size().x

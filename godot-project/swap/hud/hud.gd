@@ -15,14 +15,16 @@ const FEW_SECONDS := 10
 const COMBO_SECONDS := 1.0
 const MOVES_FONT_SIZE := 44
 const CLOCK_FONT_SIZE := 32
-const STACKED_HEIGHT := 384.0
-## Where each panel is, side by side and stacked.
-const PLACES: Dictionary[NodePath, Array] = {
-	^"LimitPanel": [Rect2(8, 17, 96, 87), Rect2(28, 11, 120, 96)],
-	^"GoalPanel": [Rect2(110, 17, 238, 87), Rect2(0, 127, 176, 132)],
-	^"ScorePanel": [Rect2(354, 17, 150, 87), Rect2(0, 279, 176, 96)],
-	^"Combo": [Rect2(369, 95, 120, 32), Rect2(28, 366, 120, 32)],
+## Where each panel is when they stand side by side.
+const ROW: Dictionary[NodePath, Rect2] = {
+	^"LimitPanel": Rect2(8, 17, 96, 87),
+	^"GoalPanel": Rect2(110, 17, 238, 87),
+	^"ScorePanel": Rect2(354, 17, 150, 87),
+	^"Combo": Rect2(369, 95, 120, 32),
 }
+## What the goals' panel is higher than its list, and the least height of that.
+const GOAL_FRAME := 36.0
+const SHORTEST_LIST := 66.0
 
 var _won := false
 ## In an endless game, the moves that it started with: those made are shown, not those left.
@@ -54,12 +56,17 @@ static func is_running_out(game: SwapGame) -> bool:
 
 ## Stands the panels one above the other, or else side by side.
 func stack(stacked: bool) -> void:
-	for path: NodePath in PLACES:
+	_goals.is_list = stacked
+	var places := _column() if stacked else ROW
+	for path: NodePath in places:
 		var panel: Control = get_node(path)
-		var place: Rect2 = PLACES[path][int(stacked)]
 		panel.set_anchors_preset(PRESET_TOP_LEFT)
-		panel.set_begin(place.position)
-		panel.set_end(place.end)
+		panel.set_begin(places[path].position)
+		panel.set_end(places[path].end)
+
+
+func stacked_height() -> float:
+	return _column()[^"Combo"].get_center().y
 
 
 func set_game(game: SwapGame) -> void:
@@ -121,6 +128,17 @@ func show_combo(combo: int) -> void:
 	_combo_fade = create_tween()
 	_combo_fade.tween_property(_combo, "modulate:a", 0.0, 0.25).set_delay(COMBO_SECONDS)
 	_combo_fade.tween_callback(_combo.hide)
+
+
+## Where each panel is when they are stacked.
+func _column() -> Dictionary[NodePath, Rect2]:
+	var goals := Rect2(0, 127, 176, maxf(_goals.list_height(), SHORTEST_LIST) + GOAL_FRAME)
+	return {
+		^"LimitPanel": Rect2(28, 11, 120, 96),
+		^"GoalPanel": goals,
+		^"ScorePanel": Rect2(0, goals.end.y + 20.0, 176, 96),
+		^"Combo": Rect2(28, goals.end.y + 107.0, 120, 32),
+	}
 
 
 func _moves_text(moves_left: int) -> String:

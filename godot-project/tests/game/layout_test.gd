@@ -79,13 +79,29 @@ func test_a_level_with_too_much_of_everything() -> void:
 	_check_layout()
 	await press("Start")
 	_check_layout()
-	get_window().size = Vector2i(int(LevelScreen.WIDE), 640)
+	get_window().size = Vector2i(int(LevelLayout.WIDE), 640)
 	await rest()
 	for button: String in ["FreeSwap", "Cancel", "Undo", "Cancel"]:
 		await press(button)
 		_check_layout()
 		for part: Control in [node("Hud"), node("Boosters"), node("Prompt")]:
 			assert_false(part.get_global_rect().intersects(board.get_global_rect()), part.name)
+
+
+func test_up_to_four_goals_are_large_beside_the_board() -> void:
+	var wanted := ["red = 100", "blue = 30", "green = 5", "yellow = 20"]
+	for count: int in range(1, wanted.size() + 1):
+		var goals := "[goal]\ncollect = { %s }\n" % ", ".join(wanted.slice(0, count))
+		await launch_level("moves = 9\n" + OPEN_BOARD + goals)
+		get_window().size = Vector2i(int(LevelLayout.WIDE), 640)
+		await rest()
+		_check_layout()
+		for index: int in count:
+			var icon: Rect2 = node("Hud").goal_rect(index)
+			assert_true(minf(icon.size.x, icon.size.y) >= 54.0, "%s of %d goals" % [icon, count])
+			assert_true(node("GoalPanel").get_global_rect().encloses(icon))
+		assert_false(node("LimitPanel").get_global_rect().intersects(node("Place").get_global_rect()))
+		get_window().size = SHAPES.usual
 
 
 func test_blocks_mode_on_a_small_phone_with_a_long_name() -> void:
