@@ -17,6 +17,8 @@ var moves_left: int
 var seconds_left: int
 var score: int
 var best_score := 0
+## Whether the level after it was still locked.
+var unlocks_next := false
 
 
 func _init(manager: GameManager, is_replay: bool) -> void:
@@ -34,7 +36,9 @@ func _init(manager: GameManager, is_replay: bool) -> void:
 		best_score = manager.get_challenge_record(manager.challenge).best_score
 	elif manager.level > 0:
 		kind = Kind.CAMPAIGN
-		place = manager.get_levels().find(manager.level) + 1
+		var levels := manager.get_levels()
+		place = levels.find(manager.level) + 1
+		unlocks_next = place < levels.size() and not manager.is_unlocked(levels[place])
 		best_score = manager.get_best_score(manager.level)
 
 

@@ -35,6 +35,7 @@ func _ready() -> void:
 	map.settings_pressed.connect(settings_requested.emit)
 	map.challenges_pressed.connect(_offer_challenges)
 	map.level_chosen.connect(play)
+	map.level_unlocked.connect(audio.play.bind(&"goal"))
 	level.back_pressed.connect(_go_back)
 	level.boosters.follow(manager)
 	level.board.settled.connect(_on_settled)
@@ -48,10 +49,7 @@ func _ready() -> void:
 
 
 func show_map() -> void:
-	popups.close_all()
-	manager.stop()
-	map.show_progress(manager)
-	screens.switch_to(map)
+	_leave_for_map()
 	audio.play_music(&"menu")
 
 
@@ -84,6 +82,13 @@ func stop_the_clock() -> void:
 		return
 	if level.board.get_seconds_left() >= 0 and level.board.get_status() == "playing":
 		_pause()
+
+
+func _leave_for_map() -> void:
+	popups.close_all()
+	manager.stop()
+	map.show_progress(manager)
+	screens.switch_to(map)
 
 
 func _offer_challenges() -> void:
@@ -198,11 +203,27 @@ func _on_won(stars: int, score: int) -> void:
 	popup.next_pressed.connect(_play_next)
 	popup.retry_pressed.connect(_retry)
 	popup.save_replay_pressed.connect(_offer_replay)
-	popup.dismissed.connect(show_map)
+	popup.dismissed.connect(_show_map_after_win)
 
 
 func _play_next() -> void:
-	play(manager.get_levels()[_game.place])
+	var play_it := play.bind(manager.get_levels()[_game.place])
+	if _shows_the_way_on():
+		# The level's music plays on, as the map is only passed through.
+		_leave_for_map()
+		map.walk_to(_game.place, play_it)
+	else:
+		play_it.call()
+
+
+func _show_map_after_win() -> void:
+	show_map()
+	if _shows_the_way_on():
+		map.walk_to(_game.place)
+
+
+func _shows_the_way_on() -> bool:
+	return _game.unlocks_next and not Motion.reduced
 
 
 func _on_lost(reason: String) -> void:

@@ -19,6 +19,11 @@ func enter() -> void:
 	pass
 
 
+## Whether it is still playing an entrance of its own, and is not yet ready for use.
+func is_entering() -> bool:
+	return false
+
+
 ## Called as another screen takes over.
 func leave() -> void:
 	pass

@@ -22,7 +22,7 @@ func _ready() -> void:
 func switch_to(screen: Screen) -> void:
 	if screen == current:
 		return
-	if is_easing():
+	if _is_fading():
 		_easing.custom_step(EASE_SECONDS * 2.0)
 	var previous := current
 	current = screen
@@ -40,6 +40,10 @@ func switch_to(screen: Screen) -> void:
 
 
 func is_easing() -> bool:
+	return _is_fading() or (current != null and current.is_entering())
+
+
+func _is_fading() -> bool:
 	return _easing != null and _easing.is_running()
 
 

@@ -2,8 +2,6 @@ class_name LevelButton
 extends Button
 ## One level on the map: locked, open with its stars, or the one to play next.
 
-const PIN_TILT := 1.05
-
 ## What players call it: its place in the order of play.
 var place := 1:
 	set(value):
@@ -12,22 +10,11 @@ var place := 1:
 
 @onready var _stars: StarRow = $Stars
 @onready var _halo: Control = $Halo
-@onready var _pin: Control = $Lean/Pin
-
-
-func _ready() -> void:
-	$Lean/Pin/Face.texture = BoardSkin.new().get_piece_texture(0, Piece.KIND_PLAIN)
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
 		_describe()
-
-
-## Tilts the pin away from the next stop, which it would hide where the road runs straight up.
-func lean_away_from(next_stop: Vector2) -> void:
-	$Lean.rotation = -signf(next_stop.x - get_rect().get_center().x) * PIN_TILT
-	$Lean/Pin/Face.rotation = -$Lean.rotation
 
 
 func show_state(unlocked: bool, stars: int, is_current: bool) -> void:
@@ -37,11 +24,9 @@ func show_state(unlocked: bool, stars: int, is_current: bool) -> void:
 	_stars.visible = stars > 0
 	_stars.earned = stars
 	_halo.visible = is_current
-	_pin.visible = is_current and stars == 0
 	$Lock.visible = not unlocked
 	if is_current:
 		Motion.breathe(_halo, 1.18, 1.4)
-		Motion.breathe(_pin, 1.08, 1.4)
 	_describe()
 
 

@@ -5,23 +5,38 @@ extends Screen
 signal level_chosen(number: int)
 signal challenges_pressed
 signal settings_pressed
+## The marker has come to a new level, and it has opened.
+signal level_unlocked
 
 const LEVEL_BUTTON := preload("level_button.tscn")
 const CHAPTER_SIGN := preload("chapter_sign.tscn")
+const MARKER := preload("map_marker.tscn")
+const WALK_SECONDS := 0.7
+## For which the new level is shown before its card.
+const ARRIVAL_SECONDS := 0.5
 
 var _buttons: Array[LevelButton] = []
 var _signs: Array[Control] = []
+var _walk: Tween
 
 @onready var _scroll: ScrollContainer = %Scroll
 @onready var _trail: Trail = %Trail
+@onready var _marker: MapMarker = MARKER.instantiate()
 
 
 func _ready() -> void:
 	%Back.pressed.connect(back_pressed.emit)
 	%Challenges.pressed.connect(challenges_pressed.emit)
 	%Settings.pressed.connect(settings_pressed.emit)
+	_trail.add_child(_marker, false, INTERNAL_MODE_BACK)
 	_trail.resized.connect(_place_stops)
 	_scroll.resized.connect(_center_on_current, CONNECT_DEFERRED)
+
+
+func _input(event: InputEvent) -> void:
+	if is_entering() and event.is_pressed() and not event.is_echo():
+		get_viewport().set_input_as_handled()
+		_walk.custom_step((ScreenStack.EASE_SECONDS + WALK_SECONDS + ARRIVAL_SECONDS) * 2.0)
 
 
 func _exit_tree() -> void:
@@ -38,6 +53,12 @@ func enter() -> void:
 
 func leave() -> void:
 	Input.emulate_touch_from_mouse = false
+	if _walk:
+		_walk.kill()
+
+
+func is_entering() -> bool:
+	return _walk != null and _walk.is_running()
 
 
 func show_progress(campaign: GameManager) -> void:
@@ -56,8 +77,36 @@ func show_progress(campaign: GameManager) -> void:
 			_trail.reached = index
 		if number == current:
 			first_focus = _buttons[index]
-			first_focus.move_to_front()
+			_marker.along = index
+			_marker.visible = stars == 0
+			_marker.breathe()
 	%StarTotal.text = "%d / %d" % [total, levels.size() * StarRow.COUNT]
+
+
+## Walks the marker to the level at [param index] from the one before, opens that level, and calls
+## [param then] if there is one. Any press skips to the end.
+func walk_to(index: int, then := Callable()) -> void:
+	_buttons[index].show_state(false, 0, false)
+	_walk_along(index - 1.0)
+	_walk = create_tween().set_speed_scale(Motion.speed).set_trans(Tween.TRANS_SINE)
+	_walk.tween_interval(ScreenStack.EASE_SECONDS)
+	_walk.tween_method(_walk_along, index - 1.0, float(index), WALK_SECONDS)
+	_walk.tween_callback(_unlock.bind(_buttons[index]))
+	if then.is_valid():
+		_walk.tween_interval(ARRIVAL_SECONDS)
+		_walk.finished.connect(then)
+
+
+func _walk_along(along: float) -> void:
+	_marker.along = along
+	_trail.reached = along
+
+
+func _unlock(button: LevelButton) -> void:
+	button.show_state(true, 0, true)
+	ButtonFeel.focus(button)
+	Motion.bump(button, 1.5)
+	level_unlocked.emit()
 
 
 func _build(levels: Array[int]) -> void:
@@ -95,7 +144,6 @@ func _add_chapter(is_last: bool) -> void:
 func _place_stops() -> void:
 	for index: int in _buttons.size():
 		_buttons[index].position = _trail.level_point(index) - _buttons[index].size / 2.0
-		_buttons[index].lean_away_from(_trail.level_point(index + 1))
 	for chapter: int in _signs.size():
 		_signs[chapter].position = _trail.sign_point(chapter) - _signs[chapter].size / 2.0
 

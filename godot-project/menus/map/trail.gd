@@ -3,7 +3,6 @@ extends Control
 ## The winding road of the map, from the bottom up, with a stop for each level and a gap before
 ## each chapter for its sign.
 
-const CHAPTER_LENGTH := Chapter.LENGTH
 const STEP := 92.0
 const SWING := 108.0
 ## Radians of the road's wave from one stop to the next.
@@ -19,15 +18,11 @@ var level_count := 0:
 		level_count = value
 		custom_minimum_size.y = FOOT + _stop_of(level_count - 1) * STEP + HEADROOM
 		queue_redraw()
-## The index of the farthest level that is open.
-var reached := 0:
+## How far the road has been walked, as [method level_point] takes it.
+var reached := 0.0:
 	set(value):
 		reached = value
 		queue_redraw()
-
-
-static func chapter_of(index: int) -> int:
-	return Chapter.of_level(index)
 
 
 func _draw() -> void:
@@ -37,14 +32,16 @@ func _draw() -> void:
 	draw_polyline(road, get_theme_color(&"shadow", &"Trail"), WIDTH + 20.0, true)
 	draw_polyline(road, get_theme_color(&"edge", &"Trail"), WIDTH + 8.0, true)
 	draw_polyline(road, get_theme_color(&"road", &"Trail"), WIDTH, true)
+	var walked := _stop_between(reached)
 	for dot: int in range(-DOTS_PER_STEP, _stop_of(level_count - 1) * DOTS_PER_STEP):
 		var along := float(dot) / DOTS_PER_STEP
-		var color := get_theme_color(&"walked" if along < _stop_of(reached) else &"ahead", &"Trail")
+		var color := get_theme_color(&"walked" if along < walked else &"ahead", &"Trail")
 		draw_circle(_point_at(along), 3.5, color, true, -1.0, true)
 
 
-func level_point(index: int) -> Vector2:
-	return _point_at(_stop_of(index))
+## An [param index] with a fraction lies on the way to the next level.
+func level_point(index: float) -> Vector2:
+	return _point_at(_stop_between(index))
 
 
 func sign_point(chapter: int) -> Vector2:
@@ -75,11 +72,15 @@ func distance_to_road(point: Vector2) -> float:
 
 
 func _sign_stop(chapter: int) -> int:
-	return _stop_of(chapter * CHAPTER_LENGTH) - 1
+	return _stop_of(chapter * Chapter.LENGTH) - 1
 
 
 func _stop_of(index: int) -> int:
-	return index + chapter_of(index) + 1
+	return index + Chapter.of_level(index) + 1
+
+
+func _stop_between(index: float) -> float:
+	return lerpf(_stop_of(floori(index)), _stop_of(ceili(index)), fmod(index, 1.0))
 
 
 func _point_at(stop: float) -> Vector2:

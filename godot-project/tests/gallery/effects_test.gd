@@ -62,6 +62,17 @@ func test_a_win() -> void:
 	await film("effect_win", 12, 7)
 
 
+func test_the_walk_to_the_next_level() -> void:
+	use_levels(range(20).map(func(_index: int) -> String: return EASY))
+	for level: int in [3, 10]:
+		win_levels(level - 1)
+		await launch("--level %d" % level)
+		await press("Start")
+		await make_a_move()
+		node("Next").pressed.emit()
+		await film("effect_walk", 12, 9)
+
+
 func test_a_change_of_screen() -> void:
 	await launch()
 	node("Play").pressed.emit()

@@ -86,3 +86,69 @@ func test_no_stop_or_sign_ever_scrolls_under_the_challenges_button() -> void:
 	for stop: Control in node("Trail").get_children():
 		if stop is not Land:
 			assert_true(stop.get_global_rect().end.x < edge, stop.name)
+
+
+func test_next_walks_the_marker_to_the_new_level_and_then_opens_its_card() -> void:
+	await _win_and_press("Level25", "Next")
+	var marker: MapMarker = node("Marker")
+	assert_eq([where(), marker.along, node("Level26").disabled], ["map", 24.0, true])
+	var began := Engine.get_process_frames()
+	await wait_until(func() -> bool: return marker.along > 24.3)
+	assert_true(marker.along < 24.7 and marker.is_visible_in_tree())
+	await wait_until(func() -> bool: return not node("Level26").disabled)
+	assert_eq([where(), marker.along], ["map", 25.0])
+	await wait_until(func() -> bool: return popups.top() != null)
+	assert_eq([where(), seen().level], ["level/goal_card", 26])
+	assert_true(Engine.get_process_frames() - began <= 95, "it takes a second and a half")
+
+
+func test_any_press_skips_the_walk_and_presses_nothing() -> void:
+	var number := 25
+	var where_start_will_be := Vector2(256, 440)
+	for skip: Callable in [
+		click.bind(where_start_will_be),
+		tap.bind(Vector2(40, 40)),
+		press_key.bind(KEY_ENTER),
+		press_key.bind(KEY_ESCAPE),
+		pad.bind(JOY_BUTTON_A),
+	]:
+		await _win_and_press("Level%d" % number, "Next")
+		number += 1
+		await skip.call()
+		assert_eq([where(), seen().level], ["level/goal_card", number], skip.get_method())
+		await frames(120)
+		assert_eq(where(), "level/goal_card", skip.get_method())
+		await press("Close")
+
+
+func test_going_to_the_map_after_a_win_walks_too_and_stays_there() -> void:
+	await _win_and_press("Level25", "Map")
+	assert_eq(node("Marker").along, 24)
+	await rest()
+	await frames(60)
+	assert_eq([where(), node("Marker").along, node("Level26").has_focus()], ["map", 25.0, true])
+
+
+func test_a_handhelds_back_during_the_walk_opens_no_card() -> void:
+	await _win_and_press("Level25", "Next")
+	game.propagate_notification(NOTIFICATION_WM_GO_BACK_REQUEST)
+	await frames(120)
+	await press("Play")
+	await frames(120)
+	assert_eq([where(), node("Marker").along, "Level26" in buttons()], ["map", 25.0, true])
+
+
+func test_there_is_no_walk_if_nothing_is_unlocked_or_motion_is_reduced() -> void:
+	await _win_and_press("Level24", "Next")
+	assert_eq([where(), seen().level], ["level/goal_card", 25])
+	await rest()
+	await follow("Close Settings Display ReducedMotion Close")
+	await _win_and_press("Level25", "Next")
+	assert_eq([where(), seen().level], ["level/goal_card", 26])
+
+
+## Returns without waiting for what the [param button] of the win's popup sets going.
+func _win_and_press(level: String, button: String) -> void:
+	await follow(level + " Start")
+	await make_a_move()
+	await click(point(buttons()[button]))
