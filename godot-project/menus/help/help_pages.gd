@@ -81,13 +81,17 @@ func _ground() -> Array:
 
 
 func _boosters() -> Array:
-	return [
-		["hammer", tr("Hammer"), tr("Smashes one cell. No booster costs a move.")],
-		["free_swap", tr("Free swap"), tr("Swaps two neighbors, match or no match.")],
-		["shuffle", tr("Shuffle"), tr("Mixes the fruit on the board.")],
-		["undo", tr("Undo"), tr("Takes back your last move.")],
-		["more_moves", tr("More moves"), tr("Adds 5 moves, or 10 seconds.")],
-	]
+	var lines := {
+		"hammer": tr("Smashes one cell. No booster costs a move."),
+		"free_swap": tr("Swaps two neighbors, match or no match."),
+		"shuffle": tr("Mixes the fruit on the board."),
+		"undo": tr("Takes back your last move."),
+		"more_moves": tr("Adds 5 moves, or 10 seconds."),
+	}
+	return lines.keys().map(
+		func(booster: String) -> Array:
+			return [booster, tr(Boosters.NAMES[booster]), lines[booster]]
+	)
 
 
 func _orbs() -> Array:

@@ -8,5 +8,13 @@ const ICONS: Dictionary[String, Texture2D] = {
 	"undo": preload("res://art/boosters/undo.svg"),
 	"more_moves": preload("res://art/boosters/moves.svg"),
 }
+## English.
+const NAMES: Dictionary[String, String] = {
+	"hammer": "Hammer",
+	"free_swap": "Free swap",
+	"shuffle": "Shuffle",
+	"undo": "Undo",
+	"more_moves": "More moves",
+}
 ## These wait for a tap or a swap on the board.
 const AIMED: PackedStringArray = ["hammer", "free_swap"]

@@ -8,7 +8,7 @@ signal save_replay_pressed
 signal star_landed(index: int)
 
 const SMALL_BUTTON_FONT_SIZE := 23
-const PRIZE_SIZE := Vector2(46, 46)
+const PRIZE := preload("prize.tscn")
 
 @onready var _stars: StarRow = %Stars
 @onready var _sparks: CPUParticles2D = %Sparks
@@ -54,13 +54,11 @@ func present_plain(stars: int, score: int, has_next: bool) -> void:
 func show_rewards(boosters: PackedStringArray) -> void:
 	%Reward.visible = not boosters.is_empty()
 	for booster: String in boosters:
-		var prize := TextureRect.new()
-		prize.texture = Boosters.ICONS[booster]
-		prize.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
-		prize.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
-		prize.custom_minimum_size = PRIZE_SIZE
+		var prize := PRIZE.instantiate()
+		prize.get_node("Icon").texture = Boosters.ICONS[booster]
+		prize.get_node("Name").text = "%s +1" % tr(Boosters.NAMES[booster])
 		%Prizes.add_child(prize)
-		Motion.breathe(prize, 1.1, 1.2)
+		Motion.breathe(prize.get_node("Icon"), 1.1, 1.2)
 
 
 func _replace_next(button: Button) -> void:

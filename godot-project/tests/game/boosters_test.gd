@@ -99,6 +99,7 @@ func test_a_first_win_is_rewarded_and_a_second_is_not() -> void:
 	for prizes: int in [2, 0]:
 		await make_a_move()
 		assert_eq(node("Prizes").get_child_count(), prizes)
+		assert_eq(texts_in(node("Prizes")), ["Hammer +1", "More moves +1"].slice(0, prizes))
 		assert_eq("Reward" in texts_in(popups.top()), prizes > 0)
 		assert_eq(manager.get_boosters(), {"hammer": 3, "more_moves": 2}.merged(STARTING))
 		await press("Retry")

@@ -64,6 +64,19 @@ func test_boosters_challenges_and_a_resumed_game() -> void:
 			_check_layout()
 
 
+func test_a_win_with_a_record_and_two_rewards() -> void:
+	for language: String in Preferences.LANGUAGES:
+		use_levels([EASY.replace("9000000", "3").replace("moves = 2", "moves = 50"), EASY])
+		await launch("--level 1 --lang " + language)
+		manager.save_manager.clear_save()
+		manager.save_manager.set_value("records", "best_scores", {1: 1})
+		await follow("Start Pause Retry Start")
+		await make_a_move()
+		await frames(120)
+		assert_eq([node("Record").visible, node("Prizes").get_child_count()], [true, 2])
+		_check_layout()
+
+
 func test_every_shipped_goal_card_shows_its_whole_name_and_tip() -> void:
 	for language: String in Preferences.LANGUAGES:
 		await launch("--lang " + language)

@@ -57,6 +57,7 @@ func _chinese() -> Dictionary:
 func _all_texts() -> PackedStringArray:
 	var skin: BoardSkin = load("res://addons/matchthree/skin/default_skin.tres")
 	var texts := BOARD_TEXTS + BOARD_WORDS.split(",") + PackedStringArray(skin.praise)
+	texts += PackedStringArray(Boosters.NAMES.values())
 	var campaign := add(GameManager.new()) as GameManager
 	for number: int in campaign.get_levels():
 		var info := campaign.get_level_info(number)
