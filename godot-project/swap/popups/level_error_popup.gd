@@ -2,11 +2,21 @@ class_name LevelErrorPopup
 extends Dialog
 ## The file, line and cause of each problem of a refused level.
 
+## More text than this scrolls.
+const TALLEST_TEXT := 260.0
+const ASTONISHED_FRUIT := 4
+
 
 func _ready() -> void:
 	super()
 	%Map.pressed.connect(dismissed.emit)
+	%Fruit.texture = BoardSkin.new().get_piece_texture(ASTONISHED_FRUIT, Piece.KIND_PLAIN)
+	%Problems.minimum_size_changed.connect(_fit_text)
 
 
 func present(problems: String) -> void:
 	%Problems.text = problems
+
+
+func _fit_text() -> void:
+	%Scroll.custom_minimum_size.y = minf(%Problems.get_minimum_size().y, TALLEST_TEXT)

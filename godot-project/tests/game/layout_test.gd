@@ -77,6 +77,34 @@ func test_a_win_with_a_record_and_two_rewards() -> void:
 		_check_layout()
 
 
+func test_a_notice_hides_no_button() -> void:
+	use_levels([LONG])
+	for shape: Vector2i in SHAPES.values():
+		get_window().size = shape
+		await launch()
+		for way: String in ["Help Close", "Play", "Level1 Start Pause"]:
+			await follow(way)
+			var notice: Notice = game.get_node("%Notice")
+			notice.announce("Your save was damaged and has been set aside.", "A line of detail.")
+			await frames(40)
+			_check_layout()
+			for button: String in buttons():
+				var place: Rect2 = node(button).get_global_rect()
+				assert_false(place.intersects(notice.get_global_rect()), "%s in %s" % [button, shape])
+		await press("Map")
+
+
+func test_a_refusal_is_as_tall_as_its_text_until_that_must_scroll() -> void:
+	await launch()
+	for lines: int in [1, 3, 40]:
+		popups.close_all()
+		popups.open(SwapMode.LEVEL_ERROR_POPUP).present("\n".join(range(lines).map(str)))
+		await rest()
+		_check_layout()
+		var spare: float = node("Scroll").size.y - node("Problems").get_minimum_size().y
+		assert_eq(signf(spare), -1 if lines == 40 else 0, "%d lines" % lines)
+
+
 func test_every_shipped_goal_card_shows_its_whole_name_and_tip() -> void:
 	for language: String in Preferences.LANGUAGES:
 		await launch("--lang " + language)

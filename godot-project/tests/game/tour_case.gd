@@ -94,7 +94,7 @@ func _tour_endings() -> void:
 	write_file(SAVE_PATH.get_file(), "[progress]\ncurrent_level={{{")
 	expect_error("damaged")
 	await _start("")
-	await frames(30)
+	await frames(40)
 	await _stop("notice")
 
 
