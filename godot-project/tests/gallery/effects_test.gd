@@ -45,6 +45,12 @@ func test_specials() -> void:
 		await _film_swap(effect, "moves = 20\npieces = '''\n%s'''\n%s" % [pieces, RULES])
 
 
+func test_specials_that_wait() -> void:
+	win_levels(1)
+	await launch_level("moves = 20\npieces = '''\nR- G| Y*\nO+ @ B\n. . .\n'''\n" + RULES)
+	await film("effect_waiting", 12, 6)
+
+
 func test_blockers() -> void:
 	win_levels(1)
 	await _film_swap("blockers", BLOCKERS)

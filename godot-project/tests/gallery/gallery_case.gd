@@ -11,13 +11,21 @@ func before_each() -> void:
 
 ## Adds the window as it is now to the frames of a picture.
 func shoot(picture: String, caption := "") -> void:
+	keep(await capture(), picture, caption)
+
+
+func capture() -> Image:
+	await frames()
+	RenderingServer.force_draw(false)
+	return get_viewport().get_texture().get_image()
+
+
+func keep(frame: Image, picture: String, caption := "") -> void:
 	var folder := OS.get_environment("MATCH3_FRAMES").path_join(picture)
 	_counts[picture] = _counts.get(picture, 0) + 1
 	DirAccess.make_dir_recursive_absolute(folder)
-	await frames()
-	RenderingServer.force_draw(false)
 	var file := ("%03d %s" % [_counts[picture], caption]).strip_edges() + ".png"
-	assert_eq(get_viewport().get_texture().get_image().save_png(folder.path_join(file)), OK)
+	assert_eq(frame.save_png(folder.path_join(file)), OK)
 
 
 ## Keeps [param count] frames, one in every [param step].
