@@ -45,6 +45,10 @@ impl Key {
 }
 
 impl Arrow {
+    pub fn echo(self) -> Self {
+        Self { is_echo: true, ..self }
+    }
+
     pub fn is_held(self) -> bool {
         Input::singleton().is_action_pressed(self.action)
     }

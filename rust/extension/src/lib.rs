@@ -9,6 +9,7 @@
 mod blocks;
 mod board;
 mod convert;
+mod cursor;
 #[cfg(feature = "editor")]
 mod editor;
 mod files;

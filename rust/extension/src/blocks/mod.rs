@@ -4,6 +4,7 @@ mod atlas;
 mod canvas;
 mod effects;
 mod frames;
+mod queries;
 mod records;
 mod session;
 mod tray;

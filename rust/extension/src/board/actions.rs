@@ -42,7 +42,7 @@ impl GameBoard {
         };
         let look = self.look();
         let cues = Script::new(playthrough.game(), &look).intro();
-        self.cursor.keep_within(playthrough.game().level().pieces());
+        self.cursor.keep_within(super::cursor::cells(playthrough.game().level().pieces()));
         let layout = Layout::new(playthrough.game().level().pieces(), &look);
         self.replace_session(
             Some(Session { playthrough, look, layout, replay: None, used: Vec::new() }),

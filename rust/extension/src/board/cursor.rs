@@ -6,47 +6,38 @@ use matchthree_rules::{Cell, Grid};
 
 use super::GameBoard;
 use crate::convert;
-use crate::keys::{Arrow, Key};
-use crate::tweens::{self, TweenSlot};
+use crate::cursor::{self, Cursor, Steered};
+use crate::keys::Key;
 
-/// Before a held gamepad direction repeats for the first time, and each time after.
-const REPEAT_SECONDS: (f64, f64) = (0.35, 0.11);
+impl Steered for GameBoard {
+    fn cursor(&mut self) -> &mut Cursor {
+        &mut self.cursor
+    }
 
-#[derive(Default)]
-pub struct Cursor {
-    pub cell: Cell,
-    repeat: TweenSlot,
-}
+    fn has_game(&self) -> bool {
+        self.session.is_some()
+    }
 
-impl Cursor {
-    /// Stays where it is if that is on the board.
-    pub fn keep_within(&mut self, shape: &Grid<Token>) {
-        if shape.get(self.cell).is_none_or(|&token| token == Token::Hole) {
-            self.cell = nearest(shape, |cell| Some(cell.distance(self.cell))).unwrap_or_default();
-        }
+    fn take_key(this: &mut Gd<Self>, key: Key) -> bool {
+        Self::react(this, |board| {
+            match (key, board.gesture.selected) {
+                (Key::Cancel, None) => return false,
+                (Key::Cancel | Key::Accept, Some(_)) => board.gesture.selected = None,
+                (Key::Accept, None) => board.accept(),
+                (Key::Arrow(arrow), Some(from)) if !arrow.is_echo => board.push(from, arrow.way),
+                (Key::Arrow(_), Some(_)) => {}
+                (Key::Arrow(arrow), None) => return board.step(arrow.way),
+            }
+            true
+        })
+    }
+
+    fn wake(&mut self) {
+        self.heed_press();
     }
 }
 
 impl GameBoard {
-    /// Returns whether the key was for the board. An arrow that would leave it moves the focus.
-    pub(super) fn take_key(&mut self, key: Key) -> bool {
-        self.cursor.repeat.stop();
-        let held = self.gesture.selected;
-        match (key, held) {
-            _ if self.session.is_none() => return false,
-            (Key::Cancel, None) => return false,
-            (Key::Cancel | Key::Accept, Some(_)) => self.gesture.selected = None,
-            (Key::Accept, None) => self.accept(),
-            (Key::Arrow(arrow), Some(from)) if !arrow.is_echo => self.push(from, arrow.way),
-            (Key::Arrow(_), Some(_)) => {}
-            (Key::Arrow(arrow), None) => {
-                // A held key stops at the edge.
-                return self.step(arrow, REPEAT_SECONDS.0) || arrow.is_echo;
-            }
-        }
-        true
-    }
-
     fn accept(&mut self) {
         self.heed_press();
         let cell = self.cursor.cell;
@@ -67,30 +58,15 @@ impl GameBoard {
         }
     }
 
-    /// Moves the cursor, and again after `pause` if a gamepad holds the direction.
-    fn step(&mut self, arrow: Arrow, pause: f64) -> bool {
-        let next = |shape| next_cell(shape, self.cursor.cell, arrow.way);
-        let Some(cell) = self.game().map(|game| game.level().pieces()).and_then(next) else {
-            return false;
-        };
-        self.cursor.cell = cell;
-        if !arrow.echoes {
-            let mut this = self.to_gd();
-            self.cursor.repeat.hold(tweens::after(&self.to_gd(), pause, move || {
-                if arrow.is_held() && this.has_focus() {
-                    Self::react(&mut this, |board| board.step(arrow, REPEAT_SECONDS.1));
-                }
-            }));
-        }
-        true
-    }
-
-    pub(super) fn has_visible_focus(&self) -> bool {
-        self.base().has_focus_ex().ignore_hidden_focus(true).done()
+    /// Returns whether there was a cell to go to.
+    fn step(&mut self, way: Vector2i) -> bool {
+        let next = self.game().and_then(|game| self.cursor.next(cells(game.level().pieces()), way));
+        self.cursor.cell = next.unwrap_or(self.cursor.cell);
+        next.is_some()
     }
 
     pub(super) fn show_cursor(&mut self) {
-        let cell = self.has_visible_focus().then_some(self.cursor.cell);
+        let cell = cursor::is_shown(&self.base()).then_some(self.cursor.cell);
         let is_holding = self.gesture.selected.is_some();
         self.touch_stage(|stage| stage.show_cursor(cell, is_holding));
         if self.base().has_focus() {
@@ -100,20 +76,11 @@ impl GameBoard {
     }
 }
 
+/// Those that the cursor can be on.
+pub fn cells(shape: &Grid<Token>) -> impl Iterator<Item = Cell> {
+    shape.iter().filter(|(_, token)| **token != Token::Hole).map(|(cell, _)| cell)
+}
+
 pub fn has_piece(board: &Grid<Token>, cell: Cell) -> bool {
     board.get(cell).is_some_and(|token| token.piece().is_some())
-}
-
-/// The next cell straight on, over any holes; if there is none, the nearest that lies that way.
-fn next_cell(shape: &Grid<Token>, from: Cell, way: Vector2i) -> Option<Cell> {
-    nearest(shape, |cell| {
-        let step = convert::vector(cell) - convert::vector(from);
-        let (ahead, aside) = (step.x * way.x + step.y * way.y, step.x * way.y + step.y * way.x);
-        (ahead > 0).then_some((aside != 0, cell.distance(from)))
-    })
-}
-
-fn nearest<T: Ord>(shape: &Grid<Token>, distance: impl Fn(Cell) -> Option<T>) -> Option<Cell> {
-    let cells = shape.iter().filter(|(_, token)| **token != Token::Hole);
-    cells.filter_map(|(cell, _)| Some((distance(cell)?, cell))).min().map(|(_, cell)| cell)
 }

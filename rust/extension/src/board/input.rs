@@ -8,9 +8,8 @@ use matchthree_rules::swap::{Booster, Input, Status, Swap, Token};
 use super::GameBoard;
 use super::cursor::has_piece;
 use super::gesture::Gesture;
-use crate::convert;
-use crate::keys::Key;
 use crate::pointer::{Action, Pointer};
+use crate::{convert, cursor};
 
 /// Connects to the board's own signals. Virtual methods would not do: a script that extends the
 /// board and has a `_ready` or a `_gui_input` of its own would replace them.
@@ -40,20 +39,9 @@ impl GameBoard {
     fn take_input(mut this: Gd<Self>, event: Gd<InputEvent>) {
         if let Some(pointer) = Pointer::read(&event) {
             Self::react(&mut this, |board| board.follow(pointer));
-            return;
-        }
-        let Some(key) = Key::read(&event) else { return };
-        let mut viewport = this.get_viewport();
-        let is_hidden = this.bind().session.is_some() && !this.bind().has_visible_focus();
-        let is_taken = if is_hidden && !matches!(key, Key::Cancel) {
-            // The first key only shows where the cursor is.
-            this.bind_mut().heed_press();
-            this.grab_focus();
-            true
         } else {
-            Self::react(&mut this, |board| board.take_key(key))
-        };
-        viewport.iter_mut().filter(|_| is_taken).for_each(|it| it.set_input_as_handled());
+            cursor::steer(&mut this, &event);
+        }
     }
 
     /// Runs `change`, and then shows and tells what it did to the selection and the cursor.

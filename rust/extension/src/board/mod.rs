@@ -139,7 +139,7 @@ pub struct GameBoard {
     playback: playback::Playback,
     postponed: actions::Postponed,
     gesture: gesture::Gesture,
-    cursor: cursor::Cursor,
+    cursor: crate::cursor::Cursor,
     aimed: Option<Booster>,
     speaker: speaker::Speaker,
     preview: placed::Preview,

@@ -19,7 +19,7 @@ impl GameBoard {
             let count = list.iter().find(|entry| entry.0 == cell)?.1;
             Some(format!("{} {count}", word(text)))
         };
-        let mut words = vec![cell.to_string()];
+        let mut words = Vec::new();
         match board.get(cell) {
             Some(&Token::Piece(piece)) => {
                 words.extend(piece.color().map(|color| word(color.name())));
@@ -33,7 +33,6 @@ impl GameBoard {
         words.extend(counted("countdown", &overlays.countdowns));
         words.extend(overlays.vines.contains(&cell).then(|| word("vine")));
         words.extend(counted("ice", &overlays.ice));
-        words.extend((self.gesture.selected == Some(cell)).then(|| word("picked up")));
-        words.join(", ")
+        self.cursor.describe(&self.base(), words, self.gesture.selected == Some(cell))
     }
 }

@@ -38,10 +38,15 @@ impl OrbBoard {
         let (board, look) = (*game.board(), Look::of_orbs(self.skin.clone()));
         self.session = Some(Session { layout: orb_layout(&board, &look), game, look });
         self.hold = None;
-        self.cursor.keep_within(&board);
+        self.cursor.keep_within(board.cells().cells());
         self.restage();
         self.show_for(move |orbs| orbs.ripple_in(&board));
         self.settle();
+    }
+
+    /// Whether the player may pick an orb up now.
+    pub(super) fn can_lift(&self) -> bool {
+        self.is_waiting() && self.input_enabled
     }
 
     /// Picks up the orb in `cell`, if it has one.
@@ -68,16 +73,14 @@ impl OrbBoard {
     pub(super) fn release(&mut self) {
         let Some((hold, session)) = self.hold.take().zip(self.session.as_mut()) else { return };
         let (cell, rounds) = (hold.cell, hold.has_traded.then(|| session.game.release()));
+        self.emit(|this| this.bind_mut().show_cursor());
         self.emit(move |this| this.signals().orb_dropped().emit(vector(cell)));
         let Some(rounds) = rounds else { return self.show(move |orbs| _ = orbs.put_down(cell)) };
 
         let combos: Vec<Combo> = rounds.iter().flat_map(|round| round.combos.clone()).collect();
         self.emit(move |this| this.signals().turn_played().emit(&convert::combos(&combos)));
         self.draw_route(Vec::new());
-        self.show_for(move |orbs| {
-            orbs.stage.show_cursor(None, false);
-            orbs.put_down(cell)
-        });
+        self.show_for(move |orbs| orbs.put_down(cell));
         let mut count = 0;
         rounds.into_iter().for_each(|round| self.show_round(round, &mut count));
         self.settle();

@@ -27,8 +27,7 @@ impl OrbBattle {
     #[func]
     fn start_from_file(&mut self, path: String) -> Error {
         let stage = files::read(&path).and_then(|bytes| {
-            Stage::from_bytes(&bytes)
-                .map_err(|problems| Failure::new(Error::ERR_PARSE_ERROR, problems.report(&path)))
+            Stage::from_bytes(&bytes).map_err(|problems| Failure::of_text(&problems, &path))
         });
         match stage {
             Ok(stage) => {

@@ -11,6 +11,7 @@ use super::actions::Hold;
 use super::playback::Playback;
 use super::{convert, input};
 use crate::convert::{listed, vectors};
+use crate::cursor::Cursor;
 use crate::nodes::alive;
 use crate::piece::Piece;
 use crate::pool::PiecePool;
@@ -25,8 +26,11 @@ pub(super) struct Session {
     pub layout: Layout,
 }
 
-/// Shows a board of orbs, fitted and centered in its rectangle, and takes drags by mouse, touch
-/// and keyboard. It makes itself focusable when it is ready.
+/// Shows a board of orbs, fitted and centered in its rectangle, and takes drags by mouse, touch,
+/// keyboard and gamepad. It makes itself focusable when it is ready.
+///
+/// While it has the focus, the `ui_` arrows move a cursor, and `ui_accept` lifts and drops an orb.
+/// The board keeps its own `accessibility_description` on the cursor's cell.
 ///
 /// A turn resolves as the orb drops and is then played back. So the getters give the settled
 /// state, and the signals tell what is on screen. No signal is emitted from inside a call.
@@ -77,7 +81,7 @@ pub struct OrbBoard {
 
     pub(super) session: Option<Session>,
     pub(super) hold: Option<Hold>,
-    pub(super) cursor: input::Cursor,
+    pub(super) cursor: Cursor,
     pub(super) playback: Playback,
     pub(super) search: TweenSlot,
     pub(super) theater: Theater<OrbStage>,

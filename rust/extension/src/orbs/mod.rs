@@ -4,6 +4,7 @@ mod actions;
 mod battle;
 mod board;
 mod convert;
+mod cursor;
 mod input;
 mod playback;
 mod search;

@@ -77,6 +77,11 @@ impl OrbBoard {
         theater.show(speed, is_calm, show)
     }
 
+    /// Like [`Self::on_stage`], for what runs no script and need not wait its turn.
+    pub(super) fn touch_stage(&self, touch: impl FnOnce(&mut OrbStage)) {
+        self.theater.show(self.animation_speed, self.reduced_motion, touch);
+    }
+
     fn queue(&mut self, cue: Cue) {
         self.playback.cues.push_back(cue);
         if !self.playback.timer.is_held() {
