@@ -2,11 +2,6 @@ class_name Autoplay
 extends AutoplayDriver
 ## `--autoplay`: plays one level with the mouse, as a player would, and prints how it went.
 
-## With nobody watching, a move's animations pass in a few frames.
-const HEADLESS_TIME_SCALE := 60.0
-## Frames on end in which the game may ignore the mouse before the run counts as stuck.
-const PATIENCE := 120
-
 var _manager: GameManager
 var _board: GameBoard
 var _played: PackedStringArray = []
@@ -25,7 +20,7 @@ func _ready() -> void:
 	_board.real_time = false
 	_board.started.connect(func() -> void: _played.clear())
 	_board.swapped.connect(_on_swapped)
-	_hurry_if_unwatched(HEADLESS_TIME_SCALE)
+	_hurry_if_unwatched()
 
 
 func report() -> Dictionary:
@@ -42,21 +37,11 @@ func report() -> Dictionary:
 	}
 
 
-func _start(card: LevelCard) -> void:
-	var start := SyntheticInput.center_of(card.first_focus)
-	_stroke(start, start)
-
-
 func _play(_delta: float) -> void:
 	if _board.phase == GameBoard.PHASE_PLAY:
 		var swap := BoardPoints.suggested_swap(_board)
 		if not swap.is_empty():
 			_stroke(swap.from, swap.to)
-
-
-func _stroke(from: Vector2, to: Vector2) -> void:
-	if _may_try("the mouse at %s" % from, PATIENCE):
-		SyntheticInput.mouse_stroke(from, to)
 
 
 func _on_swapped(from: Vector2i, to: Vector2i) -> void:

@@ -5,6 +5,11 @@ extends Node
 signal finished
 signal failed
 
+## With nobody watching, a move's animations pass in a few frames.
+const HURRIED := 60.0
+## Frames on end in which the game may ignore the mouse before the run counts as stuck.
+const MOUSE_PATIENCE := 120
+
 var _popups: PopupStack
 ## Inputs on end that have had no effect. A mode resets it when its game answers.
 var _ignored_inputs := 0
@@ -30,7 +35,15 @@ func _process(delta: float) -> void:
 
 @abstract func _play(delta: float) -> void
 
-@abstract func _start(card: LevelCard) -> void
+
+func _start(card: LevelCard) -> void:
+	var button := SyntheticInput.center_of(card.first_focus)
+	_stroke(button, button)
+
+
+func _stroke(from: Vector2, to: Vector2) -> void:
+	if _may_try("the mouse at %s" % from, MOUSE_PATIENCE):
+		SyntheticInput.mouse_stroke(from, to)
 
 
 ## Counts an input. After [param patience] that were ignored, the run fails.
@@ -42,7 +55,7 @@ func _may_try(input: String, patience: int) -> bool:
 	return is_processing()
 
 
-func _hurry_if_unwatched(time_scale: float) -> void:
+func _hurry_if_unwatched(time_scale := HURRIED) -> void:
 	if _is_headless():
 		Engine.time_scale = time_scale
 

@@ -1,12 +1,9 @@
 class_name BlockSounds
-extends Node
+extends EventSounds
 ## Which event of a game makes which sound.
 
-var _audio: GameAudio
 
-
-func listen(screen: BlocksScreen, audio: GameAudio) -> void:
-	_audio = audio
+func listen(screen: BlocksScreen) -> void:
 	var well := screen.well
 	_sound(well.countdown_started, &"countdown")
 	_sound(well.countdown_ended, &"block_go")
@@ -21,16 +18,12 @@ func listen(screen: BlocksScreen, audio: GameAudio) -> void:
 	well.game_ended.connect(func(won: bool) -> void: audio.play(&"win" if won else &"lose"))
 
 
-func _sound(event: Signal, sound: StringName) -> void:
-	event.connect(func(..._arguments: Array) -> void: _audio.play(sound))
-
-
 func _on_scored(clear: Dictionary) -> void:
 	if clear.rows > 0:
-		_audio.play(&"block_rows", clear.combo)
+		audio.play(&"block_rows", clear.combo)
 	if clear.spin:
-		_audio.play(&"block_spin")
+		audio.play(&"block_spin")
 	if clear.all_clear:
-		_audio.play(&"rainbow")
+		audio.play(&"rainbow")
 	elif clear.rows == 4:
-		_audio.play(&"praise")
+		audio.play(&"praise")

@@ -1,16 +1,14 @@
 class_name BlockStages
-extends Node
-## The stage files: `01.toml`, `02.toml` and so on, up to the first that is missing.
+extends StageLadder
+## The stages of blocks mode. One is won when its top ten has a win.
 
-@export_dir var folder := "res://blocks/stages"
-
-
-func path_of(number: int) -> String:
-	return folder.path_join("%02d.toml" % number)
+var _records: BlockRecords
 
 
-func count() -> int:
-	var found := 0
-	while FileAccess.file_exists(path_of(found + 1)):
-		found += 1
-	return found
+func _init(records: BlockRecords) -> void:
+	folder = "res://blocks/stages"
+	_records = records
+
+
+func is_won(number: int) -> bool:
+	return _records.get_table(BlockTables.stage_table(number)).any(BlockTables.is_timed)

@@ -29,20 +29,17 @@ func show_progress(rule_set: String, records: BlockRecords, stages: BlockStages)
 	(%Modern if is_modern else %Classic).button_pressed = true
 	%ModernHint.visible = is_modern
 	%ClassicHint.visible = not is_modern
-	_show_best(%MarathonBest, records.get_table(BlockTexts.way_table("marathon", rule_set)))
-	var sprints := records.get_table(BlockTexts.way_table("sprint", rule_set))
-	_show_best(%SprintBest, sprints.filter(BlockTexts.is_timed))
-	var is_open := true
+	_show_best(%MarathonBest, records.get_table(BlockTables.way_table("marathon", rule_set)))
+	var sprints := records.get_table(BlockTables.way_table("sprint", rule_set))
+	_show_best(%SprintBest, sprints.filter(BlockTables.is_timed))
 	for number: int in range(1, stages.count() + 1):
-		var is_won := records.get_table(BlockTexts.stage_table(number)).any(BlockTexts.is_timed)
-		_show_stage(_button_of(number), is_open or is_won, is_won)
-		is_open = is_won
+		_show_stage(_button_of(number), stages.is_unlocked(number), stages.is_won(number))
 
 
 func _show_best(row: Control, table: Array) -> void:
 	row.visible = not table.is_empty()
 	if row.visible:
-		row.get_node("Value").text = BlockTexts.result(table[0])
+		row.get_node("Value").text = BlockTables.result(table[0])
 
 
 func _show_stage(button: Button, is_open: bool, is_won: bool) -> void:

@@ -1,21 +1,11 @@
 class_name OrbMode
-extends Node
+extends GameMode
 ## The way through orb mode: ladder, stage card, battle and the popup that ends it; and practice.
-
-## The player went back from the ladder.
-signal left
-signal settings_requested
-signal help_requested
 
 const STAGE_CARD := preload("battle/stage_card.tscn")
 const BOARD_POPUP := preload("practice/board_popup.tscn")
-## Of [constant GameAudio.SCALE]. Two sounds an octave apart let a long chain keep rising.
-const NOTES_PER_OCTAVE := 5
 
 @export var save: SaveManager
-@export var screens: ScreenStack
-@export var popups: PopupStack
-@export var audio: GameAudio
 @export var ladder: OrbLadder
 @export var battle_screen: OrbBattleScreen
 @export var practice: OrbPractice
@@ -43,16 +33,15 @@ func _ready() -> void:
 	practice.back_pressed.connect(show_ladder)
 	practice.edit_pressed.connect(_edit_board)
 	practice.board_changed.connect(func(text: String) -> void: progress.practice_board = text)
-	battle_screen.arena.sounded.connect(audio.play)
-	_add_sounds(battle_screen.board)
-	_add_sounds(practice.board)
+	var sounds := OrbSounds.new()
+	sounds.audio = audio
+	sounds.listen(battle_screen, practice)
+	add_child(sounds)
 
 
 func show_ladder() -> void:
-	popups.close_all()
 	ladder.show_progress(progress)
-	screens.switch_to(ladder)
-	audio.play_music(&"menu")
+	_show(ladder, &"menu")
 
 
 func play(number: int) -> void:
@@ -72,33 +61,20 @@ func drop_orb() -> void:
 func _begin(number: int, path: String) -> void:
 	if battle.start_from_file(path) != OK:
 		show_ladder()
-		var refusal := popups.open(SwapMode.LEVEL_ERROR_POPUP) as LevelErrorPopup
-		refusal.present(battle.get_stage_error())
-		refusal.dismissed.connect(popups.close_top)
+		(_open_over(SwapMode.LEVEL_ERROR_POPUP) as LevelErrorPopup).present(battle.get_stage_error())
 		return
 	stage = number
 	_path = path
-	popups.close_all()
 	battle_screen.board.drag_seconds = progress.drag_seconds
 	battle_screen.begin(battle, number, game_seed if game_seed >= 0 else randi())
-	battle_screen.teaches = number == 1 and progress.stars_of(1) == 0
-	screens.switch_to(battle_screen)
-	audio.play_music(&"orbs")
-	var card := popups.open(STAGE_CARD) as StageCard
-	card.present(number, battle.get_stage_info())
-	card.start_pressed.connect(_resume)
-	card.dismissed.connect(show_ladder)
+	battle_screen.teaches = number == 1 and not progress.is_won(1)
+	_show(battle_screen, &"orbs")
+	(_open_card(STAGE_CARD, show_ladder) as StageCard).present(number, battle.get_stage_info())
 
 
 func _pause() -> void:
 	battle_screen.paused = true
-	var popup := popups.open(SwapMode.PAUSE_POPUP) as PausePopup
-	popup.offer_replay(false)
-	popup.dismissed.connect(_resume)
-	popup.retry_pressed.connect(_retry)
-	popup.settings_pressed.connect(settings_requested.emit)
-	popup.help_pressed.connect(help_requested.emit)
-	popup.map_pressed.connect(show_ladder)
+	_open_pause(SwapMode.PAUSE_POPUP, show_ladder).offer_replay(false)
 
 
 func _resume() -> void:
@@ -117,11 +93,9 @@ func _keep_stars() -> void:
 
 
 func _on_ended(won: bool) -> void:
-	audio.play(&"win" if won else &"lose")
 	if won:
 		var popup := popups.open(SwapMode.WON_POPUP) as WonPopup
-		var has_next := stage > 0 and stage < progress.count()
-		popup.present_plain(battle.get_stars(), battle.get_score(), has_next)
+		popup.present_plain(battle.get_stars(), battle.get_score(), progress.has_next(stage))
 		popup.star_landed.connect(func(index: int) -> void: audio.play(&"star", index))
 		popup.next_pressed.connect(play.bind(stage + 1))
 		popup.retry_pressed.connect(_retry)
@@ -138,17 +112,15 @@ func _show_practice() -> void:
 	practice.set_puzzle(
 		progress.practice_board, progress.practice_run(), progress.practice_grouping()
 	)
-	screens.switch_to(practice)
-	audio.play_music(&"orbs")
+	_show(practice, &"orbs")
 
 
 func _edit_board() -> void:
-	var popup := popups.open(BOARD_POPUP) as BoardPopup
+	var popup := _open_over(BOARD_POPUP) as BoardPopup
 	popup.present(practice.text, practice.board)
 	popup.accepted.connect(practice.set_puzzle)
 	popup.accepted.connect(_keep_practice_rules.unbind(3))
 	popup.accepted.connect(popups.close_top.unbind(3))
-	popup.dismissed.connect(popups.close_top)
 
 
 func _keep_practice_rules() -> void:
@@ -157,17 +129,3 @@ func _keep_practice_rules() -> void:
 
 func _set_drag_seconds(seconds: int) -> void:
 	progress.drag_seconds = seconds
-
-
-func _add_sounds(board: OrbBoard) -> void:
-	board.orb_lifted.connect(audio.play.bind(&"select").unbind(1))
-	board.orbs_traded.connect(audio.play.bind(&"orb_step").unbind(2))
-	board.orbs_landed.connect(audio.play.bind(&"land"))
-	board.combo_cleared.connect(_sound_combo.unbind(2))
-
-
-func _sound_combo(number: int) -> void:
-	if number <= NOTES_PER_OCTAVE:
-		audio.play(&"orb_combo_low", number - 1)
-	else:
-		audio.play(&"orb_combo_high", number - 1 - NOTES_PER_OCTAVE)

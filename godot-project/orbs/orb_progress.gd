@@ -1,11 +1,9 @@
 class_name OrbProgress
-extends RefCounted
+extends StageLadder
 ## The ladder's stages, and what the save keeps of orb mode.
 
 const SECTION := "orbs"
 const DEFAULT_DRAG_SECONDS := 5
-
-var folder := "res://orbs/stages"
 
 ## 0 for no limit.
 var drag_seconds: int:
@@ -26,15 +24,8 @@ var _save: SaveManager
 
 
 func _init(save: SaveManager) -> void:
+	folder = "res://orbs/stages"
 	_save = save
-
-
-## The stages are numbered from 1, with no gap.
-func count() -> int:
-	var found := 0
-	while FileAccess.file_exists(path_of(found + 1)):
-		found += 1
-	return found
 
 
 func practice_run() -> int:
@@ -50,24 +41,12 @@ func keep_practice_rules(min_run: int, grouping: int) -> void:
 	_save.set_value(SECTION, "practice_grouping", grouping)
 
 
-func path_of(number: int) -> String:
-	return folder.path_join("%02d.toml" % number)
-
-
 func stars_of(number: int) -> int:
 	return clampi(_save.get_value(SECTION, "stars_%d" % number, 0), 0, StarRow.COUNT)
 
 
-func is_unlocked(number: int) -> bool:
-	return number == 1 or stars_of(number - 1) > 0 or stars_of(number) > 0
-
-
-## The first stage that has not been won, or else the last.
-func current() -> int:
-	for number: int in range(1, count()):
-		if stars_of(number) == 0:
-			return number
-	return count()
+func is_won(number: int) -> bool:
+	return stars_of(number) > 0
 
 
 func record(number: int, stars: int) -> void:

@@ -18,9 +18,9 @@ func present(records: BlockRecords, stage_count: int, first: String) -> void:
 	_records = records
 	for way: String in ["marathon", "sprint"]:
 		for rule_set: String in ["modern", "classic"]:
-			_tables.append(BlockTexts.way_table(way, rule_set))
+			_tables.append(BlockTables.way_table(way, rule_set))
 	for number: int in range(1, stage_count + 1):
-		_tables.append(BlockTexts.stage_table(number))
+		_tables.append(BlockTables.stage_table(number))
 	%Pager.open(Array(_tables).map(_title_of), _tables.find(first))
 
 
@@ -45,13 +45,13 @@ func _show_page(page: int) -> void:
 
 func _result_of(record: Dictionary) -> String:
 	var is_short: bool = record.table.begins_with("sprint") and record.status != "won"
-	return tr("Rows: %d") % record.rows if is_short else BlockTexts.result(record)
+	return tr("Rows: %d") % record.rows if is_short else BlockTables.result(record)
 
 
 func _title_of(table: String) -> String:
 	if table.is_empty():
 		return tr("Recent games")
-	if BlockTexts.stage_of(table) > 0:
-		return tr("Stage %d") % BlockTexts.stage_of(table)
+	if BlockTables.stage_of(table) > 0:
+		return tr("Stage %d") % BlockTables.stage_of(table)
 	var way := tr("Sprint") if table.begins_with("sprint") else tr("Marathon")
 	return "%s · %s" % [way, tr("Classic") if table.ends_with("classic") else tr("Modern")]

@@ -36,7 +36,7 @@ func present(well: BlockWell, has_next: bool) -> void:
 	heading.theme_type_variation = &"RibbonLabel" if is_won else &"SadRibbonLabel"
 	%Score.text = str(well.get_score())
 	%Rows.text = str(well.get_rows())
-	%Time.text = BlockTexts.stopwatch(well.get_milliseconds())
+	%Time.text = TimeText.stopwatch(well.get_milliseconds())
 	if is_won and info.way != "marathon":
 		%Total.text = %Time.text
 	else:

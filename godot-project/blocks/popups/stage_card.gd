@@ -7,4 +7,4 @@ extends LevelCard
 func present(number: int, info: Dictionary) -> void:
 	_introduce_stage(number, info)
 	%Goal.text = str(info.goal_score)
-	%Time.text = BlockTexts.clock(info.seconds)
+	%Time.text = TimeText.clock(info.seconds)

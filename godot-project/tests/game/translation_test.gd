@@ -8,10 +8,10 @@ const TEXT_PROPERTIES: PackedStringArray = [
 const UNTRANSLATED: PackedStringArray = ["English", "简体中文"]
 ## What GameBoard translates, beside its skin's praise.
 const BOARD_TEXTS: PackedStringArray = ["No moves. Shuffling!", "Shuffle!", "Bonus!"]
-## What it tells a screen reader.
+## What it and OrbBoard tell a screen reader.
 const BOARD_WORDS := (
 	"Board,red,orange,yellow,green,blue,purple,row clearer,column clearer,bomb,rainbow,propeller,"
-	+ "acorn,crate,moss,ice,vine,countdown,empty,picked up"
+	+ "acorn,crate,moss,ice,vine,countdown,empty,picked up,fire,wood,water,light,dark,heart"
 )
 
 
@@ -64,7 +64,7 @@ func _all_texts() -> PackedStringArray:
 		texts += PackedStringArray([info.name, info.tip])
 	for index: int in Chapter.NAMES.size():
 		texts.append(Chapter.at(index).title)
-	var stages := add(BlockStages.new()) as BlockStages
+	var stages := BlockStages.new(null)
 	var well := add(BlockWell.new()) as BlockWell
 	for number: int in range(1, stages.count() + 1):
 		well.start_stage(stages.path_of(number), 1)

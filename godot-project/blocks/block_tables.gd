@@ -1,5 +1,5 @@
-class_name BlockTexts
-## The names of the record tables in the save, and how times are written.
+class_name BlockTables
+## The names of the record tables in the save, and what their records are told by.
 
 const STAGE_PREFIX := "stage_"
 
@@ -17,23 +17,10 @@ static func stage_of(table: String) -> int:
 	return table.trim_prefix(STAGE_PREFIX).to_int() if table.begins_with(STAGE_PREFIX) else 0
 
 
-## Such as "1:05".
-@warning_ignore_start("integer_division")
-
-
-static func clock(seconds: int) -> String:
-	return "%d:%02d" % [seconds / 60, seconds % 60]
-
-
-## Such as "1:05.25".
-static func stopwatch(milliseconds: int) -> String:
-	return "%s.%02d" % [clock(milliseconds / 1000), milliseconds % 1000 / 10]
-
-
 ## Whether a record is told by its time rather than its score.
 static func is_timed(record: Dictionary) -> bool:
 	return record.status == "won" and not record.table.begins_with("marathon")
 
 
 static func result(record: Dictionary) -> String:
-	return stopwatch(record.milliseconds) if is_timed(record) else str(record.score)
+	return TimeText.stopwatch(record.milliseconds) if is_timed(record) else str(record.score)

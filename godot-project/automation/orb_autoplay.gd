@@ -29,7 +29,7 @@ func _ready() -> void:
 		_mode.game_seed = randi()
 	_board.route_found.connect(_take_up.unbind(1))
 	_board.turn_played.connect(_on_turn_played)
-	_hurry_if_unwatched(Autoplay.HEADLESS_TIME_SCALE)
+	_hurry_if_unwatched()
 
 
 func report() -> Dictionary:
@@ -42,11 +42,6 @@ func report() -> Dictionary:
 		"stars": _mode.battle.get_stars(),
 		"combos": _combos,
 	}
-
-
-func _start(card: LevelCard) -> void:
-	_press(SyntheticInput.center_of(card.first_focus))
-	SyntheticInput.mouse_button(_pointer, false)
 
 
 func _play(delta: float) -> void:
@@ -80,7 +75,7 @@ func _drag(delta: float) -> void:
 
 
 func _press(at: Vector2) -> void:
-	if _may_try("the mouse at %s" % at, Autoplay.PATIENCE):
+	if _may_try("the mouse at %s" % at, MOUSE_PATIENCE):
 		SyntheticInput.mouse_move(_pointer, at)
 		SyntheticInput.mouse_button(at, true)
 		_pointer = at

@@ -1,0 +1,49 @@
+@abstract class_name GameMode
+extends Node
+## What the ways through all modes have in common: changing screens, the pause and refused files.
+
+## The player went back from the mode's first screen.
+@warning_ignore("unused_signal")
+signal left
+signal settings_requested
+signal help_requested
+
+@export var screens: ScreenStack
+@export var popups: PopupStack
+@export var audio: GameAudio
+
+## Closes the pause, or the card before a game.
+@abstract func _resume() -> void
+
+@abstract func _retry() -> void
+
+
+func _show(screen: Screen, music: StringName) -> void:
+	popups.close_all()
+	screens.switch_to(screen)
+	audio.play_music(music)
+
+
+## [param leave] shows the mode's first screen.
+func _open_pause(scene: PackedScene, leave: Callable) -> PausePopup:
+	var popup := popups.open(scene) as PausePopup
+	popup.dismissed.connect(_resume)
+	popup.retry_pressed.connect(_retry)
+	popup.map_pressed.connect(leave)
+	popup.settings_pressed.connect(settings_requested.emit)
+	popup.help_pressed.connect(help_requested.emit)
+	return popup
+
+
+func _open_card(scene: PackedScene, leave: Callable) -> LevelCard:
+	var card := popups.open(scene) as LevelCard
+	card.start_pressed.connect(_resume)
+	card.dismissed.connect(leave)
+	return card
+
+
+## Opens a popup that leads back to whatever is under it.
+func _open_over(scene: PackedScene) -> Dialog:
+	var popup := popups.open(scene)
+	popup.dismissed.connect(popups.close_top)
+	return popup
