@@ -8,9 +8,11 @@ const PLAQUE_GAP := 6.0
 ## From this height on, the plaques stand above the well, which gets their width.
 const TALL := 940.0
 
+var _bindings: BlockBindings
+
 @onready var well: BlockWell = %Well
 @onready var hud: BlocksHud = %Hud
-@onready var legend: BlockLegend = %Legend
+@onready var _legend: BlockLegend = %Legend
 @onready var _keys: BlockKeys = %Keys
 @onready var _gestures: BlockGestures = %Gestures
 @onready var _pad: BlockTouchPad = %TouchPad
@@ -22,6 +24,7 @@ func _ready() -> void:
 	_keys.pause_pressed.connect(back_pressed.emit)
 	_keys.restart_pressed.connect(restart_pressed.emit)
 	_keys.used.connect(show_touch_pad.bind(false))
+	%Device.changed.connect(_show_legend)
 	for steering: Node in [_keys, _gestures, _pad]:
 		steering.pressed.connect(well.press)
 		steering.released.connect(well.release)
@@ -65,21 +68,26 @@ func set_paused(paused: bool) -> void:
 
 
 func show_keys(bindings: BlockBindings) -> void:
-	legend.show_keys(bindings)
+	_bindings = bindings
 	%Lesson.bindings = bindings
+	_show_legend()
 
 
 func show_touch_pad(shown: bool) -> void:
 	_pad.visible = shown
-	legend.visible = not shown
+	_legend.visible = not shown
 	%Lesson.is_by_touch = shown
+
+
+func _show_legend() -> void:
+	_legend.show_keys(_bindings, %Device.is_gamepad())
 
 
 func _stop_steering() -> void:
 	_keys.enabled = false
 	_gestures.forget()
 	_pad.forget()
-	%Tutor.dismiss()
+	%Lesson.put_away()
 
 
 func _lay_out() -> void:

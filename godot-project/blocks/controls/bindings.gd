@@ -28,22 +28,6 @@ const STICK: Dictionary[StringName, Vector2i] = {
 	&"blocks_soft_drop": Vector2i(JOY_AXIS_LEFT_Y, 1),
 }
 const STICK_DEAD_ZONE := 0.5
-## The names on the commonest kind of gamepad.
-const PAD_NAMES: Dictionary[int, String] = {
-	JOY_BUTTON_A: "A",
-	JOY_BUTTON_B: "B",
-	JOY_BUTTON_X: "X",
-	JOY_BUTTON_Y: "Y",
-	JOY_BUTTON_BACK: "Select",
-	JOY_BUTTON_LEFT_STICK: "L3",
-	JOY_BUTTON_RIGHT_STICK: "R3",
-	JOY_BUTTON_LEFT_SHOULDER: "LB",
-	JOY_BUTTON_RIGHT_SHOULDER: "RB",
-	JOY_BUTTON_DPAD_UP: "Up",
-	JOY_BUTTON_DPAD_DOWN: "Down",
-	JOY_BUTTON_DPAD_LEFT: "Left",
-	JOY_BUTTON_DPAD_RIGHT: "Right",
-}
 const DEFAULT_HANDLING: Dictionary[String, int] = {"delay": 167, "rate": 33, "soft_drop": 20}
 const MOST_HANDLING := 1200
 
@@ -76,15 +60,19 @@ func restore(save: SaveManager, well: BlockWell) -> void:
 
 ## What is printed on the key or the button in a slot; empty if it has none.
 func name_of(action: StringName, slot: Slot) -> String:
-	var code: int = _codes[action][slot]
-	if code == UNBOUND:
-		return ""
-	if slot == Slot.PAD:
-		return _translated(PAD_NAMES.get(code, "#%d" % code))
-	# Only these can tell what is printed on a key of another layout.
-	if DisplayServer.get_name() in ["Windows", "macOS", "X11", "Wayland"]:
-		code = DisplayServer.keyboard_get_keycode_from_physical(code as Key)
-	return _translated(OS.get_keycode_string(code as Key))
+	return KeyNames.new().translated(_english_name(action, slot))
+
+
+## Where the key or the button in a slot points; zero if it is no arrow.
+func arrow_of(action: StringName, slot: Slot) -> Vector2:
+	return KeyNames.ARROWS.get(_english_name(action, slot), Vector2.ZERO)
+
+
+## The slot to name in a hint. The first key may have been cleared.
+func first_slot(action: StringName, is_pad: bool) -> Slot:
+	if is_pad:
+		return Slot.PAD
+	return Slot.OTHER_KEY if _codes[action][Slot.KEY] == UNBOUND else Slot.KEY
 
 
 ## Gives [param code] to an action. Whatever had it gets this slot's old one, so that no key does
@@ -140,7 +128,7 @@ func _fill_gaps() -> void:
 	for slot: Slot in [Slot.KEY, Slot.PAD]:
 		for action: StringName in _codes.keys().filter(_lacks.bind(slot)):
 			var free := [DEFAULTS[action][slot]]
-			free += PAD_NAMES.keys() if slot == Slot.PAD else range(KEY_A, KEY_Z + 1)
+			free += KeyNames.PAD.keys() if slot == Slot.PAD else range(KEY_A, KEY_Z + 1)
 			for codes: Array in _codes.values():
 				free = free.filter(
 					func(code: int) -> bool: return code not in _on_device(codes, slot)
@@ -148,16 +136,9 @@ func _fill_gaps() -> void:
 			_codes[action][slot] = free[0]
 
 
-## These have no letters printed on them.
-func _translated(key: String) -> String:
-	var names := {
-		"Left": tr("Left"),
-		"Right": tr("Right"),
-		"Up": tr("Up"),
-		"Down": tr("Down"),
-		"Space": tr("Space"),
-	}
-	return names.get(key, key)
+func _english_name(action: StringName, slot: Slot) -> String:
+	var code: int = _codes[action][slot]
+	return "" if code == UNBOUND else KeyNames.of(code, slot == Slot.PAD)
 
 
 func _is_binding(codes: Variant) -> bool:

@@ -7,6 +7,10 @@ signal refused(why: String)
 
 const TICK_MILLISECONDS := 1000.0 / 60.0
 const SOFT_DROPS: Array[int] = [2, 5, 10, 20, 40, BlockBindings.MOST_HANDLING]
+## Eight rows fit the least screen only at the first height. A phone has room for the second.
+const SLOT_HEIGHTS := Vector2(44, 58)
+const ROOMY_HEIGHT := 750.0
+const CAPTIONS_HEIGHT := 20.0
 
 var _bindings: BlockBindings
 ## The action and the slot of each button in the grid.
@@ -24,6 +28,8 @@ func _ready() -> void:
 	%Rate.value_changed.connect(_set_ticks.bind("rate"))
 	%SoftDrop.value_changed.connect(_set_soft_drop)
 	%Reset.pressed.connect(_reset)
+	get_parent_control().resized.connect(_fit_slots)
+	_fit_slots()
 
 
 func _input(event: InputEvent) -> void:
@@ -67,6 +73,14 @@ func _add_slots(action: StringName) -> void:
 		before.add_sibling(button)
 		before = button
 		_slots[button] = [action, BlockBindings.Slot[slot]]
+
+
+func _fit_slots() -> void:
+	var height := SLOT_HEIGHTS[int(get_parent_area_size().y >= ROOMY_HEIGHT)]
+	for button: Button in _slots:
+		button.custom_minimum_size.y = height
+	# Both pages take the same room, so that the tabs stay where they are.
+	%Pages.custom_minimum_size.y = CAPTIONS_HEIGHT + height * BlockBindings.DEFAULTS.size()
 
 
 func _label_of(action: StringName) -> Label:

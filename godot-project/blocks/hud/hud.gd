@@ -29,7 +29,7 @@ func _process(_delta: float) -> void:
 	if _seconds_allowed >= 0:
 		seconds = _seconds_allowed - seconds
 	if _changes(%Time, seconds):
-		%Time.text = BlockTexts.clock(seconds)
+		%Time.text = TimeText.clock(seconds)
 		_warn(_seconds_allowed >= 0 and seconds <= URGENT_SECONDS)
 
 

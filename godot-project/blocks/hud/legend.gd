@@ -1,11 +1,9 @@
 class_name BlockLegend
 extends PanelContainer
-## Reminds the player of the keys that are not plain to see.
+## Reminds the player of the keys, or the gamepad's buttons, that are not plain to see.
 
 
-func show_keys(bindings: BlockBindings) -> void:
-	var actions := {
-		%TurnKey: &"blocks_clockwise", %DropKey: &"blocks_hard_drop", %HoldKey: &"blocks_hold"
-	}
-	for label: Label in actions:
-		label.text = bindings.name_of(actions[label], BlockBindings.Slot.KEY)
+func show_keys(bindings: BlockBindings, is_pad: bool) -> void:
+	%TurnKey.show_action(bindings, &"blocks_clockwise", is_pad)
+	%DropKey.show_action(bindings, &"blocks_hard_drop", is_pad)
+	%HoldKey.show_action(bindings, &"blocks_hold", is_pad)

@@ -200,6 +200,15 @@ func test_the_buttons_on_the_screen_take_two_fingers_at_once() -> void:
 	assert_false("Left" in seen().buttons, "keys put the buttons away")
 
 
+func test_every_slot_is_a_full_touch_target_on_a_phone() -> void:
+	await _open_controls()
+	for height: Array in [[640, 44.0], [910, 58.0]]:
+		get_window().size = Vector2i(512, height[0])
+		await rest()
+		assert_eq([node("LeftKey").size.y, node("RestartPad").size.y], [height[1], height[1]])
+		assert_true(game.get_viewport_rect().encloses(node("Card").get_global_rect()))
+
+
 func _open_controls() -> void:
 	await launch_stage("O")
 	await press("Pause")
