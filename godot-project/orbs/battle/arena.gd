@@ -6,15 +6,15 @@ signal finished
 signal sounded(sound: StringName)
 
 const ENEMY_VIEW := preload("enemy_view.tscn")
-const FLIGHT_SECONDS := 0.3
 const VOLLEY_SECONDS := 0.2
-const MISSILE := Vector2(64, 64)
 const SPOTS: Array[Vector2] = [
 	Vector2(-38, 24), Vector2(34, -4), Vector2(-26, -26), Vector2(30, 34)
 ]
 ## The height at which enemies have their own size, and how much they may grow in a taller arena.
-const USUAL_HEIGHT := 244.0
+const USUAL_HEIGHT := 248.0
 const MOST_ZOOM := 1.7
+## How far from the health bar's middle a change is written, as a share of its width.
+const CHANGE_ASIDE := 0.36
 const HEALING := Color("8dff6a")
 const HURT := Color("ff5a4f")
 const STRONG := Color("ffd23a")
@@ -29,7 +29,7 @@ var _showing: Tween
 
 @onready var _health: HealthBar = %Health
 @onready var _combos: PhraseLabel = %Combos
-@onready var _effects: Control = %Effects
+@onready var _effects: ArenaEffects = %Effects
 
 
 func _ready() -> void:
@@ -45,8 +45,7 @@ func begin(battle: OrbBattle) -> void:
 	_battle = battle
 	if _showing:
 		_showing.kill()
-	for effect: Node in _effects.get_children():
-		effect.queue_free()
+	_effects.clear()
 	_combos.hide()
 	%Turn.number = 1
 	_health.fill(battle.get_health(), _board.get_orb_texture(OrbBoard.ORB_HEART))
@@ -64,19 +63,31 @@ func show_events(events: Array[Dictionary]) -> void:
 	_showing.tween_callback(_finish)
 
 
+## The wave's and the turn's tags make way for a lesson.
+func show_tags(shown: bool) -> void:
+	$Tags.visible = shown
+
+
+## How far down the enemies begin.
+func headroom() -> float:
+	return %Enemies.get_rect().position.y
+
+
 ## Adds an event to the show, and returns how long it goes on beside the following ones.
 func _add(event: Dictionary) -> float:
 	match event.kind:
 		"healed":
-			_showing.tween_callback(_launch.bind(OrbBoard.ORB_HEART, _health, _heal.bind(event)))
+			_showing.tween_callback(
+				_launch.bind(OrbBoard.ORB_HEART, _health.orb, _heal.bind(event))
+			)
 			_showing.tween_interval(VOLLEY_SECONDS)
-			return FLIGHT_SECONDS
+			return ArenaEffects.FLIGHT_SECONDS
 		"struck":
 			_showing.tween_callback(
 				_launch.bind(event.orb, _enemies[event.enemy], _hit.bind(event))
 			)
 			_showing.tween_interval(VOLLEY_SECONDS)
-			return FLIGHT_SECONDS + (0.5 if event.health == 0 else 0.1)
+			return ArenaEffects.FLIGHT_SECONDS + (0.5 if event.health == 0 else 0.1)
 		"counted":
 			_showing.tween_callback(_enemies[event.enemy].show_turns.bind(event.turns_left))
 		"attacked":
@@ -137,23 +148,8 @@ func _on_combo_cleared(number: int, orb: int, cells: Array[Vector2i]) -> void:
 
 
 func _launch(orb: int, target: Control, on_arrival: Callable) -> void:
-	var missile := Sprite2D.new()
-	missile.texture = _board.get_orb_texture(orb)
-	missile.texture_filter = TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
-	missile.scale = MISSILE / missile.texture.get_size()
-	missile.position = _origins[orb]
-	_effects.add_child(missile)
-	var flight := missile.create_tween().set_trans(Tween.TRANS_QUAD).set_parallel()
-	flight.set_speed_scale(Motion.speed)
-	var end := _center_of(target)
-	flight.tween_property(missile, "position:x", end.x, FLIGHT_SECONDS).set_ease(Tween.EASE_OUT)
-	flight.tween_property(missile, "position:y", end.y, FLIGHT_SECONDS).set_ease(Tween.EASE_IN)
-	flight.chain().tween_callback(on_arrival)
-	flight.tween_property(missile, "scale", missile.scale * Motion.swollen(2.4), 0.15).set_ease(
-		Tween.EASE_OUT
-	)
-	flight.tween_property(missile, "modulate:a", 0.0, 0.15)
-	flight.chain().tween_callback(missile.queue_free)
+	var texture := _board.get_orb_texture(orb)
+	_effects.launch(texture, _origins[orb], _effects.center_of(target), on_arrival)
 
 
 func _hit(event: Dictionary) -> void:
@@ -161,44 +157,29 @@ func _hit(event: Dictionary) -> void:
 	enemy.take_hit(event.health)
 	# Each number takes the next spot, so that those of a volley do not pile up.
 	_hits += 1
-	var spot := _center_of(enemy) + SPOTS[_hits % SPOTS.size()]
-	_float(
-		str(event.amount), spot, STRONG if event.strong else Color.WHITE, 40 if event.strong else 28
-	)
+	var spot := _effects.center_of(enemy) + SPOTS[_hits % SPOTS.size()]
+	var color := STRONG if event.strong else Color.WHITE
+	_effects.float_number(str(event.amount), spot, color, 40 if event.strong else 28)
 	sounded.emit(&"strike" if event.health > 0 else &"enemy_down")
 
 
 func _heal(event: Dictionary) -> void:
-	_health.show_health(event.health)
-	_float("+%d" % event.amount, _center_of(_health), HEALING, 30)
+	_change_health(event.health, "+%d" % event.amount, HEALING)
+	Motion.bump(_health.orb, 1.5)
 	sounded.emit(&"heal")
 
 
 func _hurt(event: Dictionary) -> void:
-	var enemy := _enemies[event.enemy]
-	enemy.show_turns(event.turns_left)
-	_health.show_health(event.health)
-	Motion.bump(_health, 1.06)
-	_float("-%d" % event.amount, Vector2(_center_of(enemy).x, _center_of(_health).y), HURT, 40)
+	_enemies[event.enemy].show_turns(event.turns_left)
+	_change_health(event.health, "-%d" % event.amount, HURT)
+	Motion.wobble(_health, 0.025)
 	if not Motion.reduced:
 		%Flash.create_tween().tween_property(%Flash, "color:a", 0.0, 0.35).from(0.3)
 	sounded.emit(&"hurt")
 
 
-func _float(text: String, from: Vector2, color: Color, font_size: int) -> void:
-	var label := Label.new()
-	label.theme_type_variation = &"DamageLabel"
-	label.add_theme_color_override(&"font_color", color)
-	label.add_theme_font_size_override(&"font_size", font_size)
-	label.text = text
-	_effects.add_child(label)
-	label.position = from - label.get_minimum_size() / 2.0
-	Motion.bump(label, 1.6)
-	var rise := label.create_tween().set_parallel().set_trans(Tween.TRANS_CUBIC)
-	rise.tween_property(label, "position:y", -34.0, 0.9).as_relative().set_ease(Tween.EASE_OUT)
-	rise.tween_property(label, "modulate:a", 0.0, 0.3).set_delay(0.6)
-	rise.chain().tween_callback(label.queue_free)
-
-
-func _center_of(control: Control) -> Vector2:
-	return get_global_transform().affine_inverse() * control.get_global_rect().get_center()
+## The change stands on the bar, beside its figure: above are the enemies' bars, below the orbs.
+func _change_health(health: int, change: String, color: Color) -> void:
+	_health.show_health(health)
+	var spot := _effects.center_of(_health) + Vector2(_health.size.x * CHANGE_ASIDE, 0.0)
+	_effects.stamp_number(change, spot, color, 32)

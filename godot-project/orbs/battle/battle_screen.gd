@@ -8,10 +8,12 @@ signal ended(won: bool)
 
 const STAGES_PER_BACKDROP := 2
 ## The dock holds the health and the board. It gets this share of a tall screen's extra height.
-const DOCK_SHARE := 0.2
+const DOCK_SHARE := 0.26
 const DOCK_HEIGHT := 432.0
-const HEALTH_HEIGHT := 36.0
+const HEALTH_HEIGHT := 40.0
 const LEAST_HEIGHT := 640.0
+## What the lesson's line needs.
+const LINE_HEIGHT := 48.0
 ## The board while the arena has the turn.
 const DIMMED := Color(0.55, 0.55, 0.65)
 
@@ -64,6 +66,7 @@ func begin(battle: OrbBattle, number: int, game_seed: int) -> void:
 
 func _on_turn_played(combos: Array[Dictionary]) -> void:
 	teaches = false
+	arena.show_tags(true)
 	board.input_enabled = false
 	_events = _battle.play(combos)
 	turn_decided.emit()
@@ -80,20 +83,30 @@ func _on_shown() -> void:
 	_tint_board(Color.WHITE)
 	if _battle.get_status() == "playing":
 		board.input_enabled = true
+		# It may have been on an enemy that has fallen.
+		if get_viewport().gui_get_focus_owner() == null:
+			ButtonFeel.focus(board)
 	else:
 		ended.emit(_battle.get_status() == "won")
 
 
 func _teach() -> void:
+	arena.show_tags(not teaches)
 	if teaches and not paused and board.is_waiting():
-		var cells := Array(board.suggest_route())
+		var gesture := Array(board.suggest_route()).map.bind(board.get_cell_center)
 		var line := tr("Drag an orb to line up three")
 		if ButtonFeel.keys_in_use():
-			line = tr("Pick an orb, steer it, and put it down")
-		# Over the whole of the health, not half of it.
-		%Tutor.demonstrate_drag(board, cells, line, 12.0)
+			line = tr("Lift an orb, steer it, drop it")
+		%Tutor.demonstrate(board, gesture, line, _line_foot)
 	else:
 		%Tutor.dismiss()
+
+
+## In the board's coordinates: between the health and the orbs if there is room, else over the enemy.
+func _line_foot() -> float:
+	var top_row := board.get_cell_center(Vector2i.ZERO)
+	var frame := top_row.lerp(board.get_cell_center(Vector2i.DOWN), -0.62).y
+	return frame if frame >= LINE_HEIGHT else arena.headroom() - board.position.y - 6.0
 
 
 func _lay_out() -> void:

@@ -17,6 +17,7 @@ func enter(facts: Dictionary, orb: Texture2D) -> void:
 	_picture.offset_top = -_picture.texture.get_height()
 	custom_minimum_size.x = _picture.texture.get_width()
 	%Health.fill(facts.health, orb)
+	accessibility_name = "%s, %s" % [tr("Aim"), tr(EnemyArt.ELEMENTS[facts.element])]
 	show_turns(facts.turns_left)
 	_restart().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
 	_moving.tween_property(_body, "scale", Vector2.ONE, 0.4).from(Motion.swollen(0.0))

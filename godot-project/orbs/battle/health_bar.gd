@@ -4,19 +4,28 @@ extends ProgressBar
 
 const LOW := 0.3
 
+## The number's font size. The orb grows with it.
+@export var figure_size := 17
+
 var _draining: Tween
 
+@onready var orb: TextureRect = $Orb
 @onready var _usual_look := theme_type_variation
 
 
 func _ready() -> void:
+	$Number.add_theme_font_size_override(&"font_size", figure_size)
+	orb.offset_left = -1.3 * figure_size
+	orb.offset_right = 0.7 * figure_size
+	orb.offset_top = -figure_size
+	orb.offset_bottom = figure_size
 	value_changed.connect(_rewrite.unbind(1))
 
 
-func fill(health: int, orb: Texture2D) -> void:
+func fill(health: int, emblem: Texture2D) -> void:
 	if _draining:
 		_draining.kill()
-	$Orb.texture = orb
+	orb.texture = emblem
 	max_value = health
 	value = health
 	_rewrite()

@@ -131,6 +131,41 @@ func test_keys_play_a_turn():
 	await _assert_screen_equals_state()
 
 
+func test_a_held_direction_repeats_and_stops_at_the_edge():
+	var beside: Button = add(Button.new())
+	beside.position = Vector2(500, 200)
+	board.grab_focus()
+	await _hold(JOY_BUTTON_DPAD_RIGHT, 90)
+	assert_eq([board.accessibility_description, board.has_focus()], ["e1, dark", true])
+	await press_key(KEY_SPACE)
+	await _hold(JOY_BUTTON_DPAD_DOWN, 90)
+	assert_eq(_visited(), "e2 e3 e4", "with an orb too")
+
+
+func test_a_screen_reader_is_told_of_the_cursors_cell():
+	board.grab_focus()
+	await frames(2)
+	assert_eq([board.accessibility_name, board.accessibility_description], ["Board", "a1, wood"])
+	board.drag_seconds = 0.5
+	for key in [KEY_SPACE, KEY_RIGHT]:
+		await press_key(key)
+	assert_eq(board.accessibility_description, "b1, wood, picked up")
+	await wait_for(board.settled)
+	assert_eq(board.accessibility_description, "b1, wood", "the timer has dropped it")
+	TranslationServer.set_locale("zh_CN")
+	await press_key(KEY_LEFT)
+	assert_eq(board.accessibility_description, "a1, 水")
+
+
+func test_after_a_click_the_first_key_only_shows_the_cursor():
+	var lifts := record(board.orb_lifted)
+	await click(_point(3, 3))
+	lifts.clear()
+	for expected in [[], [[Vector2i.ZERO]]]:
+		await press_key(KEY_SPACE)
+		assert_eq(lifts, expected)
+
+
 func test_the_screen_equals_the_state_after_wild_drags():
 	var dice := RandomNumberGenerator.new()
 	dice.seed = 1
@@ -208,6 +243,15 @@ func test_bad_arguments_change_nothing():
 
 func _point(column: int, row: int) -> Vector2:
 	return SyntheticInput.window_point(board, board.get_cell_center(Vector2i(column, row)))
+
+
+func _hold(button: JoyButton, held_frames: int):
+	for is_pressed in [true, false]:
+		var event := InputEventJoypadButton.new()
+		event.button_index = button
+		event.pressed = is_pressed
+		Input.parse_input_event(event)
+		await frames(held_frames if is_pressed else 1)
 
 
 ## The cells entered since the last call.

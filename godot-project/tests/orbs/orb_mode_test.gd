@@ -49,6 +49,58 @@ func test_the_arena_shows_the_battles_state():
 	assert_has(heard(), "orb_combo_low")
 
 
+func test_the_lessons_line_covers_nothing_in_any_window():
+	for height in [640, 760, 910, 1108]:
+		get_window().size = Vector2i(512, height)
+		await launch("--mode orbs --seed 1")
+		for start in [press.bind("Start"), press_key.bind(KEY_ESCAPE)]:
+			await start.call()
+			await frames(90)
+			var line: Rect2 = node("Tutor").get_node("Caption").get_global_rect()
+			var orbs: OrbBoard = node("OrbBoard")
+			var first := orbs.get_cell_center(Vector2i.ZERO)
+			var corner := first - (orbs.get_cell_center(Vector2i.ONE) - first) / 2.0
+			assert_true(node("Tutor").visible and line.end.y <= orbs.position.y + corner.y)
+			for part in ["Arena/Health", "Arena/Enemies", "Arena/Tags", "Pause"]:
+				var other: Control = orbs.get_parent().get_node(part)
+				var is_covered := other.visible and other.get_global_rect().intersects(line)
+				assert_false(is_covered, "%s at %d" % [part, height])
+			await press("Pause")
+
+
+func test_a_change_of_health_is_written_on_the_bar_beside_its_figure():
+	await _start(_stage([[9000, 7], [9000, 4]]))
+	var arena := mode.battle_screen.arena
+	var cells: Array[Vector2i] = [Vector2i(0, 0), Vector2i(1, 0), Vector2i(2, 0)]
+	mode.battle_screen.board.combo_cleared.emit(1, OrbBoard.ORB_HEART, cells)
+	var ends := record(arena.finished)
+	arena.show_events(mode.battle.play([{"orb": OrbBoard.ORB_HEART, "cells": cells}]))
+	var figure: Label = arena.get_node("Health/Number")
+	var bar := figure.get_global_rect()
+	var spare := (bar.size.x - figure.get_minimum_size().x) / 2.0
+	var digits := bar.grow_individual(-spare, 0, -spare, 0)
+	var changes := {}
+	while ends.is_empty():
+		await frames()
+		var labels := Shown.nodes(arena.get_node("Effects"), "Label")
+		assert_true(labels.size() <= 1)
+		for label in labels:
+			changes[label.text] = true
+			assert_true(bar.has_point(label.get_global_rect().get_center()))
+			assert_false(digits.intersects(label.get_global_rect()))
+	assert_eq(changes.keys(), ["+10", "-7", "-4"])
+
+
+func test_the_focus_returns_to_the_board_from_an_enemy_that_falls():
+	await _start(_stage([[1, 0]]) + "\n[[wave]]\nenemies = [%s]" % (ENEMY % ["dark", 9000, 0]))
+	await _drag_a_route()
+	for key in [KEY_UP, KEY_UP]:
+		await press_key(key)
+	assert_true(node("Enemy1").has_focus())
+	await _wait_for_turn()
+	assert_eq([mode.battle.get_wave(), mode.battle_screen.board.has_focus(true)], [1, true])
+
+
 func test_each_of_thirteen_combos_is_a_note_higher():
 	await _open([])
 	var pitch := 0.0
