@@ -66,5 +66,4 @@ func _add_stop(number: int, path: String) -> void:
 	button.pressed.connect(stage_chosen.emit.bind(number))
 	stop.add_child(button)
 	# The enemy stands where the map has its pin, so the stars go under the number.
-	button.get_node("Lean").hide()
 	button.get_node("Stars").position.y += button.size.y - 4.0
