@@ -1,24 +1,31 @@
 extends GalleryCase
 ## Orb mode and blocks mode, in the states that the tour does not come to.
 
+var _picture: String
 
-func test_orbs() -> void:
-	await launch()
-	for number: int in range(1, 8):
-		game.get_node("%OrbMode").progress.record(number, 1 + number % 3)
-	for shape: String in ["usual", "tall"]:
-		get_window().size = SHAPES[shape]
-		await launch()
-		await _look("orbs_" + shape, "Orbs Practice Edit")
-		await follow("Close Solve")
-		await wait_for(node("OrbBoard").orb_lifted)
-		await shoot("modes_orbs_" + shape, "route")
-		await _look("orbs_" + shape, "~Back Stage6 ~Start Enemy2")
-		await wait_until(node("OrbBoard").is_waiting)
-		for code: Key in [KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_RIGHT]:
-			await press_key(code)
-		await frames(40)
-		await shoot("modes_orbs_" + shape, "keys")
+
+func test_usual_en() -> void:
+	await _shoot_modes("en", "usual")
+
+
+func test_usual_zh() -> void:
+	await _shoot_modes("zh", "usual")
+
+
+func test_tall_en() -> void:
+	await _shoot_modes("en", "tall")
+
+
+func test_tall_zh() -> void:
+	await _shoot_modes("zh", "tall")
+
+
+func test_wide_en() -> void:
+	await _shoot_modes("en", "wide")
+
+
+func test_wide_zh() -> void:
+	await _shoot_modes("zh", "wide")
 
 
 func test_a_battle() -> void:
@@ -35,44 +42,70 @@ func test_a_battle() -> void:
 	await film("modes_battle", 12, 22)
 
 
-func test_lessons() -> void:
-	for shape: String in ["usual", "tall"]:
-		get_window().size = SHAPES[shape]
-		device.features = ["mobile"] if shape == "tall" else []
-		for mode: String in ["orbs", "blocks"]:
-			await launch("--level 1 --seed 1 --mode " + mode)
-			await press("Start")
-			await frames(110)
-			await shoot("modes_lessons_" + shape, mode)
-		for step: Callable in [press_key.bind(KEY_DOWN), pad.bind(JOY_BUTTON_DPAD_LEFT)]:
-			await step.call()
-			await frames(50)
-			await shoot("modes_lessons_" + shape, "keys")
+func _shoot_modes(language: String, shape: String) -> void:
+	_language = language
+	get_window().size = SHAPES[shape]
+	device.features = ["mobile"] if shape == "tall" else []
+	_picture = "modes_orbs_%s_%s" % [shape, language]
+	await _shoot_orbs()
+	_picture = "modes_blocks_%s_%s" % [shape, language]
+	await _shoot_blocks()
 
 
-func test_blocks() -> void:
-	for shape: String in ["usual", "tall"]:
-		get_window().size = SHAPES[shape]
-		device.features = ["mobile"] if shape == "tall" else []
-		await launch("--mode blocks --level 1 --seed 1")
-		await shoot("modes_blocks_" + shape, "card")
-		await press("Start")
-		var well: BlockWell = node("Well")
-		while popups.top() == null:
-			var button := well.suggest_button()
-			if button >= 0:
-				well.press(button)
-				well.release(button)
-			await frames()
-		await frames(200)
-		await shoot("modes_blocks_" + shape, "won")
-		await _look("blocks_" + shape, "Records ~Close Menu Controls HandlingTab")
+func _shoot_orbs() -> void:
+	await _start("--mode orbs --seed 1")
+	await press("Start")
+	await frames(110)
+	await shoot(_picture, "lesson")
+	for number: int in range(1, 8):
+		game.get_node("%OrbMode").progress.record(number, 1 + number % 3)
+	await _shoot_way("~Pause Map ~Practice Edit")
+	await follow("Close Solve")
+	await wait_for(node("OrbBoard").orb_lifted)
+	await shoot(_picture, "route")
+	await _shoot_way("~Back Stage6 ~Start ~Enemy2")
+	await wait_until(node("OrbBoard").is_waiting)
+	for code: Key in [KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_RIGHT]:
+		await press_key(code)
+	await frames(40)
+	await shoot(_picture, "keys")
+
+
+func _shoot_blocks() -> void:
+	await _start("--mode blocks --level 1 --seed 1")
+	await shoot(_picture, "card")
+	await press("Start")
+	await frames(110)
+	await shoot(_picture, "lesson")
+	pad(JOY_BUTTON_DPAD_LEFT)
+	await frames(50)
+	await shoot(_picture, "gamepad")
+	await follow("Pause Restart")
+	var well: BlockWell = node("Well")
+	var clears := record(well.scored)
+	while clears.size() < 2:
+		await _let_the_bot_tap(well)
+	await frames(10)
+	await shoot(_picture, "clear")
+	while popups.top() == null:
+		await _let_the_bot_tap(well)
+	await frames(200)
+	await shoot(_picture, "won")
+	await _shoot_way("Records ~Close Menu Controls GamepadTab HandlingTab")
+
+
+func _let_the_bot_tap(well: BlockWell) -> void:
+	var button := well.suggest_button()
+	if button >= 0:
+		well.press(button)
+		well.release(button)
+	await frames(2)
 
 
 ## Presses each button and takes a picture, unless its name begins with a tilde.
-func _look(picture: String, way: String) -> void:
+func _shoot_way(way: String) -> void:
 	for button: String in way.split(" "):
 		await press(button.trim_prefix("~"))
 		if not button.begins_with("~"):
 			await frames(40)
-			await shoot("modes_" + picture, button)
+			await shoot(_picture, button)
