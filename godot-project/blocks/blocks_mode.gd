@@ -29,6 +29,7 @@ var _rank := 0
 @onready var stages := BlockStages.new($Records)
 @onready var _records: BlockRecords = $Records
 @onready var _bindings: BlockBindings = $Bindings
+@onready var _handling: BlockHandling = $Handling
 ## Lets the end be seen, and keeps a last drop from pressing a button of the result.
 @onready var _result_delay: Timer = $ResultDelay
 
@@ -36,7 +37,8 @@ var _rank := 0
 func _ready() -> void:
 	_records.save_manager = save
 	_bindings.changed.connect(screen.show_keys.bind(_bindings))
-	_bindings.restore(save, screen.well)
+	_bindings.restore(save)
+	_handling.restore(save, screen.well)
 	$Sounds.audio = audio
 	$Sounds.listen(screen)
 	menu.back_pressed.connect(left.emit)
@@ -85,7 +87,7 @@ func watch(replay: String) -> void:
 
 ## Shows why a stage or a replay was refused, over whatever is on the screen.
 func refuse(problems: String) -> void:
-	(_open_over(FILE_ERROR_POPUP) as LevelErrorPopup).present(problems)
+	_open_refusal(FILE_ERROR_POPUP, problems)
 
 
 func pause() -> void:
@@ -168,7 +170,7 @@ func _open_records(table: String) -> void:
 
 func _open_controls() -> void:
 	var popup := _open_over(CONTROLS_POPUP) as BlockControlsPopup
-	popup.edit(_bindings)
+	popup.edit(_bindings, _handling, screen.device.is_gamepad())
 	popup.refused.connect(binding_refused.emit)
 
 

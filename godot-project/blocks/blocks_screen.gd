@@ -12,6 +12,7 @@ var _bindings: BlockBindings
 
 @onready var well: BlockWell = %Well
 @onready var hud: BlocksHud = %Hud
+@onready var device: BlockDevice = %Device
 @onready var _legend: BlockLegend = %Legend
 @onready var _keys: BlockKeys = %Keys
 @onready var _gestures: BlockGestures = %Gestures
@@ -24,7 +25,7 @@ func _ready() -> void:
 	_keys.pause_pressed.connect(back_pressed.emit)
 	_keys.restart_pressed.connect(restart_pressed.emit)
 	_keys.used.connect(show_touch_pad.bind(false))
-	%Device.changed.connect(_show_legend)
+	device.changed.connect(_show_legend)
 	for steering: Node in [_keys, _gestures, _pad]:
 		steering.pressed.connect(well.press)
 		steering.released.connect(well.release)
@@ -80,7 +81,7 @@ func show_touch_pad(shown: bool) -> void:
 
 
 func _show_legend() -> void:
-	_legend.show_keys(_bindings, %Device.is_gamepad())
+	_legend.show_keys(_bindings, device.is_gamepad())
 
 
 func _stop_steering() -> void:

@@ -61,7 +61,7 @@ func drop_orb() -> void:
 func _begin(number: int, path: String) -> void:
 	if battle.start_from_file(path) != OK:
 		show_ladder()
-		(_open_over(SwapMode.LEVEL_ERROR_POPUP) as LevelErrorPopup).present(battle.get_stage_error())
+		_open_refusal(SwapMode.LEVEL_ERROR_POPUP, battle.get_stage_error())
 		return
 	stage = number
 	_path = path

@@ -42,6 +42,10 @@ func _open_card(scene: PackedScene, leave: Callable) -> LevelCard:
 	return card
 
 
+func _open_refusal(scene: PackedScene, problems: String) -> void:
+	(_open_over(scene) as LevelErrorPopup).present(problems)
+
+
 ## Opens a popup that leads back to whatever is under it.
 func _open_over(scene: PackedScene) -> Dialog:
 	var popup := popups.open(scene)

@@ -1,6 +1,6 @@
 class_name BlockBindings
 extends Node
-## Keys, gamepad buttons and auto-repeat: each change takes effect and is saved at once.
+## Keys and gamepad buttons: each change takes effect and is saved at once.
 
 signal changed
 
@@ -28,13 +28,9 @@ const STICK: Dictionary[StringName, Vector2i] = {
 	&"blocks_soft_drop": Vector2i(JOY_AXIS_LEFT_Y, 1),
 }
 const STICK_DEAD_ZONE := 0.5
-const DEFAULT_HANDLING: Dictionary[String, int] = {"delay": 167, "rate": 33, "soft_drop": 20}
-const MOST_HANDLING := 1200
 
 var _save: SaveManager
-var _well: BlockWell
 var _codes: Dictionary[StringName, Array] = {}
-var _handling: Dictionary[String, int] = {}
 
 
 func _notification(what: int) -> void:
@@ -43,18 +39,13 @@ func _notification(what: int) -> void:
 
 
 ## Puts what is saved into effect. A bad value costs only itself.
-func restore(save: SaveManager, well: BlockWell) -> void:
+func restore(save: SaveManager) -> void:
 	_save = save
-	_well = well
 	var codes: Dictionary = save.get_value(SECTION, "buttons", {})
 	for action: StringName in DEFAULTS:
 		var saved: Variant = codes.get(action)
 		_codes[action] = (saved if _is_binding(saved) else DEFAULTS[action]).duplicate()
 	_fill_gaps()
-	for setting: String in DEFAULT_HANDLING:
-		var value: int = save.get_value(SECTION, setting, -1)
-		var fits := value >= (1 if setting == "soft_drop" else 0) and value <= MOST_HANDLING
-		_handling[setting] = value if fits else DEFAULT_HANDLING[setting]
 	_apply()
 
 
@@ -98,20 +89,9 @@ func bind(action: StringName, slot: Slot, code: int) -> StringName:
 	return &""
 
 
-func handling(setting: String) -> int:
-	return _handling[setting]
-
-
-func set_handling(setting: String, value: int) -> void:
-	_handling[setting] = value
-	_save.set_value(SECTION, setting, value)
-	_apply()
-
-
 func reset() -> void:
-	for key: String in ["buttons"] + DEFAULT_HANDLING.keys():
-		_save.set_value(SECTION, key, null)
-	restore(_save, _well)
+	_save.set_value(SECTION, "buttons", null)
+	restore(_save)
 
 
 ## Whether an action has nothing on the device that [param slot] is for.
@@ -150,7 +130,6 @@ func _is_binding(codes: Variant) -> bool:
 
 
 func _apply() -> void:
-	_well.set_handling(_handling.delay, _handling.rate, _handling.soft_drop)
 	for action: StringName in _codes:
 		_map(action, _codes[action])
 	changed.emit()

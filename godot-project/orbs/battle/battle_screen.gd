@@ -102,7 +102,7 @@ func _teach() -> void:
 		%Tutor.dismiss()
 
 
-## In the board's coordinates: between the health and the orbs if there is room, else over the enemy.
+## In the board's coordinates: between the health and the orbs if it fits, else above the enemy.
 func _line_foot() -> float:
 	var top_row := board.get_cell_center(Vector2i.ZERO)
 	var frame := top_row.lerp(board.get_cell_center(Vector2i.DOWN), -0.62).y

@@ -95,9 +95,9 @@ func test_a_key_is_rebound_swaps_with_its_old_owner_and_outlasts_a_restart() -> 
 	await press_key(KEY_Z)
 	await press("HardDropKey")
 	await press_key(KEY_ESCAPE)
-	await press("HoldPad")
+	await follow("GamepadTab HoldPad")
 	pad(JOY_BUTTON_Y)
-	await press("HoldOtherKey")
+	await follow("KeyboardTab HoldOtherKey")
 	await press_key(KEY_DELETE)
 	var names := ["LeftKey", "CounterclockwiseKey", "HardDropKey", "HoldPad", "HoldOtherKey"]
 	var texts := names.map(func(button: String) -> String: return node(button).text)
@@ -122,8 +122,8 @@ func test_no_action_can_be_left_without_a_key_or_a_button() -> void:
 	await press("LeftOtherKey")
 	await press_key(KEY_SPACE)
 	assert_has(texts_in(game), "“Hard drop” would be left with nothing to press.")
-	for slot: String in ["RightKey", "HoldPad"]:
-		await press(slot)
+	for way: String in ["RightKey", "GamepadTab HoldPad"]:
+		await follow(way)
 		await press_key(KEY_DELETE)
 	var names := ["LeftOtherKey", "HardDropKey", "RightKey", "HoldPad"]
 	var texts := names.map(func(button: String) -> String: return node(button).text)
@@ -200,13 +200,35 @@ func test_the_buttons_on_the_screen_take_two_fingers_at_once() -> void:
 	assert_false("Left" in seen().buttons, "keys put the buttons away")
 
 
-func test_every_slot_is_a_full_touch_target_on_a_phone() -> void:
+func test_each_tab_has_full_touch_targets_and_leaves_the_card_as_it_is() -> void:
 	await _open_controls()
-	for height: Array in [[640, 44.0], [910, 58.0]]:
-		get_window().size = Vector2i(512, height[0])
-		await rest()
-		assert_eq([node("LeftKey").size.y, node("RestartPad").size.y], [height[1], height[1]])
-		assert_true(game.get_viewport_rect().encloses(node("Card").get_global_rect()))
+	var card: Rect2 = node("Card").get_global_rect()
+	assert_true(game.get_viewport_rect().encloses(card))
+	var tabs := {"GamepadTab": "RestartPad", "HandlingTab": "Delay", "KeyboardTab": "LeftKey"}
+	for tab: String in tabs:
+		await press(tab)
+		assert_eq(tabs.values().filter(func(it): return node(it).is_visible_in_tree()), [tabs[tab]])
+		assert_true(node(tabs[tab]).size.y >= 58.0, tab)
+		assert_eq(node("Card").get_global_rect(), card, tab)
+
+
+func test_a_gamepad_opens_the_controls_at_its_own_tab() -> void:
+	await launch()
+	await press("Blocks")
+	node("Controls").grab_focus()
+	pad(JOY_BUTTON_A)
+	await rest()
+	assert_true(node("GamepadTab").has_focus(true) and "HoldPad" in buttons())
+
+
+func test_reset_restores_auto_repeat_too() -> void:
+	await _open_controls()
+	await press("HandlingTab")
+	node("Delay").value = 3
+	await press("Reset")
+	assert_eq(node("DelayValue").text, "167 ms")
+	await _open_controls()
+	assert_eq(node("DelayValue").text, "167 ms")
 
 
 func _open_controls() -> void:

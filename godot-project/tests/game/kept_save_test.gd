@@ -60,7 +60,7 @@ func facts() -> Dictionary:
 		"blocks_tables/sprint_classic":
 		Array(records.get_table("sprint_classic")).map(func(it): return it.score),
 		"blocks_controls/buttons": bindings.name_of(&"blocks_hold", BlockBindings.Slot.KEY),
-		"blocks_controls/delay": bindings.handling("delay"),
+		"blocks_controls/delay": game.get_node("%BlocksMode/Handling").value_of("delay"),
 	}
 
 
