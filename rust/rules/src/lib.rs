@@ -11,6 +11,7 @@ pub mod orbs;
 mod problem;
 pub mod replay;
 pub mod save_text;
+mod status;
 pub mod swap;
 mod text;
 mod toml_file;

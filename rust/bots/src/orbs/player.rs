@@ -1,4 +1,4 @@
-use matchthree_rules::orbs::{Battle, Combo, Direction, Game, Outcome, Route, Stage};
+use matchthree_rules::orbs::{Battle, Combo, Direction, Game, Route, Stage, Status};
 
 use super::{Effort, solve};
 
@@ -21,7 +21,7 @@ pub fn modest(game: &Game) -> Route {
 /// How a stage ends for the [`modest`] player.
 pub fn play_stage(stage: &Stage, seed: u64) -> Battle {
     let (mut game, mut battle) = (stage.deal(seed), Battle::new(stage.clone()));
-    while battle.outcome() == Outcome::Playing && battle.turns() < MOST_TURNS {
+    while battle.status() == Status::Playing && battle.turns() < MOST_TURNS {
         for step in modest(&game).cells().windows(2) {
             game.trade(step[0], step[1]);
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use matchthree_bots::orbs::play_stage;
-use matchthree_rules::orbs::{Outcome, Stage};
+use matchthree_rules::orbs::{Stage, Status};
 use serde_json::json;
 
 use crate::failure::Failure;
@@ -47,7 +47,7 @@ fn report(path: &Path, stage: &Stage, arguments: &Arguments) -> Result<(), Failu
     let &Arguments { games, seed, .. } = arguments;
     let (wins, turns) = (0..games)
         .map(|game| play_stage(stage, seed.wrapping_add(game.into())))
-        .filter(|battle| battle.outcome() == Outcome::Won)
+        .filter(|battle| battle.status() == Status::Won)
         .fold((0_u32, 0_u64), |(wins, turns), won| (wins + 1, turns + u64::from(won.turns())));
     let mean = (wins > 0).then(|| turns as f64 / f64::from(wins));
     if arguments.json {

@@ -136,7 +136,7 @@ impl OrbBattle {
     /// `playing`, `won` or `lost`; empty without a stage.
     #[func]
     fn get_status(&self) -> GString {
-        self.battle.as_ref().map_or("", |battle| battle.outcome().name()).into()
+        self.battle.as_ref().map_or("", |battle| battle.status().name()).into()
     }
 
     /// See `target`.

@@ -5,28 +5,10 @@ use super::scoring::Scoring;
 use super::{
     Button, Event, Goal, Handling, Input, Piece, Shape, TICKS_PER_SECOND, Turn, Way, Well,
 };
+use crate::status::Status;
 
 /// In microseconds, rounded up so that a second is never more than its ticks.
 const TICK: u32 = 1_000_000_u32.div_ceil(TICKS_PER_SECOND);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Playing,
-    Won,
-    Lost,
-}
-
-impl Status {
-    pub const ALL: [Self; 3] = [Self::Playing, Self::Won, Self::Lost];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
-    }
-}
 
 /// How a game stands, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,7 +20,7 @@ mod well;
 
 pub use controls::{Button, Handling, Input};
 pub use event::Event;
-pub use game::{Game, Outcome, Status};
+pub use game::{Game, Outcome};
 pub use piece::{Piece, Shape, Spot, Turn};
 pub use replay::{Playback, Recorder, Replay};
 pub use rule_set::RuleSet;
@@ -28,5 +28,7 @@ pub use scoring::{Clear, Spin};
 pub use stage::Stage;
 pub use way::{Goal, Way};
 pub use well::{Block, Row, Well};
+
+pub use crate::status::Status;
 
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -2,23 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Combo, Enemy, Orb, Stage};
+use super::{Combo, Enemy, Orb, Stage, Status};
 
 /// A combo of this many orbs hits every enemy.
 const SWEEPING_COUNT: u32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Playing,
-    Won,
-    Lost,
-}
-
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        ["playing", "won", "lost"][self as usize]
-    }
-}
 
 /// An enemy in the field.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,18 +71,18 @@ impl Battle {
         self.score
     }
 
-    pub fn outcome(&self) -> Outcome {
+    pub fn status(&self) -> Status {
         match (self.health, self.living().next()) {
-            (0, _) => Outcome::Lost,
-            (_, None) => Outcome::Won,
-            _ => Outcome::Playing,
+            (0, _) => Status::Lost,
+            (_, None) => Status::Won,
+            _ => Status::Playing,
         }
     }
 
     /// Three for a win within par, two within half as much again, else one. None without a win.
     pub fn stars(&self) -> u8 {
         match self.stage.par() {
-            _ if self.outcome() != Outcome::Won => 0,
+            _ if self.status() != Status::Won => 0,
             Some(par) if self.turns > par + par.div_ceil(2) => 1,
             Some(par) if self.turns > par => 2,
             _ => 3,
@@ -115,7 +102,7 @@ impl Battle {
     /// Plays a turn that made `combos`, in all its rounds. A battle that is over ignores it.
     pub fn play(&mut self, combos: &[Combo]) -> Vec<BattleEvent> {
         let mut events = Vec::new();
-        if self.outcome() != Outcome::Playing {
+        if self.status() != Status::Playing {
             return events;
         }
         self.turns = self.turns.saturating_add(1);

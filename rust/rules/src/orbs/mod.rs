@@ -9,7 +9,7 @@ mod orb;
 mod route;
 mod stage;
 
-pub use battle::{Battle, BattleEvent, Foe, Outcome};
+pub use battle::{Battle, BattleEvent, Foe};
 pub use board::{Board, OrbSet};
 pub use board_text::BoardError;
 pub use game::{FallTick, Game, Round};
@@ -17,3 +17,5 @@ pub use matching::{Combo, Grouping, Matching};
 pub use orb::Orb;
 pub use route::{Direction, Route};
 pub use stage::{Enemy, Stage};
+
+pub use crate::status::Status;

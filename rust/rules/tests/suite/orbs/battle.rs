@@ -1,4 +1,4 @@
-use matchthree_rules::orbs::{Battle, BattleEvent, Combo, Orb, OrbSet, Outcome, Stage};
+use matchthree_rules::orbs::{Battle, BattleEvent, Combo, Orb, OrbSet, Stage, Status};
 
 /// Each enemy is an element, its health and its turns; it attacks for 30.
 fn battle(waves: &[&[(&str, u32, u32)]]) -> Battle {
@@ -74,7 +74,7 @@ fn enemies_attack_on_their_count_and_hearts_heal_first() {
         battle.health()
     });
     assert_eq!(healths, [100, 70, 70, 40, 40, 10, 10, 12, 12, 0, 0]);
-    assert_eq!((battle.outcome(), battle.turns(), battle.stars()), (Outcome::Lost, 10, 0));
+    assert_eq!((battle.status(), battle.turns(), battle.stars()), (Status::Lost, 10, 0));
 }
 
 #[test]
@@ -82,9 +82,9 @@ fn a_beaten_wave_does_not_attack_and_stars_go_by_turns() {
     for (idle_turns, stars) in [(0, 3), (1, 2), (2, 1)] {
         let mut battle = battle(&[&[("fire", 1, 1)], &[("wood", 1, 9)]]);
         assert_eq!(play(&mut battle, &[(Orb::Fire, 3)]).last(), Some(&BattleEvent::WaveEntered));
-        assert_eq!((battle.wave(), battle.health(), battle.outcome()), (1, 100, Outcome::Playing));
+        assert_eq!((battle.wave(), battle.health(), battle.status()), (1, 100, Status::Playing));
         (0..idle_turns).for_each(|_| _ = play(&mut battle, &[]));
         play(&mut battle, &[(Orb::Fire, 3)]);
-        assert_eq!((battle.outcome(), battle.stars()), (Outcome::Won, stars));
+        assert_eq!((battle.status(), battle.stars()), (Status::Won, stars));
     }
 }
