@@ -35,6 +35,7 @@ unsafe impl ExtensionLibrary for MatchThree {
     fn on_stage_deinit(stage: InitStage) {
         if stage == InitStage::Scene {
             board::wait_for_mixer();
+            save::flush::wait();
         }
     }
 }

@@ -1,3 +1,4 @@
+pub mod flush;
 pub mod format;
 mod store;
 mod values;

@@ -1,13 +1,12 @@
 //! The save on disk. Beside it lie `.bak`, a copy, and `.old`, the save before. Each is written
 //! under another name and then renamed, so at any moment at least one of them is whole.
 
-use std::fs::File;
-
 use godot::classes::file_access::ModeFlags;
-use godot::classes::{DirAccess, FileAccess, ProjectSettings};
+use godot::classes::{DirAccess, FileAccess};
 use godot::global::Error;
 use godot::prelude::*;
 
+use super::flush;
 use super::format::Save;
 use crate::files::{self, Failure};
 
@@ -77,7 +76,8 @@ impl Store {
 
     pub fn write(&self, text: &str) -> Result<(), Failure> {
         self.stage(text.as_bytes())?;
-        flush_to_disk(&self.with(UNFINISHED));
+        // Until the new save is on the disk, only the one before it would outlast a power cut.
+        flush::wait();
         if FileAccess::file_exists(&self.path) {
             // The copy is loaded before `.old`, so it must never be the older of the two.
             remove(&self.with(BACKUP))?;
@@ -88,11 +88,13 @@ impl Store {
         _ = self
             .stage(text.as_bytes())
             .and_then(|()| rename(&self.with(UNFINISHED), &self.with(BACKUP)));
+        flush::begin(&self.path);
         Ok(())
     }
 
     /// Removes the save and all its copies. The save goes last, so that none comes back for it.
     pub fn clear(&self) -> Result<(), Failure> {
+        flush::wait();
         let damaged: Vec<String> =
             self.damaged_names().take_while(|path| FileAccess::file_exists(path)).collect();
         let copies = [UNFINISHED, PREVIOUS, BACKUP, ""].map(|suffix| self.with(suffix));
@@ -137,15 +139,6 @@ impl Store {
 
     fn with(&self, suffix: &str) -> String {
         format!("{}{suffix}", self.path)
-    }
-}
-
-/// Else a power cut could leave the new name on an empty file. Godot has no call for this, and
-/// some file systems refuse it, which is no reason to give up the save.
-fn flush_to_disk(path: &str) {
-    if cfg!(not(target_family = "wasm")) {
-        let path = ProjectSettings::singleton().globalize_path(path).to_string();
-        _ = File::options().write(true).open(path).and_then(|file| file.sync_data());
     }
 }
 
