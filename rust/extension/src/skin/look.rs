@@ -30,7 +30,7 @@ pub struct Look {
     pub frame_color: Color,
     pub frame_edge_color: Color,
     pub max_cell_size: f32,
-    pub(super) praise: Vec<GString>,
+    pub praise: Vec<GString>,
     pub(super) praise_colors: Vec<Color>,
     pub timing: Timing,
     pub(super) material: Option<Gd<Material>>,

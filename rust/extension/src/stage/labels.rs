@@ -1,14 +1,17 @@
 //! Floating points, praise and notices.
 
-use godot::classes::Label;
 use godot::classes::control::MouseFilter;
 use godot::classes::tween::TransitionType;
+use godot::classes::{Control, Label, RenderingServer};
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap;
 
 use super::{Stage, layout};
 
+const POINTS_SIZE: i32 = 24;
+const PRAISE_SIZE: i32 = 52;
+const NOTICE_SIZE: i32 = 36;
 const FLOAT_PIXELS: f32 = 60.0;
 /// Over smaller cells than this, points are smaller too.
 const FULL_SIZE_CELL: f32 = 40.0;
@@ -16,6 +19,28 @@ const FLOAT_SECONDS: f64 = 0.8;
 pub(super) const OUTLINE: Color = Color::from_rgb(0.17, 0.09, 0.27);
 
 impl Stage {
+    /// Godot rasterizes a letter when it first draws it, and a word of praise takes half a frame.
+    /// So they are drawn, and wiped, as the board appears and when its theme or scale changes.
+    pub(super) fn prepare_letters(&self) {
+        let praise = self.look.praise.iter().map(|text| (text.clone(), PRAISE_SIZE));
+        let texts: Vec<_> = praise.chain([("+0123456789".into(), POINTS_SIZE)]).collect();
+        let rehearse = move |layer: Gd<Control>| {
+            let font = layer.get_theme_font_ex("font").theme_type("Label").done();
+            let (Some(font), at) = (font, Vector2::ZERO) else { return };
+            for (text, size) in &texts {
+                let (text, outline) = (layer.atr(text), outline_size(*size));
+                layer
+                    .draw_string_outline_ex(&font, at, &text)
+                    .font_size(*size)
+                    .size(outline)
+                    .done();
+                layer.draw_string_ex(&font, at, &text).font_size(*size).done();
+            }
+            RenderingServer::singleton().canvas_item_clear(layer.get_canvas_item());
+        };
+        self.labels.layer.signals().draw().builder().connect_self_gd(rehearse);
+    }
+
     /// Floats points up from the middle of `cells`.
     pub fn float_points(&mut self, points: u64, cells: &[Cell], color: Option<swap::Color>) {
         if points == 0 || cells.is_empty() {
@@ -26,7 +51,7 @@ impl Stage {
         let scale = (self.layout.cell_size() / FULL_SIZE_CELL).min(1.0);
         let rise = if self.tempo.is_calm { 0.0 } else { FLOAT_PIXELS * scale };
         self.labels.play(self.tempo.speed, |label, motion| {
-            write(label, &GString::from(&format!("+{points}")), 24, tint, middle);
+            write(label, &GString::from(&format!("+{points}")), POINTS_SIZE, tint, middle);
             label.set_scale(Vector2::splat(scale));
             let above = label.get_position().y - rise;
             motion.ease_out("position:y", above, FLOAT_SECONDS, TransitionType::QUAD);
@@ -37,12 +62,12 @@ impl Stage {
     pub fn praise(&mut self, round: u32) {
         if let Some((text, color)) = self.look.praise(round) {
             // Short enough to be gone before the next round's.
-            self.banner(&text, 52, color, 0.15);
+            self.banner(&text, PRAISE_SIZE, color, 0.15);
         }
     }
 
     pub fn announce(&mut self, text: &str, seconds: f64) {
-        self.banner(&text.into(), 36, Color::WHITE, seconds);
+        self.banner(&text.into(), NOTICE_SIZE, Color::WHITE, seconds);
     }
 
     fn banner(&mut self, text: &GString, font_size: i32, color: Color, hold: f64) {
@@ -70,7 +95,7 @@ pub(super) fn write(
     label.set_mouse_filter(MouseFilter::IGNORE);
     label.begin_bulk_theme_override();
     label.add_theme_font_size_override("font_size", font_size);
-    label.add_theme_constant_override("outline_size", font_size / 3);
+    label.add_theme_constant_override("outline_size", outline_size(font_size));
     label.add_theme_color_override("font_color", color);
     label.add_theme_color_override("font_outline_color", OUTLINE);
     label.end_bulk_theme_override();
@@ -79,4 +104,8 @@ pub(super) fn write(
     let half = label.get_size() / 2.0;
     label.set_pivot_offset(half);
     label.set_position(center - half);
+}
+
+fn outline_size(font_size: i32) -> i32 {
+    font_size / 3
 }

@@ -94,6 +94,9 @@ impl Stage {
         let mut stage = Self::bare(board, level.pieces(), look, pool);
         stage.material = stage.look.material();
         stage.lay_ground(level.ground());
+        if stage.is_whole() {
+            stage.prepare_letters();
+        }
         stage
     }
 
