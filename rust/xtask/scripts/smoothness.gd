@@ -7,6 +7,10 @@ const SEEDS := 200
 const QUARTER_FRAME_MILLISECONDS := 1000.0 / 60.0 / 4.0
 const ROOM := Vector2(512, 512)
 const PAIR: Array[Vector2i] = [Vector2i(0, 0), Vector2i(1, 0)]
+const GAME := "res://app/main.tscn"
+## So that pieces fly to their counters all through the cascade.
+const GOALS := "[goal]\ncollect = { red = 999, orange = 999, yellow = 999 }"
+const LEVELS_WON := 60
 
 
 func _initialize() -> void:
@@ -23,8 +27,10 @@ func _print_times() -> void:
 	await _time("baseline: the board at rest", _rest, false)
 	await _time("baseline: a tween and an emitter for each piece", _textbook_clear, false)
 	var plain := _level(SIDE, ". .")
+	var deal := await _best_seed(plain)
 	var moves: Dictionary[String, Callable] = {
-		"the biggest cascade of %d deals" % SEEDS: _move.bind(plain, await _best_seed(plain), []),
+		"the biggest cascade of %d deals" % SEEDS: _move.bind(plain, deal, []),
+		"the same in the game, with HUD and save": _move_in_game.bind(plain, deal),
 		"two rainbows, on ice": _move.bind(_level(SIDE, "@ @", true), 1, PAIR),
 		"a rainbow and a bomb, on ice": _move.bind(_level(SIDE, "@ R*", true), 1, PAIR),
 	}
@@ -82,11 +88,45 @@ func _frames(begin: Callable, goes_on: Callable) -> Array[float]:
 
 func _move(level: String, deal: int, swap: Array) -> Array[float]:
 	var board := await _started(level, deal)
-	var cells := swap if swap else board.suggest_swap()
-	var is_moving := func(_count: int) -> bool: return board.phase != GameBoard.PHASE_PLAY
-	var times := await _frames(board.try_swap.bind(cells[0], cells[1]), is_moving)
+	var times := await _swap(board, swap if swap else board.suggest_swap())
 	await _discard(board)
 	return times
+
+
+## The move that [method _move] suggests, by a player who has finished the campaign.
+func _move_in_game(level: String, deal: int) -> Array[float]:
+	var bare := await _started(level, deal)
+	var swap := bare.suggest_swap()
+	await _discard(bare)
+
+	var game: Node = (load(GAME) as PackedScene).instantiate()
+	var manager: GameManager = game.get_node("%GameManager")
+	manager.levels_dir = "res://"
+	FileAccess.open("res://001.toml", FileAccess.WRITE).store_string(level + GOALS)
+	_finish_campaign(game.get_node("%SaveManager"))
+	root.add_child(game)
+	manager.seed = deal
+	game.get_node("%SwapMode").play_anew(1)
+	game.get_node("%Popups").top().start_pressed.emit()
+	await manager.board.settled
+	var times := await _swap(manager.board, swap)
+	await _discard(game)
+	return times
+
+
+func _finish_campaign(saves: SaveManager) -> void:
+	var stars: Dictionary[int, int] = {}
+	for number: int in LEVELS_WON:
+		stars[number + 1] = 3
+	saves.save_path = "res://save.cfg"
+	saves.clear_save()
+	saves.save_game(1, LEVELS_WON, stars, true, true, 0.8, 0.5)
+	saves.set_value("records", "best_scores", stars)
+
+
+func _swap(board: GameBoard, cells: Array) -> Array[float]:
+	var is_moving := func(_count: int) -> bool: return board.phase != GameBoard.PHASE_PLAY
+	return await _frames(board.try_swap.bind(cells[0], cells[1]), is_moving)
 
 
 func _rest() -> Array[float]:

@@ -11,7 +11,7 @@ use crate::export::library::{self, Loader};
 use crate::godot::{Godot, log};
 use crate::process::{Run, minutes};
 use crate::screen::Screen;
-use crate::{files, project, workspace};
+use crate::{files, fonts, project, workspace};
 
 const BOARD: &str = "board";
 /// The same tables from the development library, which is quicker to build.
@@ -35,6 +35,7 @@ fn measure_board(cache: &Cache, name: &str) -> Result<()> {
     let godot = Godot::find(cache)?;
     let library = if name == BOARD { release_library(cache)? } else { project::dev_library()? };
     let (project, screen) = (tempfile::tempdir()?, Screen::open()?);
+    fonts::install(cache)?;
     set_up(project.path(), &library)?;
     let in_project = || godot.in_folder(project.path());
     in_project().args(["--headless", "--import"]).run_quietly().context("cannot import")?;
@@ -62,18 +63,15 @@ fn release_library(cache: &Cache) -> Result<PathBuf> {
     Ok(workspace::addon().join("bin/editor").join(platform.libraries()[0].file))
 }
 
-/// A project of the addon alone, with `library` where Godot's editor build looks for one.
+/// A copy of the game, with `library` where Godot's editor build looks for one.
 fn set_up(project: &Path, library: &Path) -> Result<()> {
     for file in workspace::project_contents()? {
         let name = files::relative(&file, &workspace::project());
-        if name.starts_with("addons/") && !name.contains("/bin/") {
+        if !name.starts_with("tests/") && !name.contains("/bin/") {
             files::copy(&file, &project.join(name))?;
         }
     }
     files::copy(library, &project.join("addons/matchthree").join(project::dev_library_name()))?;
     files::copy(&workspace::script(SCRIPT), &project.join(SCRIPT))?;
-    let settings =
-        "config_version=5\n[rendering]\nrenderer/rendering_method=\"gl_compatibility\"\n";
-    files::write(&project.join("project.godot"), settings)?;
     project::announce_extension(project)
 }
