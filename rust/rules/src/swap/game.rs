@@ -26,17 +26,30 @@ macro_rules! with_engine {
     };
 }
 
-/// A release build has a second copy for processors with bit instructions, chosen at run time.
-#[cfg_attr(
-    not(debug_assertions),
-    multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))
-)]
-fn play<W: Word, S: Sink>(
-    engine: &mut Engine<W>,
-    swap: Swap,
-    sink: &mut S,
-) -> Result<(), IllegalSwap> {
-    engine.turn(sink).play(swap)
+/// A release build has a second copy of each of these functions for processors with bit
+/// instructions, chosen at run time. The copy takes in all that is inlined into it.
+macro_rules! with_bit_instructions {
+    ($($function:item)*) => {$(
+        #[cfg_attr(
+            not(debug_assertions),
+            multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))
+        )]
+        $function
+    )*};
+}
+
+with_bit_instructions! {
+    fn play<W: Word, S: Sink>(
+        engine: &mut Engine<W>,
+        swap: Swap,
+        sink: &mut S,
+    ) -> Result<(), IllegalSwap> {
+        engine.turn(sink).play(swap)
+    }
+
+    fn each_preview<W: Word, F: FnMut(Swap, &Preview)>(engine: &Engine<W>, visit: F) {
+        engine.each_preview(visit);
+    }
 }
 
 impl Game {
@@ -128,7 +141,7 @@ impl Game {
 
     /// Previews every move that differs: each legal swap, and a pair of specials both ways.
     pub fn each_preview(&self, visit: impl FnMut(Swap, &Preview)) {
-        with_engine!(&self.0, engine => engine.each_preview(visit));
+        with_engine!(&self.0, engine => each_preview(engine, visit));
     }
 
     /// Names the cells that still hold something for `target`. No cell holds score.

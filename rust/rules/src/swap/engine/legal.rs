@@ -97,12 +97,27 @@ impl<W: Word> LegalSwaps<W> {
             (self.across, index),
         );
         let at = cells.nth(index);
-        at.any().then(|| {
-            let from = at.cell();
-            let mut to = from;
-            to.column += u8::from(!is_down);
-            to.row += u8::from(is_down);
-            Swap::new(from, to)
+        at.any().then(|| swap_from(at, is_down))
+    }
+
+    /// All of them, in the order of [`Self::get`].
+    #[inline(always)]
+    pub fn each(mut self) -> impl Iterator<Item = Swap> {
+        std::iter::from_fn(move || {
+            let is_down = self.across.is_empty();
+            let at = self.across.first() | self.down.first().only_if(is_down);
+            self.across -= at;
+            self.down -= at.only_if(is_down);
+            at.any().then(|| swap_from(at, is_down))
         })
     }
+}
+
+#[inline(always)]
+fn swap_from<W: Word>(at: Cells<W>, is_down: bool) -> Swap {
+    let from = at.cell();
+    let mut to = from;
+    to.column += u8::from(!is_down);
+    to.row += u8::from(is_down);
+    Swap::new(from, to)
 }

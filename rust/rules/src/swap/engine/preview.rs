@@ -10,6 +10,7 @@ use crate::swap::{Kind, Preview, Specials, Swap, Target};
 
 impl<W: Word> Engine<W> {
     /// `swap` must be legal.
+    #[inline(always)]
     pub fn preview(&self, swap: Swap) -> Preview {
         let mut state = self.state.clone();
         let mut turn = Turn { setup: &self.setup, state: &mut state, sink: &mut () };
@@ -31,12 +32,14 @@ impl<W: Word> Engine<W> {
         preview
     }
 
+    #[inline(always)]
     pub fn each_preview(&self, mut visit: impl FnMut(Swap, &Preview)) {
         let specials = self.state.board.pieces.specials();
-        for swap in (0..).map_while(|index| self.state.legal.get(index)) {
-            visit(swap, &self.preview(swap));
-            if specials.overlaps(Cells::at(swap.from)) && specials.overlaps(Cells::at(swap.to)) {
-                visit(swap.reversed(), &self.preview(swap.reversed()));
+        for swap in self.state.legal.each() {
+            let is_pair = (Cells::at(swap.from) | Cells::at(swap.to)) - specials == Cells::NONE;
+            for turned in 0..1 + u8::from(is_pair) {
+                let way = if turned > 0 { swap.reversed() } else { swap };
+                visit(way, &self.preview(way));
             }
         }
     }
