@@ -13,7 +13,9 @@ const LAPS := 2
 const TIME_SCALE := 15.0
 ## How much each measure may rise from the first tenth to the last. Pools and caches still grow
 ## when a cascade or a text is the largest so far.
-const SLACK := {"Nodes": 30, "Objects": 100, "Godot's heap, kB": 4096, "Resident, kB": 8192}
+const SLACK := {"Nodes": 30, "Objects": 100, "Godot's heap, kB": 1024, "Resident, kB": 8192}
+## Just past a size at which Godot's hash sets double, so that as many again fit.
+const QUEUED_NODES := 150_000
 
 var _share := argument("percent", 100) / 100.0
 var _moves := 0
@@ -33,6 +35,7 @@ func test_nodes_objects_and_memory_stay_flat():
 	frame_limit = 10_000_000
 	seed(argument("seed", 1))
 	win_levels(60)
+	await _fill_accessibility_queue()
 	await launch()
 	Engine.time_scale = TIME_SCALE
 	_count_moves()
@@ -53,6 +56,18 @@ func test_nodes_objects_and_memory_stay_flat():
 	for index in SLACK.size():
 		var rise: int = measures[-1][index] - measures[0][index]
 		assert_true(rise <= SLACK.values()[index], "%s rose by %d" % [SLACK.keys()[index], rise])
+
+
+## Where Godot 4.6 supports no screen reader, as when headless, it keeps the ID of each control that
+## has ever changed. That set would double in steps, and hide a leak of ours.
+func _fill_accessibility_queue():
+	for index in QUEUED_NODES:
+		var control := Control.new()
+		add_child(control)
+		control.queue_accessibility_update()
+		control.free()
+		if index % 1000 == 0:
+			await frames()
 
 
 func _count_moves():
