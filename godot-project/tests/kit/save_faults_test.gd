@@ -51,6 +51,38 @@ func test_a_failed_write_is_told_and_the_old_save_stands_until_one_works():
 	assert_eq(saves.load_game().current_level, 7)
 
 
+func test_a_save_that_was_out_of_reach_is_not_replaced_by_what_was_played_meanwhile():
+	saves.save_path = "user://drive/save.cfg"
+	save_level(4)
+	DirAccess.rename_absolute("user://drive", "user://away")
+	var obstacle := write_file("drive", "")
+	Engine.print_error_messages = false
+	assert_eq([save_level(1), save_level(2)].count(OK), 0)
+	Engine.print_error_messages = true
+	assert_eq(saves.get_value("progress", "current_level", 0), 2)
+	DirAccess.remove_absolute(obstacle)
+	DirAccess.rename_absolute("user://away", "user://drive")
+	assert_eq(saves.set_value("mine", "coins", 1), OK)
+	assert_eq(saves.load_game().current_level, 4)
+
+
+func test_a_change_that_the_save_has_no_room_for_is_told():
+	save_level(4)
+	expect_error("would not load again")
+	assert_ne(saves.set_value("mine", "diary", "x".repeat(1 << 20)), OK)
+	assert_has((await wait_for(saves.save_failed))[0], "larger than 1 MiB")
+	assert_eq(saves.load_game().current_level, 4)
+
+
+func test_after_a_power_cut_that_empties_the_save_and_its_copy_the_one_before_loads():
+	save_level(4)
+	save_level(5)
+	for path in [SAVE_PATH, SAVE_PATH + ".bak"]:
+		FileAccess.open(path, FileAccess.WRITE)
+	expect_error("The backup was loaded")
+	assert_eq(saves.load_game().current_level, 4)
+
+
 func test_a_save_that_cannot_take_its_place_leaves_no_backup():
 	DirAccess.make_dir_recursive_absolute(SAVE_PATH + "/taken")
 	expect_error("cannot replace it")

@@ -27,12 +27,18 @@ pub struct SaveManager {
     #[init(val = "user://match3_save.cfg".into())]
     save_path: GString,
 
-    /// A path and the text that has not been written there. Play goes on from it, and the next
-    /// write tries again.
-    unwritten: Option<(GString, String)>,
+    unwritten: Option<Unwritten>,
     /// The bytes that `current` last parsed, and what they gave.
     parsed: Option<(Vec<u8>, Rc<Save>)>,
     base: Base<Node>,
+}
+
+/// A save that could not be written. Play goes on from it, and the next write tries again.
+struct Unwritten {
+    path: GString,
+    text: String,
+    /// Whether it began as a new game. It then yields to a save that was only out of reach.
+    is_new_game: bool,
 }
 
 #[godot_api]
@@ -117,8 +123,8 @@ impl SaveManager {
     /// The save with any changes that could not be written. It is parsed only if its bytes have
     /// changed.
     pub(crate) fn current(&mut self) -> Rc<Save> {
-        let bytes = match self.unwritten_text() {
-            Some(text) => Some(text.as_bytes().to_vec()),
+        let bytes = match self.unwritten() {
+            Some(unwritten) => Some(unwritten.text.as_bytes().to_vec()),
             None => self.store().and_then(|store| files::read(&store.path).ok()),
         };
         if let Some((_, save)) = self.parsed.as_ref().filter(|old| Some(&old.0) == bytes.as_ref()) {
@@ -133,38 +139,37 @@ impl SaveManager {
     /// Writes the save as `change` leaves it. If that gives an error, nothing changes.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Save) -> Result<(), String>) -> Error {
         let Loaded { save, protection, .. } = self.load_for_play();
+        let is_new_game = self.unwritten().map_or(save.is_none(), |it| it.is_new_game);
         let mut save = save.unwrap_or_default();
-        let text = change(&mut save).map(|()| save.encode()).and_then(|text| {
-            match Save::decode(text.as_bytes()) {
-                Ok(_) => Ok(text),
-                Err(cause) => {
-                    Err(format!("the save would not load again with this value: {cause}"))
-                }
-            }
-        });
-        let text = match text {
-            Ok(text) => text,
-            Err(cause) => {
-                return Failure::new(Error::ERR_INVALID_PARAMETER, format!("SaveManager: {cause}"))
-                    .report();
-            }
-        };
+        let refusal =
+            |cause| Failure::new(Error::ERR_INVALID_PARAMETER, format!("SaveManager: {cause}"));
+        if let Err(cause) = change(&mut save) {
+            return refusal(cause).report();
+        }
+        let text = save.encode();
+        if let Err(cause) = Save::decode(text.as_bytes()) {
+            let cause = format!("the save would not load again with this value: {cause}");
+            return self.conclude(Some(Err(refusal(cause))));
+        }
         let outcome = self.store().map(|store| protection.map_or_else(|| store.write(&text), Err));
-        self.unwritten = (!matches!(outcome, Some(Ok(())))).then(|| (self.save_path.clone(), text));
+        let unwritten = Unwritten { path: self.save_path.clone(), text, is_new_game };
+        self.unwritten = (!matches!(outcome, Some(Ok(())))).then_some(unwritten);
         self.conclude(outcome)
     }
 
     fn load_for_play(&mut self) -> Loaded {
         let mut loaded = self.load();
-        if let Some(text) = self.unwritten_text() {
+        if loaded.save.is_some() && self.unwritten().is_some_and(|it| it.is_new_game) {
+            self.unwritten = None;
+        }
+        if let Some(Unwritten { text, .. }) = self.unwritten() {
             loaded.save = Save::decode(text.as_bytes()).ok().or(loaded.save);
         }
         loaded
     }
 
-    fn unwritten_text(&self) -> Option<&str> {
-        let (path, text) = self.unwritten.as_ref()?;
-        (*path == self.save_path).then_some(text)
+    fn unwritten(&self) -> Option<&Unwritten> {
+        self.unwritten.as_ref().filter(|unwritten| unwritten.path == self.save_path)
     }
 
     /// Reads the disk each time, so that any number of managers can share a save.

@@ -7,6 +7,7 @@ use super::{Level, Playthrough};
 use crate::printable;
 use crate::toml_file::source::Source;
 
+/// Raise the save's version with it, or an older game would drop what it cannot open.
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 512 * 1024;
 
