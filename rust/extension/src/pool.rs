@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
+use godot::classes::Engine;
 use godot::prelude::*;
 
 use crate::piece::{Animate, Piece};
-use crate::tweens;
 
 /// Far more than any board needs; it stops a slip in a script from eating the memory.
 const MAX_WARMUP: i64 = 10_000;
@@ -85,7 +85,7 @@ impl PiecePool {
 
     pub fn take_back(mut this: Gd<Self>, mut pieces: Vec<Gd<Piece>>) {
         pieces.retain(|it| is_usable(it) && this.bind_mut().lent.remove(&it.instance_id()));
-        tweens::kill_bound_to(&Vec::from_iter(pieces.iter().map(|piece| piece.clone().upcast())));
+        kill_bound_to(&Vec::from_iter(pieces.iter().map(|piece| piece.clone().upcast())));
         // One piece's script may free another, or the pool.
         for mut piece in pieces {
             if is_usable(&piece) && this.is_instance_valid() {
@@ -109,7 +109,7 @@ impl PiecePool {
         let scene = this.bind().piece_scene.clone();
         let made = scene.and_then(|it| instantiate(&it).map_err(|why| godot_error!("{why}")).ok());
         let piece = made.unwrap_or_else(Piece::new_alloc);
-        tweens::unique_name(&piece.clone().upcast());
+        unique_name(&piece.clone().upcast());
         piece
     }
 
@@ -144,4 +144,28 @@ fn detach(piece: &Gd<Piece>) {
     if let Some(mut parent) = piece.get_parent() {
         parent.remove_child(piece);
     }
+}
+
+/// Kills every tween that is bound to one of `nodes`, whoever made it.
+fn kill_bound_to(nodes: &[Gd<Node>]) {
+    let tree = Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
+    let Some(tree) = tree.filter(|_| !nodes.is_empty()) else { return };
+    // Godot tells a tween's node only by its name, in the tween's text.
+    let names: Vec<String> = nodes.iter().map(unique_name).collect();
+    for mut tween in tree.get_processed_tweens().iter_shared().filter(|tween| tween.is_valid()) {
+        let text = tween.to_variant().stringify().to_string();
+        let name = text.strip_suffix(')').and_then(|text| text.split_once("(bound to "));
+        if name.is_some_and(|(_, name)| names.iter().any(|known| known == name)) {
+            tween.kill();
+        }
+    }
+}
+
+/// Gives a node a name that no other has, and returns it.
+fn unique_name(node: &Gd<Node>) -> String {
+    let name = format!("Piece{}", node.instance_id());
+    if node.get_name() != name.as_str() {
+        node.clone().set_name(&name);
+    }
+    name
 }

@@ -1,5 +1,5 @@
 use godot::classes::tween::{EaseType, TransitionType};
-use godot::classes::{Engine, PropertyTweener, Tween};
+use godot::classes::{PropertyTweener, Tween};
 use godot::prelude::*;
 
 /// A tween of one node's properties. Steps run side by side until [`Self::then`].
@@ -121,28 +121,4 @@ pub fn count(
     let tween = node.create_tween();
     Motion { node, tween: tween.clone() }.count(end, seconds, step);
     tween
-}
-
-/// Kills every tween that is bound to one of `nodes`, whoever made it.
-pub fn kill_bound_to(nodes: &[Gd<Node>]) {
-    let tree = Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
-    let Some(tree) = tree.filter(|_| !nodes.is_empty()) else { return };
-    // Godot tells a tween's node only by its name, in the tween's text.
-    let names: Vec<String> = nodes.iter().map(unique_name).collect();
-    for mut tween in tree.get_processed_tweens().iter_shared().filter(|tween| tween.is_valid()) {
-        let text = tween.to_variant().stringify().to_string();
-        let name = text.strip_suffix(')').and_then(|text| text.split_once("(bound to "));
-        if name.is_some_and(|(_, name)| names.iter().any(|known| known == name)) {
-            tween.kill();
-        }
-    }
-}
-
-/// Gives a node a name that no other has, and returns it.
-pub fn unique_name(node: &Gd<Node>) -> String {
-    let name = format!("Piece{}", node.instance_id());
-    if node.get_name() != name.as_str() {
-        node.clone().set_name(&name);
-    }
-    name
 }

@@ -6,6 +6,7 @@ pub mod blocks;
 pub mod campaign;
 mod cell;
 mod chance;
+mod encoding;
 mod grid;
 pub mod orbs;
 mod problem;

@@ -4,6 +4,7 @@
 //! file for a good one. The grammar here is a strict subset of its grammar, token for token, so
 //! the two cannot disagree on where a string, a comment, a key or a value ends.
 
+use crate::encoding;
 use crate::text::{self, excerpt, printable};
 
 /// The largest save that is read.
@@ -48,8 +49,8 @@ pub fn screen(bytes: &[u8]) -> Result<String, SaveTextError> {
     if bytes.len() > MAX_BYTES {
         return Err(SaveTextError::after("", "the file is larger than 1 MiB"));
     }
-    let text =
-        text::decode(bytes).map_err(|fault| SaveTextError::after(&fault.before, fault.cause))?;
+    let text = encoding::decode(bytes)
+        .map_err(|fault| SaveTextError::after(&fault.before, fault.cause))?;
     let mut scanner = Scanner { rest: &text };
     match scanner.file() {
         Ok(()) => Ok(text),
@@ -65,7 +66,7 @@ pub fn screen(bytes: &[u8]) -> Result<String, SaveTextError> {
 /// assert_eq!(declared_version(b"[mine]\nversion=2\n"), None);
 /// ```
 pub fn declared_version(bytes: &[u8]) -> Option<i64> {
-    let text = text::decode(bytes).unwrap_or_else(|fault| fault.before);
+    let text = encoding::decode(bytes).unwrap_or_else(|fault| fault.before);
     let mut scanner = Scanner { rest: &text };
     ["[format]", "version", "="].iter().try_for_each(|mark| scanner.expect(mark)).ok()?;
     scanner.rest.split_once('\n')?.0.trim().parse().ok()

@@ -1,5 +1,6 @@
 use super::{Block, Row, RuleSet, Shape, Well};
-use crate::text::{ascii_twin, unify};
+use crate::encoding::unify;
+use crate::text::ascii_twin;
 use crate::toml_file::table::Value;
 use crate::toml_file::values::{self, Converted, choice, line, number, within};
 use crate::{Problem, Problems, toml_file};

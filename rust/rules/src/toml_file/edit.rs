@@ -5,8 +5,8 @@ use toml_parser::lexer::TokenKind;
 
 use super::retype::retype;
 use super::source::Source;
-use crate::text::{self, ascii_twin};
-use crate::{Cell, Problem, Problems};
+use crate::text::ascii_twin;
+use crate::{Cell, Problem, Problems, encoding};
 
 /// Where a format puts the keys that a file does not have yet.
 pub(crate) struct Layout {
@@ -37,7 +37,7 @@ pub(crate) fn set(
     // Lines get back their full-width characters, unless these now mean something else, as a
     // curly quote does that is to close a straight one.
     let retyped = retype(file, &old, &new);
-    let reads_the_same = text::decode(&retyped)
+    let reads_the_same = encoding::decode(&retyped)
         .is_ok_and(|text| Source::new(&text).is_ok_and(|source| source.toml == new));
     Ok(if reads_the_same { retyped } else { retype(file, &typed, &new) })
 }

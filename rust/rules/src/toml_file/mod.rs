@@ -11,7 +11,7 @@ pub(crate) mod values;
 
 use self::source::Source;
 use self::table::{Findings, Table};
-use crate::{Problem, Problems, text};
+use crate::{Problem, Problems, encoding};
 
 /// Of a level or a stage, in any mode.
 pub(crate) const MAX_LEVEL_BYTES: usize = 64 * 1024;
@@ -23,7 +23,7 @@ const MAX_MARKS: usize = 140_000;
 /// The text of a file in UTF-8 or UTF-16.
 pub(crate) fn decode(bytes: &[u8], max_bytes: usize) -> Result<String, Problems> {
     check_size(bytes.len(), max_bytes)?;
-    text::decode(bytes).map_err(|fault| {
+    encoding::decode(bytes).map_err(|fault| {
         let end = fault.before.len();
         let problem = Problem::new(end..end, fault.cause).with_help("save it as UTF-8 text");
         Problems::new(&fault.before, vec![problem])
@@ -38,7 +38,7 @@ pub(crate) fn read<T>(
     take: impl FnOnce(&mut Table, &mut Vec<Problem>) -> Option<T>,
 ) -> Result<T, Problems> {
     check_size(text.len(), max_bytes)?;
-    let text = text::unify(text);
+    let text = encoding::unify(text);
     let source = Source::new(&text)?;
     let (table, errors) = syntax::parse(&source.toml);
     let (findings, mut problems) = (Findings::default(), Vec::new());

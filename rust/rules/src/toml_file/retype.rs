@@ -1,6 +1,6 @@
 //! Puts new text into a file so that the lines that it shares with the old keep their bytes.
 
-use crate::text::Encoding;
+use crate::encoding::Encoding;
 
 const MARK: char = '\u{FEFF}';
 

@@ -19,7 +19,7 @@ use self::draft::Draft;
 use super::{Goal, Ground, Overlays, Token};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
-use crate::{Grid, Problem, Problems, text};
+use crate::{Grid, Problem, Problems, encoding};
 
 /// What a player may spend on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl Level {
     /// Reads a level, or finds all that is wrong with it.
     pub fn parse(text: &str) -> Result<Self, Problems> {
         toml_file::check_size(text.len(), Self::MAX_BYTES)?;
-        let text = text::unify(text);
+        let text = encoding::unify(text);
         let source = Source::new(&text)?;
         let (table, errors) = syntax::parse(&source.toml);
         let (draft, mut problems) = Draft::read(&source.toml, &table);
@@ -139,6 +139,10 @@ impl Level {
     /// The file, with `\n` for line ends. Parsing it gives this level again.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    fn count(&self, wanted: impl Fn(Token) -> bool) -> u64 {
+        self.pieces.iter().filter(|&(_, &token)| wanted(token)).count() as u64
     }
 
     /// What `find` finds, given the draft for the places in the file.

@@ -6,7 +6,7 @@ use toml::de::DeValue;
 
 use super::{Level, Limit};
 use crate::Problems;
-use crate::text::Encoding;
+use crate::encoding::Encoding;
 use crate::toml_file::source::Source;
 use crate::toml_file::syntax;
 

@@ -29,10 +29,6 @@ impl Level {
         })
     }
 
-    pub(super) fn count(&self, wanted: impl Fn(Token) -> bool) -> u64 {
-        self.pieces.iter().filter(|&(_, &token)| wanted(token)).count() as u64
-    }
-
     fn fixed(&self, color: Color) -> u64 {
         self.count(|token| token.piece().and_then(Piece::color) == Some(color))
     }

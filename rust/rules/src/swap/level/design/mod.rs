@@ -20,7 +20,7 @@ use crate::toml_file::retype::retype;
 use crate::toml_file::source::Source;
 use crate::toml_file::table::Field;
 use crate::toml_file::{self, syntax};
-use crate::{Cell, Grid, Problems, text};
+use crate::{Cell, Grid, Problems, encoding};
 
 /// What a level file says. Each value has the right form, but together they may be refused by
 /// [`Level::parse`], as a vine on a crate is.
@@ -110,13 +110,13 @@ impl Design {
 
     /// `file` with another text, in its own encoding and with its own line ends.
     pub fn with_text(file: &[u8], text: &str) -> Result<Vec<u8>, Problems> {
-        let retyped = retype(file, &Self::text_of(file)?, &text::unify(text));
+        let retyped = retype(file, &Self::text_of(file)?, &encoding::unify(text));
         Self::text_of(&retyped).map(|_| retyped)
     }
 
     /// Whether `file` is meant as a level, however faulty, and not as some other TOML file.
     pub fn is_meant_as_level(file: &[u8]) -> bool {
-        let text = text::decode(file).unwrap_or_else(|fault| fault.before);
+        let text = encoding::decode(file).unwrap_or_else(|fault| fault.before);
         let is_telling = |key: &str| key.trim().eq_ignore_ascii_case("pieces");
         match Source::new(&text) {
             Ok(source) => syntax::parse(&source.toml).0.keys().any(|key| is_telling(key.get_ref())),

@@ -1,13 +1,15 @@
-//! Programs and sources from the machine's own Debian mirror, without root. Apt is given a state
-//! of its own in the cache, so the machine's packages are neither consulted nor changed.
+//! Programs and sources from the machine's own Debian mirror, without root.
+
+mod apt;
 
 use std::env::{self, consts::ARCH};
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
+use self::apt::Apt;
 use crate::cache::Cache;
 use crate::files;
 use crate::process::{Run, which};
@@ -97,42 +99,6 @@ impl<'a> Sources<'a> {
     }
 }
 
-/// Apt, aimed at one suite whose index is fresh.
-struct Apt {
-    settings: PathBuf,
-    _lock: File,
-}
-
-impl Apt {
-    fn open(cache: &Cache, suite: &str) -> Result<Self> {
-        let lock = cache.lock(&format!("apt-{suite}"))?;
-        let state = cache.path("apt").join(suite);
-        for folder in ["lists/partial", "cache/archives/partial", "none"] {
-            files::create_folder(&state.join(folder))?;
-        }
-        let origin = format!(
-            "[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] {} {suite} main",
-            mirror()?
-        );
-        files::write(&state.join("sources.list"), format!("deb {origin}\ndeb-src {origin}\n"))?;
-        files::write(&state.join("status"), "")?;
-        let settings = state.join("apt.conf");
-        let private = include_str!("../scripts/apt.conf");
-        files::write(&settings, private.replace("@STATE@", &state.to_string_lossy()))?;
-
-        let apt = Self { settings, _lock: lock };
-        step!("Reading the index of Debian {suite}");
-        apt.command().args(["update", "--error-on=any"]).run_quietly()?;
-        Ok(apt)
-    }
-
-    fn command(&self) -> Command {
-        let mut apt = Command::new("apt-get");
-        apt.arg("--config-file").arg(&self.settings);
-        apt
-    }
-}
-
 fn patchelf(cache: &Cache) -> Result<PathBuf> {
     if let Some(installed) = which("patchelf") {
         return Ok(installed);
@@ -165,45 +131,8 @@ fn binaries(folder: &Path, prefixes: &[&str]) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-fn mirror() -> Result<String> {
-    if let Ok(chosen) = env::var("DEBIAN_MIRROR") {
-        return Ok(chosen);
-    }
-    let format = "$(RELEASE) $(COMPONENT) $(REPO_URI)";
-    let sources = Command::new("apt-get")
-        .args(["indextargets", "--no-release-info", "--format", format])
-        .read()?;
-    pick_mirror(&sources, &os_release("VERSION_CODENAME").unwrap_or_default())
-        .context("none of apt's sources is a Debian mirror: name one in DEBIAN_MIRROR")
-}
-
-fn pick_mirror(sources: &str, codename: &str) -> Option<String> {
-    let suites = [codename, "oldstable", "stable", "testing", "unstable", "sid"];
-    sources.lines().find_map(|line| match line.split(' ').collect::<Vec<_>>()[..] {
-        [suite, "main", address] if suites.contains(&suite) && address.contains("debian") => {
-            Some(address.trim_end_matches('/').to_owned())
-        }
-        _ => None,
-    })
-}
-
 fn os_release(key: &str) -> Option<String> {
     let text = fs::read_to_string("/etc/os-release").ok()?;
     let value = text.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix('='))?;
     Some(value.trim_matches('"').to_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_mirror_is_told_from_vendors_and_security_updates() {
-        let others = "bookworm stable https://vendor.example/linux/debian/\n\
-            stable main https://browser.example/deb/\n\
-            bookworm-security main http://mirror.example/debian-security/\n";
-        assert_eq!(pick_mirror(others, "bookworm"), None);
-        let all = format!("{others}bookworm main http://mirror.example/debian/\n");
-        assert_eq!(pick_mirror(&all, "bookworm").unwrap(), "http://mirror.example/debian");
-    }
 }
