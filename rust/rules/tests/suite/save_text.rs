@@ -2,8 +2,8 @@
 
 use matchthree_rules::save_text::{MAX_BYTES, screen};
 
-const PLAIN: &str = include_str!("../data/save_unversioned.cfg");
-const TYPED: &str = include_str!("../data/save_unversioned_typed.cfg");
+const PLAIN: &str = include_str!("../../../../godot-project/tests/kit/saves/unversioned.cfg");
+const TYPED: &str = include_str!("../../../../godot-project/tests/kit/saves/unversioned_typed.cfg");
 
 fn refusal(text: &str) -> String {
     screen(text.as_bytes()).expect_err(text).to_string()

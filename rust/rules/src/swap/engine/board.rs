@@ -2,7 +2,7 @@ use super::codes::Codes;
 use super::pieces::Pieces;
 use crate::Grid;
 use crate::bits::{Cells, Word};
-use crate::swap::{Kind, Overlays, Position, Token};
+use crate::swap::{Kind, Overlays, Position, Target, Token};
 
 /// All that stands on a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,6 +89,19 @@ impl<W: Word> Board<W> {
     #[inline(always)]
     pub fn loose_plain(&self) -> Cells<W> {
         self.pieces.of_kind(Kind::Plain) - self.vines
+    }
+
+    /// The cells that hold something for `target`. None holds score.
+    pub fn holding(&self, target: Target) -> Cells<W> {
+        match target {
+            Target::Score => Cells::NONE,
+            Target::Collect(color) => self.pieces.of_color(color),
+            Target::Ice => self.ice.nonzero(),
+            Target::Crates => self.crates.nonzero(),
+            Target::Moss => self.moss,
+            Target::Acorns => self.acorns(),
+            Target::Specials => self.pieces.specials(),
+        }
     }
 
     /// The cells where a hit does something.

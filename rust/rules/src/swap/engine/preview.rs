@@ -45,16 +45,7 @@ impl<W: Word> Engine<W> {
     }
 
     pub fn cells_left(&self, target: Target) -> Cells<W> {
-        let board = &self.state.board;
-        match target {
-            Target::Score => Cells::NONE,
-            Target::Collect(color) => board.pieces.of_color(color),
-            Target::Ice => board.ice.nonzero(),
-            Target::Crates => board.crates.nonzero(),
-            Target::Moss => board.moss,
-            Target::Acorns => board.acorns(),
-            Target::Specials => board.pieces.specials(),
-        }
+        self.state.board.holding(target)
     }
 
     pub fn copy_from(&mut self, other: &Self) {

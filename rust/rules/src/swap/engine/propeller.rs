@@ -18,23 +18,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             [Target::Acorns, Target::Moss, Target::Crates, Target::Ice, Target::Specials];
         let for_goals =
             by_urgency.into_iter().chain(Color::ALL.map(Target::Collect)).filter(is_unmet);
+        let serving = |target| match target {
+            Target::Acorns => board.acorns().flooded_down(Cells::ALL),
+            _ => board.holding(target),
+        };
         std::iter::once(board.countdowns.nonzero())
-            .chain(for_goals.map(|target| self.serving(target)))
+            .chain(for_goals.map(serving))
             .chain([board.walls() | board.vines, open])
             .find_map(|cells| (cells & open).cells().max())
             .map_or(Cells::NONE, Cells::at)
-    }
-
-    fn serving(&self, target: Target) -> Cells<W> {
-        let board = &self.state.board;
-        match target {
-            Target::Score => Cells::ALL,
-            Target::Collect(color) => board.pieces.of_color(color),
-            Target::Ice => board.ice.nonzero(),
-            Target::Crates => board.crates.nonzero(),
-            Target::Moss => board.moss,
-            Target::Acorns => board.acorns().flooded_down(Cells::ALL),
-            Target::Specials => board.pieces.specials(),
-        }
     }
 }

@@ -57,6 +57,20 @@ pub(super) struct Rules {
     pub(super) run_scores: Field<Vec<u32>>,
 }
 
+impl Rules {
+    pub(super) fn refills(&self) -> bool {
+        self.refill.value() != Some(&false)
+    }
+
+    pub(super) fn has_specials(&self) -> bool {
+        self.specials.value() != Some(&false)
+    }
+
+    pub(super) fn has_propellers(&self) -> bool {
+        self.propellers.value() == Some(&true)
+    }
+}
+
 impl Draft {
     /// Reads what it can of `table`, which was parsed from `file`.
     pub(super) fn read(file: &str, table: &DeTable) -> (Self, Vec<Problem>) {
@@ -65,6 +79,10 @@ impl Draft {
         let draft = Table::read(table, &findings, |top| Self::from_table(file, top, &mut problems));
         problems.extend(findings.into_problems());
         (draft, problems)
+    }
+
+    pub(super) fn color_count(&self) -> u8 {
+        self.colors.value().copied().unwrap_or(Color::ALL.len() as u8)
     }
 
     pub(super) fn goal(&self, target: Target) -> Option<&Field<Amount>> {

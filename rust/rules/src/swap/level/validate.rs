@@ -17,7 +17,7 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     let limit = limit(draft, problems);
     let stars = stars(&draft.stars, problems);
     let run_scores = run_scores(&draft.rules.run_scores, problems);
-    let propellers = draft.rules.propellers.value().copied().unwrap_or(false);
+    let propellers = draft.rules.has_propellers();
     let pieces = pieces(&draft.pieces, propellers, problems)?;
     let mut site = Site { pieces: &pieces, problems };
     let overlays = overlays::read(draft, &mut site);
@@ -26,12 +26,12 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
         name: draft.name.value().cloned().unwrap_or_default(),
         tip: draft.tip.value().cloned().unwrap_or_default(),
         limit: limit?,
-        colors: draft.colors.value().copied().unwrap_or(Color::ALL.len() as u8),
+        colors: draft.color_count(),
         stars,
         pieces,
         goals: Vec::new(),
-        refill: draft.rules.refill.value().copied().unwrap_or(true),
-        specials: draft.rules.specials.value().copied().unwrap_or(true),
+        refill: draft.rules.refills(),
+        specials: draft.rules.has_specials(),
         propellers,
         overlays,
         ground,

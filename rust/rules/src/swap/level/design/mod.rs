@@ -181,7 +181,7 @@ impl Design {
             tip: draft.tip.value().cloned().unwrap_or_default(),
             moves: draft.moves.value().copied(),
             seconds: draft.seconds.value().copied(),
-            colors: draft.colors.value().copied().unwrap_or(Self::COLORS.1),
+            colors: draft.color_count(),
             stars: draft.stars.value().cloned(),
             squares: Grid::from_fn(size.0, size.1, square),
             countdowns: by_cell(&draft.countdowns),
@@ -196,9 +196,9 @@ impl Design {
                 .iter()
                 .map(|(target, goal)| (*target, goal.value().copied()))
                 .collect(),
-            refill: draft.rules.refill.value().copied().unwrap_or(true),
-            specials: draft.rules.specials.value().copied().unwrap_or(true),
-            propellers: draft.rules.propellers.value().copied().unwrap_or(false),
+            refill: draft.rules.refills(),
+            specials: draft.rules.has_specials(),
+            propellers: draft.rules.has_propellers(),
             run_scores: draft.rules.run_scores.value().cloned(),
         })
     }
