@@ -30,7 +30,7 @@ pub fn swap(game: &Game, more: impl IntoIterator<Item = Fact>) -> String {
         ("Bonus", (game.bonus() > 0).then(|| game.bonus().to_string())),
         ("Goals", (!goals.is_empty()).then(|| goals.join(", "))),
         ("Moves left", game.moves_left().map(|moves| moves.to_string())),
-        ("Time left", seconds_left(game).map(|seconds| counted(seconds.into(), "second"))),
+        ("Time left", game.seconds_left().map(|seconds| counted(seconds.into(), "second"))),
         ("Legal moves", (!legal.is_empty()).then(|| legal.join("\n"))),
     ];
     let position = game.position();
@@ -49,7 +49,9 @@ pub fn blocks(game: &blocks::Game, more: impl IntoIterator<Item = Fact>) -> Stri
     let status = match outcome.status {
         blocks::Status::Playing => "playing".into(),
         blocks::Status::Won => format!("{GOOD}won{GOOD:#}"),
-        blocks::Status::Lost if game.is_out_of_time() => format!("{BAD}lost{BAD:#}: the time is up"),
+        blocks::Status::Lost if game.is_out_of_time() => {
+            format!("{BAD}lost{BAD:#}: the time is up")
+        }
         blocks::Status::Lost => format!("{BAD}lost{BAD:#}: no new piece can enter"),
     };
     let facts = [
@@ -61,10 +63,6 @@ pub fn blocks(game: &blocks::Game, more: impl IntoIterator<Item = Fact>) -> Stri
     ];
     let facts = facts.map(|(label, text)| (label, Some(text))).into_iter().chain(more);
     page(title, &board_view::draw_well(game.well()), facts)
-}
-
-pub fn seconds_left(game: &Game) -> Option<u32> {
-    game.milliseconds_left().map(|milliseconds| milliseconds / 1000)
 }
 
 pub fn legal_moves(game: &Game) -> Vec<String> {

@@ -8,7 +8,7 @@ use matchthree_rules::swap::{Game, Goal, Playthrough, Position};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::game_view::{self, legal_moves, seconds_left};
+use crate::game_view::{self, legal_moves};
 use crate::output::{print, print_json};
 use crate::{level_files, seed};
 
@@ -70,10 +70,9 @@ fn as_json(game: &Game) -> Value {
         "bonus": game.bonus(),
         "stars": game.stars(),
         "moves_left": game.moves_left(),
-        "seconds_left": seconds_left(game),
+        "seconds_left": game.seconds_left(),
         "status": game.status().name(),
         "goals": game.level().goals().iter().map(goal).collect::<Vec<_>>(),
         "legal_moves": legal_moves(game),
     })
 }
-

@@ -108,8 +108,7 @@ impl Report {
         if let Status::Lost(loss) = game.status() {
             self.add_loss(game, loss);
         } else {
-            let seconds = game.milliseconds_left().map(|milliseconds| milliseconds / 1000);
-            self.limit_left.add(game.moves_left().or(seconds).unwrap_or(0).into());
+            self.limit_left.add(game.moves_left().or(game.seconds_left()).unwrap_or(0).into());
             self.winning_scores.add(game.final_score());
         }
     }

@@ -175,7 +175,7 @@ fn boosters_and_waiting_are_moves_too() {
     assert_eq!(state(TWO_MOVES, "hammer:c1")["board"][0], "R R _ R");
     assert_eq!(state(TWO_MOVES, "free:b1-c1")["board"][0], "R G R R");
     assert_eq!(
-        state(&TWO_MOVES.replace("moves = 2", "seconds = 9"), "wait:3000")["seconds_left"],
+        state(&TWO_MOVES.replace("moves = 2", "seconds = 9"), "wait:3500")["seconds_left"],
         6
     );
     play(TWO_MOVES, &["--moves", "undo"]).assert_fails_with("move 1, undo, is illegal: there is");

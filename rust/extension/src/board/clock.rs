@@ -8,9 +8,8 @@ use crate::tweens;
 
 const TICK_MILLISECONDS: u32 = 100;
 
-/// Rounded up, so that 0 shows only when the time is up.
 pub fn seconds_left(game: &Game) -> Option<i64> {
-    game.milliseconds_left().map(|left| left.div_ceil(1000).into())
+    game.seconds_left().map(i64::from)
 }
 
 impl Session {

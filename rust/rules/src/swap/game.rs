@@ -240,6 +240,11 @@ impl Game {
         matches!(self.level().limit, Limit::Seconds(_)).then(|| self.limit_left())
     }
 
+    /// Rounded up, so that it is 0 only when the time is up.
+    pub fn seconds_left(&self) -> Option<u32> {
+        self.milliseconds_left().map(|left| left.div_ceil(1000))
+    }
+
     fn limit_left(&self) -> u32 {
         with_engine!(&self.0, engine => engine.state.limit_left)
     }
