@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
 use matchthree_rules::printable;
@@ -15,12 +16,21 @@ pub const FAINT: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
+static HAS_READER: AtomicBool = AtomicBool::new(true);
+
 /// Prints a line. A reader that has left is no failure, and does not change the exit status.
 pub fn print(line: impl Display) -> Result<(), Failure> {
     match writeln!(anstream::stdout(), "{line}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Output(error)),
-        _ => Ok(()),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(Failure::Output(error)),
+        Err(_) => HAS_READER.store(false, Ordering::Relaxed),
+        Ok(()) => {}
     }
+    Ok(())
+}
+
+/// False once a line has met a closed pipe. Games that would only be printed need not be played.
+pub fn has_reader() -> bool {
+    HAS_READER.load(Ordering::Relaxed)
 }
 
 /// Prints a line of JSON, escaping also the control characters that JSON lets through.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::level_files::{self, LevelFile};
-use crate::output::{FAINT, GOOD, STRONG, limit_text, percent, print, print_json};
+use crate::output::{FAINT, GOOD, STRONG, has_reader, limit_text, percent, print, print_json};
 use crate::playtest::facts;
 use crate::runner::{Options, Runner};
 
@@ -35,7 +35,7 @@ fn parse_rate(text: &str) -> Result<f64, &'static str> {
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (files, mut is_fine) = level_files::read_all(&arguments.options.levels);
     let runner = Runner::new(&arguments.options, None)?;
-    for file in &files {
+    for file in files.iter().take_while(|_| has_reader() || arguments.write) {
         if let Err(failure) = tune(arguments, &runner, file) {
             runner.bar.suspend(|| failure.tell());
             is_fine = false;

@@ -8,7 +8,7 @@ use matchthree_rules::orbs::{Stage, Status};
 use serde_json::json;
 
 use crate::failure::Failure;
-use crate::output::{FAINT, print, print_json, shown};
+use crate::output::{FAINT, has_reader, print, print_json, shown};
 use crate::{level_files, seed};
 
 #[derive(clap::Args)]
@@ -33,7 +33,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let mut code = ExitCode::SUCCESS;
     for (path, stage) in level_files::read_each(&arguments.stages, Stage::from_bytes) {
         match stage {
-            Ok(stage) => report(&path, &stage, arguments)?,
+            Ok(stage) if has_reader() => report(&path, &stage, arguments)?,
+            Ok(_) => {}
             Err(failure) => {
                 failure.tell();
                 code = ExitCode::FAILURE;

@@ -14,7 +14,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::failure::Failure;
 use crate::level_files;
-use crate::output::{print, print_json};
+use crate::output::{has_reader, print, print_json};
 use crate::runner::{Options, Runner};
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (files, is_fine) = level_files::read_all(&options.levels);
     let runner = Runner::new(options, Some(options.games * files.len() as u64))?;
     let mut results = Vec::new();
-    for file in files {
+    for file in files.into_iter().take_while(|_| has_reader() || arguments.report.is_some()) {
         runner.bar.set_message(file.title());
         let report = runner.play(&options.playtest(&file.level), 0..options.games);
         runner.bar.suspend(|| match options.json {

@@ -121,16 +121,23 @@ fn an_endless_line_is_named_but_not_shown() {
 #[test]
 fn a_closed_pipe_is_quiet_and_keeps_the_verdict() {
     let folder = Folder::with(&[("a.toml", OPEN), ("b.toml", RUN)]);
-    let unread = |arguments: &[&str]| {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        Outcome::of(folder.command(arguments).stdout(writer))
-    };
     for arguments in [&["check", "a.toml"][..], &["play", "a.toml"], &["--help"]] {
-        let outcome = unread(arguments);
+        let outcome = folder.run_unread(arguments);
         assert_eq!((outcome.code, &*outcome.stderr), (0, ""));
     }
-    unread(&["check", "a.toml", "b.toml"]).assert_fails_with("b.toml:4:1");
+    folder.run_unread(&["check", "a.toml", "b.toml"]).assert_fails_with("b.toml:4:1");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_games_unless_they_go_into_files() {
+    let hopeless = format!("{OPEN}goal.score = 1000000000");
+    let folder = Folder::with(&[("a.toml", OPEN), ("b.toml", &hopeless)]);
+    let tune = ["tune", "a.toml", "b.toml", "--games", "2"];
+    let outcome = folder.run_unread(&tune);
+    assert_eq!((outcome.code, &*outcome.stderr), (0, ""));
+    folder.run_unread(&[&tune[..], &["--write"]].concat()).assert_fails_with("b.toml");
+    folder.run_unread(&["playtest", "a.toml", "b.toml", "--report", "page.html"]);
+    assert!(folder.read("page.html").contains("b.toml"));
 }
 
 #[test]

@@ -43,6 +43,12 @@ impl Folder {
     pub fn run(&self, arguments: &[&str]) -> Outcome {
         Outcome::of(&mut self.command(arguments))
     }
+
+    /// With a closed pipe for its output.
+    pub fn run_unread(&self, arguments: &[&str]) -> Outcome {
+        let (_, writer) = std::io::pipe().unwrap();
+        Outcome::of(self.command(arguments).stdout(writer))
+    }
 }
 
 impl Outcome {
