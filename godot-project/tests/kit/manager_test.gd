@@ -31,6 +31,18 @@ func test_it_plays_the_campaign_with_nothing_set():
 	)
 
 
+func test_levels_and_their_order_are_found_as_windows_saves_them():
+	for file in ["001.toml", "002.TOML", "1.toml"]:
+		write_file("关卡/" + file, SMALL)
+	var order := FileAccess.open("user://关卡/order.txt", FileAccess.WRITE)
+	order.store_buffer(PackedByteArray([0xFF, 0xFE]) + "2\r\n1\r\n".to_utf16_buffer())
+	order.close()
+	expect_error("关卡/1.toml: level 1 is user://关卡/001.toml already")
+	manager.levels_dir = "user://关卡"
+	assert_eq(manager.get_levels(), [2, 1])
+	assert_eq(manager.start_level(2), OK)
+
+
 func test_a_win_is_saved_before_it_has_played_out():
 	await begin_winning(1)
 	await frames(2)

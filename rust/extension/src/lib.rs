@@ -14,6 +14,7 @@ mod cursor;
 mod editor;
 mod files;
 mod keys;
+mod levels;
 mod manager;
 mod nodes;
 mod orbs;

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use godot::classes::{DirAccess, ProjectSettings};
+use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::level::design::Design;
 
 use crate::files;
-use crate::manager::levels::{self, number_of, numbered_files};
+use crate::levels::{Levels, files_in, number_of};
 
 /// Replaces or creates a file in one step. Godot's own rename deletes the target first on Windows.
 pub fn write(path: &str, bytes: &[u8]) -> Result<(), String> {
@@ -43,24 +43,18 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// The numbered levels in the order of play and then the others, the faults of `order.txt`, and
 /// the path for a new level.
 pub fn list(folder: &GString) -> VarDictionary {
-    let paths = numbered_files(folder);
-    let numbers: Vec<u32> = paths.keys().copied().collect();
-    let (order_path, order) = read_order(folder);
-    let list = order.as_deref().unwrap_or_default();
-    let (campaign, errors) = Campaign::new(list, &numbers);
-    let faults = errors.iter().map(|error| format!("{order_path}:{error}"));
-    let faults: Vec<String> = order.clone().err().into_iter().chain(faults).collect();
-
-    let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
-    let others = (names.as_slice().iter().map(|name| folder.path_join(name).to_string()))
-        .filter(|path| !paths.values().any(|numbered| numbered == path) && is_level(path));
-    let numbered = campaign.order().iter().map(|number| (*number, paths[number].clone()));
+    let found = Levels::of(folder);
+    let others = (files_in(folder).into_iter())
+        .filter(|path| !found.paths.values().any(|numbered| numbered == path) && is_level(path));
+    let numbered =
+        found.campaign.order().iter().map(|&number| (number, found.paths[&number].clone()));
     let entry = |(number, path): (u32, String)| vdict! { "number" => number, "path" => path };
     let levels: Array<VarDictionary> =
         numbered.chain(others.map(|path| (0, path))).map(entry).collect();
 
-    let next = folder.path_join(&format!("{:03}.toml", Campaign::next_number(list, &numbers)));
-    vdict! { "levels" => &levels, "faults" => faults.join("\n"), "next_path" => &next }
+    let next = Campaign::next_number(&found.list, &found.numbers());
+    let next_path = folder.path_join(&format!("{next:03}.toml"));
+    vdict! { "levels" => &levels, "faults" => found.faults.join("\n"), "next_path" => &next_path }
 }
 
 pub fn is_level(path: &str) -> bool {
@@ -69,29 +63,24 @@ pub fn is_level(path: &str) -> bool {
 }
 
 pub fn reorder(folder: &GString, level: u32, place: usize) -> Result<(), String> {
-    let numbers: Vec<u32> = numbered_files(folder).into_keys().collect();
-    let (path, list) = read_order(folder);
-    write(&path, Campaign::reorder(&list?, &numbers, level, place).as_bytes())
+    let levels = Levels::of(folder);
+    edit_order(&levels, |list| Campaign::reorder(list, &levels.numbers(), level, place))
 }
 
 /// Takes a file that has been deleted out of its folder's order, if it was a numbered level.
 pub fn note_deletion(path: &GString) -> Result<(), String> {
-    let Some(level) = number_of(&path.get_file()) else { return Ok(()) };
-    let folder = path.get_base_dir();
-    let (order_path, list) = read_order(&folder);
+    let Some(level) = number_of(&path.to_string()) else { return Ok(()) };
     // The file is gone, so only its neighbors can tell a level from a stage or some other file.
-    let others = numbered_files(&folder);
-    let was_the_last = others.is_empty() && list.as_deref() != Ok("");
-    if !was_the_last && !others.values().any(|other| is_level(other)) {
+    let others = Levels::of(&path.get_base_dir());
+    let was_the_last = others.paths.is_empty() && !others.list.is_empty();
+    let was_a_level = was_the_last || others.paths.values().any(|other| is_level(other));
+    if !was_a_level || others.paths.contains_key(&level) {
         return Ok(());
     }
-    write(&order_path, Campaign::delete(&list?, level).as_bytes())
+    edit_order(&others, |list| Campaign::delete(list, level))
 }
 
-fn read_order(folder: &GString) -> (String, Result<String, String>) {
-    let (path, bytes) = levels::read_order(folder);
-    let text = bytes.map_err(|failure| failure.message).and_then(|bytes| {
-        String::from_utf8(bytes).map_err(|_| format!("{path}: the text is not valid UTF-8"))
-    });
-    (path, text)
+fn edit_order(levels: &Levels, change: impl FnOnce(&str) -> String) -> Result<(), String> {
+    let (path, file) = (levels.order_path(), levels.order_file().map_err(|it| it.message)?);
+    write(&path, &Campaign::edit(&file, change).map_err(|problems| problems.report(&path))?)
 }

@@ -7,7 +7,7 @@ use matchthree_rules::{blocks, orbs};
 
 use super::SCRIPTS;
 use crate::files;
-use crate::manager::levels::ORDER_FILE;
+use crate::levels::ORDER_FILE;
 
 /// Internal. Puts levels, stages and `order.txt` in every export, and keeps the level editor out.
 #[derive(GodotClass)]

@@ -1,7 +1,6 @@
 mod boosters;
 mod ledger;
-pub mod levels;
-mod saving;
+pub mod saving;
 mod source;
 mod starting;
 mod wiring;
@@ -12,13 +11,13 @@ use matchthree_rules::campaign::Progress;
 use matchthree_rules::swap::Challenge;
 
 use ledger::Record;
-use levels::Levels;
 use source::Source;
 use starting::Attempt;
 
 use crate::board::GameBoard;
 use crate::convert::{self, NONE};
 use crate::files::Failure;
+use crate::levels::Levels;
 use crate::nodes::alive;
 use crate::save::SaveManager;
 use crate::skin::Look;

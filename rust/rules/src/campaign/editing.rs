@@ -1,11 +1,19 @@
-//! What the level editor does to the list of levels. Its other lines and its line ends stay.
+//! What the level editor does to the list of levels. Its other lines stay.
 
 use super::{Campaign, without_comment};
+use crate::Problems;
+use crate::toml_file::retype::retype;
 
 /// Starts the line of a level that is gone, whose number players may have stars under.
 const DELETED: &str = "# deleted:";
 
 impl Campaign {
+    /// `file` with the list that `change` makes of its own. Encoding and line ends stay.
+    pub fn edit(file: &[u8], change: impl FnOnce(&str) -> String) -> Result<Vec<u8>, Problems> {
+        let list = Self::list_in(file)?;
+        Ok(retype(file, &list, &change(&list)))
+    }
+
     /// `list` with `level` moved to `place` in the order of play. A comment after a number moves
     /// with it; all other lines stay where they are, as they divide the places into chapters.
     pub fn reorder(list: &str, available: &[u32], level: u32, place: usize) -> String {
@@ -16,7 +24,7 @@ impl Campaign {
         order.remove(from);
         order.insert(place.min(order.len()), level);
 
-        let lines: Vec<&str> = lines(list).collect();
+        let lines: Vec<&str> = list.lines().collect();
         let line_of = |number: &u32| {
             lines.iter().position(|line| without_comment(line).parse() == Ok(*number))
         };
@@ -27,22 +35,22 @@ impl Campaign {
             slots.contains(&index).then(|| moved.next()).flatten().unwrap_or(line.to_owned())
         };
         let kept: Vec<String> = lines.iter().enumerate().map(line).collect();
-        rewritten(list, kept.into_iter().chain(moved))
+        joined(kept.into_iter().chain(moved))
     }
 
     /// `list` with a note in place of `level`, so that its number is not given out again.
     pub fn delete(list: &str, level: u32) -> String {
-        let mut lines: Vec<String> = lines(list).map(String::from).collect();
+        let mut lines: Vec<String> = list.lines().map(String::from).collect();
         match lines.iter().position(|line| number_in(line) == Some(level)) {
             Some(index) => lines[index] = format!("{DELETED} {level}"),
             None => lines.push(format!("{DELETED} {level}")),
         }
-        rewritten(list, lines)
+        joined(lines)
     }
 
     /// The number for a new level: above all that are `available`, listed or deleted.
     pub fn next_number(list: &str, available: &[u32]) -> u32 {
-        let used = lines(list).filter_map(number_in).chain(available.iter().copied());
+        let used = list.lines().filter_map(number_in).chain(available.iter().copied());
         used.max().unwrap_or(0).saturating_add(1)
     }
 }
@@ -51,13 +59,6 @@ fn number_in(line: &str) -> Option<u32> {
     without_comment(line.trim().trim_start_matches(DELETED)).parse().ok()
 }
 
-fn lines(list: &str) -> impl Iterator<Item = &str> {
-    list.trim_start_matches('\u{feff}').lines()
-}
-
-/// `lines` with the byte order mark and the line ends of `list`.
-fn rewritten(list: &str, lines: impl IntoIterator<Item = String>) -> String {
-    let mark = if list.starts_with('\u{feff}') { "\u{feff}" } else { "" };
-    let end = if list.contains("\r\n") { "\r\n" } else { "\n" };
-    lines.into_iter().fold(mark.to_owned(), |text, line| text + &line + end)
+fn joined(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| line + "\n").collect()
 }

@@ -5,6 +5,8 @@ mod editing;
 
 use std::collections::BTreeMap;
 
+use crate::{Problems, toml_file};
+
 /// Level numbers in the order of play. A number is a level's identity, not its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Campaign {
@@ -32,11 +34,16 @@ pub enum OrderError {
 }
 
 impl Campaign {
+    /// The list in a file, which may be in UTF-8 or UTF-16.
+    pub fn list_in(file: &[u8]) -> Result<String, Problems> {
+        toml_file::decode(file, toml_file::MAX_LEVEL_BYTES)
+    }
+
     /// Orders the `available` levels as `list` says, a number on each line, `#` starting a
     /// comment. Those that it leaves out follow by number. A bad line is reported and skipped.
     pub fn new(list: &str, available: &[u32]) -> (Self, Vec<OrderError>) {
         let (mut order, mut errors) = (Vec::new(), Vec::new());
-        for (line, text) in (1..).zip(list.trim_start_matches('\u{feff}').lines()) {
+        for (line, text) in (1..).zip(list.lines()) {
             let text = without_comment(text);
             match text.parse() {
                 _ if text.is_empty() => {}
@@ -129,8 +136,8 @@ mod tests {
 
     #[test]
     fn unlisted_levels_follow_and_bad_lines_are_named() {
-        let (campaign, errors) =
-            Campaign::new("\u{feff}3 # first\r\n\nx\n001\n3\n9", &[4, 1, 2, 3]);
+        let list = Campaign::list_in("\u{feff}3 # first\r\n\nx\n001\n3\n9".as_bytes()).unwrap();
+        let (campaign, errors) = Campaign::new(&list, &[4, 1, 2, 3]);
         assert_eq!(campaign.order(), [3, 1, 2, 4]);
         let errors: Vec<_> = errors.iter().map(ToString::to_string).collect();
         assert_eq!(

@@ -240,18 +240,26 @@ fn levels_are_told_from_other_files() {
 
 #[test]
 fn reordering_keeps_the_lines_that_are_not_levels() {
-    let list = "\u{feff}# One\r\n1 # easy\r\n002\r\n\r\n# Two\r\n9\r\n3";
+    let list = "# One\n1 # easy\n002\n\n# Two\n9\n3";
     let moved = Campaign::reorder(list, &[1, 2, 3, 4], 1, 2);
-    assert_eq!(moved, "\u{feff}# One\r\n002\r\n3\r\n\r\n# Two\r\n9\r\n1 # easy\r\n4\r\n");
-    assert_eq!(Campaign::reorder(&moved, &[1, 2, 3, 4], 1, 0), format!("{list}\r\n4\r\n"));
+    assert_eq!(moved, "# One\n002\n3\n\n# Two\n9\n1 # easy\n4\n");
+    assert_eq!(Campaign::reorder(&moved, &[1, 2, 3, 4], 1, 0), format!("{list}\n4\n"));
     assert_eq!(Campaign::reorder("", &[1, 2], 1, 99), "2\n1\n");
     assert_eq!(Campaign::reorder(list, &[1], 7, 0), list);
 }
 
 #[test]
+fn the_order_keeps_its_encoding_and_line_ends() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let file = utf16("\u{feff}1 # 果园\r\n2");
+    let edited = Campaign::edit(&file, |list| Campaign::reorder(list, &[1, 2, 3], 1, 1));
+    assert_eq!(edited, Ok(utf16("\u{feff}2\r\n1 # 果园\r\n3\r\n")));
+}
+
+#[test]
 fn a_deleted_level_leaves_the_order_and_keeps_its_number() {
-    let list = Campaign::delete("\u{feff}# 2026\r\n1\r\n003 # hard\r\n2", 3);
-    assert_eq!(list, "\u{feff}# 2026\r\n1\r\n# deleted: 3\r\n2\r\n");
+    let list = Campaign::delete("# 2026\n1\n003 # hard\n2", 3);
+    assert_eq!(list, "# 2026\n1\n# deleted: 3\n2\n");
     assert_eq!(Campaign::new(&list, &[1, 2]), Campaign::new("", &[1, 2]));
     assert_eq!(Campaign::delete(&list, 3), list);
     assert_eq!(Campaign::next_number(&Campaign::reorder(&list, &[1, 2], 2, 0), &[1, 2]), 4);

@@ -1,0 +1,101 @@
+use std::collections::BTreeMap;
+
+use godot::classes::{DirAccess, FileAccess};
+use godot::global::Error;
+use godot::prelude::*;
+use matchthree_rules::campaign::Campaign;
+use matchthree_rules::swap::Level;
+
+use crate::files::{self, Failure};
+
+pub const ORDER_FILE: &str = "order.txt";
+
+/// A folder of numbered levels, and their order of play.
+#[derive(Default)]
+pub struct Levels {
+    pub folder: GString,
+    pub campaign: Campaign,
+    pub paths: BTreeMap<u32, String>,
+    /// The text of [`ORDER_FILE`].
+    pub list: String,
+    /// What is wrong with the files' names and with their order.
+    pub faults: Vec<String>,
+}
+
+impl Levels {
+    pub fn of(folder: &GString) -> Self {
+        let mut levels = Self { folder: folder.clone(), ..Self::default() };
+        for path in files_in(folder) {
+            let Some(number) = number_of(&path) else { continue };
+            let taken = levels.paths.entry(number).or_insert_with(|| path.clone());
+            if *taken != path {
+                levels.faults.push(format!("{path}: level {number} is {taken} already"));
+            }
+        }
+        let order = levels.order_path();
+        let read = |file: Vec<u8>| {
+            Campaign::list_in(&file).map_err(|problems| Failure::of_text(&problems, &order))
+        };
+        match levels.order_file().and_then(read) {
+            Ok(list) => levels.list = list,
+            Err(failure) => levels.faults.push(failure.message),
+        }
+        let (campaign, errors) = Campaign::new(&levels.list, &levels.numbers());
+        levels.faults.extend(errors.iter().map(|error| format!("{order}:{error}")));
+        Self { campaign, ..levels }
+    }
+
+    /// Like [`Self::of`], printing the faults.
+    pub fn scan(folder: &GString) -> Self {
+        let levels = Self::of(folder);
+        levels.faults.iter().for_each(|fault| godot_error!("{fault}"));
+        levels
+    }
+
+    /// All that is wrong with a folder, with the first problem of each level.
+    pub fn problems(folder: &GString) -> Vec<String> {
+        let Self { paths, faults: mut problems, .. } = Self::of(folder);
+        if paths.is_empty() {
+            problems
+                .push(format!("{folder} holds no level: name them 001.toml, 002.toml and so on"));
+        }
+        let failures = paths.values().filter_map(|path| files::read_level(path).err());
+        problems.extend(failures.filter_map(|it| it.message.lines().next().map(String::from)));
+        problems
+    }
+
+    pub fn read(&self, number: i64) -> Result<Level, Failure> {
+        match number.try_into().ok().and_then(|number| self.paths.get(&number)) {
+            Some(path) => files::read_level(path),
+            None => Err(Failure::new(
+                Error::ERR_DOES_NOT_EXIST,
+                format!("{}: there is no level {number}", self.folder),
+            )),
+        }
+    }
+
+    pub fn numbers(&self) -> Vec<u32> {
+        self.paths.keys().copied().collect()
+    }
+
+    pub fn order_path(&self) -> String {
+        self.folder.path_join(ORDER_FILE).to_string()
+    }
+
+    /// Empty if there is none.
+    pub fn order_file(&self) -> Result<Vec<u8>, Failure> {
+        let path = self.order_path();
+        if FileAccess::file_exists(&path) { files::read(&path) } else { Ok(Vec::new()) }
+    }
+}
+
+/// Their paths, in the order of their names.
+pub fn files_in(folder: &GString) -> Vec<String> {
+    let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
+    names.as_slice().iter().map(|name| folder.path_join(name).to_string()).collect()
+}
+
+pub fn number_of(path: &str) -> Option<u32> {
+    let name = path.rsplit('/').next()?.to_lowercase();
+    name.strip_suffix(".toml")?.parse().ok().filter(|&number| number > 0)
+}
