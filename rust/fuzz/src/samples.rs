@@ -43,7 +43,7 @@ fn replays() -> Vec<Vec<u8>> {
 
 fn saves() -> Vec<Vec<u8>> {
     let unfinished = games().map(|game| game.snapshot().expect("a snapshot").into_bytes());
-    unfinished.chain(files("godot-project/tests/kit/saves", ".cfg")).collect()
+    unfinished.chain(files("godot-project/tests/kit/saves", "")).collect()
 }
 
 fn orb_boards() -> Vec<Vec<u8>> {

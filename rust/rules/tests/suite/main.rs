@@ -8,6 +8,7 @@ mod deals;
 mod editing;
 mod element_errors;
 mod golden;
+mod kept_stages;
 mod level_errors;
 mod level_typing;
 mod long_run;

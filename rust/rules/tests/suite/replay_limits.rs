@@ -1,8 +1,9 @@
 //! A swap replay is played only once all else about it is right, and only while there is time.
 
 use matchthree_rules::replay::Replay;
+use matchthree_rules::swap::Playthrough;
 
-use crate::support::{level_text, open_board};
+use crate::support::{level, level_text, open_board};
 
 const RESULT: &str = "[result]\nstatus = 'playing'\nscore = 0\nbonus = 0\n";
 
@@ -48,4 +49,18 @@ fn an_illegal_input_is_refused_at_its_place_if_there_is_time_to_reach_it() {
     assert_eq!(read(&file, 3), (Some(refusal.into()), 3));
     assert_eq!(Replay::from_bytes(file.as_bytes()).unwrap_err().report("f"), refusal);
     assert_eq!(read(&file, 2), (None, 2));
+}
+
+#[test]
+fn a_replay_or_a_snapshot_over_its_size_is_refused() {
+    let padded =
+        |text: String, size: usize| format!("{text}#{}", "x".repeat(size - text.len() - 1));
+    let replay = |size| read(&padded(file("", RESULT), size), 0).0;
+    assert_eq!(replay(1 << 20), None);
+    assert!(replay((1 << 20) + 1).unwrap().contains("larger than 1024 KiB"));
+
+    let game = Playthrough::new(&level(&open_board(5, 5), "moves = 9"), 1, false);
+    let resume = |size| Playthrough::resume(&padded(game.snapshot().unwrap(), size)).err();
+    assert_eq!(resume(1 << 19), None);
+    assert!(resume((1 << 19) + 1).unwrap().to_string().contains("larger than 512 KiB"));
 }
