@@ -87,6 +87,8 @@ jobs:
           else
             zip -ry "../matchthree-$PLATFORM.zip" .
           fi
+      - if: matrix.platform == 'linux'
+        run: cargo xtask release-check linux dist/linux
       - if: env.UNSIGNED == 'false'
         uses: actions/upload-artifact@v4
         with:

@@ -36,7 +36,10 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
 /// The files of the project that every export needs, and that Godot would not miss.
 pub fn essentials() -> Result<Vec<String>> {
     let project = workspace::project();
-    let mut needed = files::under(&project.join("levels"))?;
+    let mut needed = Vec::new();
+    for folder in ["levels", "orbs/stages", "blocks/stages"] {
+        needed.extend(files::under(&project.join(folder))?);
+    }
     needed.retain(|file| file.extension().is_some_and(|found| found == "toml" || found == "txt"));
     ensure!(!needed.is_empty(), "the project has no levels");
     let others = ["fonts/latin.ttf.import", "fonts/chinese.otf.import", "fonts/LICENSE.txt"];
