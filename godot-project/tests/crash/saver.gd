@@ -7,6 +7,8 @@ const WRITES_PER_FRAME := 4
 
 var _saves: SaveManager
 var _manager: GameManager
+var _records := BlockRecords.new()
+var _well := BlockWell.new()
 var _writes := 0
 var _moves := 0
 
@@ -18,6 +20,7 @@ func _initialize():
 	_saves.save_recovered.connect(func(message): print("fault: ", message))
 	root.add_child(game)
 	await process_frame
+	await _lose_a_marathon()
 	_open()
 	if OS.has_environment("SAVER_WRITES_ONCE"):
 		_write()
@@ -32,8 +35,13 @@ func _initialize():
 
 func _open():
 	var kept: Array = _saves.get_value(SECTION, "writes", _payload(0))
-	_writes = kept[0]
-	if kept != _payload(_writes):
+	var history := _records.get_history()
+	var latest := [
+		kept[0], _saves.get_value("orbs", "drag_seconds", 0), int(history[0].name) if history else 0
+	]
+	latest.sort()
+	_writes = latest[-1]
+	if kept != _payload(kept[0]) or latest != [maxi(_writes - 2, 0), maxi(_writes - 1, 0), _writes]:
 		print("fault: the save is not whole")
 	if _writes == 0:
 		_manager.start_challenge("endless")
@@ -58,9 +66,28 @@ func _save_forever():
 		await process_frame
 
 
+## Orb mode, blocks mode and a developer's script take turns, each with the number of the write.
 func _write():
 	_writes += 1
-	_saves.set_value(SECTION, "writes", _payload(_writes))
+	match _writes % 3:
+		0:
+			_saves.set_value(SECTION, "writes", _payload(_writes))
+		1:
+			OrbProgress.new(_saves).drag_seconds = _writes
+		2:
+			_records.add_game(_well, "marathon", str(_writes))
+
+
+func _lose_a_marathon():
+	_records.save_manager = _saves
+	_records.add_child(_well)
+	root.add_child(_records)
+	_well.hide()
+	_well.start_marathon("modern", 1)
+	while _well.get_status() == "playing":
+		_well.press(BlockWell.BUTTON_HARD_DROP)
+		_well.release(BlockWell.BUTTON_HARD_DROP)
+		await process_frame
 
 
 ## Its length varies, so that a new text over an old one would show.
