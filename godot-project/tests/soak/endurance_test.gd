@@ -13,7 +13,7 @@ const LAPS := 2
 const TIME_SCALE := 15.0
 ## How much each measure may rise from the first tenth to the last. Pools and caches still grow
 ## when a cascade or a text is the largest so far.
-const SLACK := {"Nodes": 30, "Objects": 100, "Godot's heap, kB": 1024, "Resident, kB": 8192}
+const SLACK := {"Nodes": 30, "Objects": 100, "Godot's heap, kB": 1024, "Private memory, kB": 8192}
 ## Just past a size at which Godot's hash sets double, so that as many again fit.
 const QUEUED_NODES := 150_000
 
@@ -124,20 +124,22 @@ func _play(moves: float, way_out: String):
 
 
 func _measure() -> Array:
-	return await census() + [OS.get_static_memory_usage() / 1024, _resident_kilobytes()]
+	return await census() + [OS.get_static_memory_usage() / 1024, _private_kilobytes()]
 
 
-## Godot's own count leaves out what the library allocates.
-func _resident_kilobytes() -> int:
+## Godot's own count leaves out what the library allocates, and the resident size falls
+## whenever the system takes idle pages back.
+func _private_kilobytes() -> int:
 	var answer := []
 	var process := OS.get_process_id()
 	if OS.get_name() == "Linux":
 		var status := FileAccess.open("/proc/self/status", FileAccess.READ)
-		answer = [status.get_buffer(4096).get_string_from_ascii().get_slice("VmRSS:", 1).left(12)]
+		answer = [status.get_buffer(4096).get_string_from_ascii().get_slice("VmData:", 1).left(12)]
 	elif OS.get_name() == "Windows":
-		OS.execute("powershell", ["[int]((Get-Process -Id %d).WS / 1KB)" % process], answer)
+		var query := "[int]((Get-Process -Id %d).PrivateMemorySize64 / 1KB)" % process
+		OS.execute("powershell", [query], answer)
 	else:
 		OS.execute("ps", ["-o", "rss=", "-p", process], answer)
 	var kilobytes := "".join(answer).to_int()
-	assert_true(kilobytes > 0, "the resident size can be read")
+	assert_true(kilobytes > 0, "the private memory can be read")
 	return kilobytes
