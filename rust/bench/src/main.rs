@@ -1,6 +1,6 @@
 //! The speed tables. Run it as `cargo xtask bench [TABLE...]`, which builds it for release.
 
-mod playtest;
+mod program;
 mod table;
 mod tables;
 mod timing;

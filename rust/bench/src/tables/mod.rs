@@ -1,5 +1,6 @@
 //! A file for each table.
 
+mod limits;
 mod noise;
 mod orbs;
 pub mod swap;
@@ -8,7 +9,11 @@ use crate::table::Table;
 
 type Measure = fn() -> Table;
 
-/// Each table with the name that asks for it. `swap` comes early, as Linux counts this
+/// Each table with the name that asks for it. `swap` and `limits` come early, as Linux counts this
 /// program's peak memory toward that of the programs that it starts.
-pub const ALL: &[(&str, Measure)] =
-    &[("noise", noise::table), ("swap", swap::table), ("orbs", orbs::table)];
+pub const ALL: &[(&str, Measure)] = &[
+    ("noise", noise::table),
+    ("swap", swap::table),
+    ("limits", limits::table),
+    ("orbs", orbs::table),
+];

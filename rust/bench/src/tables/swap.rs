@@ -1,14 +1,12 @@
 //! Swap mode's engine and bots, through the `playtest` command.
 
-use crate::playtest::Program;
+use crate::program::Program;
 use crate::table::{Table, rounded};
 use crate::timing::{self, ROUNDS};
 
 /// What was measured, the goal, and whether it is met.
 type Finding = (String, String, bool);
 type Measure = fn(&Program) -> Finding;
-
-const MEGABYTE: f64 = 1e6;
 
 /// Each row's name, its work, and how it is measured.
 const ROWS: [(&str, &str, Measure); 7] = [
@@ -52,7 +50,7 @@ pub fn rows(is_asked: impl Fn(&str) -> bool) -> Table {
 fn on_one_core(program: &Program, levels: &str, bot: &str, games: u64) -> (f64, timing::Timing) {
     timing::measure_by(|| {
         let run = program.playtest(levels, bot, games, 1);
-        (run.moves, run.processor_seconds)
+        (run.moves(), run.processor_seconds)
     })
 }
 
@@ -81,9 +79,8 @@ fn cores(program: &Program) -> Finding {
 }
 
 fn memory(program: &Program) -> Finding {
-    let [few, many] = [10_000, 1_000_000].map(|games| {
-        program.playtest("collect.toml", "random", games, 2).peak_bytes as f64 / MEGABYTE
-    });
+    let [few, many] = [10_000, 1_000_000]
+        .map(|games| program.playtest("collect.toml", "random", games, 2).megabytes());
     let is_met = (many - few).abs() < 1.0 && many < 50.0;
     (format!("{few:.1} MB and {many:.1} MB"), "within 1 MB, under 50".into(), is_met)
 }

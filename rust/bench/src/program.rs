@@ -1,4 +1,4 @@
-//! Runs the release build of `matchthree playtest`, and asks the system what it cost.
+//! Runs the release build of `matchthree`, and asks the system what it cost.
 
 use std::env;
 use std::io::read_to_string;
@@ -14,10 +14,21 @@ const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 pub struct Program(PathBuf);
 
 pub struct Run {
-    pub moves: f64,
+    output: String,
     pub processor_seconds: f64,
     pub clock_seconds: f64,
-    pub peak_bytes: u64,
+    peak_bytes: u64,
+}
+
+impl Run {
+    /// Those of a playtest.
+    pub fn moves(&self) -> f64 {
+        json_lines(&self.output).map(|line| line["moves"].as_f64().expect("moves")).sum()
+    }
+
+    pub fn megabytes(&self) -> f64 {
+        self.peak_bytes as f64 / 1e6
+    }
 }
 
 impl Program {
@@ -39,20 +50,27 @@ impl Program {
         let mut command = Command::new(&self.0);
         command.arg("playtest").arg(Path::new(FOLDER).join("levels").join(levels));
         command.args(["--json", "--bot", bot, "--games", &games.to_string()]);
-        command.args(["--jobs", &jobs.to_string()]).stdout(Stdio::piped()).stderr(Stdio::null());
+        run(command.args(["--jobs", &jobs.to_string()]), 0)
+    }
 
-        let start = Instant::now();
-        let mut child = command.spawn().expect("matchthree starts");
-        let output = read_to_string(child.stdout.take().expect("a pipe")).expect("text");
-        let ended = child.wait4().expect("matchthree ends");
-        let clock_seconds = start.elapsed().as_secs_f64();
-        assert!(ended.status.success(), "{command:?} failed");
-        Run {
-            moves: json_lines(&output).map(|line| line["moves"].as_f64().expect("moves")).sum(),
-            processor_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
-            clock_seconds,
-            peak_bytes: ended.rusage.maxrss,
-        }
+    /// Has `verb` read a file, and end with the exit status `code`.
+    pub fn read(&self, verb: &str, file: &Path, code: i32) -> Run {
+        run(Command::new(&self.0).arg(verb).arg(file), code)
+    }
+}
+
+fn run(command: &mut Command, code: i32) -> Run {
+    let start = Instant::now();
+    command.stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().expect("matchthree starts");
+    let output = read_to_string(child.stdout.take().expect("a pipe")).expect("text");
+    let ended = child.wait4().expect("matchthree ends");
+    assert_eq!(ended.status.code(), Some(code), "{command:?}");
+    Run {
+        output,
+        processor_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
+        clock_seconds: start.elapsed().as_secs_f64(),
+        peak_bytes: ended.rusage.maxrss,
     }
 }
 
