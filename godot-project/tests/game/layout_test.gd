@@ -4,9 +4,6 @@ extends TourCase
 
 ## The canvas is 512 px wide, so this is 44 points on a phone that is 390 points wide.
 const TOUCH_SIZE := 58.0
-## On these screens and popups, only the lesser size holds.
-const CROWDED: PackedStringArray = []
-const CROWDED_TOUCH_SIZE := 44.0
 const CROWDED_GOALS := """[goal]
 score = 9000000
 collect = { red = 999, orange = 999, yellow = 999, green = 999, blue = 999, purple = 999 }
@@ -182,14 +179,12 @@ func test_the_largest_practice_board_and_every_card_of_orb_mode() -> void:
 func _check_layout() -> void:
 	var canvas := game.get_viewport_rect().grow(0.5)
 	var place := where()
-	var touch_size := CROWDED_TOUCH_SIZE if front().id in CROWDED else TOUCH_SIZE
 	for control: Control in game.find_children("*", "Control", true, false):
 		if not control.is_visible_in_tree() or board.is_ancestor_of(control):
 			continue
 		var about := "%s at %s" % [control.name, place]
 		if control is BaseButton or control is Slider:
-			var is_touchable := minf(control.size.x, control.size.y) >= touch_size
-			assert_true(is_touchable or not front().is_ancestor_of(control), about + " is touchable")
+			assert_true(minf(control.size.x, control.size.y) >= TOUCH_SIZE, about + " is touchable")
 			_check_themed(control, &"focus", about)
 			_check_themed(control, &"slider" if control is Slider else &"normal", about)
 		if control is PanelContainer:
