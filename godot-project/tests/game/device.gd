@@ -42,7 +42,7 @@ func download(text: String, file_name: String) -> void:
 
 
 func safe_area(window: Window) -> Rect2:
-	return super(window).grow_individual(0.0, -notch.x, 0.0, -notch.y)
+	return Rect2(Vector2.ZERO, window.size).grow_individual(0.0, -notch.x, 0.0, -notch.y)
 
 
 func show_pointer(shown: bool) -> void:
