@@ -1,11 +1,7 @@
 class_name SwapMode
-extends Node
+extends GameMode
 ## The way through swap mode: map, goal card, level, and the popup that ends it.
 
-## The player went back from the map.
-signal left
-signal settings_requested
-signal help_requested
 signal replay_offered(text: String)
 ## A saved game could not be opened.
 signal game_dropped(detail: String)
@@ -19,11 +15,8 @@ const REPLAY_OVER_POPUP := preload("popups/replay_over_popup.tscn")
 const LEVEL_ERROR_POPUP := preload("popups/level_error_popup.tscn")
 
 @export var manager: GameManager
-@export var screens: ScreenStack
-@export var popups: PopupStack
 @export var map: LevelMap
 @export var level: LevelScreen
-@export var audio: GameAudio
 
 var platform: Platform
 
@@ -92,10 +85,9 @@ func _leave_for_map() -> void:
 
 
 func _offer_challenges() -> void:
-	var popup := popups.open(CHALLENGES_POPUP) as ChallengesPopup
+	var popup := _open_over(CHALLENGES_POPUP) as ChallengesPopup
 	popup.present(manager, platform.today())
 	popup.chosen.connect(_play_challenge)
-	popup.dismissed.connect(popups.close_top)
 
 
 func _play_challenge(challenge: String) -> void:
@@ -126,27 +118,21 @@ func _begin(started: Error, is_replay := false) -> void:
 
 func _show_level(is_replay: bool) -> void:
 	_game = SwapGame.new(manager, is_replay)
-	popups.close_all()
 	level.set_game(_game)
 	level.teaches = _game.place == 1 and manager.get_stars(manager.level) == 0
-	screens.switch_to(level)
-	audio.play_music(&"swap")
+	_show(level, &"swap")
 
 
 func _show_goal_card() -> void:
 	manager.paused = true
-	var card := popups.open(GOAL_CARD) as GoalCard
+	var card := _open_card(GOAL_CARD, show_map) as GoalCard
 	card.present(_game)
-	card.start_pressed.connect(_resume)
 	card.restart_pressed.connect(_retry)
-	card.dismissed.connect(show_map)
 
 
 func _refuse(problems: String) -> void:
 	show_map()
-	var popup := popups.open(LEVEL_ERROR_POPUP) as LevelErrorPopup
-	popup.present(problems)
-	popup.dismissed.connect(popups.close_top)
+	_open_refusal(LEVEL_ERROR_POPUP, problems)
 
 
 func _go_back() -> void:
@@ -159,13 +145,8 @@ func _pause() -> void:
 	level.hide_hand()
 	manager.paused = true
 	manager.checkpoint()
-	var popup := popups.open(PAUSE_POPUP) as PausePopup
+	var popup := _open_pause(PAUSE_POPUP, show_map)
 	popup.offer_replay(not _is_watching())
-	popup.dismissed.connect(_resume)
-	popup.retry_pressed.connect(_retry)
-	popup.settings_pressed.connect(settings_requested.emit)
-	popup.help_pressed.connect(help_requested.emit)
-	popup.map_pressed.connect(show_map)
 	popup.save_replay_pressed.connect(_offer_replay)
 
 

@@ -1,8 +1,7 @@
 class_name SwapSounds
-extends Node
+extends EventSounds
 ## Which event of a level makes which sound.
 
-@export var audio: GameAudio
 @export var manager: GameManager
 @export var screen: LevelScreen
 
@@ -17,7 +16,3 @@ func _ready() -> void:
 	_sound(screen.hud.time_running_out, &"tick")
 	_sound(manager.level_won, &"win")
 	_sound(manager.level_lost, &"lose")
-
-
-func _sound(event: Signal, sound: StringName) -> void:
-	event.connect(func(..._arguments: Array) -> void: audio.play(sound))

@@ -65,12 +65,11 @@ func demonstrate(over: Control, gesture: Callable, line: String, line_foot: Call
 	queue_redraw()
 
 
-## Shows a drag over the [param cells] of a swap or orb board, with the line above its top row
-## by [param lift] more.
-func demonstrate_drag(board: Control, cells: Array, line: String, lift := 0.0) -> void:
+## Shows a drag over the [param cells] of a swap or orb board, with the line above its top row.
+func demonstrate_drag(board: Control, cells: Array, line: String) -> void:
 	var center_of := Callable(board, &"get_cell_center")
 	var top := func() -> float:
-		return center_of.call(Vector2i.ZERO).lerp(center_of.call(Vector2i.DOWN), -0.42).y - lift
+		return center_of.call(Vector2i.ZERO).lerp(center_of.call(Vector2i.DOWN), -0.42).y
 	demonstrate(board, cells.map.bind(center_of), line, top)
 
 

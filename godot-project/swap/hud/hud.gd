@@ -43,11 +43,6 @@ func _ready() -> void:
 	_goals.goal_met.connect(goal_met.emit)
 
 
-static func clock_text(seconds: int) -> String:
-	@warning_ignore("integer_division")
-	return "%d:%02d" % [seconds / 60, seconds % 60]
-
-
 static func is_running_out(game: SwapGame) -> bool:
 	if game.seconds_left >= 0:
 		return game.seconds_left <= FEW_SECONDS
@@ -76,7 +71,7 @@ func set_game(game: SwapGame) -> void:
 	%MovesCaption.visible = not timed and _endless_moves == 0
 	%TimeCaption.visible = timed
 	%PlayedCaption.visible = _endless_moves > 0
-	_limit.text = clock_text(game.seconds_left) if timed else _moves_text(game.moves_left)
+	_limit.text = TimeText.clock(game.seconds_left) if timed else _moves_text(game.moves_left)
 	_relieve()
 	if is_running_out(game):
 		_limit.theme_type_variation = &"UrgentLimitLabel"
@@ -101,7 +96,7 @@ func show_moves(moves_left: int) -> void:
 
 func show_seconds(seconds_left: int) -> void:
 	if seconds_left >= 0:
-		_show_limit(clock_text(seconds_left), seconds_left <= FEW_SECONDS, time_running_out)
+		_show_limit(TimeText.clock(seconds_left), seconds_left <= FEW_SECONDS, time_running_out)
 
 
 func show_goals(goals: Array) -> void:

@@ -145,7 +145,7 @@ func _screen_and_state() -> Array[Array]:
 			wanted.append_array(Shown.pieces_wanted(board))
 		label.call("Score", board.get_score() + board.get_bonus())
 		if board.get_status() == "playing" and board.get_seconds_left() >= 0:
-			label.call("Limit", Hud.clock_text(board.get_seconds_left()))
+			label.call("Limit", TimeText.clock(board.get_seconds_left()))
 		elif board.get_status() == "playing" and manager.challenge != "endless":
 			label.call("Limit", board.get_moves_left())
 	return [shown, wanted]
