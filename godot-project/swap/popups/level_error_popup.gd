@@ -19,4 +19,8 @@ func present(problems: String) -> void:
 
 
 func _fit_text() -> void:
-	%Scroll.custom_minimum_size.y = minf(%Problems.get_minimum_size().y, TALLEST_TEXT)
+	var scrolls: bool = %Problems.get_minimum_size().y > TALLEST_TEXT
+	%Scroll.custom_minimum_size.y = TALLEST_TEXT if scrolls else 0.0
+	%Scroll.vertical_scroll_mode = (
+		ScrollContainer.SCROLL_MODE_AUTO if scrolls else ScrollContainer.SCROLL_MODE_DISABLED
+	)

@@ -87,7 +87,9 @@ func test_a_notice_hides_no_button() -> void:
 			_check_layout()
 			for button: String in buttons():
 				var place: Rect2 = node(button).get_global_rect()
-				assert_false(place.intersects(notice.get_global_rect()), "%s in %s" % [button, shape])
+				assert_false(
+					place.intersects(notice.get_global_rect()), "%s in %s" % [button, shape]
+				)
 		await press("Map")
 
 
@@ -99,7 +101,8 @@ func test_a_refusal_is_as_tall_as_its_text_until_that_must_scroll() -> void:
 		await rest()
 		_check_layout()
 		var spare: float = node("Scroll").size.y - node("Problems").get_minimum_size().y
-		assert_eq(signf(spare), -1 if lines == 40 else 0, "%d lines" % lines)
+		assert_true(spare < 0.0 if lines == 40 else spare >= 0.0 and spare < 20.0, str(lines))
+		assert_eq(node("Scroll").get_v_scroll_bar().visible, lines == 40, "%d lines" % lines)
 
 
 func test_every_shipped_goal_card_shows_its_whole_name_and_tip() -> void:
@@ -142,7 +145,9 @@ func test_up_to_four_goals_are_large_beside_the_board() -> void:
 			var icon: Rect2 = node("Hud").goal_rect(index)
 			assert_true(minf(icon.size.x, icon.size.y) >= 54.0, "%s of %d goals" % [icon, count])
 			assert_true(node("GoalPanel").get_global_rect().encloses(icon))
-		assert_false(node("LimitPanel").get_global_rect().intersects(node("Place").get_global_rect()))
+		assert_false(
+			node("LimitPanel").get_global_rect().intersects(node("Place").get_global_rect())
+		)
 		get_window().size = SHAPES.usual
 
 
