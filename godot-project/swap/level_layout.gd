@@ -74,7 +74,7 @@ func _arrange_columns() -> void:
 	var right := (_size.x + side) / 2.0 + 10.0
 	var middle := _size.y / 2.0
 	var column := Vector2(COLUMN_WIDTH, _screen.hud.stacked_height())
-	var prompt := Vector2(COLUMN_WIDTH, 256.0)
+	var prompt := Vector2(COLUMN_WIDTH, 296.0)
 	var bar := Vector2(STRIP_HEIGHT, BOOSTERS_LENGTH)
 	var bar_top := middle - bar.y * LARGE_BOOSTERS / 2.0
 	_place_row(_strip, 10.0, _size.x - 24.0, STRIP_HEIGHT)

@@ -2,7 +2,7 @@ extends Control
 ## Golden rays behind a prize. They open, turn for a while, and come to rest.
 
 const COUNT := 14
-const RADIUS := 185.0
+const RADIUS := 150.0
 const GOLD := Color("ffc21f")
 
 

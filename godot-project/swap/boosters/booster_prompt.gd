@@ -6,6 +6,8 @@ signal confirmed
 signal canceled
 
 const STACKED_LINE_WIDTH := 148.0
+const ICON_SIZE := 46.0
+const STACKED_ICON_SIZE := 64.0
 
 
 func _ready() -> void:
@@ -27,5 +29,4 @@ func stack(stacked: bool) -> void:
 	$Row.vertical = stacked
 	%Line.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART if stacked else TextServer.AUTOWRAP_OFF
 	%Line.custom_minimum_size.x = STACKED_LINE_WIDTH if stacked else 0.0
-	%Line.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
-	%Cancel.size_flags_horizontal = SIZE_SHRINK_CENTER
+	%Icon.custom_minimum_size = Vector2.ONE * (STACKED_ICON_SIZE if stacked else ICON_SIZE)
