@@ -4,27 +4,27 @@ extends GalleryCase
 var _picture: String
 
 
-func test_usual_en() -> void:
+func test_modes_usual_en() -> void:
 	await _shoot_modes("en", "usual")
 
 
-func test_usual_zh() -> void:
+func test_modes_usual_zh() -> void:
 	await _shoot_modes("zh", "usual")
 
 
-func test_tall_en() -> void:
+func test_modes_tall_en() -> void:
 	await _shoot_modes("en", "tall")
 
 
-func test_tall_zh() -> void:
+func test_modes_tall_zh() -> void:
 	await _shoot_modes("zh", "tall")
 
 
-func test_wide_en() -> void:
+func test_modes_wide_en() -> void:
 	await _shoot_modes("en", "wide")
 
 
-func test_wide_zh() -> void:
+func test_modes_wide_zh() -> void:
 	await _shoot_modes("zh", "wide")
 
 
