@@ -109,6 +109,7 @@ func _lay_out() -> void:
 func _on_well_resized() -> void:
 	var top_cell := well.get_cell_rect(Vector2i.ZERO)
 	_gestures.cell_size = top_cell.size.x
+	_callouts.fit(top_cell.size.x)
 	# The plaques begin at the rim.
 	for headroom: Control in [%LeftHeadroom, %RightHeadroom]:
 		headroom.custom_minimum_size.y = top_cell.position.y - PLAQUE_GAP

@@ -7,6 +7,7 @@ signal refused(why: String)
 signal listening_changed(is_listening: bool)
 
 const ACTION_SLOTS := preload("action_slots.tscn")
+const PLUS := preload("res://art/icons/plus.svg")
 
 var _bindings: BlockBindings
 ## The action and the slot of each button.
@@ -95,6 +96,7 @@ func _show_bindings() -> void:
 		var slot := _slots[button]
 		button.text = tr("Press…") if button == _listening else _bindings.name_of(slot[0], slot[1])
 		button.accessibility_description = button.text
+		button.icon = null if button.text else PLUS
 		var is_plain := button.text != "" and button != _listening
 		button.theme_type_variation = &"" if is_plain else &"ChoiceButton"
 		button.set_pressed_no_signal(button == _listening)

@@ -4,6 +4,8 @@ extends VBoxContainer
 
 const STAY_SECONDS := 0.7
 const FADE_SECONDS := 0.25
+const TITLE_CELLS := 1.3
+const DETAIL_CELLS := 0.9
 
 var _showing: Tween
 
@@ -12,6 +14,12 @@ func clear() -> void:
 	if _showing:
 		_showing.kill()
 	modulate.a = 0.0
+
+
+## The words grow with the well.
+func fit(cell_size: float) -> void:
+	$Title.add_theme_font_size_override(&"font_size", roundi(cell_size * TITLE_CELLS))
+	$Details.add_theme_font_size_override(&"font_size", roundi(cell_size * DETAIL_CELLS))
 
 
 func show_ready() -> void:
@@ -32,8 +40,11 @@ func show_clear(clear_made: Dictionary) -> void:
 		details.append(tr("Back-to-back"))
 	if clear_made.combo > 0:
 		details.append(tr("Combo %d") % clear_made.combo)
-	details.append("+%d" % clear_made.points)
-	_pop(_title_of(clear_made), details, STAY_SECONDS)
+	var title := _title_of(clear_made)
+	var points: String = "+%d" % clear_made.points
+	if title:
+		details.append(points)
+	_pop(title if title else points, details, STAY_SECONDS)
 
 
 func _title_of(clear_made: Dictionary) -> String:
@@ -50,7 +61,6 @@ func _title_of(clear_made: Dictionary) -> String:
 func _pop(title: String, details: PackedStringArray, seconds: float) -> void:
 	clear()
 	$Title.text = title
-	$Title.visible = title != ""
 	$Details.text = "\n".join(details)
 	modulate.a = 1.0
 	_showing = create_tween().set_ease(Tween.EASE_OUT)

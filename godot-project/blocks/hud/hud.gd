@@ -25,6 +25,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	%Score.follow(well.get_score())
+	%ScoreBar.value = well.get_score()
 	var seconds := floori(well.get_milliseconds() / 1000.0)
 	if _seconds_allowed >= 0:
 		seconds = _seconds_allowed - seconds
@@ -45,8 +46,8 @@ func begin(stage: int) -> void:
 	%LevelCaption.visible = stage == 0
 	%StageCaption.visible = stage > 0
 	%Next.custom_minimum_size.y = %Held.custom_minimum_size.y * well.get_next().length()
-	_show_goal(%ScoreGoal, info.goal_score)
-	_show_goal(%RowsGoal, info.goal_rows)
+	_show_goal(%ScoreGoal, %ScoreBar, info.goal_score)
+	_show_goal(%RowsGoal, %RowsBar, info.goal_rows)
 
 
 ## A pause hides the pieces here too.
@@ -57,12 +58,15 @@ func refresh() -> void:
 	%Held.shapes = "" if well.paused else well.get_held()
 	%Held.modulate = Color.WHITE if well.can_hold() else SPENT
 	_show_number(%Rows, well.get_rows())
+	%RowsBar.value = well.get_rows()
 	_show_number(%Level, _stage if _stage > 0 else well.get_level())
 
 
-func _show_goal(label: Label, goal: int) -> void:
+func _show_goal(label: Label, bar: ProgressBar, goal: int) -> void:
 	label.visible = goal >= 0
 	label.text = "/ %d" % goal
+	bar.visible = label.visible
+	bar.max_value = maxi(goal, 1)
 
 
 func _show_number(label: Label, value: int) -> void:

@@ -3,6 +3,7 @@ extends Dialog
 ## The latest games, and the top ten of each way to play, a page each.
 
 const ROW := preload("record_row.tscn")
+const TOP := 10
 
 var _records: BlockRecords
 ## The history is "".
@@ -31,16 +32,18 @@ func _show_page(page: int) -> void:
 	%Scroll.scroll_vertical = 0
 	for old: Node in %List.get_children():
 		old.free()
-	for record: Dictionary in shown:
-		var row := ROW.instantiate()
+	var places := TOP if table and shown else shown.size()
+	for index: int in places:
+		var row := ROW.instantiate() as BlockRecordRow
 		%List.add_child(row)
-		row.get_node("%Place").text = str(%List.get_child_count())
-		row.get_node("%Place").visible = table != ""
-		row.get_node("%Way").text = _title_of(record.table)
-		row.get_node("%Way").visible = table == ""
-		row.get_node("%Player").text = record.name if record.name else tr("Player")
-		row.get_node("%Result").text = _result_of(record)
-		row.get_node("%Date").text = record.date
+		if table:
+			row.show_place(index + 1, index < shown.size())
+		else:
+			row.show_way(_title_of(shown[index].table))
+		if index < shown.size():
+			var record := shown[index]
+			var player: String = record.name if record.name else tr("Player")
+			row.show_record(player, _result_of(record), record.date)
 
 
 func _result_of(record: Dictionary) -> String:

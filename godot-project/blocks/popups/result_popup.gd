@@ -37,7 +37,10 @@ func present(well: BlockWell, has_next: bool) -> void:
 	%Score.text = str(well.get_score())
 	%Rows.text = str(well.get_rows())
 	%Time.text = TimeText.stopwatch(well.get_milliseconds())
-	if is_won and info.way != "marathon":
+	var is_timed: bool = is_won and info.way != "marathon"
+	# The large figure is not told twice.
+	(%Time if is_timed else %Score).get_parent().hide()
+	if is_timed:
 		%Total.text = %Time.text
 	else:
 		%Total.count_to(well.get_score())

@@ -89,6 +89,25 @@ func test_a_clear_is_counted_sounded_and_makes_no_node() -> void:
 		assert_true(Performance.get_monitor(Performance.OBJECT_COUNT) <= objects)
 
 
+func test_a_bar_shows_how_near_the_goal_is() -> void:
+	await launch_stage("O", ROOMY.replace("900000", "100"))
+	strike([KEY_SPACE])
+	await frames(2)
+	assert_near(node("ScoreBar").ratio, well.get_score() / 100.0)
+	assert_eq([well.get_score() > 0, node("RowsBar").visible], [true, false])
+	await follow("Pause Menu Sprint")
+	var rows: ProgressBar = node("RowsBar")
+	assert_eq([node("ScoreBar").visible, rows.visible, rows.max_value], [false, true, 40.0])
+
+
+func test_a_top_ten_shows_all_its_places_without_scrolling() -> void:
+	await launch("--mode blocks --lang zh")
+	await top_out()
+	await press("Records")
+	assert_eq(node("List").get_child_count(), 10)
+	assert_false(node("Scroll").get_v_scroll_bar().visible)
+
+
 func test_a_won_stage_opens_the_next_and_a_lost_one_does_not() -> void:
 	await launch()
 	write_file("stages/01.toml", QUICK)
