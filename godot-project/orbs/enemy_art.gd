@@ -24,10 +24,9 @@ static func orb(which: int) -> Texture2D:
 	return picture
 
 
-## The picture, fitted into [param extent].
-static func portrait(enemy: Dictionary, extent: Vector2) -> TextureRect:
+static func fitted(texture: Texture2D, extent: Vector2) -> TextureRect:
 	var picture := TextureRect.new()
-	picture.texture = of(enemy)
+	picture.texture = texture
 	picture.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
 	picture.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
 	picture.custom_minimum_size = extent

@@ -3,6 +3,8 @@ extends Button
 ## One enemy with its health and the turns until it attacks. Pressing it aims at it.
 
 const WIND_UP_SECONDS := 0.32
+## A boss's bar is this much longer at each end.
+const BOSS_SPREAD := 30.0
 const FLASH := Color(2.2, 2.2, 2.2)
 
 var _moving: Tween
@@ -16,6 +18,11 @@ func enter(facts: Dictionary, orb: Texture2D) -> void:
 	_picture.texture = EnemyArt.of(facts).duplicate()
 	_picture.offset_top = -_picture.texture.get_height()
 	custom_minimum_size.x = _picture.texture.get_width()
+	if facts.boss:
+		%Health.offset_left -= BOSS_SPREAD
+		%Health.offset_right += BOSS_SPREAD
+		_counter.offset_left += BOSS_SPREAD
+		_counter.offset_right += BOSS_SPREAD
 	%Health.fill(facts.health, orb)
 	accessibility_name = "%s, %s" % [tr("Aim"), tr(EnemyArt.ELEMENTS[facts.element])]
 	show_turns(facts.turns_left)

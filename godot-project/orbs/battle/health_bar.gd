@@ -40,4 +40,6 @@ func show_health(health: int) -> void:
 
 func _rewrite() -> void:
 	$Number.text = "%d / %d" % [value, max_value]
+	$Gloss.set_anchor(SIDE_RIGHT, ratio, true)
+	$Gloss.visible = value > 0
 	theme_type_variation = &"LowBar" if ratio <= LOW else _usual_look

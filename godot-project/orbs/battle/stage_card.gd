@@ -2,21 +2,38 @@ class_name StageCard
 extends LevelCard
 ## Whom a stage holds, shown before it starts.
 
-const MOST_PORTRAITS := 6
-const ROW := Vector2(312, 88)
+const MOST_PORTRAITS := 5
+const ROW := Vector2(312, 104)
 
 
 ## [param number] is 0 for a loose file.
 func present(number: int, info: Dictionary) -> void:
 	_introduce_stage(number, info)
-	%Par.text = (
-		tr_n("Three stars: win in %d turn", "Three stars: win in %d turns", info.par) % info.par
-	)
 	%Par.visible = info.par > 0
-	var enemies := []
+	if info.par > 0:
+		var line := tr_n("Three stars: win in %d turn", "Three stars: win in %d turns", info.par)
+		%Par.text = line % info.par
+	var counts: Dictionary[Texture2D, int] = {}
 	for wave: Array in info.waves:
-		enemies += wave
-	enemies = enemies.slice(-mini(enemies.size(), MOST_PORTRAITS))
-	for enemy: Dictionary in enemies:
-		var extent := Vector2(minf(ROW.x / enemies.size(), ROW.y), ROW.y)
-		%Enemies.add_child(EnemyArt.portrait(enemy, extent))
+		for picture: Texture2D in wave.map(EnemyArt.of):
+			counts[picture] = counts.get(picture, 0) + 1
+	var shown := counts.keys().slice(-mini(counts.size(), MOST_PORTRAITS))
+	# All shrink alike, so that a boss stays the largest.
+	var whole := Vector2.ZERO
+	for picture: Texture2D in shown:
+		whole = Vector2(whole.x + picture.get_width(), maxf(whole.y, picture.get_height()))
+	var zoom := minf(ROW.x / whole.x, ROW.y / whole.y)
+	for picture: Texture2D in shown:
+		var portrait := EnemyArt.fitted(picture, (picture.get_size() * zoom).floor())
+		portrait.size_flags_vertical = SIZE_SHRINK_END
+		%Enemies.add_child(portrait)
+		if counts[picture] > 1:
+			_add_count(portrait, counts[picture])
+
+
+func _add_count(portrait: Control, count: int) -> void:
+	var label := Label.new()
+	label.text = "×%d" % count
+	label.theme_type_variation = &"CountLabel"
+	portrait.add_child(label)
+	label.set_anchors_and_offsets_preset(PRESET_BOTTOM_RIGHT, PRESET_MODE_MINSIZE)

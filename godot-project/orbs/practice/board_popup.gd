@@ -4,6 +4,8 @@ extends Dialog
 
 signal accepted(text: String, min_run: int, grouping: int)
 
+const LETTER_ORB := Vector2(32, 32)
+
 @onready var _text: TextEdit = %Text
 
 
@@ -16,6 +18,7 @@ func _ready() -> void:
 	menu.add_item(tr("Copy"), TextEdit.MENU_COPY)
 	menu.add_item(tr("Paste"), TextEdit.MENU_PASTE)
 	menu.add_item(tr("Select all"), TextEdit.MENU_SELECT_ALL)
+	_add_letters()
 	%Size.chosen.connect(_deal)
 	%Use.pressed.connect(func() -> void: accepted.emit(_text.text, %MinRun.value, %Grouping.value))
 
@@ -24,6 +27,15 @@ func present(text: String, board: OrbBoard) -> void:
 	%MinRun.value = board.min_run
 	%Grouping.value = board.grouping
 	_write(text)
+
+
+func _add_letters() -> void:
+	for letter: String in OrbBoardPreview.ORBS:
+		%Letters.add_child(EnemyArt.fitted(EnemyArt.orb(OrbBoardPreview.ORBS[letter]), LETTER_ORB))
+		var label := Label.new()
+		label.text = letter
+		label.custom_minimum_size.x = LETTER_ORB.x
+		%Letters.add_child(label)
 
 
 ## The usual boards are one wider than they are high.
@@ -44,8 +56,10 @@ func _check() -> void:
 	var fault := OrbBoard.check_text(_text.text)
 	%Use.disabled = not fault.is_empty()
 	%Size.value = 0
-	%Verdict.theme_type_variation = &"FaultLabel" if fault else &"DetailLabel"
+	%Preview.show_text(_text.text)
 	%Verdict.text = _explain(fault.get("cause", "")).format(fault)
+	%Verdict.visible = %Verdict.text != ""
+	%Letters.visible = not %Verdict.visible
 
 
 func _explain(cause: String) -> String:
@@ -58,4 +72,4 @@ func _explain(cause: String) -> String:
 			return tr("One line needs 20, 30 or 42 orbs, not {found}. Give each row a line.")
 		"size":
 			return tr("This is {columns} × {rows}, but a side must have 3 to 8 orbs.")
-	return tr("R fire, G wood, B water, Y light, P dark, H heart")
+	return ""

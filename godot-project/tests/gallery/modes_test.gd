@@ -69,6 +69,18 @@ func _shoot_orbs() -> void:
 		await press_key(code)
 	await frames(40)
 	await shoot(_picture, "keys")
+	await _start("--mode orbs --level 12 --seed 1")
+	await shoot(_picture, "last card")
+	var boss := '{ element = "dark", health = 2400, attack = 60, turns = 1, boss = true }'
+	var wave := '%s, { element = "fire", health = 120, attack = 9, turns = 3 }' % boss
+	var stage := write_file("boss.toml", "[[wave]]\nenemies = [%s]" % wave)
+	await _start("--mode orbs --seed 1 --level " + stage)
+	await press("Start")
+	var orbs: OrbBoard = node("OrbBoard")
+	await wait_until(orbs.is_waiting)
+	orbs.play_route(orbs.suggest_route())
+	await wait_for(node("Arena").finished)
+	await shoot(_picture, "boss")
 
 
 func _shoot_blocks() -> void:
@@ -91,7 +103,10 @@ func _shoot_blocks() -> void:
 		await _let_the_bot_tap(well)
 	await frames(200)
 	await shoot(_picture, "won")
-	await _shoot_way("Records ~Close Menu Controls GamepadTab HandlingTab")
+	var records: BlockRecords = game.get_node("%BlocksMode/Records")
+	for player: String in ["Mei", "Alexandrina", "果果"]:
+		records.add_game(well, BlockTables.stage_table(1), player)
+	await _shoot_way("Records ~Close Menu Records ~Close Controls GamepadTab HandlingTab")
 
 
 func _let_the_bot_tap(well: BlockWell) -> void:

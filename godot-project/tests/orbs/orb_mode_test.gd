@@ -157,6 +157,32 @@ func test_practice_takes_a_typed_board_plays_its_best_route_and_resets():
 	assert_eq(mode.practice.board.board_text(), "RRG/BYR/PHB")
 
 
+func test_the_preview_follows_the_text_and_keeps_the_last_board_through_a_mistake():
+	await _open([])
+	await follow("Practice Edit")
+	for typed in ["r r g\nbyr\nphb", "rrg\nbyr\nphx"]:
+		await _type(typed)
+		var is_board: bool = typed.ends_with("b")
+		assert_eq(node("Preview").rows(), ["RRG", "BYR", "PHB"])
+		assert_eq([node("Letters").visible, node("Verdict").visible], [is_board, not is_board])
+		assert_true(game.get_viewport_rect().encloses(node("Card").get_global_rect()))
+
+
+func test_the_card_shows_each_kind_of_enemy_once_with_its_count():
+	await _open(
+		[_stage([[1, 0], [2, 0]]) + "\n[[wave]]\nenemies = [%s]" % (ENEMY % ["dark", 1, 0])]
+	)
+	await press("Stage1")
+	assert_eq([node("Enemies").get_child_count(), Array(texts_in(node("Enemies")))], [2, ["×2"]])
+
+
+func test_a_stage_without_a_par_opens_in_each_language():
+	var path := write_file("stage.toml", _stage([[1, 0]]))
+	for language in Preferences.LANGUAGES:
+		await launch("--mode orbs --lang %s --level %s" % [language, path])
+		assert_eq([where(), node("Par").visible], ["orb_battle/stage_card", false])
+
+
 func test_a_bad_stage_is_refused_with_its_line():
 	expect_error("bad.toml:1:8")
 	await launch("--mode orbs --level " + write_file("bad.toml", "rows = 2"))
