@@ -262,7 +262,13 @@ impl<W: Word> Cells<W> {
     /// The cell at `index` in the order of [`Self::singles`], as a set; empty past the end.
     #[inline(always)]
     pub fn nth(self, index: u32) -> Self {
-        Self((0..index).fold(self.0, |rest, _| rest & rest.minus(W::ONE))).first()
+        let skip = |set: W, count| (0..count).fold(set, |rest, _| rest & rest.minus(W::ONE));
+        // A loop of a random length is mispredicted, so the last seven go without one.
+        let mut rest = skip(self.0, index & !7);
+        for count in [4, 2, 1] {
+            rest = std::hint::select_unpredictable(index & count > 0, skip(rest, count), rest);
+        }
+        Self(rest).first()
     }
 
     /// Each cell as a set of its own, column by column.

@@ -44,14 +44,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let mut pieces = self.state.board.pieces;
         let mut empty = self.setup.cells - pieces.occupied();
         while empty.any() {
-            let falling = empty.flooded_up(Cells::ALL) & pieces.occupied();
+            let falling = empty.flooded_up(Cells::ALL) & (self.setup.cells - empty);
             let entering = entries & (empty | falling);
             if (falling | entering).is_empty() {
                 break;
             }
             pieces.rearrange(|set| (set - falling) | lanes.lower(set & falling));
             pieces.put_blanks(entering);
-            empty = self.setup.cells - pieces.occupied();
+            empty = (empty | falling) - (lanes.lower(falling) | entering);
             self.sink.report(|| tick(falling, |at| lanes.lower(at), entering, &pieces));
         }
         self.state.board.pieces = pieces;

@@ -9,6 +9,8 @@ use crate::swap::{Kind, Swap};
 pub(in crate::swap) struct LegalSwaps<W: Word> {
     across: Cells<W>,
     down: Cells<W>,
+    /// Counted within a move, which has the processor's bit instructions.
+    counts: (u32, u32),
 }
 
 impl<W: Word> LegalSwaps<W> {
@@ -61,10 +63,9 @@ impl<W: Word> LegalSwaps<W> {
                 forward | partner(backward) | with_rainbow | (specials & partner(specials));
             worthwhile & movable & partner(movable)
         };
-        Self {
-            across: along(1, 0, steps_right, steps_left),
-            down: along(0, 1, steps_down, steps_up),
-        }
+        let (across, down) =
+            (along(1, 0, steps_right, steps_left), along(0, 1, steps_down, steps_up));
+        Self { across, down, counts: (across.len(), down.len()) }
     }
 
     #[inline(always)]
@@ -74,7 +75,7 @@ impl<W: Word> LegalSwaps<W> {
 
     #[inline(always)]
     pub fn len(self) -> u32 {
-        self.across.len() + self.down.len()
+        self.counts.0 + self.counts.1
     }
 
     /// Whether two single cells may be swapped, in either order.
@@ -89,7 +90,7 @@ impl<W: Word> LegalSwaps<W> {
     /// The swap at `index`: those across come first, column by column.
     #[inline(always)]
     pub fn get(self, index: u32) -> Option<Swap> {
-        let across = self.across.len();
+        let (across, _) = self.counts;
         let is_down = index >= across;
         let (cells, index) = std::hint::select_unpredictable(
             is_down,
