@@ -151,11 +151,11 @@ fn kill_bound_to(nodes: &[Gd<Node>]) {
     let tree = Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
     let Some(tree) = tree.filter(|_| !nodes.is_empty()) else { return };
     // Godot tells a tween's node only by its name, in the tween's text.
-    let names: Vec<String> = nodes.iter().map(unique_name).collect();
+    let names: HashSet<String> = nodes.iter().map(unique_name).collect();
     for mut tween in tree.get_processed_tweens().iter_shared().filter(|tween| tween.is_valid()) {
         let text = tween.to_variant().stringify().to_string();
         let name = text.strip_suffix(')').and_then(|text| text.split_once("(bound to "));
-        if name.is_some_and(|(_, name)| names.iter().any(|known| known == name)) {
+        if name.is_some_and(|(_, name)| names.contains(name)) {
             tween.kill();
         }
     }

@@ -1,7 +1,7 @@
 //! Pieces on their way: falling with weight, and riding conveyors. The rules move them in ticks
 //! of one cell; in a fall, the ticks speed up.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
@@ -14,11 +14,14 @@ use crate::tweens;
 
 pub const CONVEY_SECONDS: f64 = 0.3;
 
-/// The ways that pieces take at one time, each under the cell that it has reached.
+/// The ways that pieces take at one time.
 #[derive(Default)]
-pub struct Ways {
-    ways: HashMap<Cell, Way>,
-    ticks: u32,
+pub struct Ways(Vec<Tick>);
+
+struct Tick {
+    /// From, to, and whether it is a jump.
+    steps: Vec<(Cell, Cell, bool)>,
+    entered: Vec<(Cell, Option<swap::Piece>)>,
 }
 
 struct Way {
@@ -45,34 +48,40 @@ struct Step {
 impl Ways {
     pub fn add_tick(
         &mut self,
-        steps: &[(Cell, Cell)],
-        entered: &[(Cell, Option<swap::Piece>)],
+        steps: Vec<(Cell, Cell)>,
+        entered: Vec<(Cell, Option<swap::Piece>)>,
         is_jump: impl Fn(Cell, Cell) -> bool,
     ) {
-        let tick = self.ticks;
-        self.ticks += 1;
-        let mut moved = Vec::new();
-        for &(from, to) in steps {
-            let mut way = self
-                .ways
-                .remove(&from)
-                .unwrap_or(Way { origin: Origin::Cell(from), steps: Vec::new() });
-            way.steps.push(Step { tick, from: Some(from), to, is_jump: is_jump(from, to) });
-            moved.push((to, way));
-        }
-        self.ways.extend(moved);
-        for &(to, piece) in entered {
-            let steps = vec![Step { tick, from: None, to, is_jump: false }];
-            self.ways.insert(to, Way { origin: Origin::New(piece), steps });
-        }
+        let steps = steps.into_iter().map(|(from, to)| (from, to, is_jump(from, to))).collect();
+        self.0.push(Tick { steps, entered });
     }
 
     pub fn fall_seconds(&self, timing: Timing) -> f64 {
-        timing.fall * f64::from(self.ticks).sqrt()
+        timing.fall * (self.0.len() as f64).sqrt()
     }
 
     pub fn has_jump(&self) -> bool {
-        self.ways.values().flat_map(|way| &way.steps).any(|step| step.is_jump)
+        self.0.iter().flat_map(|tick| &tick.steps).any(|&(.., is_jump)| is_jump)
+    }
+
+    /// Each piece's way, under the cell where it ends.
+    fn trace(self) -> BTreeMap<Cell, Way> {
+        let mut ways = BTreeMap::new();
+        for (tick, Tick { steps, entered }) in (0..).zip(self.0) {
+            let mut moved = Vec::new();
+            for (from, to, is_jump) in steps {
+                let start = || Way { origin: Origin::Cell(from), steps: Vec::new() };
+                let mut way = ways.remove(&from).unwrap_or_else(start);
+                way.steps.push(Step { tick, from: Some(from), to, is_jump });
+                moved.push((to, way));
+            }
+            ways.extend(moved);
+            for (to, piece) in entered {
+                let steps = vec![Step { tick, from: None, to, is_jump: false }];
+                ways.insert(to, Way { origin: Origin::New(piece), steps });
+            }
+        }
+        ways
     }
 }
 
@@ -111,13 +120,14 @@ impl Stage {
 
     fn travel(
         &mut self,
-        Ways { ways, ticks }: Ways,
+        ways: Ways,
         dealt: &[(Cell, swap::Piece)],
         seconds: f64,
         ease: fn(f32) -> f32,
         drift: Vector2,
         arrive: fn(&mut Gd<Piece>, Tempo),
     ) {
+        let (ticks, ways) = (ways.0.len(), ways.trace());
         let (mut arrivals, mut new): (Vec<(Cell, Shown)>, Vec<_>) = (Vec::new(), dealt.to_vec());
         for (&cell, way) in &ways {
             match way.origin {

@@ -1,4 +1,5 @@
 //! Turns the rules' events into cues: what to show, what to emit, and how long to wait between.
+//! A whole move is written in one frame, so what is costly is left for the cues to do.
 
 mod round;
 
@@ -122,11 +123,11 @@ impl<'a> Script<'a> {
             Event::Collected(cells) => self.collected(cells),
             Event::Scored { points, tally } => self.scored(points, tally),
             Event::Created(cell, piece) => self.created(cell, piece),
-            Event::Fell { steps, entered } => self.fell(&steps, &entered),
+            Event::Fell { steps, entered } => self.fell(steps, entered),
             Event::Dealt(pieces) => self.dealt(pieces),
             Event::Conveyed(steps) => {
                 let mut ways = Ways::default();
-                ways.add_tick(&steps, &[], |from, to| from.distance(to) > 1);
+                ways.add_tick(steps, Vec::new(), |from, to| from.distance(to) > 1);
                 self.cues.push(Cue::Pace(1.0));
                 self.last_travel = Some(self.cues.len());
                 self.show(move |stage| stage.convey(ways));
@@ -214,11 +215,15 @@ impl<'a> Script<'a> {
     }
 
     fn emit_counts(&mut self, tally: Tally) {
-        let goals = convert::goals(self.game.level(), &tally, self.look);
         self.emit(move |board| {
             board.signals().score_changed().emit(int(tally.count(Target::Score)))
         });
-        self.emit(move |board| board.signals().goals_changed().emit(&goals));
+        self.emit(move |board| {
+            let goals = board.bind().session.as_ref().map(|session| {
+                convert::goals(session.playthrough.game().level(), &tally, &session.look)
+            });
+            board.signals().goals_changed().emit(&goals.unwrap_or_default())
+        });
         let before = std::mem::replace(&mut self.tally, tally);
         for &goal in self.game.level().goals() {
             if tally.meets(goal) && !before.meets(goal) {

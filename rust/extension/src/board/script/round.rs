@@ -47,17 +47,17 @@ impl Script<'_> {
 
     pub(super) fn matched(&mut self, cells: Vec<Cell>, color: swap::Color, points: u64) {
         self.round.runs.push((cells.clone(), color, points));
-        let places = vectors(&cells);
+        let places = cells.clone();
         self.show(move |stage| stage.each(&cells, Animate::pop));
-        self.emit(move |board| board.signals().run_matched().emit(&places, color as i64));
+        self.emit(move |board| board.signals().run_matched().emit(&vectors(&places), color as i64));
     }
 
     pub(super) fn pair_fired(&mut self, center: Cell, blast: Blast, cells: Vec<Cell>) {
         self.begin_wave(None, blast_seconds(blast, self.look.timing));
-        let places = vectors(&cells);
+        let places = cells.clone();
         self.show(move |stage| stage.blast(center, blast, &cells));
         self.sound("pair");
-        self.emit(move |board| board.signals().pair_fired().emit(vector(center), &places));
+        self.emit(move |board| board.signals().pair_fired().emit(vector(center), &vectors(&places)));
     }
 
     pub(super) fn transformed(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
@@ -75,7 +75,7 @@ impl Script<'_> {
         wave: u32,
     ) {
         self.begin_wave(Some((wave, false)), blast_seconds(blast, self.look.timing));
-        let places = vectors(&cells);
+        let places = cells.clone();
         self.show(move |stage| stage.blast(cell, blast, &cells));
         self.sound(match kind {
             Kind::Bomb => "bomb",
@@ -84,7 +84,7 @@ impl Script<'_> {
             _ => "line",
         });
         self.emit(move |board| {
-            board.signals().special_fired().emit(vector(cell), kind as i64, &places)
+            board.signals().special_fired().emit(vector(cell), kind as i64, &vectors(&places))
         });
     }
 
@@ -108,18 +108,18 @@ impl Script<'_> {
 
     pub(super) fn worn(&mut self, blocker: Blocker, cells: Vec<Cell>) {
         self.round.touched.extend(&cells);
-        let places = vectors(&cells);
+        let places = cells.clone();
         self.show(move |stage| stage.wear(blocker, &cells));
         self.sound(blocker.name());
-        self.emit(move |board| board.signals().blockers_hit().emit(blocker.name(), &places));
+        self.emit(move |board| board.signals().blockers_hit().emit(blocker.name(), &vectors(&places)));
     }
 
     pub(super) fn collected(&mut self, cells: Vec<Cell>) {
         self.round.touched.extend(&cells);
-        let places = vectors(&cells);
+        let places = cells.clone();
         self.show(move |stage| stage.collect(&cells));
         self.sound("acorn");
-        self.emit(move |board| board.signals().acorns_collected().emit(&places));
+        self.emit(move |board| board.signals().acorns_collected().emit(&vectors(&places)));
     }
 
     pub(super) fn scored(&mut self, points: u64, tally: Tally) {
@@ -163,7 +163,7 @@ impl Script<'_> {
         self.emit(move |board| board.signals().special_created().emit(vector(cell), color, kind));
     }
 
-    pub(super) fn fell(&mut self, steps: &[(Cell, Cell)], entered: &[(Cell, Option<swap::Piece>)]) {
+    pub(super) fn fell(&mut self, steps: Vec<(Cell, Cell)>, entered: Vec<(Cell, Option<swap::Piece>)>) {
         let portals = &self.game.level().ground().portals;
         self.round.ways.add_tick(steps, entered, |from, to| portals.contains(&(from, to)));
     }

@@ -163,7 +163,7 @@ impl OrbStage {
         let mut ways = Ways::default();
         for tick in &round.fall {
             let entered: Vec<_> = tick.entered.iter().map(|&cell| (cell, None)).collect();
-            ways.add_tick(&tick.steps, &entered, |_, _| false);
+            ways.add_tick(tick.steps.clone(), entered, |_, _| false);
         }
         let seconds = ways.fall_seconds(self.stage.tempo.timing);
         self.stage.sweep();
