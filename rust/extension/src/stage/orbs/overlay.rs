@@ -1,6 +1,7 @@
 //! What is drawn over the orbs: the drag's timer, and a route.
 
 use std::cell::RefCell;
+use std::f32::consts::TAU;
 use std::rc::Rc;
 
 use godot::prelude::*;
@@ -75,10 +76,16 @@ impl Overlay {
     }
 }
 
-/// A bar along the top of the frame.
+/// A bar along the top of the frame. A clock at its end tells it from a health bar.
 fn draw_timer(mesh: &mut Mesh, left: f32, columns: f32) {
     let (start, end) = (Vector2::new(0.1, -0.12), Vector2::new(columns - 0.1, -0.12));
     let color = TIMER_COLORS[usize::from(left > 0.2) + usize::from(left > 0.45)];
     mesh.bar(start, end, 0.26, OUTLINE);
-    mesh.bar(start, start.lerp(end, left), 0.17, color);
+    let clock = start.lerp(end, left);
+    mesh.bar(start, clock, 0.17, color);
+    mesh.disc(clock, 0.23, OUTLINE);
+    mesh.disc(clock, 0.18, Color::WHITE);
+    for hand in [Vector2::UP * 0.09, Vector2::UP.rotated(-left * TAU) * 0.13] {
+        mesh.bar(clock, clock + hand, 0.045, OUTLINE);
+    }
 }
