@@ -25,6 +25,8 @@ func lay_out(icon_size: float, stacked: bool) -> void:
 
 func show_goal(goal: Dictionary) -> void:
 	var left: int = goal.target - goal.progress
+	if left == _left:
+		return
 	if left < _left:
 		Motion.bump(_icon, 1.25)
 	elif left > _left and _left >= 0:

@@ -15,6 +15,8 @@ var _board: GameBoard
 var _hud: Hud
 ## As the board last told them.
 var _goals: Array = []
+## Of each goal, by its kind and color.
+var _indices: Dictionary[Array, int] = {}
 ## For each goal, how many have taken off since then.
 var _launched: PackedInt32Array = []
 var _flights: Array[Flight] = []
@@ -49,10 +51,16 @@ func _draw() -> void:
 		return
 	var to_local := get_global_transform().affine_inverse()
 	var cell_size := _board.get_cell_size()
+	var from_board := to_local * _board.get_global_transform()
+	var counters: Array[Rect2] = []
+	for index: int in _goals.size():
+		counters.append(to_local * _hud.goal_rect(index))
 	for flight: Flight in _flights:
-		var part := maxf(flight.age, 0.0) / SECONDS
-		var start := to_local * _board.get_global_transform() * _board.get_cell_center(flight.cell)
-		var counter := to_local * _hud.goal_rect(flight.goal)
+		if flight.age <= 0.0:
+			continue
+		var part := flight.age / SECONDS
+		var start := from_board * _board.get_cell_center(flight.cell)
+		var counter := counters[flight.goal]
 		var end := counter.get_center()
 		# It grows out of the burst and swings out, as if thrown.
 		var swing := start + Vector2(signf(start.x - end.x) * 40.0, -30.0)
@@ -88,6 +96,9 @@ func count() -> int:
 
 func _take(goals: Array) -> void:
 	_goals = goals
+	_indices.clear()
+	for index: int in goals.size():
+		_indices[[goals[index].kind, goals[index].get("color", -1)]] = index
 	_launched.resize(goals.size())
 	_launched.fill(0)
 	_flights = _flights.filter(func(flight: Flight) -> bool: return flight.goal < goals.size())
@@ -104,18 +115,18 @@ func _on_blockers_hit(blocker: String, cells: Array) -> void:
 
 
 func _launch(cells: Array, kind: String, color := -1) -> void:
-	for index: int in 0 if Motion.reduced else _goals.size():
-		var goal: Dictionary = _goals[index]
-		if goal.kind != kind or (kind == "collect" and goal.color != color):
-			continue
-		for cell: Vector2i in cells.slice(0, goal.target - goal.progress - _launched[index]):
-			var flight := Flight.new()
-			flight.goal = index
-			flight.cell = cell
-			flight.age = -minf(_launched[index] * STAGGER_SECONDS, LONGEST_WAIT_SECONDS)
-			_flights.append(flight)
-			_launched[index] += 1
-			set_process(true)
+	var index: int = _indices.get([kind, color], -1)
+	if index < 0 or Motion.reduced:
+		return
+	var goal: Dictionary = _goals[index]
+	for cell: Vector2i in cells.slice(0, goal.target - goal.progress - _launched[index]):
+		var flight := Flight.new()
+		flight.goal = index
+		flight.cell = cell
+		flight.age = -minf(_launched[index] * STAGGER_SECONDS, LONGEST_WAIT_SECONDS)
+		_flights.append(flight)
+		_launched[index] += 1
+		set_process(true)
 
 
 func _report() -> void:
