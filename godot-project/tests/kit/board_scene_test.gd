@@ -110,7 +110,7 @@ func test_the_board_plays_its_sounds_unless_told_not_to():
 		board.try_swap(LEGAL_FROM, LEGAL_TO)
 		await board.swapped
 		var files := playing().map(func(voice): return voice.stream.resource_path.get_file())
-		assert_eq(files, ["swap.ogg"] if is_enabled else [])
+		assert_eq(files, ["swap.wav"] if is_enabled else [])
 		await wait_for(board.settled)
 		assert_eq(cued, [[&"swap", 0], [&"match", 0], [&"land", 0]])
 
@@ -118,7 +118,7 @@ func test_the_board_plays_its_sounds_unless_told_not_to():
 func test_a_skin_replaces_and_silences_sounds():
 	board.skin = BoardSkin.new()
 	board.skin.sounds["swap"] = null
-	board.skin.sounds["match"] = load(SOUNDS.path_join("bomb.ogg"))
+	board.skin.sounds["match"] = load(SOUNDS.path_join("bomb.wav"))
 	board.sound_bus = &"SFX"
 	await start(SMALL)
 	board.try_swap(LEGAL_FROM, LEGAL_TO)
@@ -129,11 +129,13 @@ func test_a_skin_replaces_and_silences_sounds():
 
 func test_an_untyped_dictionary_does_for_the_sounds():
 	var skin = BoardSkin.new()
-	var bomb = load(SOUNDS.path_join("bomb.ogg"))
+	var bomb = load(SOUNDS.path_join("bomb.wav"))
 	skin.set_sounds({&"line": bomb})
 	assert_eq(skin.sounds, {"line": bomb})
 	skin.sounds = {"match": bomb, "swap": null}
-	for case in [[{"match": "bomb.ogg"}, 'value of "match" is neither'], [{7: bomb}, "key 7 is no"]]:
+	for case in [
+		[{"match": "bomb.wav"}, 'value of "match" is neither'], [{7: bomb}, "key 7 is no"]
+	]:
 		expect_error("BoardSkin.sounds: the " + case[1])
 		skin.sounds = case[0]
 	var typed: Dictionary[String, AudioStream] = skin.duplicate().sounds

@@ -40,12 +40,15 @@ class Sound:
 
     def encode(self) -> bytes:
         wave = measure.with_loudness(self.wave, self.loudness)
-        channels = 1 if wave.ndim == 1 else wave.shape[1]
         output = io.BytesIO()
-        rate, compression = (RATE // MUSIC_DOWNSAMPLING, 1.0) if self.loops else (RATE, 0.8)
+        if not self.loops:
+            # Godot takes half a millisecond to start an Ogg, and a cascade starts several at once.
+            soundfile.write(output, wave, RATE, "PCM_16", format="WAV")
+            return output.getvalue()
+        rate = RATE // MUSIC_DOWNSAMPLING
         wave = signal.resample_poly(wave, rate, RATE, padtype="wrap")
         with soundfile.SoundFile(
-            output, "w", rate, channels, "VORBIS", format="OGG", compression_level=compression
+            output, "w", rate, 1, "VORBIS", format="OGG", compression_level=1.0
         ) as file:
             # The encoder keeps each write on the stack, which a whole song would overflow.
             for start in range(0, len(wave), RATE):
@@ -56,7 +59,7 @@ class Sound:
 def all_sounds(project: Path) -> Iterator[Sound]:
     for name, effect in all_effects().items():
         folder = project / (ADDON_SOUNDS if name in BOARD_EFFECTS else GAME_SOUNDS)
-        yield Sound(folder / f"{name}.ogg", effect.render(), effect.loudness, loops=False)
+        yield Sound(folder / f"{name}.wav", effect.render(), effect.loudness, loops=False)
     for name, song in SONGS.items():
         mono = arranger.render(song).mean(axis=1)
         yield Sound(project / GAME_SOUNDS / f"{name}.ogg", mono, MUSIC_LOUDNESS, loops=True)
@@ -88,7 +91,8 @@ def build(project: Path) -> None:
 
 def check(project: Path) -> Iterator[str]:
     """Prints the figures of each file, and yields every fault."""
-    strays = {*project.glob(f"{GAME_SOUNDS}/*.ogg"), *project.glob(f"{ADDON_SOUNDS}/*.ogg")}
+    files = [*project.glob(f"{GAME_SOUNDS}/*"), *project.glob(f"{ADDON_SOUNDS}/*")]
+    strays = {file for file in files if file.suffix != ".import"}
     for sound in all_sounds(project):
         strays.discard(sound.path)
         if not holds(sound.path, sound.encode()):

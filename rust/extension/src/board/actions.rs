@@ -40,7 +40,10 @@ impl GameBoard {
                 return failure.report();
             }
         };
-        let look = self.look();
+        let mut look = self.look();
+        if self.sound_enabled {
+            look.sounds.load_all();
+        }
         let cues = Script::new(playthrough.game(), &look).intro();
         self.cursor.keep_within(super::cursor::cells(playthrough.game().level().pieces()));
         let layout = Layout::new(playthrough.game().level().pieces(), &look);

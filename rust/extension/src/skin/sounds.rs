@@ -22,9 +22,14 @@ impl Sounds {
         unknown.map(|name| format!("there is no sound {name:?}; there are {NAMES}")).collect()
     }
 
+    /// So that no move has to.
+    pub fn load_all(&mut self) {
+        NAMES.split(' ').for_each(|name| _ = self.get(name));
+    }
+
     pub fn get(&mut self, name: &str) -> Option<Gd<AudioStream>> {
         let index = self.0.iter().position(|known| known.0 == name).unwrap_or_else(|| {
-            self.0.push((name.to_owned(), try_load(&format!("{FOLDER}/{name}.ogg")).ok()));
+            self.0.push((name.to_owned(), try_load(&format!("{FOLDER}/{name}.wav")).ok()));
             self.0.len() - 1
         });
         self.0[index].1.clone()

@@ -57,7 +57,9 @@ impl Script<'_> {
         let places = cells.clone();
         self.show(move |stage| stage.blast(center, blast, &cells));
         self.sound("pair");
-        self.emit(move |board| board.signals().pair_fired().emit(vector(center), &vectors(&places)));
+        self.emit(move |board| {
+            board.signals().pair_fired().emit(vector(center), &vectors(&places))
+        });
     }
 
     pub(super) fn transformed(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
@@ -111,7 +113,9 @@ impl Script<'_> {
         let places = cells.clone();
         self.show(move |stage| stage.wear(blocker, &cells));
         self.sound(blocker.name());
-        self.emit(move |board| board.signals().blockers_hit().emit(blocker.name(), &vectors(&places)));
+        self.emit(move |board| {
+            board.signals().blockers_hit().emit(blocker.name(), &vectors(&places))
+        });
     }
 
     pub(super) fn collected(&mut self, cells: Vec<Cell>) {
@@ -163,7 +167,11 @@ impl Script<'_> {
         self.emit(move |board| board.signals().special_created().emit(vector(cell), color, kind));
     }
 
-    pub(super) fn fell(&mut self, steps: Vec<(Cell, Cell)>, entered: Vec<(Cell, Option<swap::Piece>)>) {
+    pub(super) fn fell(
+        &mut self,
+        steps: Vec<(Cell, Cell)>,
+        entered: Vec<(Cell, Option<swap::Piece>)>,
+    ) {
         let portals = &self.game.level().ground().portals;
         self.round.ways.add_tick(steps, entered, |from, to| portals.contains(&(from, to)));
     }
