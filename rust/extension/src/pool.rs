@@ -85,15 +85,12 @@ impl PiecePool {
 
     pub fn take_back(mut this: Gd<Self>, mut pieces: Vec<Gd<Piece>>) {
         pieces.retain(|it| is_usable(it) && this.bind_mut().lent.remove(&it.instance_id()));
-        kill_bound_to(&Vec::from_iter(pieces.iter().map(|piece| piece.clone().upcast())));
-        // One piece's script may free another, or the pool.
-        for mut piece in pieces {
-            if is_usable(&piece) && this.is_instance_valid() {
-                piece.wipe();
+        reset(pieces, |piece| {
+            if this.is_instance_valid() {
                 detach(&piece);
                 Self::shelve(&mut this, piece);
             }
-        }
+        });
     }
 
     /// The idle pieces are the pool's children, also those that `duplicate` has given it.
@@ -136,7 +133,21 @@ fn instantiate(scene: &Gd<PackedScene>) -> Result<Gd<Piece>, String> {
     })
 }
 
-fn is_usable(piece: &Gd<Piece>) -> bool {
+/// Makes each piece as new, hides it, and hands it to `keep`.
+pub fn reset(mut pieces: Vec<Gd<Piece>>, mut keep: impl FnMut(Gd<Piece>)) {
+    pieces.retain(is_usable);
+    kill_bound_to(&Vec::from_iter(pieces.iter().map(|piece| piece.clone().upcast())));
+    // One piece's script may free another, or the pool.
+    for mut piece in pieces.into_iter().filter(is_usable) {
+        piece.wipe();
+        piece.hide();
+        if is_usable(&piece) {
+            keep(piece);
+        }
+    }
+}
+
+pub fn is_usable(piece: &Gd<Piece>) -> bool {
     piece.is_instance_valid() && !piece.is_queued_for_deletion()
 }
 

@@ -105,7 +105,7 @@ impl Piece {
     #[func(virtual, rename = _land)]
     fn on_land(&self, tween: Gd<Tween>) {}
 
-    /// Replaces shrinking away. After `seconds` the piece goes back to the pool.
+    /// Replaces shrinking away. After `seconds` the piece is hidden, to be used again.
     #[func(virtual, rename = _vanish)]
     fn on_vanish(&self, tween: Gd<Tween>, seconds: f64) {}
 }

@@ -71,6 +71,8 @@ pub struct Stage {
     covers: HashMap<(Blocker, Cell), blockers::Cover>,
     /// Cleared pieces that are still fading.
     leaving: Vec<Gd<Piece>>,
+    /// Those that have faded, hidden and as new.
+    aside: Vec<Gd<Piece>>,
     /// A refused swap or a hint, whose motion may be cut short.
     teased: Option<Swap>,
     traveling: TweenSlot,
@@ -132,6 +134,7 @@ impl Stage {
             labels: Spares::new(),
             pieces: HashMap::new(),
             leaving: Vec::new(),
+            aside: Vec::new(),
             covers: HashMap::new(),
             teased: None,
             traveling: TweenSlot::default(),

@@ -6,7 +6,7 @@ use matchthree_rules::swap::{self, Swap};
 
 use super::Stage;
 use crate::piece::{Animate, Piece, Tempo};
-use crate::pool::PiecePool;
+use crate::pool::{self, PiecePool};
 use crate::skin::Timing;
 
 /// How much later a piece scales in for each row and column from the top left.
@@ -124,8 +124,16 @@ impl Stage {
         self.pieces.remove(&cell).map(|shown| shown.piece)
     }
 
-    pub fn sweep(&mut self) {
+    /// Hides the pieces that have left, for the fall to come to use again. By way of the pool they
+    /// would enter the tree twice, which for a whole board is half a frame.
+    pub fn set_aside(&mut self) {
         let leaving = std::mem::take(&mut self.leaving);
+        pool::reset(leaving, |piece| self.aside.push(piece));
+    }
+
+    /// Gives the pieces that have left back to the pool.
+    pub fn sweep(&mut self) {
+        let leaving: Vec<_> = self.leaving.drain(..).chain(self.aside.drain(..)).collect();
         if self.pool.is_instance_valid() {
             PiecePool::take_back(self.pool.clone(), leaving);
         } else {
@@ -154,6 +162,13 @@ impl Stage {
     }
 
     fn borrow_piece(&mut self) -> Gd<Piece> {
+        let layer = Some(self.piece_layer.clone().upcast());
+        let is_at_hand = |node: &Gd<Piece>| pool::is_usable(node) && node.get_parent() == layer;
+        if let Some(mut node) = self.aside.pop().filter(is_at_hand) {
+            node.move_to_front();
+            node.show();
+            return node;
+        }
         let node = if self.pool.is_instance_valid() {
             PiecePool::get_piece(self.pool.clone())
         } else {

@@ -155,7 +155,7 @@ impl Script<'_> {
         self.emit(move |board| board.signals().round_scored().emit(i64::from(round), int(points)));
         self.emit_counts(tally);
         self.cues.push(Cue::Wait(self.look.timing.clear));
-        self.show(Stage::sweep);
+        self.show(Stage::set_aside);
         self.cues.push(Cue::Phase(Phase::Create));
     }
 
@@ -188,6 +188,9 @@ impl Script<'_> {
         }
         if seconds > 0.0 {
             self.show(move |stage| stage.fall(ways, &pieces));
+        }
+        self.show(Stage::sweep);
+        if seconds > 0.0 {
             self.cues.push(Cue::Wait(seconds));
             self.sound("land");
             self.emit(|board| board.signals().pieces_landed().emit());

@@ -166,8 +166,9 @@ impl OrbStage {
             ways.add_tick(tick.steps.clone(), entered, |_, _| false);
         }
         let seconds = ways.fall_seconds(self.stage.tempo.timing);
-        self.stage.sweep();
+        self.stage.set_aside();
         self.stage.fall(ways, &pieces(&round.dealt));
+        self.stage.sweep();
         seconds
     }
 }
