@@ -8,7 +8,7 @@ const GLANCE := 12
 ## Two spots differ if a channel does by this much of its range.
 const CONTRAST := 0.1
 ## Two pictures can be told apart if this share of their spots differ.
-const ENOUGH := 0.1
+const ENOUGH := 0.2
 const PLAIN := "R O Y G B P"
 const ALL_PIECES := """R  O  Y  G  B  P
 O- Y- G- B- P- R-
