@@ -14,6 +14,9 @@ const MARKER := preload("map_marker.tscn")
 const WALK_SECONDS := 0.7
 ## For which the new level is shown before its card.
 const ARRIVAL_SECONDS := 0.5
+## Between these heights a sign fades, as its ends would stick out behind the total of stars.
+const SIGN_GONE := 40.0
+const SIGN_WHOLE := 80.0
 
 var _buttons: Array[LevelButton] = []
 var _signs: Array[Control] = []
@@ -30,6 +33,7 @@ func _ready() -> void:
 	%Settings.pressed.connect(settings_pressed.emit)
 	_trail.add_child(_marker, false, INTERNAL_MODE_BACK)
 	_trail.resized.connect(_place_stops)
+	_trail.item_rect_changed.connect(_fade_signs)
 	_scroll.resized.connect(_center_on_current, CONNECT_DEFERRED)
 
 
@@ -146,6 +150,12 @@ func _place_stops() -> void:
 		_buttons[index].position = _trail.level_point(index) - _buttons[index].size / 2.0
 	for chapter: int in _signs.size():
 		_signs[chapter].position = _trail.sign_point(chapter) - _signs[chapter].size / 2.0
+	_fade_signs()
+
+
+func _fade_signs() -> void:
+	for post: Control in _signs:
+		post.modulate.a = smoothstep(SIGN_GONE, SIGN_WHOLE, _trail.position.y + post.position.y)
 
 
 func _center_on_current() -> void:

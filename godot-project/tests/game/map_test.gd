@@ -88,6 +88,14 @@ func test_no_stop_or_sign_ever_scrolls_under_the_challenges_button() -> void:
 			assert_true(stop.get_global_rect().end.x < edge, stop.name)
 
 
+func test_a_chapters_sign_fades_before_it_is_behind_the_stars_total() -> void:
+	var post: Control = node("Trail").find_children("Title", "Label", true, false)[2].owner
+	for top: int in [200, 30, 100]:
+		_scroll.scroll_vertical = roundi(post.position.y) - top
+		await frames(2)
+		assert_eq(post.modulate.a, 0.0 if top == 30 else 1.0, "at %d" % top)
+
+
 func test_next_walks_the_marker_to_the_new_level_and_then_opens_its_card() -> void:
 	await _win_and_press("Level25", "Next")
 	var marker: MapMarker = node("Marker")
