@@ -2,7 +2,7 @@ class_name LevelLayout
 extends RefCounted
 ## Where the parts of a [LevelScreen] stand, for any shape of window.
 
-## From this height on, the boosters are larger and have the foot of the screen to themselves.
+## From this height on, the boosters are larger and have a tray at the foot of the screen.
 const TALL := 820.0
 ## From this width on, the HUD and the boosters stand beside the board, which gets the height.
 const WIDE := 1016.0
@@ -38,6 +38,7 @@ func arrange() -> void:
 	_screen.hud.stack(is_wide)
 	_prompt.stack(is_wide)
 	_screen.boosters.vertical = is_wide
+	_screen.boosters.has_tray = is_wide or _size.y >= TALL
 	_screen.boosters.visible = not _prompt.visible
 	_strip.visible = is_wide or _size.y >= TALL or not _prompt.visible
 	ButtonFeel.join([_screen.get_node("%Pause")] + _screen.boosters.get_children(), is_wide)
@@ -53,11 +54,12 @@ func _arrange_rows() -> void:
 	var margin := maxf(_size.y - BOARD_HEIGHT - 280.0, 0.0) / 4.0
 	var hud_top := STRIP_HEIGHT + 14.0 + margin / 2.0 if is_tall else 0.0
 	var board_top := hud_top + HUD_HEIGHT + 4.0
-	var foot := _size.y - (16.0 + margin if is_tall else 4.0)
+	var foot := _size.y - (20.0 + margin if is_tall else 4.0)
 	var boosters_top := foot - STRIP_HEIGHT * zoom
+	var board_foot := boosters_top - (14.0 if is_tall else 3.0)
 	_place_row(_strip, 10.0 if is_tall else boosters_top, ROW_WIDTH - 20.0, STRIP_HEIGHT)
 	_place_row(_screen.hud, hud_top, ROW_WIDTH, HUD_HEIGHT)
-	_place_row(_screen.board, board_top, _size.x - 16.0, boosters_top - board_top - 3.0)
+	_place_row(_screen.board, board_top, _size.x - 16.0, board_foot - board_top)
 	var prompt_top := (boosters_top + foot - PROMPT_HEIGHT) / 2.0
 	_place_row(_prompt, prompt_top, ROW_WIDTH - 16.0, PROMPT_HEIGHT)
 	# Beside the level's tag, they stand off center.
@@ -82,7 +84,7 @@ func _arrange_columns() -> void:
 	_place_banner(Vector2(_size.x / 2.0, _size.y))
 	_place(_screen.hud, Rect2(Vector2(left, middle - column.y / 2.0), column))
 	_place(_prompt, Rect2(Vector2(right, middle - prompt.y / 2.0), prompt))
-	_place(_screen.boosters, Rect2(Vector2(right + 10.0, bar_top), bar))
+	_place(_screen.boosters, Rect2(Vector2(right + 20.0, bar_top), bar))
 	_screen.boosters.scale = Vector2.ONE * LARGE_BOOSTERS
 
 

@@ -9,6 +9,12 @@ signal refused
 
 @export var prompt: BoosterPrompt
 
+## Whether they stand on a tray, which sets them off from the scenery.
+var has_tray := false:
+	set(value):
+		has_tray = value
+		queue_redraw()
+
 var _manager: GameManager
 var _in_hand: BoosterButton
 
@@ -18,6 +24,11 @@ func _ready() -> void:
 		button.pressed.connect(_choose.bind(button))
 	prompt.confirmed.connect(_confirm)
 	prompt.canceled.connect(put_away)
+
+
+func _draw() -> void:
+	if has_tray:
+		draw_style_box(get_theme_stylebox(&"tray", &"BoosterBar"), Rect2(Vector2.ZERO, size))
 
 
 func follow(manager: GameManager) -> void:

@@ -5,7 +5,7 @@ extends PanelContainer
 signal confirmed
 signal canceled
 
-const STACKED_LINE_WIDTH := 148.0
+const STACKED_LINE_WIDTH := 158.0
 const ICON_SIZE := 46.0
 const STACKED_ICON_SIZE := 64.0
 
