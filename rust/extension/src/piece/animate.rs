@@ -8,7 +8,7 @@ use matchthree_rules::swap;
 use super::Piece;
 use super::badge::Badge;
 use crate::skin::{Look, Timing};
-use crate::tweens::Motion;
+use crate::tweens::{self, Motion};
 
 /// How things move at this moment.
 #[derive(Clone, Copy)]
@@ -40,7 +40,6 @@ pub trait Animate {
     /// Swells for a moment, to draw the eye.
     fn pop(&mut self, tempo: Tempo);
     fn land(&mut self, tempo: Tempo);
-    fn vanish(&mut self, tempo: Tempo);
 
     fn slide_and_return(&mut self, home: Vector2, to: Vector2, tempo: Tempo) {
         let mut motion = self.animate(tempo);
@@ -99,6 +98,7 @@ impl Animate for Gd<Piece> {
 
     fn rest(&mut self) {
         self.bind_mut().motion.stop();
+        self.bind_mut().is_vanishing = false;
         self.set_scale(Vector2::ONE);
         self.set_rotation(0.0);
         self.set_modulate(Color::WHITE);
@@ -151,16 +151,33 @@ impl Animate for Gd<Piece> {
             motion.then().ease_out("scale", Vector2::ONE, 0.2, TransitionType::BACK);
         }
     }
+}
 
-    fn vanish(&mut self, tempo: Tempo) {
-        let swollen = self.get_scale();
-        let (tween, seconds) = (begin(self, tempo), tempo.timing.clear);
-        if let Some(mut motion) = unless_scripted(self, "_vanish", tween, vslice![seconds]) {
-            self.set_scale(swollen);
-            motion.ease_in("scale", Vector2::ZERO, seconds, TransitionType::QUAD);
-            motion.ease_in("modulate:a", 0.0, seconds, TransitionType::QUAD);
+/// Shrinks and fades pieces. Those without a script for it share one tween, which belongs to
+/// `layer`: a tween for each would cost a whole board a tenth of a frame.
+pub fn vanish(pieces: Vec<Gd<Piece>>, layer: &Gd<Node2D>, tempo: Tempo) {
+    let (seconds, mut swollen) = (tempo.timing.clear, Vec::new());
+    for mut piece in pieces.into_iter().filter(Gd::is_instance_valid) {
+        let scale = piece.get_scale();
+        if piece.has_method("_vanish") {
+            let tween = begin(&mut piece, tempo);
+            unless_scripted(&mut piece, "_vanish", tween, vslice![seconds]);
+        } else {
+            piece.rest();
+            piece.set_scale(scale);
+            piece.bind_mut().is_vanishing = true;
+            swollen.push((piece, scale));
         }
     }
+    let mut tween = tweens::count(layer, 1.0, seconds, move |time| {
+        let left = 1.0 - time * time;
+        swollen.retain(|(piece, _)| piece.is_instance_valid() && piece.bind().is_vanishing);
+        for (piece, scale) in &mut swollen {
+            piece.set_scale(*scale * left);
+            piece.set_modulate(Color::WHITE.with_alpha(left));
+        }
+    });
+    tween.set_speed_scale(tempo.speed);
 }
 
 /// The tween of a new animation.

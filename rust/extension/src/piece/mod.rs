@@ -5,7 +5,7 @@ use godot::classes::{Sprite2D, Tween};
 use godot::prelude::*;
 use matchthree_rules::swap::{self, Kind};
 
-pub use animate::{Animate, Tempo};
+pub use animate::{Animate, Tempo, vanish};
 use badge::Badge;
 
 use crate::convert;
@@ -33,6 +33,8 @@ pub struct Piece {
     shown: Option<swap::Piece>,
     badge: Option<Badge>,
     motion: TweenSlot,
+    /// Whether the tween that it shares with other vanishing pieces may still move it.
+    is_vanishing: bool,
     base: Base<Sprite2D>,
 }
 

@@ -57,7 +57,8 @@ impl Stage {
 
     /// Moss creeps over the piece at `to`, which stays until [`Self::sweep`].
     pub fn spread_moss(&mut self, from: Cell, to: Cell) {
-        self.let_go(to, crate::piece::Animate::vanish);
+        self.vanish(&[to]);
+        self.let_go(to);
         let mut sprite = self.add_cover(Blocker::Moss, to, 1);
         sprite.set_position(self.center(from));
         sprite.set_scale(Vector2::splat(0.4));

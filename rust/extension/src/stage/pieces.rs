@@ -5,7 +5,7 @@ use matchthree_rules::Cell;
 use matchthree_rules::swap::{self, Swap};
 
 use super::Stage;
-use crate::piece::{Animate, Piece, Tempo};
+use crate::piece::{self, Animate, Piece, Tempo};
 use crate::pool::{self, PiecePool};
 use crate::skin::Timing;
 
@@ -93,35 +93,46 @@ impl Stage {
     /// Fades pieces out. They stay until [`Self::sweep`].
     pub fn clear(&mut self, cells: &[Cell]) {
         self.dim();
+        self.vanish(cells);
         for &cell in cells {
-            if let Some(piece) = self.let_go(cell, Animate::vanish) {
-                self.burst(cell, self.look.tint(piece.color()), cells.len());
+            if let Some(shown) = self.let_go(cell) {
+                self.burst(cell, self.look.tint(shown.piece.color()), cells.len());
             }
         }
+    }
+
+    /// Fades pieces out, and leaves them in their cells.
+    pub fn vanish(&mut self, cells: &[Cell]) {
+        let mut nodes = Vec::new();
+        for &cell in cells {
+            let Some(mut node) = self.node(cell) else { continue };
+            node.set_position(self.center(cell));
+            // Each change of opacity from one node to the next costs a draw call.
+            node.move_to_front();
+            nodes.push(node);
+        }
+        piece::vanish(nodes, &self.piece_layer, self.tempo);
     }
 
     /// Drops acorns out of the board. They stay until [`Self::sweep`].
     pub fn collect(&mut self, cells: &[Cell]) {
         for &cell in cells {
             let below = self.center(cell) + Vector2::DOWN * self.look.tile_size;
-            self.let_go(cell, |node, tempo| node.leave(below, tempo));
+            if let Some(mut node) = self.node(cell) {
+                node.set_position(self.center(cell));
+                node.move_to_front();
+                node.leave(below, self.tempo);
+            }
+            self.let_go(cell);
             self.burst(cell, Color::GOLD, cells.len());
         }
     }
 
-    /// Starts the last animation of the piece in `cell`, and returns what it was.
-    pub(super) fn let_go(
-        &mut self,
-        cell: Cell,
-        animation: impl FnOnce(&mut Gd<Piece>, Tempo),
-    ) -> Option<swap::Piece> {
-        let mut node = self.node(cell)?;
-        node.set_position(self.center(cell));
-        // Each change of opacity from one node to the next costs a draw call.
-        node.move_to_front();
-        animation(&mut node, self.tempo);
-        self.leaving.push(node);
-        self.pieces.remove(&cell).map(|shown| shown.piece)
+    /// Takes the piece out of `cell`. Its node stays until [`Self::sweep`].
+    pub(super) fn let_go(&mut self, cell: Cell) -> Option<Shown> {
+        let shown = self.pieces.remove(&cell)?;
+        self.leaving.push(shown.node.clone());
+        Some(shown)
     }
 
     /// Hides the pieces that have left, for the fall to come to use again. By way of the pool they

@@ -9,7 +9,6 @@ use matchthree_rules::swap::{self, Event, Game, Input, Swap, Tally, Target};
 
 use super::{GameBoard, Phase};
 use crate::convert::{self, int, vector};
-use crate::piece::Animate;
 use crate::skin::Look;
 use crate::stage::{CONVEY_SECONDS, SPREAD_SECONDS, Stage, Ways, ripple_seconds};
 
@@ -207,7 +206,7 @@ impl<'a> Script<'a> {
         self.emit(|board| board.signals().shuffle_started().emit());
         self.cues.push(Cue::Wait(NOTICE_SECONDS));
         let cells: Vec<Cell> = pieces.iter().map(|&(cell, _)| cell).collect();
-        self.show(move |stage| stage.each(&cells, Animate::vanish));
+        self.show(move |stage| stage.vanish(&cells));
         self.cues.push(Cue::Wait(self.look.timing.clear));
         let seconds = ripple_seconds(&pieces, self.look.timing);
         self.show(move |stage| stage.ripple_in(&pieces));
