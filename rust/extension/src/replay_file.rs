@@ -6,7 +6,7 @@ use matchthree_rules::replay::{Mode, Replay};
 use crate::files::{self, Failure};
 
 /// How long a replay's inputs are tried out before it is shown. A real game needs far less,
-/// but a file can be made to take minutes.
+/// but a file can be made to take far more.
 const TRIAL_MILLISECONDS: u64 = 250;
 
 /// Reads and checks a replay of any mode, and says which mode can show it.
