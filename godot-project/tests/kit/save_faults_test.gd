@@ -57,13 +57,43 @@ func test_a_save_that_was_out_of_reach_is_not_replaced_by_what_was_played_meanwh
 	DirAccess.rename_absolute("user://drive", "user://away")
 	var obstacle := write_file("drive", "")
 	Engine.print_error_messages = false
-	assert_eq([save_level(1), save_level(2)].count(OK), 0)
+	assert_eq([save_level(2), saves.set_value("mine", "gems", 7)].count(OK), 0)
 	Engine.print_error_messages = true
 	assert_eq(saves.get_value("progress", "current_level", 0), 2)
 	DirAccess.remove_absolute(obstacle)
 	DirAccess.rename_absolute("user://away", "user://drive")
 	assert_eq(saves.set_value("mine", "coins", 1), OK)
-	assert_eq(saves.load_game().current_level, 4)
+	assert_eq([saves.load_game().current_level, saves.get_value("mine", "gems", 0)], [4, 7])
+
+
+func test_an_older_copy_that_stood_in_for_the_save_does_not_replace_it():
+	save_level(4)
+	save_level(5)
+	for path in [SAVE_PATH, SAVE_PATH + ".bak"]:
+		DirAccess.rename_absolute(path, path + ".away")
+	DirAccess.make_dir_absolute(SAVE_PATH + ".tmp")
+	expect_error("cannot write it")
+	saves.set_value("mine", "gems", 7)
+	assert_eq(saves.get_value("progress", "current_level", 0), 4)
+	DirAccess.remove_absolute(SAVE_PATH + ".tmp")
+	DirAccess.rename_absolute(SAVE_PATH + ".away", SAVE_PATH)
+	saves.set_value("mine", "coins", 1)
+	assert_eq([saves.load_game().current_level, saves.get_value("mine", "gems", 0)], [5, 7])
+
+
+func test_a_save_that_is_a_link_stays_one():
+	saves.save_path = "user://drive/save.cfg"
+	save_level(4)
+	DirAccess.open("user://").create_link("user://drive/save.cfg", SAVE_PATH)
+	saves.save_path = SAVE_PATH
+	save_level(5)
+	assert_has(FileAccess.get_file_as_string("user://drive/save.cfg"), "current_level=5")
+	DirAccess.remove_absolute(SAVE_PATH)
+
+
+func test_a_carriage_return_in_a_text_is_kept():
+	saves.set_value("mine", "note", "a\r\nb\\\rc")
+	assert_eq(saves.get_value("mine", "note", ""), "a\r\nb\\\rc")
 
 
 func test_a_change_that_the_save_has_no_room_for_is_told():

@@ -85,7 +85,21 @@ impl Save {
         }
         let now = Time::singleton().get_datetime_string_from_system_ex().use_space(true).done();
         file.set_value(LAST_SAVE.0, LAST_SAVE.1, &now.to_variant());
-        format!("{}\n[{}]\n\n{}=true\n", file.encode_to_text(), END_KEY.0, END_KEY.1)
+        // Godot writes a string's carriage return bare, which would be read as a line's end.
+        let text = file.encode_to_text().to_string().replace('\r', "\\r");
+        format!("{text}\n[{}]\n\n{}=true\n", END_KEY.0, END_KEY.1)
+    }
+
+    /// Takes over each value in which `new` differs from `old`.
+    pub fn adopt_changes(&mut self, old: &Self, new: &Self) {
+        for section in new.0.get_sections().as_slice().iter().map(GString::to_string) {
+            for name in new.names(&section) {
+                let value = new.stored((&section, &name));
+                if value != old.stored((&section, &name)) {
+                    self.0.set_value(&section, &name, &value.unwrap_or_default());
+                }
+            }
+        }
     }
 
     pub fn is_newer(&self) -> bool {

@@ -37,8 +37,8 @@ pub struct SaveManager {
 struct Unwritten {
     path: GString,
     text: String,
-    /// Whether it began as a new game. It then yields to a save that was only out of reach.
-    is_new_game: bool,
+    /// The save that it was made from, which may have been a stand-in for one out of reach.
+    basis: String,
 }
 
 #[godot_api]
@@ -139,8 +139,8 @@ impl SaveManager {
     /// Writes the save as `change` leaves it. If that gives an error, nothing changes.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Save) -> Result<(), String>) -> Error {
         let Loaded { save, protection, .. } = self.load_for_play();
-        let is_new_game = self.unwritten().map_or(save.is_none(), |it| it.is_new_game);
         let mut save = save.unwrap_or_default();
+        let basis = self.unwritten().map_or_else(|| save.encode(), |it| it.basis.clone());
         let refusal =
             |cause| Failure::new(Error::ERR_INVALID_PARAMETER, format!("SaveManager: {cause}"));
         if let Err(cause) = change(&mut save) {
@@ -152,19 +152,23 @@ impl SaveManager {
             return self.conclude(Some(Err(refusal(cause))));
         }
         let outcome = self.store().map(|store| protection.map_or_else(|| store.write(&text), Err));
-        let unwritten = Unwritten { path: self.save_path.clone(), text, is_new_game };
+        let unwritten = Unwritten { path: self.save_path.clone(), text, basis };
         self.unwritten = (!matches!(outcome, Some(Ok(())))).then_some(unwritten);
         self.conclude(outcome)
     }
 
     fn load_for_play(&mut self) -> Loaded {
         let mut loaded = self.load();
-        if loaded.save.is_some() && self.unwritten().is_some_and(|it| it.is_new_game) {
-            self.unwritten = None;
+        let Some(unwritten) = self.unwritten.as_mut().filter(|it| it.path == self.save_path) else {
+            return loaded;
+        };
+        let decode = |text: &str| Save::decode(text.as_bytes()).unwrap_or_default();
+        let mut played = decode(&unwritten.text);
+        if let Some(stored) = loaded.save.as_ref().filter(|_| loaded.protection.is_none()) {
+            played.adopt_changes(&decode(&unwritten.basis), stored);
+            (unwritten.text, unwritten.basis) = (played.encode(), stored.encode());
         }
-        if let Some(Unwritten { text, .. }) = self.unwritten() {
-            loaded.save = Save::decode(text.as_bytes()).ok().or(loaded.save);
-        }
+        loaded.save = Some(played);
         loaded
     }
 
@@ -183,7 +187,7 @@ impl SaveManager {
     }
 
     fn store(&self) -> Option<Store> {
-        (!self.save_path.is_empty()).then(|| Store { path: self.save_path.to_string() })
+        (!self.save_path.is_empty()).then(|| Store::at(&self.save_path))
     }
 
     fn conclude(&self, outcome: Option<Result<(), Failure>>) -> Error {

@@ -29,6 +29,18 @@ pub struct Loaded {
 }
 
 impl Store {
+    /// A link is followed, as renaming would replace it.
+    pub fn at(path: &GString) -> Self {
+        let (folder, name) = (path.get_base_dir(), path.get_file());
+        let link = DirAccess::open(&folder).filter(|folder| folder.clone().is_link(&name));
+        let path = match link.map(|mut folder| folder.read_link(&name)) {
+            Some(target) if target.is_relative_path() => folder.path_join(&target),
+            Some(target) => target,
+            None => path.clone(),
+        };
+        Self { path: path.to_string() }
+    }
+
     /// Reads the save, or else the latest whole backup, which then takes its place.
     pub fn load(&self) -> Loaded {
         let mut loaded = Loaded::default();
