@@ -25,7 +25,7 @@ struct Entry {
 impl GameManager {
     /// Goes on with an unfinished game where its last move settled. `game` is a level's number as
     /// text, or a challenge. Returns ERR_DOES_NOT_EXIST, quietly, if none is saved. One that cannot
-    /// be opened is dropped, and nothing else: see `get_level_error`.
+    /// be opened is dropped, unless a newer version wrote it: see `get_level_error`.
     #[func(gd_self)]
     fn resume(mut this: Gd<Self>, game: String) -> Error {
         let Some(source) = Source::named(&game).filter(|source| this.bind_mut().offers(source))
@@ -36,11 +36,13 @@ impl GameManager {
         let mut saves = Self::saves(&mut this);
         let snapshot = ledger::snapshot(&saves.bind_mut().current(), &game);
         let Some(snapshot) = snapshot else { return Error::ERR_DOES_NOT_EXIST };
-        let resumed = Playthrough::resume(&snapshot)
-            .map_err(|error| Failure::new(Error::ERR_PARSE_ERROR, error.to_string()));
-        if resumed.is_err() {
-            saves.bind_mut().change(|save| ledger::set_snapshot(save, &game, None));
-        }
+        let resumed = Playthrough::resume(&snapshot).map_err(|error| {
+            saves.bind_mut().change(|save| match error.is_from_newer_version() {
+                true => ledger::set_open_game(save, None),
+                false => ledger::set_snapshot(save, &game, None),
+            });
+            Failure::new(Error::ERR_PARSE_ERROR, error.to_string())
+        });
         Self::open(this, source, resumed, |board, resumed| board.open(Ok(resumed)))
     }
 

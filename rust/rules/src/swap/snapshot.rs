@@ -7,7 +7,7 @@ use super::{Level, Playthrough};
 use crate::printable;
 use crate::toml_file::source::Source;
 
-/// Raise the save's version with it, or an older game would drop what it cannot open.
+const NEWER: &str = "it was written by a newer version of the game";
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 512 * 1024;
 
@@ -32,6 +32,12 @@ struct Header {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the saved game cannot be opened: {0}")]
 pub struct SnapshotError(String);
+
+impl SnapshotError {
+    pub fn is_from_newer_version(&self) -> bool {
+        self.0 == NEWER
+    }
+}
 
 fn refusal(cause: impl ToString) -> SnapshotError {
     SnapshotError(printable(&cause.to_string()).to_string())
@@ -64,7 +70,7 @@ impl Playthrough {
         }
         Source::new(text).map_err(|problems| refusal(problems.report("its text")))?;
         if read::<Header>(text)?.snapshot > VERSION {
-            return Err(refusal("it was written by a newer version of the game"));
+            return Err(refusal(NEWER));
         }
         let saved: Snapshot = read(text)?;
         let level =
