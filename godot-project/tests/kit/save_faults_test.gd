@@ -91,6 +91,16 @@ func test_a_save_that_is_a_link_stays_one():
 	DirAccess.remove_absolute(SAVE_PATH)
 
 
+func test_a_mistyped_value_in_a_save_without_copies_costs_only_that_value():
+	save_level(4)
+	edit_save("music_on=false", "music_on=False")
+	DirAccess.remove_absolute(SAVE_PATH + ".bak")
+	expect_error("Its sound lines were loaded")
+	assert_eq(saves.load_game().stars, {1: 3})
+	assert_eq([saves.load_game().current_level, saves.load_game().music_on], [4, true])
+	assert_has(FileAccess.get_file_as_string(SAVE_PATH + ".damaged-1"), "music_on=False")
+
+
 func test_a_carriage_return_in_a_text_is_kept():
 	saves.set_value("mine", "note", "a\r\nb\\\rc")
 	assert_eq(saves.get_value("mine", "note", ""), "a\r\nb\\\rc")

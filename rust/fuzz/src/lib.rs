@@ -53,6 +53,7 @@ pub fn replay(bytes: &[u8]) {
 
 /// The save's text, and the unfinished games that it holds.
 pub fn save(bytes: &[u8]) {
+    let _ = matchthree_rules::save_text::salvage(bytes);
     match save_text::screen(bytes) {
         Ok(text) => assert_eq!(save_text::screen(text.as_bytes()), Ok(text)),
         Err(error) => assert_printable(&error),

@@ -11,6 +11,8 @@ use crate::text::{self, excerpt, printable};
 pub const MAX_BYTES: usize = 1024 * 1024;
 /// How deep its values may nest.
 pub const MAX_DEPTH: usize = 32;
+/// Each bad line may cost a scan of all the rest.
+const MAX_SKIPPED: u32 = 100;
 
 const CONSTANTS: &str = "true false null nil inf inf_neg nan";
 /// Types whose constructors take numbers and strings, and make plain data of them.
@@ -58,6 +60,29 @@ pub fn screen(bytes: &[u8]) -> Result<String, SaveTextError> {
     }
 }
 
+/// A save without the lines that [`screen`] would refuse, unless there are very many.
+///
+/// ```
+/// # use matchthree_rules::save_text::salvage;
+/// assert_eq!(salvage(b"[a]\nb=False\nc=\n[d]\ne=[1,\n2]").unwrap(), "[a]\n[d]\ne=[1,\n2]\n");
+/// ```
+pub fn salvage(bytes: &[u8]) -> Option<String> {
+    let text = encoding::decode(bytes).ok().filter(|_| bytes.len() <= MAX_BYTES)?;
+    let (mut scanner, mut kept, mut spare) = (Scanner { rest: &text }, String::new(), MAX_SKIPPED);
+    loop {
+        scanner.skip_blanks();
+        let start = scanner.rest;
+        if start.is_empty() {
+            return Some(kept);
+        } else if scanner.entry().is_ok() {
+            kept.extend([&start[..start.len() - scanner.rest.len()], "\n"]);
+        } else {
+            scanner.rest = start.split_once('\n').unwrap_or_default().1;
+            spare = spare.checked_sub(1)?;
+        }
+    }
+}
+
 /// The version that a save starts with, whatever follows it.
 ///
 /// ```
@@ -86,18 +111,23 @@ impl<'a> Scanner<'a> {
             return Err("the file is empty".into());
         }
         while !self.rest.is_empty() {
-            if self.rest.starts_with('[') {
-                self.section()?;
-            } else {
-                self.key()?;
-                self.value(0)?;
-                // Godot would take whatever follows for the start of the next key.
-                self.take_while(is_space);
-                if !self.rest.is_empty() && !self.rest.starts_with(['\n', ';']) {
-                    return Err(self.unexpected("the end of the line"));
-                }
-            }
+            self.entry()?;
             self.skip_blanks();
+        }
+        Ok(())
+    }
+
+    /// A section's name, or a key with its value.
+    fn entry(&mut self) -> Scanned {
+        if self.rest.starts_with('[') {
+            return self.section();
+        }
+        self.key()?;
+        self.value(0)?;
+        // Godot would take whatever follows for the start of the next key.
+        self.take_while(is_space);
+        if !self.rest.is_empty() && !self.rest.starts_with(['\n', ';']) {
+            return Err(self.unexpected("the end of the line"));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use godot::classes::file_access::ModeFlags;
 use godot::classes::{DirAccess, FileAccess};
 use godot::global::Error;
 use godot::prelude::*;
+use matchthree_rules::save_text;
 
 use super::flush;
 use super::format::Save;
@@ -44,7 +45,7 @@ impl Store {
     /// Reads the save, or else the latest whole backup, which then takes its place.
     pub fn load(&self) -> Loaded {
         let mut loaded = Loaded::default();
-        let mut damage = Vec::new();
+        let (mut damage, mut remains) = (Vec::new(), Vec::new());
         for suffix in ["", BACKUP, PREVIOUS] {
             let path = self.with(suffix);
             if !FileAccess::file_exists(&path) {
@@ -59,6 +60,7 @@ impl Store {
                         "{path} is damaged ({cause}) and is kept as {}.",
                         self.set_aside(&path)?
                     ));
+                    remains.push(bytes);
                     Ok(None)
                 }
             });
@@ -67,21 +69,25 @@ impl Store {
                 Err(failure) => _ = loaded.protection.get_or_insert(failure),
                 Ok(Some((save, bytes))) => {
                     if !suffix.is_empty() && loaded.protection.is_none() {
-                        // If this fails, the backup is still there for the next load.
-                        _ = self
-                            .stage(&bytes)
-                            .and_then(|()| rename(&self.with(UNFINISHED), &self.path));
+                        self.restore(&bytes);
                     }
                     loaded.save = Some(save);
                     break;
                 }
             }
         }
+        let mut outcome =
+            if loaded.save.is_some() { "The backup was loaded." } else { "There is no backup." };
+        if loaded.save.is_none()
+            && loaded.protection.is_none()
+            && let Some((save, text)) = remains.iter().find_map(|bytes| salvage(bytes))
+        {
+            self.restore(text.as_bytes());
+            (loaded.save, outcome) = (Some(save), "Its sound lines were loaded.");
+        }
         if loaded.save.as_ref().is_some_and(Save::is_newer) {
             loaded.protection = Some(self.newer());
         }
-        let outcome =
-            if loaded.save.is_some() { "The backup was loaded." } else { "There is no backup." };
         loaded.recovery = (!damage.is_empty()).then(|| format!("{} {outcome}", damage.join(" ")));
         loaded
     }
@@ -111,6 +117,11 @@ impl Store {
             self.damaged_names().take_while(|path| FileAccess::file_exists(path)).collect();
         let copies = [UNFINISHED, PREVIOUS, BACKUP, ""].map(|suffix| self.with(suffix));
         damaged.iter().chain(&copies).try_for_each(|path| remove(path))
+    }
+
+    /// If this fails, the file that `bytes` come from is still there.
+    fn restore(&self, bytes: &[u8]) {
+        _ = self.stage(bytes).and_then(|()| rename(&self.with(UNFINISHED), &self.path));
     }
 
     /// Writes the unfinished file and reads it back, as a full disk may show no sooner.
@@ -152,6 +163,11 @@ impl Store {
     fn with(&self, suffix: &str) -> String {
         format!("{}{suffix}", self.path)
     }
+}
+
+fn salvage(bytes: &[u8]) -> Option<(Save, String)> {
+    let text = save_text::salvage(bytes)?;
+    Some((Save::decode(text.as_bytes()).ok()?, text))
 }
 
 fn remove(path: &str) -> Result<(), Failure> {
