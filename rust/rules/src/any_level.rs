@@ -18,9 +18,10 @@ impl AnyLevel {
         let source = Source::new(&text)?;
         let (table, _) = syntax::parse(&source.toml);
         let has = |name: &str| table.keys().any(|key| key.get_ref().eq_ignore_ascii_case(name));
-        if !has("pieces") && has("wave") {
+        let is_stage = |keys: &str| !has("pieces") && keys.split(' ').any(has);
+        if is_stage("wave waves enemies par orbs min_run") {
             orbs::Stage::from_bytes(bytes).map(Self::Orbs)
-        } else if !has("pieces") && (has("milliseconds_per_row") || has("well")) {
+        } else if is_stage("milliseconds_per_row well rule_set first_pieces") {
             blocks::Stage::from_bytes(bytes).map(Self::Blocks)
         } else {
             swap::Level::from_bytes(bytes).map(Self::Swap)

@@ -34,7 +34,7 @@ impl<'a> Source<'a> {
             rest = match twin {
                 '"' | '\'' => source.copy_string(rest, twin).ok_or_else(|| {
                     let problem = Problem::new(at..at + 1, "this quote is never closed")
-                        .with_help("a grid goes between two lines of '''");
+                        .with_help("a grid goes between two lines of ''', and text between two \"");
                     Problems::new(typed, vec![problem])
                 })?,
                 '#' => {

@@ -17,13 +17,16 @@ pub(crate) fn parse(file: &str) -> (DeTable<'_>, Vec<Problem>) {
 }
 
 fn reword(error: &toml::de::Error) -> Problem {
-    const HELP: [(&str, &str); 6] = [
+    const HELP: [(&str, &str); 9] = [
         ("duplicate key", "remove one of the two"),
         ("key with no value", "a line outside a grid reads `key = value`"),
         ("string values must be quoted", "put text in quotes, as in name = \"Orchard\""),
         ("missing value for key", "a line outside a grid reads `key = value`"),
         ("invalid basic string", "close the quotes on the same line"),
         ("invalid literal string", "close the quotes on the same line"),
+        ("unexpected leading zero", "write a number with no 0 before it and no comma inside"),
+        ("missing escaped value", "write a backslash twice"),
+        ("unexpected key or value", "a number holds no comma, and a quote inside text is \\\""),
     ];
     let problem = Problem::new(error.span().unwrap_or_default(), error.message());
     match HELP.iter().find(|(start, _)| error.message().starts_with(start)) {

@@ -24,6 +24,7 @@ fn a_bad_value_is_named() {
         ("moves = 2.5", "6:9: `moves` must be a whole number, not 2.5"),
         ("moves = '5'", "6:9: `moves` must be a whole number, not text; remove the quotes"),
         ("seconds = 99999999999999999999", "6:11: `seconds` must be at most 20000, not 9"),
+        ("moves = 020", "6:9: unexpected leading zero, expected nothing; write a number with no 0"),
         ("moves = 1\nseconds = 1", "7:11: the level has both `moves` and `seconds`"),
         ("", "1:1: the level has neither `moves` nor `seconds`"),
         ("moves = 1\nMoves = 2", "7:1: `moves` is given twice"),
@@ -170,4 +171,18 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_blank_row_of_a_spreadsheet_is_not_skipped() {
+    let with_rows =
+        |rows: &str| format!("moves = 1\npieces = '''\n{}\n'''", rows.replace('/', "\n"));
+    for separator in [",", "\t"] {
+        let text = |rows: &str| with_rows(&rows.replace(',', separator));
+        let expected = "6:1: the row above this one is blank";
+        assert!(report(&text(".,.,./.,.,./,,/.,.,.")).starts_with(expected));
+        assert!(report(&text(",,/,,/,,/.,.,./,,")).starts_with(expected));
+        assert!(Level::parse(&text(",,/.,.,./.,.,./.,.,./,,")).is_ok());
+    }
+    assert!(Level::parse(&with_rows("\t\t. . ./\t\t/\t\t. . ./\t\t. . .")).is_ok());
 }

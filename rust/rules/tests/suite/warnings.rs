@@ -60,3 +60,11 @@ fn a_goal_of_more_moss_than_there_is_at_the_start_is_named() {
     assert!(warning.starts_with("f:7:13: the goal is moss = 3, but a player who clears the 2"));
     assert_eq!([warning_of("2"), warning_of("'all'")], [None, None]);
 }
+
+#[test]
+fn a_key_of_the_level_below_custom_is_named() {
+    let with =
+        |key| warning(&level(". . ./. . ./. . .", &format!("moves = 9\n[custom]\n{key} = 4")));
+    assert!(with("colors").unwrap().contains("does not read `colors` in [custom]"));
+    assert_eq!(with("music"), None);
+}

@@ -10,6 +10,8 @@ use crate::toml_file::table::Value;
 use crate::toml_file::values::wrong_type;
 use crate::{Cell, Grid, Problem};
 
+const FILL_IN: &str = "fill in every cell of the grid";
+
 /// What the cells of one kind of grid can hold.
 pub(super) trait GridToken: Sized + Clone {
     /// Completes "`x` is not ...".
@@ -51,6 +53,9 @@ pub(super) fn read<T: GridToken>(
     let mut misshapen = blank_cells(&rows);
     if misshapen.is_empty() {
         misshapen = wrong_shape(key, &rows);
+        // A blank row at the top is a margin, unless the grid is of no use without it.
+        let blank = blank_rows(&rows[usize::from(misshapen.is_empty())..]);
+        misshapen = if blank.is_empty() { misshapen } else { blank };
     }
     let has_shape = misshapen.is_empty();
     // Cells that were run together are reported as such, not as a row that is too short.
@@ -94,6 +99,8 @@ impl Word {
 struct Row {
     words: Vec<Word>,
     tabs: usize,
+    /// Whether the line above has a spreadsheet's separators and nothing else.
+    follows_blank: bool,
 }
 
 impl Row {
@@ -109,8 +116,11 @@ impl Row {
                 let cell = fits(column).zip(fits(row)).map(|(column, row)| Cell::new(column, row));
                 let at = cell.map(|cell| format!(" at {cell}")).unwrap_or_default();
                 let message = format!("`{}`{at} is not {}", excerpt(&word.text), T::NOUN);
-                let help =
-                    if word.is_crammed::<T>() { "put a space between cells" } else { T::HELP };
+                let help = match word.text.contains('"') {
+                    true => "remove the quotes around the cells",
+                    false if word.is_crammed::<T>() => "put a space between cells",
+                    false => T::HELP,
+                };
                 problems.push(
                     Problem::new(word.span.clone(), message).with_help(help).with_cells(cell),
                 );
@@ -125,13 +135,17 @@ impl Row {
 fn rows(text: &str) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut row = Row::default();
-    let mut commas = 0;
+    let (mut commas, mut blank) = (0, None);
     for (at, typed) in text.char_indices().chain([(text.len(), '\n')]) {
         let end = at + typed.len_utf8();
         match ascii_twin(typed) {
             '\n' => {
-                rows.extend(Some(std::mem::take(&mut row)).filter(|row| !row.words.is_empty()));
-                commas = 0;
+                let (mut row, commas) = (std::mem::take(&mut row), std::mem::take(&mut commas));
+                let separators = Some((row.tabs, commas));
+                let is_sheet = commas > 0 || row.words.windows(2).any(|it| it[0].tabs < it[1].tabs);
+                row.follows_blank = is_sheet && blank == separators;
+                blank = separators.filter(|_| row.words.is_empty());
+                rows.extend(Some(row).filter(|row| !row.words.is_empty()));
             }
             '\t' => row.tabs += 1,
             ',' | ';' => commas += 1,
@@ -172,9 +186,15 @@ fn blank_cells(rows: &[Row]) -> Vec<Problem> {
     let blank = |(number, row): (usize, &Row)| {
         let (_, word) = row.words.iter().enumerate().find(|&(i, word)| is_blank_before(i, word))?;
         let message = format!("row {number} has a blank cell near here");
-        Some(Problem::new(word.span.clone(), message).with_help("fill in every cell of the grid"))
+        Some(Problem::new(word.span.clone(), message).with_help(FILL_IN))
     };
     (1..).zip(rows).filter_map(blank).collect()
+}
+
+fn blank_rows(rows: &[Row]) -> Vec<Problem> {
+    let problem =
+        |row: &Row| Problem::new(row.span(), "the row above this one is blank").with_help(FILL_IN);
+    rows.iter().filter(|row| row.follows_blank).map(problem).collect()
 }
 
 fn wrong_shape(key: &str, rows: &[Row]) -> Vec<Problem> {

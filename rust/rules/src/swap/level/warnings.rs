@@ -1,4 +1,4 @@
-//! Goals that are probably not what the designer meant. Nothing here is a proof, or fails a level.
+//! What is probably not what the designer meant. Nothing here is a proof, or fails a level.
 
 use std::collections::BTreeSet;
 use std::iter::successors;
@@ -12,12 +12,23 @@ use crate::text::listed;
 use crate::{Cell, Problem, Problems};
 
 impl Level {
-    /// The goals that may prove out of reach, although [`Self::why_unwinnable`] lets them pass.
+    /// The goals that may prove out of reach, although [`Self::why_unwinnable`] lets them pass, and
+    /// the level's own keys that have landed in `[custom]`.
     pub fn warnings(&self) -> Option<Problems> {
         self.examine(|draft| {
-            self.goals.iter().filter_map(|&goal| doubt(self, draft, goal)).collect()
+            let doubts = self.goals.iter().filter_map(|&goal| doubt(self, draft, goal));
+            doubts.chain(stray_keys(self, draft)).collect()
         })
     }
+}
+
+/// A line that is added at the end of a file belongs to its last section.
+fn stray_keys(level: &Level, draft: &Draft) -> Option<Problem> {
+    const KEYS: &str = "tip colors stars ice vines countdowns portals conveyors spawners";
+    let strays: Vec<&str> = KEYS.split(' ').filter(|&key| level.custom.contains_key(key)).collect();
+    let message = format!("the game does not read `{}` in [custom]", listed(&strays));
+    let problem = Problem::new(draft.custom.span(), message);
+    (!strays.is_empty()).then(|| problem.with_help("a level's own keys go above the first section"))
 }
 
 fn doubt(level: &Level, draft: &Draft, goal: Goal) -> Option<Problem> {
