@@ -22,6 +22,8 @@ pub enum Failure {
     #[error("{}", problems.report(&shown(path)))]
     BadLevel { path: PathBuf, problems: Problems },
     #[error("{0}")]
+    BadOrder(String),
+    #[error("{0}")]
     BadBoard(BoardError),
     #[error("{}: move {position}: {cause}", shown(path))]
     NotAMove { path: PathBuf, position: usize, cause: ParseSwapError },

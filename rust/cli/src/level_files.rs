@@ -1,4 +1,4 @@
-//! Finds, reads and replaces level files.
+//! Reads and replaces level files.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -9,6 +9,7 @@ use matchthree_rules::swap::Level;
 use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
+use crate::folder;
 use crate::output::shown;
 
 pub struct LevelFile {
@@ -46,27 +47,19 @@ pub fn read_each<T>(
     arguments: &[PathBuf],
     parse: fn(&[u8]) -> Result<T, Problems>,
 ) -> impl Iterator<Item = (PathBuf, Result<T, Failure>)> {
-    let found = arguments.iter().flat_map(|argument| match expand(argument) {
-        Ok(paths) => paths.into_iter().map(|path| (path, Ok(()))).collect(),
-        Err(failure) => vec![(argument.clone(), Err(failure))],
+    let found = arguments.iter().flat_map(|argument| {
+        let mut faults = Vec::new();
+        let paths = match argument.is_dir() {
+            true => folder::levels(argument, &mut faults).map_err(|it| faults.push(it)),
+            false => Ok(vec![argument.clone()]),
+        };
+        let faults = faults.into_iter().map(|fault| (argument.clone(), Err(fault)));
+        paths.into_iter().flatten().map(|path| (path, Ok(()))).chain(faults)
     });
     found.map(move |(path, found)| {
         let level = found.and_then(|()| read_as(&path, Level::MAX_BYTES, parse));
         (path, level)
     })
-}
-
-/// The levels that an argument stands for: itself, or the `.toml` files in it, by name.
-fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
-    }
-    let mut files: Vec<PathBuf> = fs::read_dir(path)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>())
-        .map_err(|error| Failure::Unreadable { path: path.into(), error })?;
-    files.retain(|file| is_level(file));
-    files.sort();
-    if files.is_empty() { Err(Failure::EmptyFolder { path: path.into() }) } else { Ok(files) }
 }
 
 /// Reads all the levels that `arguments` stand for, and tells what is wrong with any. Returns
@@ -96,10 +89,4 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file().set_permissions(permissions)?;
     draft.as_file().sync_all()?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
-}
-
-/// Hidden files are what editors and macOS leave behind.
-fn is_level(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.ends_with(".toml") && !name.starts_with('.') && !path.is_dir()
 }

@@ -3,6 +3,7 @@
 mod board_view;
 mod check;
 mod failure;
+mod folder;
 mod game_view;
 mod level_files;
 mod orbs;

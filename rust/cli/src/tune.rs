@@ -7,7 +7,7 @@ use matchthree_bots::swap::{Tuner, Tuning};
 use matchthree_rules::swap::{Level, Limit};
 use serde_json::{Value, json};
 
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 use crate::level_files::{self, LevelFile};
 use crate::output::{FAINT, GOOD, STRONG, has_reader, limit_text, percent, print, print_json};
 use crate::playtest::facts;
@@ -77,6 +77,9 @@ fn tune(arguments: &Arguments, runner: &Runner, file: &LevelFile) -> Result<(), 
     })?;
     if tuning.is_reached {
         return Ok(());
+    }
+    if let Some(doubts) = file.level.why_unwinnable().or_else(|| file.level.warnings()) {
+        runner.bar.suspend(|| failure::warn(path, &doubts));
     }
     let finding = format!(
         "no limit reaches a win rate of {}: with {}, the {} bot wins {} of {} games, and loses {}",

@@ -8,7 +8,7 @@ use matchthree_rules::swap::Level;
 
 use crate::files::{self, Failure};
 
-pub const ORDER_FILE: &str = "order.txt";
+pub const ORDER_FILE: &str = Campaign::FILE;
 
 /// A folder of numbered levels, and their order of play.
 #[derive(Default)]
@@ -96,6 +96,5 @@ pub fn files_in(folder: &GString) -> Vec<String> {
 }
 
 pub fn number_of(path: &str) -> Option<u32> {
-    let name = path.rsplit('/').next()?.to_lowercase();
-    name.strip_suffix(".toml")?.parse().ok().filter(|&number| number > 0)
+    Campaign::number_of(path.rsplit('/').next()?)
 }

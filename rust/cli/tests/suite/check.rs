@@ -76,6 +76,20 @@ fn a_level_that_plays_but_cannot_be_won_fails() {
 }
 
 #[test]
+fn a_folder_goes_in_the_order_of_play_whose_faults_fail_it() {
+    let levels = ["10.toml", "2.toml", "3.toml", "a.toml"].map(|name| (name, OPEN));
+    let check = |more: &[(&str, &str)]| {
+        Folder::with(&[&levels, more].concat()).run(&["check", ".", "--json"])
+    };
+    let lines = check(&[("order.txt", "3\n")]).json_lines();
+    let names: Vec<_> = lines.iter().map(|line| &line["level"].as_str().unwrap()[2..]).collect();
+    assert_eq!(names, ["3.toml", "2.toml", "10.toml", "a.toml"]);
+    check(&[("order.txt", "3\n9\n")])
+        .assert_fails_with("order.txt:2: there is no file for level 9");
+    check(&[("002.toml", OPEN)]).assert_fails_with("2.toml: level 2 is ");
+}
+
+#[test]
 fn a_doubtful_level_passes_with_a_warning() {
     let mossy = OPEN.replacen('.', "M", 1) + "goal.moss = 2";
     let folder = Folder::with(&[("a.toml", &mossy)]);

@@ -5,6 +5,7 @@ mod editing;
 
 use std::collections::BTreeMap;
 
+use crate::text::ascii_twin;
 use crate::{Problems, toml_file};
 
 /// Level numbers in the order of play. A number is a level's identity, not its place.
@@ -34,6 +35,9 @@ pub enum OrderError {
 }
 
 impl Campaign {
+    /// Holds the list, in the folder of the levels.
+    pub const FILE: &str = "order.txt";
+
     /// The list in a file, which may be in UTF-8 or UTF-16.
     pub fn list_in(file: &[u8]) -> Result<String, Problems> {
         toml_file::decode(file, toml_file::MAX_LEVEL_BYTES)
@@ -47,7 +51,7 @@ impl Campaign {
             let text = without_comment(text);
             match text.parse() {
                 _ if text.is_empty() => {}
-                Err(_) => errors.push(OrderError::NotANumber { line, text: text.to_owned() }),
+                Err(_) => errors.push(OrderError::NotANumber { line, text }),
                 Ok(number) if order.contains(&number) => {
                     errors.push(OrderError::Repeated { line, number })
                 }
@@ -63,6 +67,11 @@ impl Campaign {
         unlisted.dedup();
         order.extend(unlisted);
         (Self { order }, errors)
+    }
+
+    /// The number of the level in a file of this name.
+    pub fn number_of(file_name: &str) -> Option<u32> {
+        file_name.to_lowercase().strip_suffix(".toml")?.parse().ok().filter(|&number| number > 0)
     }
 
     pub fn order(&self) -> &[u32] {
@@ -113,8 +122,8 @@ impl Campaign {
     }
 }
 
-fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default().trim()
+fn without_comment(line: &str) -> String {
+    line.chars().map(ascii_twin).take_while(|&c| c != '#').collect::<String>().trim().into()
 }
 
 #[cfg(test)]
@@ -136,7 +145,7 @@ mod tests {
 
     #[test]
     fn unlisted_levels_follow_and_bad_lines_are_named() {
-        let list = Campaign::list_in("\u{feff}3 # first\r\n\nx\n001\n3\n9".as_bytes()).unwrap();
+        let list = Campaign::list_in("\u{feff}３ ＃ first\r\n\nx\n001\n3\n9".as_bytes()).unwrap();
         let (campaign, errors) = Campaign::new(&list, &[4, 1, 2, 3]);
         assert_eq!(campaign.order(), [3, 1, 2, 4]);
         let errors: Vec<_> = errors.iter().map(ToString::to_string).collect();
