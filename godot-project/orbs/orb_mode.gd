@@ -3,6 +3,10 @@ extends GameMode
 ## The way through orb mode: ladder, stage card, battle and the popup that ends it; and practice.
 
 const STAGE_CARD := preload("battle/stage_card.tscn")
+const PAUSE_POPUP := preload("res://ui/popups/pause_popup.tscn")
+const WON_POPUP := preload("res://ui/popups/won_popup.tscn")
+const LOST_POPUP := preload("res://ui/popups/lost_popup.tscn")
+const LEVEL_ERROR_POPUP := preload("res://ui/popups/level_error_popup.tscn")
 const BOARD_POPUP := preload("practice/board_popup.tscn")
 
 @export var save: SaveManager
@@ -61,7 +65,7 @@ func drop_orb() -> void:
 func _begin(number: int, path: String) -> void:
 	if battle.start_from_file(path) != OK:
 		show_ladder()
-		_open_refusal(SwapMode.LEVEL_ERROR_POPUP, battle.get_stage_error())
+		_open_refusal(LEVEL_ERROR_POPUP, battle.get_stage_error())
 		return
 	stage = number
 	_path = path
@@ -74,7 +78,7 @@ func _begin(number: int, path: String) -> void:
 
 func _pause() -> void:
 	battle_screen.paused = true
-	_open_pause(SwapMode.PAUSE_POPUP, show_ladder).offer_replay(false)
+	_open_pause(PAUSE_POPUP, show_ladder).offer_replay(false)
 
 
 func _resume() -> void:
@@ -94,15 +98,15 @@ func _keep_stars() -> void:
 
 func _on_ended(won: bool) -> void:
 	if won:
-		var popup := popups.open(SwapMode.WON_POPUP) as WonPopup
-		popup.present_plain(battle.get_stars(), battle.get_score(), progress.has_next(stage))
+		var popup := popups.open(WON_POPUP) as WonPopup
+		popup.present(battle.get_stars(), battle.get_score(), progress.has_next(stage))
 		popup.star_landed.connect(func(index: int) -> void: audio.play(&"star", index))
 		popup.next_pressed.connect(play.bind(stage + 1))
 		popup.retry_pressed.connect(_retry)
 		popup.dismissed.connect(show_ladder)
 	else:
-		var popup := popups.open(SwapMode.LOST_POPUP) as LostPopup
-		popup.present_plain(tr("Defeated"), battle.get_score())
+		var popup := popups.open(LOST_POPUP) as LostPopup
+		popup.present(tr("Defeated"), battle.get_score())
 		popup.retry_pressed.connect(_retry)
 		popup.dismissed.connect(show_ladder)
 

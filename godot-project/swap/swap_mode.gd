@@ -8,11 +8,11 @@ signal game_dropped(detail: String)
 
 const CHALLENGES_POPUP := preload("res://menus/challenges/challenges_popup.tscn")
 const GOAL_CARD := preload("popups/goal_card.tscn")
-const PAUSE_POPUP := preload("popups/pause_popup.tscn")
-const WON_POPUP := preload("popups/won_popup.tscn")
-const LOST_POPUP := preload("popups/lost_popup.tscn")
+const PAUSE_POPUP := preload("res://ui/popups/pause_popup.tscn")
+const WON_POPUP := preload("popups/swap_won_popup.tscn")
+const LOST_POPUP := preload("popups/swap_lost_popup.tscn")
 const REPLAY_OVER_POPUP := preload("popups/replay_over_popup.tscn")
-const LEVEL_ERROR_POPUP := preload("popups/level_error_popup.tscn")
+const LEVEL_ERROR_POPUP := preload("res://ui/popups/level_error_popup.tscn")
 
 @export var manager: GameManager
 @export var map: LevelMap
@@ -177,8 +177,8 @@ func _on_won(stars: int, score: int) -> void:
 	if _is_watching():
 		return
 	popups.close_all()
-	var popup := popups.open(WON_POPUP) as WonPopup
-	popup.present(_game, stars, score, manager.has_next_level())
+	var popup := popups.open(WON_POPUP) as SwapWonPopup
+	popup.present_game(_game, stars, score, manager.has_next_level())
 	popup.show_rewards(manager.get_rewards())
 	popup.star_landed.connect(func(index: int) -> void: audio.play(&"star", index))
 	popup.next_pressed.connect(_play_next)
@@ -211,8 +211,8 @@ func _on_lost(reason: String) -> void:
 	if _is_watching():
 		return
 	popups.close_all()
-	var popup := popups.open(LOST_POPUP) as LostPopup
-	popup.present(reason, level.board.get_goals(), level.board.get_score())
+	var popup := popups.open(LOST_POPUP) as SwapLostPopup
+	popup.present_game(reason, level.board.get_goals(), level.board.get_score())
 	popup.offer_rescues(manager)
 	popup.rescue_pressed.connect(_rescue)
 	popup.retry_pressed.connect(_retry)

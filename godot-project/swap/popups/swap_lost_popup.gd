@@ -1,33 +1,21 @@
-class_name LostPopup
-extends Dialog
-## Why a level was lost, what was missing and what can save it. Dismissing it leads to the map.
+class_name SwapLostPopup
+extends LostPopup
+## A loss in swap mode: what was missing, and what can save it.
 
 signal rescue_pressed(booster: String)
-signal retry_pressed
 signal save_replay_pressed
 
 
 func _ready() -> void:
 	super()
-	%Retry.pressed.connect(retry_pressed.emit)
-	%Map.pressed.connect(dismissed.emit)
 	%SaveReplay.pressed.connect(save_replay_pressed.emit)
 
 
-func present(reason: String, goals: Array, score: int) -> void:
+func present_game(reason: String, goals: Array, score: int) -> void:
 	var missing := goals.filter(func(goal: Dictionary) -> bool: return not GoalRow.is_met(goal))
-	heading.text = _explain(reason)
+	present(_explain(reason), score)
 	%Goals.set_goals(missing)
 	%Missing.visible = not missing.is_empty()
-	%Score.number = score
-
-
-## For a game that has no goals, rescues or replays.
-func present_plain(title: String, score: int) -> void:
-	for part: Control in [%Missing, %Rescues, %SaveReplay]:
-		part.hide()
-	heading.text = title
-	%Score.number = score
 
 
 func offer_rescues(manager: GameManager) -> void:

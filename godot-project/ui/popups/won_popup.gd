@@ -1,0 +1,44 @@
+class_name WonPopup
+extends Dialog
+## The stars and the score of a win. Dismissing it leads to the map.
+
+signal next_pressed
+signal retry_pressed
+signal star_landed(index: int)
+
+const SMALL_BUTTON_FONT_SIZE := 23
+
+@onready var _stars: StarRow = %Stars
+@onready var _sparks: CPUParticles2D = %Sparks
+
+
+func _ready() -> void:
+	super()
+	%Next.pressed.connect(next_pressed.emit)
+	%Retry.pressed.connect(retry_pressed.emit)
+	%Map.pressed.connect(dismissed.emit)
+	_stars.star_landed.connect(_on_star_landed)
+
+
+func present(stars: int, score: int, has_next: bool) -> void:
+	_stars.pop_in(stars, EASE_IN_SECONDS)
+	%Confetti.burst()
+	%Score.count_to(score)
+	if not has_next:
+		_replace_next(%Map)
+
+
+func _replace_next(button: Button) -> void:
+	%Next.hide()
+	first_focus = button
+	button.theme_type_variation = &"PrimaryButton"
+	button.add_theme_font_size_override(&"font_size", SMALL_BUTTON_FONT_SIZE)
+	ButtonFeel.focus(button)
+
+
+func _on_star_landed(index: int) -> void:
+	_sparks.position = _stars.star_center(index)
+	if not Motion.reduced:
+		_sparks.restart()
+	Motion.bump(_stars, 1.1)
+	star_landed.emit(index)
