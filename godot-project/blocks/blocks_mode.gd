@@ -170,7 +170,7 @@ func _open_records(table: String) -> void:
 
 func _open_controls() -> void:
 	var popup := _open_over(CONTROLS_POPUP) as BlockControlsPopup
-	popup.edit(_bindings, _handling, screen.device.is_gamepad())
+	popup.edit(_bindings, _handling, InputDevice.is_gamepad())
 	popup.refused.connect(binding_refused.emit)
 
 

@@ -12,7 +12,6 @@ var _bindings: BlockBindings
 
 @onready var well: BlockWell = %Well
 @onready var hud: BlocksHud = %Hud
-@onready var device: BlockDevice = %Device
 @onready var _legend: BlockLegend = %Legend
 @onready var _keys: BlockKeys = %Keys
 @onready var _gestures: BlockGestures = %Gestures
@@ -25,7 +24,7 @@ func _ready() -> void:
 	_keys.pause_pressed.connect(back_pressed.emit)
 	_keys.restart_pressed.connect(restart_pressed.emit)
 	_keys.used.connect(show_touch_pad.bind(false))
-	device.changed.connect(_show_legend)
+	add_to_group(InputDevice.WATCHERS)
 	for steering: Node in [_keys, _gestures, _pad]:
 		steering.pressed.connect(well.press)
 		steering.released.connect(well.release)
@@ -80,8 +79,12 @@ func show_touch_pad(shown: bool) -> void:
 	%Lesson.is_by_touch = shown
 
 
+func _on_device_changed() -> void:
+	_show_legend()
+
+
 func _show_legend() -> void:
-	_legend.show_keys(_bindings, device.is_gamepad())
+	_legend.show_keys(_bindings, InputDevice.is_gamepad())
 
 
 func _stop_steering() -> void:

@@ -63,9 +63,7 @@ func teach() -> void:
 	if teaches and board.phase == GameBoard.PHASE_PLAY:
 		var cells := Array(board.suggest_swap())
 		var line := tr("Drag a fruit to line up three")
-		if ButtonFeel.keys_in_use():
-			line = tr("Pick a fruit, then press a direction")
-		_tutor.demonstrate_drag(board, cells, line)
+		_tutor.demonstrate_drag(board, cells, line, tr("Pick a fruit, then press a direction"))
 
 
 func hide_hand() -> void:

@@ -7,8 +7,6 @@ signal pressed
 
 const SQUEEZED := 0.94
 
-static var _keys_in_use := false
-
 
 func _ready() -> void:
 	get_tree().node_added.connect(_adopt)
@@ -16,19 +14,9 @@ func _ready() -> void:
 		_adopt(control)
 
 
-func _input(event: InputEvent) -> void:
-	if event.is_pressed():
-		_keys_in_use = not (event is InputEventMouse or event is InputEventScreenTouch)
-
-
-## Whether the last press was of a key or on a gamepad.
-static func keys_in_use() -> bool:
-	return _keys_in_use
-
-
 ## Focuses [param control], with the ring shown only to those who play by keys.
 static func focus(control: Control) -> void:
-	control.grab_focus(not _keys_in_use)
+	control.grab_focus(not InputDevice.has_keys())
 
 
 ## The keys go round [param line]. Godot would go to any large control just beside it.

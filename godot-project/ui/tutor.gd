@@ -1,6 +1,7 @@
 class_name Tutor
 extends Control
 ## A hand that shows a gesture again and again, with a line that explains it. It takes no input.
+## To those who play by keys, it shows the key to press at each point instead.
 
 const HAND := preload("res://art/hand.svg")
 const FINGERTIP := Vector2(36, 8)
@@ -9,6 +10,13 @@ const PRESS_SECONDS := 0.45
 const LIFT_SECONDS := 0.8
 const PIXELS_PER_SECOND := 130.0
 const TRAIL := Color(1, 1, 1, 0.75)
+## From the point that a key is for to the key's corner.
+const KEY_ASIDE := Vector2(10, 10)
+## How long each key is shown.
+const KEY_SECONDS := 0.9
+
+## Whether the key that began the gesture also ends it.
+@export var drops := false
 
 var _over: Control
 ## Gives the gesture's points in the coordinates of [member _over], which may be resized.
@@ -16,11 +24,16 @@ var _gesture: Callable
 ## Gives the height of the line's lower edge, likewise.
 var _line_foot: Callable
 var _clock := 0.0
+var _line := ""
+## The line for those who play by keys. Without one, they see the hand too.
+var _keys_line := ""
 
 @onready var _caption: Label = $Caption
+@onready var _key: KeyCap = $Key
 
 
 func _ready() -> void:
+	add_to_group(InputDevice.WATCHERS)
 	dismiss()
 
 
@@ -33,6 +46,56 @@ func _draw() -> void:
 	var path := points()
 	if path.is_empty():
 		return
+	if _key.visible:
+		_draw_keys(path)
+	else:
+		_draw_hand(path)
+	_place_caption()
+
+
+## Shows a drag along the points that [param gesture] gives, or a tap if it gives one.
+func demonstrate(
+	over: Control, gesture: Callable, line: String, line_foot: Callable, keys_line := ""
+) -> void:
+	_over = over
+	_gesture = gesture
+	_line_foot = line_foot
+	_clock = 0.0
+	_line = line
+	_keys_line = keys_line
+	set_process(not Motion.reduced)
+	show()
+	_on_device_changed()
+
+
+## Shows a drag over the [param cells] of a swap or orb board, with the line above its top row.
+func demonstrate_drag(board: Control, cells: Array, line: String, keys_line: String) -> void:
+	var center_of := Callable(board, &"get_cell_center")
+	var top := func() -> float:
+		return center_of.call(Vector2i.ZERO).lerp(center_of.call(Vector2i.DOWN), -0.42).y
+	demonstrate(board, cells.map.bind(center_of), line, top, keys_line)
+
+
+func dismiss() -> void:
+	_over = null
+	set_process(false)
+	hide()
+
+
+## The gesture on show, in this control's coordinates.
+func points() -> PackedVector2Array:
+	if _over == null:
+		return []
+	return _from_over() * PackedVector2Array(_gesture.call())
+
+
+func _on_device_changed() -> void:
+	_key.visible = _keys_line != "" and InputDevice.has_keys()
+	_caption.text = _keys_line if _key.visible else _line
+	queue_redraw()
+
+
+func _draw_hand(path: PackedVector2Array) -> void:
 	var curve := Curve2D.new()
 	for point: Vector2 in path:
 		curve.add_point(point)
@@ -50,40 +113,26 @@ func _draw() -> void:
 	draw_circle(tip, lerpf(34.0, 20.0, down), Color(TRAIL, TRAIL.a * down), false, 4.0, true)
 	draw_set_transform(tip, -0.35, Vector2.ONE * HAND_SCALE * lerpf(1.3, 1.0, down))
 	draw_texture(HAND, -FINGERTIP, Color(Color.WHITE, minf(down * 2.0, 1.0)))
-	_place_caption()
 
 
-## Shows a drag along the points that [param gesture] gives, or a tap if it gives one.
-func demonstrate(over: Control, gesture: Callable, line: String, line_foot: Callable) -> void:
-	_over = over
-	_gesture = gesture
-	_line_foot = line_foot
-	_clock = 0.0
-	_caption.text = line
-	set_process(not Motion.reduced)
-	show()
-	queue_redraw()
-
-
-## Shows a drag over the [param cells] of a swap or orb board, with the line above its top row.
-func demonstrate_drag(board: Control, cells: Array, line: String) -> void:
-	var center_of := Callable(board, &"get_cell_center")
-	var top := func() -> float:
-		return center_of.call(Vector2i.ZERO).lerp(center_of.call(Vector2i.DOWN), -0.42).y
-	demonstrate(board, cells.map.bind(center_of), line, top)
-
-
-func dismiss() -> void:
-	_over = null
-	set_process(false)
-	hide()
-
-
-## The gesture on show, in this control's coordinates.
-func points() -> PackedVector2Array:
-	if _over == null:
-		return []
-	return _from_over() * PackedVector2Array(_gesture.call())
+## One step picks, each further one moves by a cell, and a last one may drop.
+func _draw_keys(path: PackedVector2Array) -> void:
+	var step := floori(_clock / KEY_SECONDS) % (path.size() + int(drops))
+	var reached := mini(step, path.size() - 1)
+	var arrow := Vector2.ZERO
+	if step > 0 and step == reached:
+		arrow = path[step - 1].direction_to(path[step])
+	var is_pad := InputDevice.is_gamepad()
+	_key.show_key("A" if is_pad else "Enter", arrow, is_pad)
+	_key.reset_size()
+	_key.position = (path[reached] + KEY_ASIDE).min(size - _key.size)
+	_key.scale = Motion.swollen(lerpf(0.8, 1.0, smoothstep(0.0, 0.2, fmod(_clock, KEY_SECONDS))))
+	for index: int in range(1, path.size()):
+		var dots := ceili(path[index - 1].distance_to(path[index]) / 14.0)
+		for dot: int in dots:
+			var place := path[index - 1].lerp(path[index], (dot + 1.0) / dots)
+			draw_circle(place, 4.5, Color.WHITE, true, -1.0, true)
+	draw_circle(path[reached], 26.0, Color.WHITE, false, 4.0, true)
 
 
 func _from_over() -> Transform2D:

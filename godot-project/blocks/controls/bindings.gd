@@ -94,6 +94,12 @@ func reset() -> void:
 	restore(_save)
 
 
+## Shows what is bound to [param action] on the gamepad, or else on the keyboard.
+func show_on(cap: KeyCap, action: StringName, is_pad: bool) -> void:
+	var slot := first_slot(action, is_pad)
+	cap.show_key(name_of(action, slot), arrow_of(action, slot), is_pad)
+
+
 ## Whether an action has nothing on the device that [param slot] is for.
 func _lacks(action: StringName, slot: Slot) -> bool:
 	return _on_device(_codes[action], slot).max() == UNBOUND

@@ -9,6 +9,6 @@ func prompt(word: String, bindings: BlockBindings, actions: Array, is_pad: bool)
 	for index: int in caps.size():
 		caps[index].visible = index < actions.size()
 		if caps[index].visible:
-			caps[index].show_action(bindings, actions[index], is_pad)
+			bindings.show_on(caps[index], actions[index], is_pad)
 			Motion.breathe(caps[index], 0.86, 0.9)
 	show()

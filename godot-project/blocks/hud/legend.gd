@@ -4,6 +4,6 @@ extends PanelContainer
 
 
 func show_keys(bindings: BlockBindings, is_pad: bool) -> void:
-	%TurnKey.show_action(bindings, &"blocks_clockwise", is_pad)
-	%DropKey.show_action(bindings, &"blocks_hard_drop", is_pad)
-	%HoldKey.show_action(bindings, &"blocks_hold", is_pad)
+	bindings.show_on(%TurnKey, &"blocks_clockwise", is_pad)
+	bindings.show_on(%DropKey, &"blocks_hard_drop", is_pad)
+	bindings.show_on(%HoldKey, &"blocks_hold", is_pad)

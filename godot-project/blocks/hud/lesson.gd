@@ -25,7 +25,6 @@ const MOST_PIECES := 4
 @export var well: BlockWell
 @export var tutor: Tutor
 @export var prompt: KeyPrompt
-@export var device: BlockDevice
 
 var bindings: BlockBindings
 var is_by_touch := false:
@@ -42,7 +41,7 @@ var _is_on_show := false
 func _ready() -> void:
 	well.countdown_ended.connect(_set_on_show.bind(true))
 	well.resized.connect(_show_step)
-	device.changed.connect(_show_step)
+	add_to_group(InputDevice.WATCHERS)
 	well.piece_shifted.connect(_pass.bind(Step.MOVE))
 	well.piece_turned.connect(_pass.bind(Step.TURN))
 	well.piece_dropped.connect(_pass.bind(Step.DROP).unbind(1))
@@ -70,6 +69,10 @@ func _pass(step: Step) -> void:
 		_show_step()
 
 
+func _on_device_changed() -> void:
+	_show_step()
+
+
 func _on_piece_locked() -> void:
 	_pieces += 1
 	if _pieces == MOST_PIECES:
@@ -82,7 +85,7 @@ func _show_step() -> void:
 	prompt.hide()
 	if _step == Step.DONE or not _is_on_show:
 		return
-	if device.kind != BlockDevice.Kind.POINTER:
+	if InputDevice.has_keys():
 		_show_keys([tr("Move"), tr("Turn"), tr("Drop")][_step], KEYS_ROW)
 		return
 	var line: String = [tr("Drag to move"), tr("Tap to turn"), tr("Flick down to drop")][_step]
@@ -94,7 +97,7 @@ func _show_step() -> void:
 
 
 func _show_keys(word: String, row: int) -> void:
-	prompt.prompt(word, bindings, ACTIONS[_step], device.is_gamepad())
+	prompt.prompt(word, bindings, ACTIONS[_step], InputDevice.is_gamepad())
 	prompt.position.y = well.get_cell_rect(Vector2i(0, row)).position.y
 
 

@@ -95,9 +95,7 @@ func _teach() -> void:
 	if teaches and not paused and board.is_waiting():
 		var gesture := Array(board.suggest_route()).map.bind(board.get_cell_center)
 		var line := tr("Drag an orb to line up three")
-		if ButtonFeel.keys_in_use():
-			line = tr("Lift an orb, steer it, drop it")
-		%Tutor.demonstrate(board, gesture, line, _line_foot)
+		%Tutor.demonstrate(board, gesture, line, _line_foot, tr("Lift an orb, steer it, drop it"))
 	else:
 		%Tutor.dismiss()
 

@@ -75,6 +75,24 @@ func test_following_the_hand_makes_a_combo_in_orb_mode() -> void:
 	assert_false(node("Tutor").visible)
 
 
+func test_a_lesson_shows_keys_to_those_who_use_them() -> void:
+	use_levels([LONG])
+	for flags: String in ["--level 1", "--mode orbs --seed 1"]:
+		await launch(flags)
+		await press_key(KEY_ENTER)
+		var tutor: Tutor = node("Tutor")
+		await wait_until(tutor.is_visible, "the lesson shows")
+		var key: KeyCap = tutor.get_node("Key")
+		await frames(2)
+		assert_eq([key.visible, key.text], [true, "Enter"], flags)
+		await frames(60)
+		assert_eq(key.text, "", "an arrow follows")
+		var line: String = tutor.get_node("Caption").text
+		await follow("Pause Resume")
+		assert_eq([tutor.visible, key.visible], [true, false], flags)
+		assert_true(tutor.get_node("Caption").text != line)
+
+
 func test_following_the_hand_moves_turns_and_drops_a_block() -> void:
 	await launch("--mode blocks --level 1 --seed 1")
 	await press("Start")

@@ -25,11 +25,10 @@ func _draw() -> void:
 		draw_polyline(corners + corners.slice(0, 2), color, 1.0, true)
 
 
-## Shows what is bound to [param action] on the gamepad, or else on the keyboard.
-func show_action(bindings: BlockBindings, action: StringName, is_pad: bool) -> void:
-	var slot := bindings.first_slot(action, is_pad)
-	accessibility_name = bindings.name_of(action, slot)
-	_arrow = bindings.arrow_of(action, slot)
+## Shows the key called [param key_name], as an [param arrow] unless that is zero.
+func show_key(key_name: String, arrow: Vector2, is_pad: bool) -> void:
+	accessibility_name = key_name
+	_arrow = arrow
 	text = "" if _arrow else accessibility_name
 	add_theme_stylebox_override(&"normal", button_style if is_pad else _key_style)
 	add_theme_color_override(&"font_color", Color.WHITE if is_pad else _key_color)
