@@ -34,6 +34,7 @@ func present(well: BlockWell, has_next: bool) -> void:
 	var is_won := well.get_status() == "won"
 	heading.text = _title(well)
 	heading.theme_type_variation = &"RibbonLabel" if is_won else &"SadRibbonLabel"
+	%Mascots.is_glad = is_won
 	%Score.text = str(well.get_score())
 	%Rows.text = str(well.get_rows())
 	%Time.text = TimeText.stopwatch(well.get_milliseconds())
