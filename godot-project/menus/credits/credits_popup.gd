@@ -11,16 +11,18 @@ var _texts: Array[String] = []
 
 func _ready() -> void:
 	super()
+	%Version.text = tr("Version %s") % ProjectSettings.get_setting("application/config/version")
 	var all := pages()
 	_texts = all.values()
 	%Pager.turned.connect(_show_page)
 	%Pager.open(all.keys())
 
 
-## Each page's text by its title, in order.
+## Each page's text by its title, in order. The first is the cover, which the scene holds.
 func pages() -> Dictionary[String, String]:
 	var notices: Dictionary = (load(NOTICES) as JSON).data
-	var all: Dictionary[String, String] = {"MatchThree": _about() + "\n\n" + _flowed(notices.game)}
+	var all: Dictionary[String, String] = {tr("Made with"): ""}
+	all["MatchThree"] = _flowed(notices.game)
 	all["Godot Engine"] = _flowed(Engine.get_license_text())
 	all[tr("Rust libraries")] = _crates(notices)
 	if FileAccess.file_exists(FONT_LICENSE):
@@ -30,16 +32,6 @@ func pages() -> Dictionary[String, String]:
 	for title: String in licenses:
 		all[tr("License: %s") % title] = _flowed(licenses[title])
 	return all
-
-
-func _about() -> String:
-	var version: String = ProjectSettings.get_setting("application/config/version")
-	var lines: PackedStringArray = [
-		tr("Version %s") % version,
-		tr("Made with Godot Engine, Rust and godot-rust. Set in Fredoka and Noto Sans CJK."),
-		tr("Their licenses are on the following pages. This is the game's own:"),
-	]
-	return "\n".join(lines)
 
 
 func _crates(notices: Dictionary) -> String:
@@ -73,5 +65,7 @@ func _flowed(text: String) -> String:
 
 
 func _show_page(page: int) -> void:
+	%Cover.visible = page == 0
+	%Scroll.visible = page > 0
 	%Text.text = _texts[page]
 	%Scroll.scroll_vertical = 0

@@ -141,7 +141,7 @@ func test_the_credits_carry_every_license() -> void:
 		assert_true(part in text, part)
 	for part: String in ["godot-rust/gdext", "rand_pcg", "The MatchThree contributors", "FreeType"]:
 		assert_true(part in text, part)
-	assert_eq(node("Pager").page_count(), 5 + Engine.get_license_info().size())
+	assert_eq(node("Pager").page_count(), 6 + Engine.get_license_info().size())
 
 
 func _follow_the_hand() -> void:
