@@ -66,6 +66,5 @@ func _flowed(text: String) -> String:
 
 func _show_page(page: int) -> void:
 	%Cover.visible = page == 0
-	%Scroll.visible = page > 0
 	%Text.text = _texts[page]
 	%Scroll.scroll_vertical = 0
