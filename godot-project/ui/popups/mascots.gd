@@ -20,15 +20,25 @@ var _beat := 0.0
 
 
 func _ready() -> void:
+	set_notify_transform(true)
 	if not Motion.reduced:
 		create_tween().tween_method(_set_beat, 0.0, BEATS, BEATS * BEAT_SECONDS)
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSFORM_CHANGED:
+		queue_redraw()
+
+
 func _draw() -> void:
+	var window := get_global_transform().affine_inverse() * get_viewport_rect()
 	for index: int in 2:
 		var side := index * 2.0 - 1.0
 		var picture := (GLAD if is_glad else SAD)[index]
 		var foot := Vector2(size.x * index + FOOT.x * side, FOOT.y)
+		# A tall card or a long title leaves little room.
+		var reach := picture.get_size() * Vector2(0.55, 1.0)
+		foot = foot.clamp(window.position + reach, window.end - reach)
 		var shape := Vector2.ONE
 		if is_glad:
 			foot.y -= absf(sin(_beat * PI)) * HOP_HEIGHT
