@@ -9,6 +9,8 @@ const DROP := 12.0
 const MARGIN := 12.0
 ## Where the row of buttons at the top of a screen ends.
 const TOP_ROW := 68.0
+## The group of controls that a notice may stand on, if the edges of the screen are taken.
+const PERCHES := &"notice_perches"
 
 var _showing: Tween
 
@@ -34,7 +36,12 @@ func announce(message: String, detail: String, seconds := STAY_SECONDS) -> void:
 
 func _place(lift: float) -> void:
 	size.y = 0.0
-	var tops := [MARGIN, get_parent_area_size().y - size.y - MARGIN, TOP_ROW + MARGIN]
+	var tops := [MARGIN, get_parent_area_size().y - size.y - MARGIN]
+	for perch: Control in get_tree().get_nodes_in_group(PERCHES):
+		if perch.is_visible_in_tree():
+			var from_global := get_parent_control().get_global_transform().affine_inverse()
+			tops.append((from_global * perch.global_position).y - size.y - 2.0)
+	tops.append(TOP_ROW + MARGIN)
 	var hidden_areas := tops.map(_area_hidden_at)
 	position.y = tops[hidden_areas.find(hidden_areas.min())] - lift
 

@@ -55,6 +55,8 @@ func _write(text: String) -> void:
 func _check() -> void:
 	var fault := OrbBoard.check_text(_text.text)
 	%Use.disabled = not fault.is_empty()
+	# A theme has no outline color for the disabled state.
+	%Use.theme_type_variation = &"DisabledPrimaryButton" if %Use.disabled else &"PrimaryButton"
 	%Size.value = 0
 	%Preview.show_text(_text.text)
 	%Verdict.text = _explain(fault.get("cause", "")).format(fault)

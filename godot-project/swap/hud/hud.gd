@@ -129,7 +129,7 @@ func show_combo(combo: int) -> void:
 func _column() -> Dictionary[NodePath, Rect2]:
 	var goals := Rect2(0, 127, 176, maxf(_goals.list_height(), SHORTEST_LIST) + GOAL_FRAME)
 	return {
-		^"LimitPanel": Rect2(28, 11, 120, 96),
+		^"LimitPanel": Rect2(0, 11, 176, 96),
 		^"GoalPanel": goals,
 		^"ScorePanel": Rect2(0, goals.end.y + 20.0, 176, 96),
 		^"Combo": Rect2(28, goals.end.y + 107.0, 120, 32),

@@ -93,6 +93,15 @@ func test_a_notice_hides_no_button() -> void:
 		await press("Map")
 
 
+func test_a_notice_leaves_most_of_the_logo_in_view() -> void:
+	await launch()
+	var notice: Notice = game.get_node("%Notice")
+	notice.announce("Your save was damaged and has been set aside.", "A line of detail.")
+	await frames(40)
+	var logo: Rect2 = front().get_node("Logo").get_global_rect()
+	assert_true(logo.intersection(notice.get_global_rect()).get_area() < logo.get_area() / 4.0)
+
+
 func test_a_refusal_is_as_tall_as_its_text_until_that_must_scroll() -> void:
 	await launch()
 	for lines: int in [1, 3, 40]:
