@@ -93,7 +93,7 @@ func _on_shown() -> void:
 func _teach() -> void:
 	arena.show_tags(not teaches)
 	if teaches and not paused and board.is_waiting():
-		var gesture := Array(board.suggest_route()).map.bind(board.get_cell_center)
+		var gesture := Array(board.suggest_brief_route()).map.bind(board.get_cell_center)
 		var line := tr("Drag an orb to line up three")
 		%Tutor.demonstrate(board, gesture, line, _line_foot, tr("Lift an orb, steer it, drop it"))
 	else:

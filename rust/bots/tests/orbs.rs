@@ -112,3 +112,16 @@ fn the_modest_player_makes_about_three_combos() {
     let mean = f64::from(combos.sum::<u32>()) / 200.0;
     assert!((2.5..3.5).contains(&mean), "{mean}");
 }
+
+#[test]
+fn a_brief_route_is_short_and_makes_a_combo() {
+    let text = "[[wave]]\nenemies = [{ element = 'fire', health = 9, attack = 1, turns = 1 }]";
+    let stage = matchthree_rules::orbs::Stage::from_bytes(text.as_bytes()).unwrap();
+    for seed in 0..50 {
+        let mut game = stage.deal(seed);
+        let cells = matchthree_bots::orbs::brief(&game).cells();
+        assert!(cells.len() <= 4, "{seed}: {cells:?}");
+        assert!(cells.windows(2).all(|step| game.trade(step[0], step[1])));
+        assert!(!game.release().is_empty(), "{seed}");
+    }
+}

@@ -5,5 +5,5 @@ mod judge;
 mod player;
 mod solver;
 
-pub use player::{modest, play_stage};
+pub use player::{brief, modest, play_stage};
 pub use solver::{Effort, Solution, Solver, solve};

@@ -30,3 +30,10 @@ pub fn play_stage(stage: &Stage, seed: u64) -> Battle {
     }
     battle
 }
+
+/// A route that a first lesson can show: three steps, or as few more as a combo takes.
+pub fn brief(game: &Game) -> Route {
+    let within = |max_steps| solve(game.board(), game.matching(), Effort { width: 100, max_steps });
+    let solution = (3..=6).map(within).find(|solution| solution.combos > 0);
+    solution.map_or_else(|| modest(game), |solution| solution.route)
+}

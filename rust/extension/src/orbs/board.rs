@@ -3,7 +3,7 @@
 use godot::classes::{Control, IControl};
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_bots::orbs::{Effort, modest};
+use matchthree_bots::orbs::{Effort, brief, modest};
 use matchthree_rules::Cell;
 use matchthree_rules::orbs::{Board, Game, Grouping, Matching, Orb};
 
@@ -248,6 +248,12 @@ impl OrbBoard {
     #[func]
     fn suggest_route(&self) -> Array<Vector2i> {
         self.game().map(|game| vectors(&modest(game).cells())).unwrap_or_default()
+    }
+
+    /// Like `suggest_route`, but of only about three steps, for a lesson.
+    #[func]
+    fn suggest_brief_route(&self) -> Array<Vector2i> {
+        self.game().map(|game| vectors(&brief(game).cells())).unwrap_or_default()
     }
 
     /// The center of a cell, in the board's own coordinates.
