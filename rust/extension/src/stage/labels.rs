@@ -74,6 +74,9 @@ impl Stage {
         let (room, is_calm) = (self.layout.room, self.tempo.is_calm);
         self.labels.play(self.tempo.speed, |label, motion| {
             write(label, text, font_size, color, room / 2.0);
+            if color.luminance() < 0.5 {
+                label.add_theme_color_override("font_outline_color", Color::WHITE);
+            }
             let fitting = Vector2::splat((0.85 * room.x / label.get_size().x).min(1.0));
             label.set_scale(if is_calm { fitting } else { fitting * 0.4 });
             label.move_to_front();
