@@ -81,8 +81,9 @@ fn draw_timer(mesh: &mut Mesh, left: f32, columns: f32) {
     let (start, end) = (Vector2::new(0.1, -0.12), Vector2::new(columns - 0.1, -0.12));
     let color = TIMER_COLORS[usize::from(left > 0.2) + usize::from(left > 0.45)];
     mesh.bar(start, end, 0.26, OUTLINE);
-    let clock = start.lerp(end, left);
-    mesh.bar(start, clock, 0.17, color);
+    mesh.bar(start, start.lerp(end, left), 0.17, color);
+    // It hangs, to stay clear of what stands above the frame.
+    let clock = start.lerp(end, left) + Vector2::DOWN * 0.1;
     mesh.disc(clock, 0.23, OUTLINE);
     mesh.disc(clock, 0.18, Color::WHITE);
     for hand in [Vector2::UP * 0.09, Vector2::UP.rotated(-left * TAU) * 0.13] {
