@@ -1,6 +1,5 @@
 //! The levels in a folder, in the order of play.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -23,20 +22,17 @@ pub fn levels(folder: &Path, faults: &mut Vec<Failure>) -> Result<Vec<PathBuf>, 
     }
     files.sort();
     let order = order(folder, &files, faults);
-    let place = |file: &Path| order.iter().position(|&it| Some(it) == number_of(file));
+    let place = |file: &Path| {
+        let number = Campaign::number_of(&shown(file))?;
+        order.iter().position(|&it| it == number)
+    };
     files.sort_by_cached_key(|file| place(file).unwrap_or(usize::MAX));
     Ok(files)
 }
 
 fn order(folder: &Path, files: &[PathBuf], faults: &mut Vec<Failure>) -> Vec<u32> {
-    let mut numbered = BTreeMap::new();
-    for (number, file) in files.iter().filter_map(|file| Some((number_of(file)?, file))) {
-        let taken = *numbered.entry(number).or_insert(file);
-        if taken != file {
-            let fault = format!("{}: level {number} is {} already", shown(file), shown(taken));
-            faults.push(Failure::BadOrder(fault));
-        }
-    }
+    let (numbered, repeats) = Campaign::numbered(files.iter().map(|file| shown(file)));
+    faults.extend(repeats.into_iter().map(Failure::BadOrder));
     let path = folder.join(Campaign::FILE);
     let list = path.exists().then(|| read_as(&path, Level::MAX_BYTES, Campaign::list_in));
     let list = list.and_then(|list| list.map_err(|fault| faults.push(fault)).ok());
@@ -44,10 +40,6 @@ fn order(folder: &Path, files: &[PathBuf], faults: &mut Vec<Failure>) -> Vec<u32
     let (campaign, errors) = Campaign::new(&list.unwrap_or_default(), &numbers);
     faults.extend(errors.iter().map(|it| Failure::BadOrder(format!("{}:{it}", shown(&path)))));
     campaign.order().to_vec()
-}
-
-fn number_of(path: &Path) -> Option<u32> {
-    Campaign::number_of(path.file_name()?.to_str()?)
 }
 
 /// Hidden files are what editors and macOS leave behind.

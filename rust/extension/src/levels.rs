@@ -8,15 +8,13 @@ use matchthree_rules::swap::Level;
 
 use crate::files::{self, Failure};
 
-pub const ORDER_FILE: &str = Campaign::FILE;
-
 /// A folder of numbered levels, and their order of play.
 #[derive(Default)]
 pub struct Levels {
     pub folder: GString,
     pub campaign: Campaign,
     pub paths: BTreeMap<u32, String>,
-    /// The text of [`ORDER_FILE`].
+    /// The text of [`Campaign::FILE`].
     pub list: String,
     /// What is wrong with the files' names and with their order.
     pub faults: Vec<String>,
@@ -24,14 +22,8 @@ pub struct Levels {
 
 impl Levels {
     pub fn of(folder: &GString) -> Self {
-        let mut levels = Self { folder: folder.clone(), ..Self::default() };
-        for path in files_in(folder) {
-            let Some(number) = number_of(&path) else { continue };
-            let taken = levels.paths.entry(number).or_insert_with(|| path.clone());
-            if *taken != path {
-                levels.faults.push(format!("{path}: level {number} is {taken} already"));
-            }
-        }
+        let (paths, faults) = Campaign::numbered(files_in(folder).into_iter());
+        let mut levels = Self { folder: folder.clone(), paths, faults, ..Self::default() };
         let order = levels.order_path();
         let read = |file: Vec<u8>| {
             Campaign::list_in(&file).map_err(|problems| Failure::of_text(&problems, &order))
@@ -79,7 +71,7 @@ impl Levels {
     }
 
     pub fn order_path(&self) -> String {
-        self.folder.path_join(ORDER_FILE).to_string()
+        self.folder.path_join(Campaign::FILE).to_string()
     }
 
     /// Empty if there is none.
@@ -93,8 +85,4 @@ impl Levels {
 pub fn files_in(folder: &GString) -> Vec<String> {
     let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
     names.as_slice().iter().map(|name| folder.path_join(name).to_string()).collect()
-}
-
-pub fn number_of(path: &str) -> Option<u32> {
-    Campaign::number_of(path.rsplit('/').next()?)
 }

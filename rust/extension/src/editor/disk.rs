@@ -10,7 +10,7 @@ use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::level::design::Design;
 
 use crate::files;
-use crate::levels::{Levels, files_in, number_of};
+use crate::levels::{Levels, files_in};
 
 /// Replaces or creates a file in one step. Godot's own rename deletes the target first on Windows.
 pub fn write(path: &str, bytes: &[u8]) -> Result<(), String> {
@@ -69,7 +69,7 @@ pub fn reorder(folder: &GString, level: u32, place: usize) -> Result<(), String>
 
 /// Takes a file that has been deleted out of its folder's order, if it was a numbered level.
 pub fn note_deletion(path: &GString) -> Result<(), String> {
-    let Some(level) = number_of(&path.to_string()) else { return Ok(()) };
+    let Some(level) = Campaign::number_of(&path.to_string()) else { return Ok(()) };
     // The file is gone, so only its neighbors can tell a level from a stage or some other file.
     let others = Levels::of(&path.get_base_dir());
     let was_the_last = others.paths.is_empty() && !others.list.is_empty();

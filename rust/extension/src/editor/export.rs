@@ -2,12 +2,12 @@
 
 use godot::classes::{DirAccess, EditorExportPlugin, FileAccess, IEditorExportPlugin, Node};
 use godot::prelude::*;
+use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::level::design::Design;
 use matchthree_rules::{blocks, orbs};
 
 use super::SCRIPTS;
 use crate::files;
-use crate::levels::ORDER_FILE;
 
 /// Internal. Puts levels, stages and `order.txt` in every export, and keeps the level editor out.
 #[derive(GodotClass)]
@@ -72,8 +72,8 @@ fn game_files(folder: &GString) -> Vec<(GString, Vec<u8>)> {
     let tomls = names.as_slice().iter().filter(|name| name.to_lower().ends_with(".toml"));
     let mut found: Vec<_> = tomls.filter_map(|name| read(folder.path_join(name))).collect();
     found.retain(|(_, bytes)| Design::is_meant_as_level(bytes) || is_stage(bytes));
-    if !found.is_empty() && names.contains(ORDER_FILE) {
-        found.extend(read(folder.path_join(ORDER_FILE)));
+    if !found.is_empty() && names.contains(Campaign::FILE) {
+        found.extend(read(folder.path_join(Campaign::FILE)));
     }
 
     for name in listing.get_directories().as_slice() {

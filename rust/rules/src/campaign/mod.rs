@@ -69,9 +69,22 @@ impl Campaign {
         (Self { order }, errors)
     }
 
-    /// The number of the level in a file of this name.
-    pub fn number_of(file_name: &str) -> Option<u32> {
-        file_name.to_lowercase().strip_suffix(".toml")?.parse().ok().filter(|&number| number > 0)
+    /// The number of the level in the file at `path`.
+    pub fn number_of(path: &str) -> Option<u32> {
+        let name = path.rsplit(['/', '\\']).next()?.to_lowercase();
+        name.strip_suffix(".toml")?.parse().ok().filter(|&number| number > 0)
+    }
+
+    /// The first of `paths` for each number, and a fault for each further one.
+    pub fn numbered(paths: impl Iterator<Item = String>) -> (BTreeMap<u32, String>, Vec<String>) {
+        let (mut numbered, mut faults) = (BTreeMap::new(), Vec::new());
+        for (number, path) in paths.filter_map(|path| Some((Self::number_of(&path)?, path))) {
+            match numbered.get(&number) {
+                Some(taken) => faults.push(format!("{path}: level {number} is {taken} already")),
+                None => _ = numbered.insert(number, path),
+            }
+        }
+        (numbered, faults)
     }
 
     pub fn order(&self) -> &[u32] {
