@@ -38,7 +38,7 @@ struct Unwritten {
     path: GString,
     text: String,
     /// The save that it was made from, which may have been a stand-in for one out of reach.
-    basis: String,
+    basis: Vec<u8>,
 }
 
 #[godot_api]
@@ -138,9 +138,9 @@ impl SaveManager {
 
     /// Writes the save as `change` leaves it. If that gives an error, nothing changes.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Save) -> Result<(), String>) -> Error {
-        let Loaded { save, protection, .. } = self.load_for_play();
+        let Loaded { save, bytes, protection, .. } = self.load_for_play();
         let mut save = save.unwrap_or_default();
-        let basis = self.unwritten().map_or_else(|| save.encode(), |it| it.basis.clone());
+        let basis = self.unwritten().map_or(bytes, |unwritten| unwritten.basis.clone());
         let refusal =
             |cause| Failure::new(Error::ERR_INVALID_PARAMETER, format!("SaveManager: {cause}"));
         if let Err(cause) = change(&mut save) {
@@ -162,11 +162,11 @@ impl SaveManager {
         let Some(unwritten) = self.unwritten.as_mut().filter(|it| it.path == self.save_path) else {
             return loaded;
         };
-        let decode = |text: &str| Save::decode(text.as_bytes()).unwrap_or_default();
-        let mut played = decode(&unwritten.text);
+        let decode = |bytes: &[u8]| Save::decode(bytes).unwrap_or_default();
+        let mut played = decode(unwritten.text.as_bytes());
         if let Some(stored) = loaded.save.as_ref().filter(|_| loaded.protection.is_none()) {
             played.adopt_changes(&decode(&unwritten.basis), stored);
-            (unwritten.text, unwritten.basis) = (played.encode(), stored.encode());
+            (unwritten.text, unwritten.basis) = (played.encode(), loaded.bytes.clone());
         }
         loaded.save = Some(played);
         loaded

@@ -23,6 +23,8 @@ pub struct Store {
 #[derive(Default)]
 pub struct Loaded {
     pub save: Option<Save>,
+    /// What `save` was read from.
+    pub bytes: Vec<u8>,
     /// What to tell the player, if a damaged file was set aside.
     pub recovery: Option<String>,
     /// Why the file that is there must not be replaced.
@@ -71,7 +73,7 @@ impl Store {
                     if !suffix.is_empty() && loaded.protection.is_none() {
                         self.restore(&bytes);
                     }
-                    loaded.save = Some(save);
+                    (loaded.save, loaded.bytes) = (Some(save), bytes);
                     break;
                 }
             }
@@ -83,7 +85,8 @@ impl Store {
             && let Some((save, text)) = remains.iter().find_map(|bytes| salvage(bytes))
         {
             self.restore(text.as_bytes());
-            (loaded.save, outcome) = (Some(save), "Its sound lines were loaded.");
+            (loaded.save, loaded.bytes) = (Some(save), text.into());
+            outcome = "Its sound lines were loaded.";
         }
         if loaded.save.as_ref().is_some_and(Save::is_newer) {
             loaded.protection = Some(self.newer());
