@@ -27,6 +27,21 @@ const FACTS := {
 	"blocks_controls/buttons": "V",
 	"blocks_controls/delay": 100,
 }
+const KEPT_ELEMENTS := "res://tests/kit/saves/version_1_elements.cfg"
+## Its unfinished games: the score, the moves left, and the layers of ice, vines and countdowns.
+const GAMES := {
+	"1": [1520, 25, 8, 2, 1],
+	"14": [2450, 13, 0, 0, 0],
+	"21": [2600, 10, 8, 2, 0],
+	"27": [2660, 7, 0, 0, 0],
+	"30": [2110, 7, 0, 3, 0],
+	"38": [3760, 4, 7, 0, 0],
+	"41": [2910, 12, 2, 0, 0],
+	"47": [2890, 8, 18, 2, 2],
+	"52": [1700, 16, 0, 4, 0],
+	"55": [7640, 3, 16, 0, 0],
+	"60": [2300, 21, 21, 1, 2],
+}
 
 
 ## What the running game makes of each key.
@@ -72,6 +87,21 @@ func test_it_opens_whole_before_and_after_a_write() -> void:
 		assert_eq(manager.save_manager.set_value("mine", "starts", start), OK)
 	assert_eq(manager.resume("5"), OK)
 	assert_eq([board.get_score(), board.get_moves_left()], [320, 4])
+
+
+func test_unfinished_games_of_every_element_go_on() -> void:
+	DirAccess.copy_absolute(KEPT_ELEMENTS, save_path)
+	await launch()
+	for key: String in GAMES:
+		assert_eq(manager.resume(key), OK, key)
+		var found := [board.get_score(), board.get_moves_left(), 0, 0, 0]
+		var level := board.get_level_info()
+		for index: int in level.columns * level.rows:
+			var cell := board.get_cell_info(Vector2i(index % level.columns, index / level.columns))
+			found[2] += cell.ice
+			found[3] += int(cell.vine)
+			found[4] += int(cell.countdown > 0)
+		assert_eq(found, GAMES[key], key)
 
 
 func test_bad_values_cost_only_themselves_in_every_mode() -> void:
