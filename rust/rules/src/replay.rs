@@ -144,14 +144,14 @@ fn known_mode(top: &mut Table) -> Option<Mode> {
     Some(mode)
 }
 
+/// What an earlier release wrote is never refused: new rules must keep the old ones for its replays.
 fn version(of: &str, known: u32) -> impl Fn(&str, &Value) -> Converted<()> {
     move |key, value| {
         let given = number(1..=u32::MAX)(key, value)?;
-        if given == known {
+        if given <= known {
             return Ok(());
         }
         let message = format!("this needs version {given} of {of}, and this release has {known}");
-        let help = format!("use {} release", if given > known { "a newer" } else { "an older" });
-        Err(vec![Problem::new(value.span(), message).with_help(help)])
+        Err(vec![Problem::new(value.span(), message).with_help("use a newer release")])
     }
 }
