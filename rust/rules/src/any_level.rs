@@ -13,7 +13,7 @@ pub enum AnyLevel {
 
 impl AnyLevel {
     /// Tells the mode by keys that only it has, so that a faulty file gets its own mode's advice.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
+    pub fn from_bytes(bytes: &[u8], library: &swap::Library) -> Result<Self, Problems> {
         let text = toml_file::decode(bytes, toml_file::MAX_LEVEL_BYTES)?;
         let source = Source::new(&text)?;
         let (table, _) = syntax::parse(&source.toml);
@@ -24,7 +24,7 @@ impl AnyLevel {
         } else if is_stage("milliseconds_per_row well rule_set first_pieces") {
             blocks::Stage::from_bytes(bytes).map(Self::Blocks)
         } else {
-            swap::Level::from_bytes(bytes).map(Self::Swap)
+            swap::Level::from_bytes(bytes, library).map(Self::Swap)
         }
     }
 }

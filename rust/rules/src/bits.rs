@@ -166,7 +166,13 @@ impl<W: Word> Cells<W> {
     /// ```
     #[inline(always)]
     pub fn grown(self) -> Self {
-        self | self.shifted(1, 0) | self.shifted(-1, 0) | self.shifted(0, 1) | self.shifted(0, -1)
+        self | self.neighbors()
+    }
+
+    /// The cells that have a side neighbor in the set.
+    #[inline(always)]
+    pub fn neighbors(self) -> Self {
+        self.shifted(1, 0) | self.shifted(-1, 0) | self.shifted(0, 1) | self.shifted(0, -1)
     }
 
     /// The set with the unbroken stacks of `through` that stand on its cells.

@@ -49,6 +49,14 @@ pub(crate) fn excerpt(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// The one of `known` that `typed` is most likely a slip for.
+pub(crate) fn closest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let distance = |word: &str| strsim::damerau_levenshtein(typed, word);
+    let is_close =
+        |word: &&str| distance(word) <= word.len().div_ceil(3) || word.starts_with(typed);
+    known.filter(is_close).min_by_key(|word| distance(word))
+}
+
 /// Joins `items` as a sentence does: `a1, b1 and c1`.
 pub(crate) fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -1,7 +1,7 @@
 //! A player that tries its moves on copies of the game, with refills of its own making.
 
 use matchthree_rules::swap::{
-    Game, Goal, Loss, MOVE_MILLISECONDS, Preview, Status, Swap, Tally, Target,
+    Effort, Game, Goal, Level, Loss, MOVE_MILLISECONDS, Preview, Status, Swap, Tally, Target, Way,
 };
 
 /// The heats of the search: how many moves stay in, and on how many more refills each is tried.
@@ -16,9 +16,14 @@ const RAINBOW_EXTRA: f32 = 1.2;
 const PAIRED_EXTRA: f32 = 0.25;
 const LAST_COUNT: f32 = -12.0;
 const BLOCKER_LAYER: f32 = 0.1;
-const ACORN_OBSTACLE: f32 = 0.7;
-/// The obstacles that an acorn is taken to have before it enters.
-const ACORN_JOURNEY: f32 = 9.0;
+/// For each hit that a goal needs, or piece that it collects.
+const HIT: f32 = 0.35;
+const SHELTER_LAYER: f32 = 0.2;
+const OBSTACLE: f32 = 0.7;
+/// The obstacles that what falls to an exit is taken to have before it enters.
+const JOURNEY: f32 = 9.0;
+const SCORE_POINT: f32 = 1.0 / 500.0;
+const SPECIAL_FIRED: f32 = 1.5;
 /// Small enough to decide only between moves that serve the goals alike.
 const POINT: f32 = 0.0001;
 /// With fewer moves left than this, a special may never be fired, and is worth less.
@@ -33,7 +38,8 @@ const MOST_SAVED: f32 = 0.7;
 /// on the board as moves saved, so it builds them and brings them together. `None` once the game
 /// is over.
 pub fn expert(game: &Game) -> Option<Swap> {
-    let judge = Judge::new(game);
+    let aims = aims(game.level());
+    let judge = Judge::new(game, &aims);
     let mut moves = Vec::with_capacity(32);
     game.each_preview(|swap, preview| moves.push((judge.worth(preview), swap)));
     let mut copy = game.clone();
@@ -66,7 +72,7 @@ fn rank(moves: &mut [(f32, Swap)]) {
 /// The worth of a game after the best move that can be seen in it.
 fn outlook(judge: Judge, game: &Game) -> f32 {
     let judge = Judge { future: future(game), ..judge };
-    let ended = || judge.worth(&Preview { tally: *game.tally(), ..Preview::default() });
+    let ended = || judge.worth(&Preview::of(game.tally()));
     match game.status() {
         // Sooner than a win by the next move.
         Status::Won => ended() + 1.0,
@@ -80,10 +86,21 @@ fn outlook(judge: Judge, game: &Game) -> f32 {
     }
 }
 
+/// A goal, and whether its things must fall to an exit.
+type Aim = (Goal, bool);
+
+fn aims(level: &Level) -> Vec<Aim> {
+    let travels = |goal: &Goal| match goal.target {
+        Target::Element(id) => level.elements()[id].hit_by.iter().eq([Way::Exit]),
+        _ => false,
+    };
+    level.goals().iter().map(|goal| (*goal, travels(goal))).collect()
+}
+
 /// Judges the previews of one search.
 #[derive(Clone, Copy)]
 struct Judge<'a> {
-    goals: &'a [Goal],
+    goals: &'a [Aim],
     /// The tally where the search began.
     start: &'a Tally,
     /// A generous limit tells that the goals come slower than usual, by this factor.
@@ -92,10 +109,9 @@ struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    fn new(game: &'a Game) -> Self {
-        let goals = game.level().goals();
+    fn new(game: &'a Game, goals: &'a [Aim]) -> Self {
         let limit = game.totals().moves as f32 + moves_left(game);
-        let slowness = limit * TIGHTNESS / moves_to_win(goals, &Preview::default());
+        let slowness = limit * TIGHTNESS / moves_to_win(goals, &Preview::of(&Tally::default()));
         let slowness = slowness.clamp(1.0, MAX_SLOWNESS);
         Self { goals, start: game.tally(), slowness, future: future(game) }
     }
@@ -106,7 +122,7 @@ impl<'a> Judge<'a> {
         let gained = |target| (tally.count(target) - self.start.count(target)) as f32;
         let needed = moves_to_win(self.goals, preview) * self.slowness;
         let (progress, most_saved) = match self.goals {
-            [] => (gained(Target::Score) * moves_for_one(Target::Score), f32::MAX),
+            [] => (gained(Target::Score) * SCORE_POINT, f32::MAX),
             _ if needed == 0.0 => return WIN,
             _ => (gained(Target::Score) * POINT - needed, needed * MOST_SAVED),
         };
@@ -114,7 +130,8 @@ impl<'a> Judge<'a> {
             + specials.bombs as f32 * BOMB_EXTRA
             + specials.rainbows as f32 * RAINBOW_EXTRA
             + specials.paired as f32 * PAIRED_EXTRA
-            + (gained(Target::Crates) + gained(Target::Moss)) * BLOCKER_LAYER;
+            + tally.layers_removed().wrapping_sub(self.start.layers_removed()) as f32
+                * BLOCKER_LAYER;
         progress + saved.min(most_saved) * self.future + urgency * LAST_COUNT
     }
 }
@@ -131,32 +148,28 @@ fn future(game: &Game) -> f32 {
 
 /// Goals advance side by side, so the farthest matters most.
 #[inline]
-fn moves_to_win(goals: &[Goal], preview: &Preview) -> f32 {
-    let each = goals.iter().map(|&goal| moves_needed(goal, preview));
+fn moves_to_win(goals: &[Aim], preview: &Preview) -> f32 {
+    let each = goals.iter().enumerate().map(|(index, aim)| {
+        moves_needed(aim, preview.tally.missing(aim.0) as f32, preview.effort(index))
+    });
     each.map(|moves| moves * moves).sum::<f32>().sqrt()
 }
 
 #[inline]
-fn moves_needed(goal: Goal, preview: &Preview) -> f32 {
-    let missing = (preview.tally.wanted(goal) - preview.tally.progress(goal)) as f32;
-    let moves = missing * moves_for_one(goal.target);
+fn moves_needed(&(goal, travels): &Aim, missing: f32, effort: Effort) -> f32 {
+    let hits = missing + effort.layers as f32;
     match goal.target {
-        // The last few are the hardest to reach.
-        Target::Ice | Target::Crates | Target::Moss => moves + 3.0 * missing.sqrt(),
-        Target::Acorns if missing > 0.0 => {
-            let to_come = (missing - preview.acorns as f32).max(0.0);
-            moves + (preview.acorn_obstacles as f32 + to_come * ACORN_JOURNEY) * ACORN_OBSTACLE
+        _ if missing == 0.0 => 0.0,
+        Target::Score => missing * SCORE_POINT,
+        Target::Specials => missing * SPECIAL_FIRED,
+        Target::Collect(_) => hits * HIT,
+        Target::Element(_) if travels => {
+            let to_come = (missing - effort.travelers as f32).max(0.0);
+            hits + (effort.obstacles as f32 + to_come * JOURNEY) * OBSTACLE
         }
-        _ => moves,
-    }
-}
-
-#[inline]
-fn moves_for_one(target: Target) -> f32 {
-    match target {
-        Target::Score => 1.0 / 500.0,
-        Target::Collect(_) | Target::Ice | Target::Crates | Target::Moss => 0.35,
-        Target::Acorns => 1.0,
-        Target::Specials => 1.5,
+        // The last few are the hardest to reach.
+        Target::Element(_) => {
+            hits * HIT + 3.0 * hits.sqrt() + effort.shelter as f32 * SHELTER_LAYER
+        }
     }
 }

@@ -1,21 +1,29 @@
-use matchthree_rules::swap::{Game, Goal, Preview, Swap, Target};
+use matchthree_rules::swap::{Effort, Game, Goal, Level, Swap, Target};
 
-/// The share of an acorn that is gained with each obstacle cleared from below it.
-const ACORN_STEP: f64 = 1.0 / 12.0;
+// Each is a share of one of the things that a goal counts.
+/// For each obstacle on its way to an exit.
+const OBSTACLE: f64 = 1.0 / 12.0;
+/// For each hit that it needs before the one that counts.
+const LAYER: f64 = 0.5;
+/// For each layer that stands on it.
+const SHELTER: f64 = 0.25;
 
 /// The swap with the best immediate progress toward the level's goals; of equals, the one that
 /// leaves more specials, then the one that scores more. `None` once the game is over.
 ///
-/// Each goal counts 1 when it is met. A countdown counts as a goal of 1 / its moves left.
+/// Each goal counts 1 when it is met. A mark that loses the level counts as a goal of 1 / its moves left.
 pub fn greedy(game: &Game) -> Option<Swap> {
-    let goals = game.level().goals();
+    let (level, goals) = (game.level(), game.level().goals());
     let mut best = None;
     game.each_preview(|swap, preview| {
-        let missing: f64 = goals.iter().map(|&goal| share_missing(goal, preview)).sum();
+        let shares = goals.iter().enumerate().map(|(index, goal)| {
+            share_missing(level, goal, preview.tally.missing(*goal), preview.effort(index))
+        });
+        let missing: f64 = shares.sum();
         let (danger, specials) = match goals {
             // With no goal, score is what the level is played for.
             [] => (preview.urgency, 0),
-            // A win comes before the countdowns tick.
+            // A win comes before the marks are counted down.
             _ if missing == 0.0 => (0.0, preview.specials.all),
             _ => (preview.urgency, preview.specials.all),
         };
@@ -28,10 +36,16 @@ pub fn greedy(game: &Game) -> Option<Swap> {
 }
 
 #[inline]
-fn share_missing(goal: Goal, preview: &Preview) -> f64 {
-    let mut missing = (preview.tally.wanted(goal) - preview.tally.progress(goal)) as f64;
-    if goal.target == Target::Acorns && missing > 0.0 {
-        missing += f64::from(preview.acorn_obstacles) * ACORN_STEP;
+fn share_missing(level: &Level, goal: &Goal, missing: u64, effort: Effort) -> f64 {
+    let mut missing = missing as f64;
+    if let Target::Element(id) = goal.target
+        && missing > 0.0
+    {
+        // Every hit serves a goal that counts layers. Daily levels rest on looking no further.
+        let shelter = if level.elements()[id].counts_layers { 0 } else { effort.shelter };
+        missing += f64::from(effort.obstacles) * OBSTACLE
+            + f64::from(effort.layers) * LAYER
+            + f64::from(shelter) * SHELTER;
     }
     missing / goal.amount.max(1) as f64
 }

@@ -118,7 +118,7 @@ impl Report {
         // A cell counts once, though it may hold something for several goals.
         let mut counted = 0_u128;
         for (goal, shortfall) in &mut self.shortfalls {
-            let missing = game.tally().wanted(*goal) - game.progress(*goal);
+            let missing = game.tally().missing(*goal);
             if missing > 0 {
                 shortfall.add(missing);
                 game.each_cell_left(goal.target, |cell @ Cell { column, row }| {

@@ -127,8 +127,9 @@ impl Tuner {
             Limit::Moves(_) => Limit::Moves(next),
             Limit::Seconds(_) => Limit::Seconds(next * SECONDS_PER_MOVE),
         };
-        let file = Level::rewrite(self.trial.level.text().as_bytes(), limit, None)?;
-        self.trial.level = Level::from_bytes(&file)?;
+        let (text, library) = (self.trial.level.text(), self.trial.level.library());
+        let file = Level::rewrite(text.as_bytes(), &library, limit, None)?;
+        self.trial.level = Level::from_bytes(&file, &library)?;
         self.report = report.unwrap_or_else(|| Report::new(&self.trial.level));
         let is_done = self.report.games() == self.games;
         Ok(is_done.then(|| Tuning { is_reached: true, limit, report: self.report.clone() }))

@@ -45,16 +45,14 @@ fn digest(text: &str) -> String {
 /// All that a player can see.
 fn sight(game: &Game) -> String {
     let position = game.position();
-    let overlays = &position.overlays;
     let mut text = format!("{}\n", position.board);
-    let vines: Vec<_> = overlays.vines.iter().map(|&cell| (cell, 1)).collect();
-    for (name, list) in
-        [("ice", &overlays.ice), ("vine", &vines), ("countdown", &overlays.countdowns)]
-    {
-        list.iter().for_each(|(cell, layers)| writeln!(text, "{name} {cell} {layers}").unwrap());
+    for name in ["ice", "vine", "countdown"] {
+        for (cell, layers) in position.layers_of(game.level().elements().find(name).unwrap()) {
+            writeln!(text, "{name} {cell} {layers}").unwrap();
+        }
     }
     for &goal in game.level().goals() {
-        let (name, wanted) = (goal.target.label(), game.tally().wanted(goal));
+        let (name, wanted) = (goal.label, game.tally().wanted(goal));
         writeln!(text, "{name} {} of {wanted}", game.progress(goal)).unwrap();
     }
     game.legal_swaps().for_each(|swap| write!(text, "{swap} ").unwrap());

@@ -1,17 +1,17 @@
 //! What a move did, step by step, for whoever wants to show it.
 
-use super::{Blocker, Color, Kind, Piece, Swap, Tally};
+use super::{Color, ElementId, Kind, Piece, Swap, Tally, Target, Thing, Token};
 use crate::Cell;
 
 /// A round is told in this order: `RoundBegan`, `Matched`, then what fired, `Cleared`, `Worn`,
-/// `Collected`, `Scored`, `Created`, `Fell`, `Dealt`. The last two may also come with no round.
+/// `Scored`, `Created`, what elements do, `Fell`, `Dealt`. The last three may also come with no round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Swapped(Swap),
     /// A booster is about to hit this cell. One that hits several tells each.
     Hammered(Cell),
-    /// New pieces took the place of others, whose countdowns are gone with them.
-    Replaced(Vec<(Cell, Piece)>),
+    /// New pieces or falling blocks took these cells. What was there is gone, with its mark.
+    Replaced(Vec<(Cell, Token)>),
     /// The game is back where it was before the last move or booster.
     Undone,
     /// Rounds count from 1.
@@ -28,7 +28,7 @@ pub enum Event {
         blast: Blast,
         cells: Vec<Cell>,
     },
-    /// Pieces became others where they stand.
+    /// Pieces became others where they stand, and kept their marks.
     Transformed(Vec<(Cell, Piece)>),
     /// A special went off. Those of wave 0 were hit by a run or a pair, those of wave 1 by them.
     Fired {
@@ -44,38 +44,53 @@ pub enum Event {
         to: Cell,
         wave: u32,
     },
+    /// An element blasted `cells`, in a wave of a round or, after a move, just before a round.
+    Burst {
+        thing: Thing,
+        blast: Blast,
+        cells: Vec<Cell>,
+        wave: u32,
+    },
     Cleared(Vec<(Cell, Piece)>),
-    /// The blocker in each cell lost a layer.
-    Worn(Blocker, Vec<Cell>),
-    /// Acorns left by exits.
-    Collected(Vec<Cell>),
+    /// These of one element were hit. Each has the layers that are left: 0 if it is gone.
+    Worn(ElementId, Vec<Thing>),
     /// The round's points, and the game's counts with them.
     Scored {
         points: u64,
-        tally: Tally,
+        tally: Box<Tally>,
     },
     Created(Cell, Piece),
     /// One tick of falling: all `steps` happen at once, then a piece enters each cell of
     /// `entered`. Those that are `None` are told by `Dealt`, when all have landed.
     Fell {
         steps: Vec<(Cell, Cell)>,
-        entered: Vec<(Cell, Option<Piece>)>,
+        entered: Vec<(Cell, Option<Token>)>,
     },
     Dealt(Vec<(Cell, Piece)>),
     /// The pieces on conveyors moved, all at once.
     Conveyed(Vec<(Cell, Cell)>),
-    /// The piece at `to` became moss.
-    MossSpread {
+    /// Something in the cell `from` made a thing. A block takes the place of any piece there.
+    Appeared {
         from: Cell,
-        to: Cell,
+        thing: Thing,
     },
-    /// What each countdown has dropped to.
-    Ticked(Vec<(Cell, u8)>),
+    /// The first thing grew, or became another element, where it stands.
+    Changed(Thing, Thing),
+    /// A block traded places with the piece at `to`.
+    Moved(Swap),
+    /// A thing advanced a goal by so much.
+    Gave(Thing, Target, u8),
+    /// What the marks of one element have been counted down to.
+    Ticked(Vec<Thing>),
+    /// Marks that had reached 0 are gone. Their pieces stay.
+    Expired(Vec<Thing>),
+    /// The game's counts, after what elements did has changed them.
+    Counted(Box<Tally>),
     /// The pieces that were shuffled, as they now lie.
     Shuffled(Vec<(Cell, Piece)>),
     /// The level is won. What follows earns the bonus and is not part of the game's board.
     /// The counts include the spare moves' own points.
-    FinaleBegan(Tally),
+    FinaleBegan(Box<Tally>),
 }
 
 /// The shape of what a special or a pair hits.
@@ -94,6 +109,10 @@ pub enum Blast {
     /// Every piece of a color.
     Color(Color),
     Board,
+}
+
+impl Blast {
+    pub const BOMB: Self = Self::Diamond { reach: 2 };
 }
 
 /// Where the engine reports. `()` hears nothing, and its reporting compiles away.

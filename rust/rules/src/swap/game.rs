@@ -1,7 +1,7 @@
 use super::engine::{Engine, SavedState, State};
 use super::{
-    Area, Goal, IllegalSwap, Level, Limit, Piece, Position, Preview, Sink, Status, Swap, Tally,
-    Target, Token, Totals,
+    Area, Goal, IllegalSwap, Level, Limit, Position, Preview, Sink, Status, Swap, Tally, Target,
+    Token, Totals,
 };
 use crate::bits::Word;
 use crate::{Cell, Chance, Grid};
@@ -103,10 +103,10 @@ impl Game {
     pub(super) fn set(
         &mut self,
         area: Area,
-        piece: Piece,
+        token: Token,
         sink: &mut impl Sink,
     ) -> Result<(), IllegalSwap> {
-        with_engine!(&mut self.0, engine => engine.turn(sink).set(area, piece))
+        with_engine!(&mut self.0, engine => engine.turn(sink).set(area, token))
     }
 
     pub(super) fn free_swap(
@@ -135,16 +135,12 @@ impl Game {
         with_engine!(&mut self.0, engine => engine.state.chance = Chance::new(seed));
     }
 
-    pub fn preview(&self, swap: Swap) -> Result<Preview, IllegalSwap> {
-        with_engine!(&self.0, engine => engine.state.check(&engine.setup, swap).map(|()| engine.preview(swap)))
-    }
-
     /// Previews every move that differs: each legal swap, and a pair of specials both ways.
     pub fn each_preview(&self, visit: impl FnMut(Swap, &Preview)) {
         with_engine!(&self.0, engine => each_preview(engine, visit));
     }
 
-    /// Names the cells that still hold something for `target`. No cell holds score.
+    /// Names the cells that still hold something for the goal of `target`. No cell holds score.
     pub fn each_cell_left(&self, target: Target, visit: impl FnMut(Cell)) {
         with_engine!(&self.0, engine => engine.cells_left(target).cells().for_each(visit));
     }

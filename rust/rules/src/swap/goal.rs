@@ -1,53 +1,30 @@
-use super::Color;
+use super::{Color, ElementId, Elements, Name};
 
 /// Something that a game counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Target {
     Score,
     /// Cleared pieces of a color, specials too.
     Collect(Color),
-    /// Layers removed.
-    Ice,
-    /// Layers removed.
-    Crates,
-    Moss,
-    Acorns,
+    /// This element, and any later one that has the same `goal`.
+    Element(ElementId),
     /// Specials fired.
     Specials,
 }
 
 impl Target {
-    const COUNT: usize = 6 + Color::ALL.len();
-
-    /// Its key in a level's `[goal]`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Score => "score",
-            Self::Collect(_) => "collect",
-            Self::Ice => "ice",
-            Self::Crates => "crates",
-            Self::Moss => "moss",
-            Self::Acorns => "acorns",
-            Self::Specials => "specials",
-        }
+    /// All that a level with these `elements` counts, in order, each with its label.
+    pub fn all(elements: &Elements) -> impl Iterator<Item = (Self, &str)> {
+        let counters = elements.iter().filter(|&(id, it)| elements.counter(&it.goal) == Some(id));
+        [(Self::Score, "score")]
+            .into_iter()
+            .chain(Color::ALL.map(|color| (Self::Collect(color), color.name())))
+            .chain(counters.map(|(id, element)| (Self::Element(id), element.goal.as_str())))
+            .chain([(Self::Specials, "specials")])
     }
 
-    /// [`Self::name`], or the color's for a color.
-    pub fn label(self) -> &'static str {
-        if let Self::Collect(color) = self { color.name() } else { self.name() }
-    }
-
-    #[inline(always)]
-    fn index(self) -> usize {
-        match self {
-            Self::Score => 0,
-            Self::Ice => 1,
-            Self::Crates => 2,
-            Self::Moss => 3,
-            Self::Acorns => 4,
-            Self::Specials => 5,
-            Self::Collect(color) => 6 + color as usize,
-        }
+    pub fn labeled(label: &str, elements: &Elements) -> Option<Self> {
+        Self::all(elements).find(|it| it.1 == label).map(|(target, _)| target)
     }
 }
 
@@ -55,29 +32,59 @@ impl Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     pub target: Target,
+    /// Its key in a level's `[goal]`, or the color's name for a color.
+    pub label: Name,
     /// As the game starts; see [`Tally::wanted`].
     pub amount: u64,
-    /// Whether the amount grows as moss spreads, so that none may be left.
-    pub grows: bool,
+    /// Whether none may be left, so that the amount follows what appears during the game.
+    pub is_all: bool,
+}
+
+impl Goal {
+    /// Its key in a level's `[goal]`.
+    pub fn key(&self) -> &str {
+        if let Target::Collect(_) = self.target { "collect" } else { &self.label }
+    }
 }
 
 /// How far a game has come. Colors are counted only where they are goals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    counts: [u64; Target::COUNT],
-    moss_grown: u32,
+    score: u64,
+    specials: u64,
+    colors: [u64; Color::ALL.len()],
+    elements: [u32; Elements::MAX],
+    /// By how much the elements' own doing has changed what "all" stands for.
+    pub(crate) grown: [i32; Elements::MAX],
+    /// The layers that blocks and covers have lost.
+    pub(crate) layers: u32,
 }
 
 impl Tally {
     #[inline(always)]
     pub fn count(&self, target: Target) -> u64 {
-        self.counts[target.index()]
+        match target {
+            Target::Score => self.score,
+            Target::Specials => self.specials,
+            Target::Collect(color) => self.colors[color as usize],
+            Target::Element(id) => self.elements[id.index()].into(),
+        }
+    }
+
+    /// The layers that blocks and covers have lost.
+    pub fn layers_removed(&self) -> u32 {
+        self.layers
     }
 
     /// The count that meets `goal` now.
     #[inline(always)]
     pub fn wanted(&self, goal: Goal) -> u64 {
-        goal.amount + if goal.grows { self.moss_grown.into() } else { 0 }
+        match goal.target {
+            Target::Element(id) if goal.is_all => {
+                goal.amount.saturating_add_signed(self.grown[id.index()].into())
+            }
+            _ => goal.amount,
+        }
     }
 
     /// The count toward `goal`, at most what is wanted.
@@ -87,17 +94,23 @@ impl Tally {
     }
 
     #[inline(always)]
+    pub fn missing(&self, goal: Goal) -> u64 {
+        self.wanted(goal).saturating_sub(self.count(goal.target))
+    }
+
+    #[inline(always)]
     pub fn meets(&self, goal: Goal) -> bool {
-        self.count(goal.target) >= self.wanted(goal)
+        self.missing(goal) == 0
     }
 
     #[inline(always)]
     pub(crate) fn add(&mut self, target: Target, amount: u64) {
-        let count = &mut self.counts[target.index()];
-        *count = count.saturating_add(amount);
-    }
-
-    pub(crate) fn grow_moss(&mut self) {
-        self.moss_grown = self.moss_grown.saturating_add(1);
+        let sum = self.count(target).saturating_add(amount);
+        match target {
+            Target::Score => self.score = sum,
+            Target::Specials => self.specials = sum,
+            Target::Collect(color) => self.colors[color as usize] = sum,
+            Target::Element(id) => self.elements[id.index()] = sum.try_into().unwrap_or(u32::MAX),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ParseSwapError, Piece, Swap, Token};
+use super::{ParseSwapError, Swap, Token};
 use crate::Cell;
 use crate::bits::Cells;
 use crate::text::excerpt;
@@ -54,8 +54,8 @@ pub enum Input {
     Wait(u32),
     /// Hits several cells at once, for a game that has boosters of its own.
     Hit(Area),
-    /// Puts a piece in place of the loose pieces in some cells.
-    Set(Area, Piece),
+    /// Puts a piece or a falling block in place of the loose pieces in some cells.
+    Set(Area, Token),
 }
 
 impl Input {
@@ -96,7 +96,8 @@ impl FromStr for Input {
             Some(("hit", cells)) => return Ok(Self::Hit(area(cells)?)),
             Some(("set", rest)) => {
                 let (cells, token) = rest.split_once('=').unwrap_or((rest, ""));
-                let piece = Token::parse(&token.to_ascii_uppercase()).and_then(Token::piece);
+                let piece = Token::parse(&token.to_ascii_uppercase())
+                    .filter(|it| matches!(it, Token::Piece(_) | Token::Block(_)));
                 let piece = piece.ok_or_else(|| ParseSwapError::Piece(excerpt(token).into()))?;
                 return Ok(Self::Set(area(cells)?, piece));
             }

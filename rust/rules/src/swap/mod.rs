@@ -6,11 +6,13 @@ mod engine;
 mod event;
 mod game;
 mod goal;
+mod ground;
 mod input;
 pub mod level;
 mod moves;
 mod piece;
 mod playthrough;
+mod position;
 mod preview;
 mod replay;
 mod snapshot;
@@ -18,17 +20,22 @@ mod status;
 mod stock;
 
 pub use challenge::{Challenge, Date, ParseChallengeError};
-pub use elements::{Blocker, Ground, Overlays, Position, Spawner};
+pub use elements::{
+    Action, Element, ElementId, ElementKind, Elements, Gift, Library, Name, Shape, Spawn, Trigger,
+    Way, Ways,
+};
 pub use engine::{MOVE_MILLISECONDS, Totals};
 pub use event::{Blast, Event, Sink};
 pub use game::Game;
 pub use goal::{Goal, Tally, Target};
+pub use ground::{Drops, Ground, Pace, Spawner};
 pub use input::{Area, Booster, Input};
 pub use level::{Level, Limit};
 pub use moves::{IllegalSwap, ParseSwapError, Swap};
-pub use piece::{Color, Kind, Piece, Token};
+pub use piece::{Block, Color, Kind, Letters, Piece, Token};
 pub use playthrough::Playthrough;
-pub use preview::{Preview, Specials};
+pub use position::{Position, Thing};
+pub use preview::{Effort, Preview, Specials};
 pub use replay::{Outcome, Replay};
 pub use snapshot::SnapshotError;
 pub use status::{Loss, Status};

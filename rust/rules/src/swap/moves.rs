@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::{Name, Token};
 use crate::{Cell, ParseCellError};
 
 /// The exchange of two pieces. A pair of specials goes off at `to`.
@@ -70,8 +71,10 @@ pub enum IllegalSwap {
     NoPiece(Cell),
     #[error("it makes no run")]
     NoRun,
-    #[error("the piece at {0} is held by a vine")]
-    InVine(Cell),
+    #[error("the piece at {0} is held by the {1}")]
+    Held(Cell, Name),
+    #[error("{0} is neither a piece nor one of the level's blocks that fall")]
+    NotLoose(Token),
     #[error("a hammer can break nothing at {0}")]
     NothingToHit(Cell),
     #[error("none of its cells holds anything that it can change")]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Blocker;
+use arrayvec::ArrayString;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
@@ -27,7 +27,7 @@ impl Color {
     }
 }
 
-/// What a piece does. All but `Plain` and `Acorn` are specials.
+/// What a piece does. All but `Plain` are specials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Plain,
@@ -36,27 +36,25 @@ pub enum Kind {
     Bomb,
     Rainbow,
     Propeller,
-    Acorn,
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 6] = [
         Self::Plain,
         Self::RowClearer,
         Self::ColumnClearer,
         Self::Bomb,
         Self::Rainbow,
         Self::Propeller,
-        Self::Acorn,
     ];
 
     /// What follows the color's letter in a token; the whole token for a kind without color.
     pub fn mark(self) -> &'static str {
-        ["", "-", "|", "*", "@", "+", "A"][self as usize]
+        ["", "-", "|", "*", "@", "+"][self as usize]
     }
 
     pub fn has_color(self) -> bool {
-        !matches!(self, Self::Rainbow | Self::Acorn)
+        self != Self::Rainbow
     }
 }
 
@@ -68,7 +66,6 @@ pub struct Piece {
 
 impl Piece {
     pub const RAINBOW: Self = Self { color: None, kind: Kind::Rainbow };
-    pub const ACORN: Self = Self { color: None, kind: Kind::Acorn };
 
     /// A kind that has no color ignores `color`.
     pub fn new(color: Color, kind: Kind) -> Self {
@@ -97,16 +94,36 @@ impl fmt::Display for Piece {
     }
 }
 
-/// One cell of a board as text. Only a level has `Random`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The letters of a block's token.
+pub type Letters = ArrayString<3>;
+
+/// A block as text. Only a level's [`Elements`](super::Elements) can tell which it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Block {
+    pub letters: Letters,
+    /// Its layers, 1 to 9. Without it, it has all.
+    pub digit: Option<u8>,
+}
+
+impl Block {
+    fn parse(text: &str) -> Option<Self> {
+        let letters = text.strip_suffix(|last| matches!(last, '1'..='9')).unwrap_or(text);
+        let is_word = !letters.is_empty() && letters.bytes().all(|it| it.is_ascii_uppercase());
+        let digit = text[letters.len()..].parse().ok();
+        Some(Self { letters: Letters::from(letters).ok().filter(|_| is_word)?, digit })
+    }
+}
+
+/// One cell of a board as text. Only a level has those that are random.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Token {
     Hole,
     Empty,
     Random,
+    /// A special that has a color, which is dealt.
+    RandomSpecial(Kind),
     Piece(Piece),
-    /// With 1 to 3 layers.
-    Crate(u8),
-    Moss,
+    Block(Block),
 }
 
 impl Token {
@@ -118,12 +135,42 @@ impl Token {
     /// assert_eq!(Token::parse("R@"), None);
     /// ```
     pub fn parse(text: &str) -> Option<Self> {
-        let pieces = Color::ALL.into_iter().flat_map(|c| Kind::ALL.map(|kind| Piece::new(c, kind)));
-        [Self::Hole, Self::Empty, Self::Random, Self::Moss]
-            .into_iter()
-            .chain((1..=Blocker::MAX_LAYERS).map(Self::Crate))
-            .chain(pieces.map(Self::Piece))
-            .find(|token| token.to_string() == text)
+        let kind =
+            |mark| Kind::ALL.into_iter().find(|kind| kind.has_color() && kind.mark() == mark);
+        let (first, rest) = text.split_at_checked(1)?;
+        let color = Color::ALL.into_iter().find(|color| first.starts_with(color.letter()));
+        Some(match (first, color, kind(rest)) {
+            ("#", _, Some(Kind::Plain)) => Self::Hole,
+            ("_", _, Some(Kind::Plain)) => Self::Empty,
+            ("@", _, Some(Kind::Plain)) => Self::Piece(Piece::RAINBOW),
+            (".", _, Some(Kind::Plain)) => Self::Random,
+            (".", _, Some(kind)) => Self::RandomSpecial(kind),
+            (_, Some(color), Some(kind)) => Self::Piece(Piece::new(color, kind)),
+            _ => Self::Block(Block::parse(text)?),
+        })
+    }
+
+    /// That of a piece, also of one that is yet to be dealt.
+    pub fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Random => Some(Kind::Plain),
+            Self::RandomSpecial(kind) => Some(kind),
+            _ => self.piece().map(Piece::kind),
+        }
+    }
+
+    /// Also if it is yet to be dealt.
+    pub fn is_piece(self) -> bool {
+        self.kind().is_some()
+    }
+
+    pub fn is_special(self) -> bool {
+        self.kind().is_some_and(|kind| kind != Kind::Plain)
+    }
+
+    /// Whether its color is yet to be dealt.
+    pub fn is_random(self) -> bool {
+        matches!(self, Self::Random | Self::RandomSpecial(_))
     }
 
     pub fn piece(self) -> Option<Piece> {
@@ -141,8 +188,9 @@ impl fmt::Display for Token {
             Self::Empty => f.write_str("_"),
             Self::Random => f.write_str("."),
             Self::Piece(piece) => piece.fmt(f),
-            Self::Crate(layers) => write!(f, "C{layers}"),
-            Self::Moss => f.write_str("M"),
+            Self::RandomSpecial(kind) => write!(f, ".{}", kind.mark()),
+            Self::Block(Block { letters, digit: None }) => f.write_str(letters),
+            Self::Block(Block { letters, digit: Some(digit) }) => write!(f, "{letters}{digit}"),
         }
     }
 }

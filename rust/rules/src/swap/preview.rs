@@ -2,17 +2,41 @@ use super::Tally;
 
 /// How a game would stand after a swap's first Clear and Create: all that can be known without
 /// seeing new pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Preview {
-    pub tally: Tally,
+#[derive(Clone, Copy, Debug)]
+pub struct Preview<'a> {
+    pub tally: &'a Tally,
     pub specials: Specials,
-    /// How many acorns are on the board.
-    pub acorns: u32,
-    /// The pieces and blockers between the acorns and their exits. An acorn with no exit below it
-    /// counts a whole column more.
-    pub acorn_obstacles: u32,
-    /// The sum over the countdowns of 1 / the moves left.
+    /// Over the marks that lose the level, the sum of 1 / the moves left.
     pub urgency: f32,
+    pub(crate) efforts: &'a [Effort],
+}
+
+impl<'a> Preview<'a> {
+    /// Of a board with nothing on it.
+    pub fn of(tally: &'a Tally) -> Self {
+        Self { tally, specials: Specials::default(), urgency: 0.0, efforts: &[] }
+    }
+
+    /// For the level's goal at `index`.
+    #[inline(always)]
+    pub fn effort(&self, index: usize) -> Effort {
+        self.efforts.get(index).copied().unwrap_or_default()
+    }
+}
+
+/// What stands between a board and a goal, beside the count that is missing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// The hits that the goal needs and does not count: upper layers, floors over what is buried,
+    /// and what hides or locks its things.
+    pub layers: u32,
+    /// The layers of the blocks and covers that stand on its floors.
+    pub shelter: u32,
+    /// How many of its things are on their way to an exit.
+    pub travelers: u32,
+    /// The pieces and blockers between those and their exits. One with no exit below it counts a
+    /// whole column more.
+    pub obstacles: u32,
 }
 
 /// The specials on a board.

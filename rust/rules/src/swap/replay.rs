@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Game, Input, Level, Playthrough};
+use super::{Game, Input, Level, Library, Playthrough};
 use crate::Problem;
 use crate::replay::{Mode, write_envelope};
 use crate::text::excerpt;
@@ -52,7 +52,8 @@ impl Playthrough {
 }
 
 impl Replay {
-    /// Raise it with any change that makes the same inputs give another game.
+    /// Raise it with any change that makes the same inputs give another game, and keep the old
+    /// rules for the replays that name them.
     pub(crate) const RULES_VERSION: u32 = 1;
 
     /// The game before any input.
@@ -78,7 +79,11 @@ impl Replay {
 
     /// The replay, and where each input stands in the file. No input is played yet.
     pub(crate) fn read(top: &mut Table, seed: Option<u64>) -> Option<(Self, Vec<Range<usize>>)> {
-        let level = top.required("level", "'''...'''", embedded(Level::parse)).into_value();
+        let library = top.field("elements", embedded(Library::parse)).into_value();
+        let folder = top.field("folder", values::text).into_value().unwrap_or_default();
+        let library = library.unwrap_or_default().in_folder(&folder);
+        let level = embedded(|text| Level::parse_with(text, &library));
+        let level = top.required("level", "'''...'''", level).into_value();
         let is_real_time = top.field("real_time", switch).into_value().unwrap_or(false);
         let inputs = top.required("inputs", "\"c2-c3 hammer:a1\"", inputs).into_value();
         let claim = top.section("result", |result| {
@@ -143,6 +148,13 @@ impl fmt::Display for Replay {
             self.is_real_time,
             toml::Value::from(self.level.text())
         )?;
+        let library = self.level.library();
+        for (key, text) in [("elements", library.to_string()), ("folder", library.folder().into())]
+        {
+            if !text.is_empty() {
+                writeln!(f, "{key} = {}", toml::Value::from(text))?;
+            }
+        }
         writeln!(f, "inputs = '''")?;
         for line in self.inputs.chunks(INPUTS_PER_LINE) {
             writeln!(f, "{}", line.iter().map(Input::to_string).collect::<Vec<_>>().join(" "))?;

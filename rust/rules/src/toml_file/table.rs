@@ -1,13 +1,15 @@
 //! Takes the keys of a TOML table one by one, and objects to any that nobody took.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::values::Converted;
 use crate::Problem;
-use crate::text::{excerpt, listed};
+use crate::text::{closest, excerpt, listed};
 
 pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -50,7 +52,7 @@ impl<T> Field<T> {
 pub(crate) struct Findings {
     problems: RefCell<Vec<Problem>>,
     /// Every key that was asked for, with the path of its table.
-    known: RefCell<Vec<(String, &'static str)>>,
+    known: RefCell<Vec<(String, String)>>,
     /// Every key that was not, likewise.
     unknown: RefCell<Vec<(String, Spanned<String>)>>,
 }
@@ -68,12 +70,13 @@ impl Findings {
     }
 }
 
-fn suggest(typed: &str, path: &str, known: &[(String, &'static str)]) -> String {
-    let here = || known.iter().filter(|(table, _)| table == path).map(|&(_, key)| key);
-    let distance = |key: &str| strsim::damerau_levenshtein(typed, key);
-    let is_close = |key: &&str| distance(key) <= key.len().div_ceil(3) || key.starts_with(typed);
-    let elsewhere = known.iter().find(|&&(_, key)| key == typed);
-    match (elsewhere, here().filter(is_close).min_by_key(|key| distance(key))) {
+fn suggest(typed: &str, path: &str, known: &[(String, String)]) -> String {
+    let here = || known.iter().filter(|(table, _)| table == path).map(|(_, key)| key.as_str());
+    let near = closest(typed, here());
+    // A plural too many or too few is likelier than the wrong section.
+    let is_slip = near.is_some_and(|key| key.trim_end_matches('s') == typed.trim_end_matches('s'));
+    let elsewhere = known.iter().find(|(_, key)| key == typed && !is_slip);
+    match (elsewhere, near) {
         (Some((table, _)), _) if table.is_empty() => "move it above the first [section]".into(),
         (Some((table, _)), _) => format!("it belongs in [{table}]"),
         (None, Some(key)) => format!("did you mean `{key}`?"),
@@ -104,7 +107,7 @@ impl<'a> Table<'a> {
     }
 
     /// Lets `read` take the keys of an inner table, which is empty if the file has none.
-    pub(crate) fn section<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn section<T>(&mut self, key: &str, read: impl FnOnce(&mut Self) -> T) -> T {
         let inner = self.field(key, super::values::table);
         let entries = inner.value().map_or_else(Vec::new, |table| table.iter().collect());
         Self { path: self.path_of(key), span: 0..0, entries, findings: self.findings }.finish(read)
@@ -113,7 +116,7 @@ impl<'a> Table<'a> {
     /// Lets `read` take the keys of each table of a list, which must have 1 to `most`.
     pub(crate) fn sections<T>(
         &mut self,
-        key: &'static str,
+        key: &str,
         most: usize,
         mut read: impl FnMut(&mut Self) -> Option<T>,
     ) -> Option<Vec<T>> {
@@ -128,13 +131,50 @@ impl<'a> Table<'a> {
         tables.into_iter().map(read_one).collect::<Vec<_>>().into_iter().collect()
     }
 
+    /// Lets `read` take the keys of each of up to `most` tables within the table `key`. The file
+    /// chooses their names, which must pass `name`.
+    pub(crate) fn named_sections<N: ToString, T>(
+        &mut self,
+        key: &str,
+        most: usize,
+        name: impl Fn(&str, Range<usize>) -> Converted<N>,
+        mut read: impl FnMut(Spanned<N>, &mut Self) -> T,
+    ) -> Vec<T> {
+        let outer = self.field(key, |key, value| {
+            let message = format!("`{key}` has more than {most} entries");
+            let tables = Some(super::values::table(key, value)?).filter(|all| all.len() <= most);
+            tables.ok_or_else(|| vec![Problem::new(value.span(), message)])
+        });
+        let mut entries = outer.value().map_or_else(Vec::new, |table| table.iter().collect());
+        entries.sort_by_key(|(typed, _)| typed.span().start);
+        let mut paths = BTreeSet::new();
+        let read_one = |(typed, value): (&Spanned<std::borrow::Cow<str>>, &'a Value<'a>)| {
+            let (span, name) = (typed.span(), name(typed.get_ref(), typed.span())?);
+            let path = format!("{}.{}", self.path_of(key), name.to_string());
+            let entries = super::values::table(&path, value)?.iter().collect();
+            if !paths.insert(path.clone()) {
+                let problem = Problem::new(span, format!("[{path}] is given twice"));
+                return Err(vec![problem.with_help("remove one")]);
+            }
+            let table = Self { path, span: span.clone(), entries, findings: self.findings };
+            Ok(table.finish(|table| read(Spanned::new(span, name), table)))
+        };
+        let note = |found| self.findings.problems.borrow_mut().extend(found);
+        entries.into_iter().map(read_one).filter_map(|read| read.map_err(note).ok()).collect()
+    }
+
+    /// Whether `key` is there, and not yet taken.
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.entries.iter().any(|(typed, _)| typed.get_ref().eq_ignore_ascii_case(key))
+    }
+
     /// Takes `key`, typed in any case, and converts its value.
     pub(crate) fn field<T>(
         &mut self,
-        key: &'static str,
+        key: &str,
         convert: impl FnOnce(&str, &'a Value<'a>) -> Result<T, Vec<Problem>>,
     ) -> Field<T> {
-        self.findings.known.borrow_mut().push((self.path.clone(), key));
+        self.findings.known.borrow_mut().push((self.path.clone(), key.into()));
         let mut found: Vec<_> = self
             .entries
             .extract_if(.., |(typed, _)| typed.get_ref().eq_ignore_ascii_case(key))
@@ -158,7 +198,7 @@ impl<'a> Table<'a> {
     /// Like [`Self::field`], for a key that the file must have. `example` is a value for it.
     pub(crate) fn required<T>(
         &mut self,
-        key: &'static str,
+        key: &str,
         example: &str,
         convert: impl FnOnce(&str, &'a Value<'a>) -> Result<T, Vec<Problem>>,
     ) -> Field<T> {

@@ -46,7 +46,7 @@ pub(crate) fn text(key: &str, value: &Value) -> Converted<String> {
 
 /// A whole file of another kind, held as text.
 pub(crate) fn embedded<T>(
-    parse: fn(&str) -> Result<T, Problems>,
+    parse: impl Fn(&str) -> Result<T, Problems>,
 ) -> impl Fn(&str, &Value) -> Converted<T> {
     move |key, value| {
         let at_value =
@@ -123,6 +123,23 @@ pub(crate) fn list<T>(
             })
         }
         _ => Err(vec![wrong_type(key, value, "a list").with_help("write it as [100, 200, 300]")]),
+    }
+}
+
+/// A list of up to `most` items. A lone item is taken for a list of one.
+pub(crate) fn one_or_more<T>(
+    most: usize,
+    convert: impl Fn(&str, &Value) -> Converted<T>,
+) -> impl Fn(&str, &Value) -> Converted<Vec<T>> {
+    move |key, value| {
+        let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+        if items.len() > most {
+            return Err(vec![Problem::new(
+                value.span(),
+                format!("`{key}` has more than {most} items"),
+            )]);
+        }
+        all(items.iter().map(|item| convert(key, item)))
     }
 }
 

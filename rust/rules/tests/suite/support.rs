@@ -11,9 +11,9 @@ pub fn level(rows: &str, keys: &str) -> Level {
     Level::parse(&level_text(rows, keys)).unwrap_or_else(|problems| panic!("{problems}"))
 }
 
-/// The level of docs/elements.md, which has every element.
+/// The level of docs/element-rules.md, which has every element.
 pub fn manual_example() -> Level {
-    let manual = include_str!("../../../../docs/elements.md");
+    let manual = include_str!("../../../../docs/element-rules.md");
     let text = manual.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
     Level::parse(text).unwrap_or_else(|problems| panic!("{problems}"))
 }

@@ -1,14 +1,20 @@
-//! Clear: what specials and pairs hit, and the chain that they set off.
+//! Clear: what specials, pairs and elements hit, and the chain that they set off.
 
 use super::Turn;
+use super::round::Spark;
+use super::rule::Rule;
+use super::strike::Strike;
+use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Blast, Event, Kind, Sink, Swap, Target};
+use crate::swap::{Action, Blast, ElementKind, Event, Kind, Sink, Swap, Target, Trigger};
 
 const TAKEOFF: Blast = Blast::Diamond { reach: 1 };
 
 /// A chain reaction under way.
 struct Chain<W: Word> {
-    hit: Cells<W>,
+    strike: Strike<W>,
+    /// The things of each kind that have gone off.
+    spent: [Cells<W>; ElementKind::ALL.len()],
     /// The specials that have not fired.
     live: Cells<W>,
     /// Where the propellers that are in the air took off.
@@ -24,21 +30,24 @@ struct Squadron<W: Word> {
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    /// Sets off the pair that `swap` has exchanged, if it is one, and each special that is hit,
-    /// until nothing new is. Returns all that was hit.
-    pub(super) fn chain(&mut self, hit: Cells<W>, swap: Option<Swap>) -> Cells<W> {
+    /// Sets off the pair that `swap` has exchanged, if it is one, and each special and element
+    /// that is hit, until nothing new is. Returns all that was hit.
+    pub(super) fn chain(&mut self, strike: Strike<W>, swap: Option<Swap>) -> Strike<W> {
         let board = &self.state.board;
-        let live = board.pieces.specials() - board.vines;
-        let mut chain = Chain { hit, live, flying: Cells::NONE, squadron: None };
+        let live = board.pieces.specials() - board.covered;
+        let spent = Default::default();
+        let mut chain = Chain { strike, spent, live, flying: Cells::NONE, squadron: None };
         if let Some(swap) = swap {
             self.fire_pair(swap, &mut chain);
         }
         let mut fired = (live - chain.live).len();
         for wave in 0.. {
-            let firing = chain.live.take(chain.hit);
+            let firing = chain.live.take(chain.strike.hit());
             if firing.any() {
                 fired += firing.len();
                 firing.singles().for_each(|at| self.fire(at, wave, &mut chain));
+            } else if self.set_off_elements(wave, &mut chain) {
+                continue;
             } else if chain.flying.any() || chain.squadron.is_some() {
                 self.land_propellers(wave, &mut chain);
             } else {
@@ -46,7 +55,57 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
         }
         self.state.tally.add(Target::Specials, fired.into());
-        chain.hit
+        chain.strike
+    }
+
+    /// Returns whether any was newly hit.
+    fn set_off_elements(&mut self, wave: u32, chain: &mut Chain<W>) -> bool {
+        let (rules, mut spark, mut is_new) = (&self.setup.rules, Spark::default(), false);
+        for rule in rules.each(self.state.board.present & rules.explosive) {
+            let (board, spent) = (&self.state.board, &mut chain.spent[rule.element.kind as usize]);
+            let hit =
+                chain.strike.on(rule, board.cells(rule), &board.pieces, self.setup.exits) - *spent;
+            let broken = board.breaking(rule, hit);
+            *spent |= hit;
+            is_new |= hit.any();
+            for (trigger, cells) in [(Trigger::Hit, hit), (Trigger::Break, broken)] {
+                for action in rule.element.actions_on(trigger) {
+                    rule.things(cells)
+                        .for_each(|at| self.burst(rule, action, at, wave, &mut spark));
+                }
+            }
+        }
+        chain.strike.blasted |= spark.blasted;
+        chain.strike.opened |= spark.opened;
+        is_new
+    }
+
+    /// Adds to `spark` what the thing `at` hits by `action`, if that is one that hits.
+    pub(super) fn burst(
+        &mut self,
+        rule: &Rule<W>,
+        action: Action,
+        at: Cells<W>,
+        wave: u32,
+        spark: &mut Spark<W>,
+    ) {
+        match action {
+            Action::Open(name) => {
+                spark.opened |= self.setup.rules.named(&name).map_or(0, |it| it.bit)
+            }
+            Action::Blast(shape) => {
+                let (blast, area) = (shape.blast(), self.area(shape.blast(), at));
+                spark.blasted |= area;
+                let thing = || rule.thing(at, self.state.board.layers(rule, at));
+                self.sink.report(|| Event::Burst {
+                    thing: thing(),
+                    blast,
+                    cells: area.to_vec(),
+                    wave,
+                });
+            }
+            _ => {}
+        }
     }
 
     /// Turns plain pieces into specials like `model`. Line clearers alternate like a checkerboard.
@@ -64,14 +123,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     fn fire_pair(&mut self, swap: Swap, chain: &mut Chain<W>) {
-        use Kind::{Acorn, Bomb, Plain, Propeller, Rainbow};
+        use Kind::{Bomb, Plain, Propeller, Rainbow};
 
         let pieces = &self.state.board.pieces;
         let (from, center) = (Cells::at(swap.from), Cells::at(swap.to));
         let (Some(a), Some(b)) = (pieces.get(from), pieces.get(center)) else { return };
         let mut partner = Plain;
         let blast = match (a.kind(), b.kind()) {
-            (Acorn, _) | (_, Acorn) => return,
             (Rainbow, Rainbow) => Blast::Board,
             (Rainbow, other) | (other, Rainbow) => {
                 partner = other;
@@ -90,7 +148,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         };
         let area = self.area(blast, center);
         self.sink.report(|| Event::PairFired { swap, blast, cells: area.to_vec() });
-        chain.hit |= area | from | center;
+        chain.strike.blasted |= area | from | center;
         if partner == Plain {
             chain.live -= from | center;
         } else {
@@ -109,10 +167,10 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     fn set_off(&mut self, kind: Kind, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
         let blast = match kind {
-            Kind::Plain | Kind::Acorn => return,
+            Kind::Plain => return,
             Kind::RowClearer => Blast::Row,
             Kind::ColumnClearer => Blast::Column,
-            Kind::Bomb => Blast::Diamond { reach: 2 },
+            Kind::Bomb => Blast::BOMB,
             Kind::Rainbow => Blast::Color(self.state.board.pieces.commonest()),
             Kind::Propeller => TAKEOFF,
         };
@@ -124,7 +182,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             cells: area.to_vec(),
             wave,
         });
-        chain.hit |= area;
+        chain.strike.blasted |= area;
     }
 
     fn land_propellers(&mut self, wave: u32, chain: &mut Chain<W>) {
@@ -136,9 +194,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         for Squadron { from, propellers, cargo } in chain.squadron.take().into_iter().chain(singles)
         {
             for _ in 0..propellers {
-                let target = self.propeller_target(chain.hit);
+                let target = self.propeller_target(&chain.strike);
                 if target.any() {
-                    chain.hit |= target;
+                    chain.strike.blasted |= target;
                     self.sink.report(|| Event::Flew { from: from.cell(), to: target.cell(), wave });
                     cargo.into_iter().for_each(|kind| self.set_off(kind, target, wave, chain));
                 }
@@ -146,17 +204,39 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
+    /// `center` is one cell, or those of a large block.
     fn area(&self, blast: Blast, center: Cells<W>) -> Cells<W> {
-        let widened = |cells: Cells<W>, reach: u8| (0..reach).fold(cells, |cells, _| cells.grown());
-        let (row, column) = (Cells::row(center.cell().row), Cells::column(center.cell().column));
+        let widened = |reach: u8, right: i32, down: i32| {
+            let step = |cells: Cells<W>, _| {
+                cells | cells.shifted(right, down) | cells.shifted(-right, -down)
+            };
+            (0..reach).fold(center, step)
+        };
         self.setup.cells
             & match blast {
-                Blast::Row => row,
-                Blast::Column => column,
-                Blast::Cross { reach } => widened(row | column, reach),
-                Blast::Diamond { reach } => widened(center, reach),
+                Blast::Row => self.lines::<1, 0>(center),
+                Blast::Column => self.lines::<0, 1>(center),
+                Blast::Cross { reach } => {
+                    self.lines::<1, 0>(widened(reach, 0, 1))
+                        | self.lines::<0, 1>(widened(reach, 1, 0))
+                }
+                Blast::Diamond { reach } => (0..reach).fold(center, |cells, _| cells.grown()),
                 Blast::Color(color) => self.state.board.pieces.of_color(color),
                 Blast::Board => Cells::ALL,
             }
+    }
+
+    /// The rows or the columns through `from`, each way up to the first block that stops lines.
+    fn lines<const RIGHT: i32, const DOWN: i32>(&self, from: Cells<W>) -> Cells<W> {
+        let stops =
+            self.state.board.cells_of(&self.setup.rules, self.setup.rules.stopping_lines) - from;
+        if stops.is_empty() {
+            let line =
+                |it: Cell| if DOWN == 0 { Cells::row(it.row) } else { Cells::column(it.column) };
+            return from.cells().fold(Cells::NONE, |lines, cell| lines | line(cell));
+        }
+        from.spread(|hit| {
+            hit | (hit - stops).shifted(RIGHT, DOWN) | (hit - stops).shifted(-RIGHT, -DOWN)
+        })
     }
 }

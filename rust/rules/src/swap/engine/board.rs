@@ -1,111 +1,206 @@
-use super::codes::Codes;
+use arrayvec::ArrayVec;
+
 use super::pieces::Pieces;
+use super::rule::{Group, Rule, Rules};
 use crate::Grid;
 use crate::bits::{Cells, Word};
-use crate::swap::{Kind, Overlays, Position, Target, Token};
+use crate::swap::{Color, ElementKind, Elements, Kind, Position, Thing, Token};
+
+/// A mark has the most: seven for its number, and one for hits.
+const MAX_PLANES: usize = 8 * Elements::MAX;
 
 /// All that stands on a board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Board<W: Word> {
+    /// Falling blocks too.
     pub pieces: Pieces<W>,
-    pub ice: Codes<W, 2>,
-    pub crates: Codes<W, 2>,
-    pub moss: Cells<W>,
-    pub vines: Cells<W>,
-    /// The moves left plus one, so that a countdown at 0 is still there.
-    pub countdowns: Codes<W, 7>,
+    /// The cells of blocks that do not fall.
+    pub walls: Cells<W>,
+    pub covered: Cells<W>,
+    /// The elements that are on the board.
+    pub present: Group,
+    /// The elements that this move has hit.
+    pub bruised: Group,
+    /// Each [`Rule`] knows its own.
+    planes: ArrayVec<Cells<W>, MAX_PLANES>,
 }
 
 impl<W: Word> Board<W> {
     /// Pieces that are to be dealt at random are blank.
-    pub fn new(tokens: &Grid<Token>, overlays: &Overlays) -> Self {
-        let mut board = Self {
-            ice: overlays.ice.iter().copied().collect(),
-            vines: overlays.vines.iter().copied().collect(),
-            countdowns: overlays
-                .countdowns
-                .iter()
-                .map(|&(cell, left)| (cell, left.saturating_add(1)))
-                .collect(),
-            ..Self::default()
-        };
-        for (cell, &token) in tokens.iter() {
-            let at = Cells::at(cell);
-            match token {
-                Token::Hole | Token::Empty => {}
-                Token::Random => board.pieces.put_blanks(at),
-                Token::Piece(piece) => board.pieces.put(at, piece),
-                Token::Crate(layers) => board.crates.fill(at, layers.into()),
-                Token::Moss => board.moss |= at,
-            }
+    pub fn new(rules: &Rules<W>, tokens: &Grid<Token>, things: &[Thing]) -> Self {
+        let planes = (0..rules.planes()).map(|_| Cells::NONE).collect();
+        let mut board = Self { planes, ..Self::default() };
+        tokens.iter().for_each(|(cell, &token)| board.pieces.put_token(Cells::at(cell), token));
+        for thing in things {
+            board.put(&rules[thing.element], thing.cells().collect(), thing.layers);
         }
         board
     }
 
+    /// Becomes a copy of another board of the same level.
+    #[inline(always)]
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self { pieces, walls, covered, present, bruised, ref planes } = *other;
+        if present | self.present != 0 {
+            self.planes.copy_from_slice(planes);
+        }
+        (self.pieces, self.walls, self.covered) = (pieces, walls, covered);
+        (self.present, self.bruised) = (present, bruised);
+    }
+
     /// `shape` tells holes from empty cells.
-    pub fn position(&self, shape: &Grid<Token>) -> Position {
+    pub fn position(&self, rules: &Rules<W>, shape: &Grid<Token>) -> Position {
         let board = Grid::from_fn(shape.columns(), shape.rows(), |cell| {
-            let at = Cells::at(cell);
-            match (self.pieces.get(at), self.crates.get(at)) {
-                (Some(piece), _) => Token::Piece(piece),
-                (None, layers @ 1..) => Token::Crate(layers as u8),
-                _ if self.moss.overlaps(at) => Token::Moss,
-                _ if shape[cell] == Token::Hole => Token::Hole,
-                _ => Token::Empty,
-            }
+            let nothing = if shape[cell] == Token::Hole { Token::Hole } else { Token::Empty };
+            self.token(rules, Cells::at(cell)).unwrap_or(nothing)
         });
-        let vines = shape.cells().filter(|&cell| self.vines.overlaps(Cells::at(cell))).collect();
-        let overlays = Overlays {
-            ice: self.ice.list(self.ice.nonzero()),
-            vines,
-            countdowns: self.list_countdowns(),
-        };
-        Position { board, overlays }
+        let things = rules.each(self.present).flat_map(|rule| self.list(rule, self.cells(rule)));
+        Position { board, things: things.collect() }
     }
 
-    pub fn list_countdowns(&self) -> Vec<(crate::Cell, u8)> {
-        let stored = self.countdowns.list(self.countdowns.nonzero());
-        stored.into_iter().map(|(cell, code)| (cell, code - 1)).collect()
+    /// The piece or the block in a cell, unless it is blank.
+    pub fn token(&self, rules: &Rules<W>, at: Cells<W>) -> Option<Token> {
+        self.pieces.get(at - self.pieces.blanks()).map(Token::Piece).or_else(|| {
+            let mut blocks = rules.each(self.present & rules.of_kind(ElementKind::Block));
+            let rule = blocks.find(|rule| self.cells(rule).overlaps(at))?;
+            Some(rule.element.token_with(self.layers(rule, at)))
+        })
     }
 
-    /// The cells that crates and moss fill.
+    /// The things that are or were in `cells`, in reading order.
+    pub fn list(&self, rule: &Rule<W>, cells: Cells<W>) -> Vec<Thing> {
+        let things = rule.things(cells).map(|at| rule.thing(at, self.layers(rule, at)));
+        let mut things: Vec<_> = things.collect();
+        things.sort_unstable();
+        things
+    }
+
     #[inline(always)]
-    pub fn walls(&self) -> Cells<W> {
-        self.crates.nonzero() | self.moss
+    pub fn cells(&self, rule: &Rule<W>) -> Cells<W> {
+        self.digits(rule).iter().fold(Cells::NONE, |all, &plane| all | plane)
     }
 
     #[inline(always)]
-    pub fn acorns(&self) -> Cells<W> {
-        self.pieces.of_kind(Kind::Acorn)
+    pub fn cells_of(&self, rules: &Rules<W>, group: Group) -> Cells<W> {
+        rules.each(group & self.present).fold(Cells::NONE, |all, rule| all | self.cells(rule))
     }
 
-    /// The pieces that no vine holds.
+    pub fn cells_of_kind(&self, rules: &Rules<W>, kind: ElementKind) -> Cells<W> {
+        self.cells_of(rules, rules.of_kind(kind))
+    }
+
+    /// Those of one thing; 0 if there is none.
     #[inline(always)]
-    pub fn movable(&self) -> Cells<W> {
-        self.pieces.occupied() - self.vines
+    pub fn layers(&self, rule: &Rule<W>, at: Cells<W>) -> u8 {
+        let digits = self.digits(rule).iter().rev();
+        let code = digits.fold(0, |code, plane| code << 1 | u8::from(plane.overlaps(at)));
+        code.saturating_sub(rule.is(ElementKind::Mark).into())
     }
 
-    /// The plain pieces that no vine holds.
+    /// The layers in each of `cells`, summed.
     #[inline(always)]
-    pub fn loose_plain(&self) -> Cells<W> {
-        self.pieces.of_kind(Kind::Plain) - self.vines
+    pub fn layers_in(&self, rule: &Rule<W>, cells: Cells<W>) -> u32 {
+        self.digits(rule).iter().rev().fold(0, |sum, &plane| 2 * sum + (plane & cells).len())
     }
 
-    /// The cells that hold something for `target`. None holds score.
-    pub fn holding(&self, target: Target) -> Cells<W> {
-        match target {
-            Target::Score => Cells::NONE,
-            Target::Collect(color) => self.pieces.of_color(color),
-            Target::Ice => self.ice.nonzero(),
-            Target::Crates => self.crates.nonzero(),
-            Target::Moss => self.moss,
-            Target::Acorns => self.acorns(),
-            Target::Specials => self.pieces.specials(),
+    /// The things on their last layer; marks that are at 0.
+    #[inline(always)]
+    pub fn lowest(&self, rule: &Rule<W>) -> Cells<W> {
+        self.digits(rule).iter().copied().reduce(|last, plane| last - plane).unwrap_or_default()
+    }
+
+    /// The cells must have nothing of its kind, and no piece if it is a block.
+    pub fn put(&mut self, rule: &Rule<W>, cells: Cells<W>, layers: u8) {
+        let code = layers + u8::from(rule.is(ElementKind::Mark));
+        for (digit, plane) in self.planes[rule.digits.clone()].iter_mut().enumerate() {
+            *plane |= cells.only_if(code >> digit & 1 == 1);
+        }
+        self.present |= if cells.any() { rule.bit } else { 0 };
+        match rule.element.kind {
+            ElementKind::Block if rule.element.falls => self.pieces.put_blocks(cells),
+            ElementKind::Block => self.walls |= cells,
+            ElementKind::Cover => self.covered |= cells,
+            _ => {}
         }
     }
 
-    /// The cells where a hit does something.
-    pub fn vulnerable(&self) -> Cells<W> {
-        (self.pieces.occupied() - self.acorns()) | self.walls()
+    /// Removes the things in `cells`, which must all have one.
+    #[inline(always)]
+    pub fn take(&mut self, rule: &Rule<W>, cells: Cells<W>) {
+        self.planes[rule.planes.clone()].iter_mut().for_each(|plane| *plane -= cells);
+        self.present &= if self.cells(rule).any() { !0 } else { !rule.bit };
+        match rule.element.kind {
+            ElementKind::Block if rule.element.falls => self.pieces.remove(cells),
+            ElementKind::Block => self.walls -= cells,
+            ElementKind::Cover => self.covered -= cells,
+            _ => {}
+        }
+    }
+
+    /// Subtracts one in each of `cells`, none of which may be [`Self::lowest`].
+    #[inline(always)]
+    pub fn lower(&mut self, rule: &Rule<W>, mut cells: Cells<W>) {
+        for plane in &mut self.planes[rule.digits.clone()] {
+            *plane = *plane ^ cells;
+            cells &= *plane;
+        }
+    }
+
+    /// Which of its things this move has hit, if it needs to know.
+    #[inline(always)]
+    pub fn bruises(&mut self, rule: &Rule<W>) -> Option<&mut Cells<W>> {
+        self.planes[rule.digits.end..rule.planes.end].first_mut()
+    }
+
+    /// Moves things by doing the same to each of their sets.
+    #[inline(always)]
+    pub fn rearrange(&mut self, rule: &Rule<W>, change: impl Fn(Cells<W>) -> Cells<W>) {
+        self.planes[rule.planes.clone()].iter_mut().for_each(|plane| *plane = change(*plane));
+    }
+
+    /// The pieces and falling blocks that no cover holds.
+    #[inline(always)]
+    pub fn movable(&self) -> Cells<W> {
+        self.pieces.occupied() - self.covered
+    }
+
+    /// The pieces that a hit would clear.
+    #[inline(always)]
+    pub fn loose(&self) -> Cells<W> {
+        self.movable() - self.pieces.blocks()
+    }
+
+    #[inline(always)]
+    pub fn loose_plain(&self) -> Cells<W> {
+        self.pieces.of_kind(Kind::Plain) - self.covered
+    }
+
+    /// The cells whose floor is spared.
+    #[inline(always)]
+    pub fn sheltered(&self) -> Cells<W> {
+        self.walls | self.covered | self.pieces.blocks()
+    }
+
+    /// The pieces as runs see them: without a color where a cover keeps them out.
+    #[inline(always)]
+    pub fn matching(&self, rules: &Rules<W>) -> Pieces<W> {
+        let mut pieces = self.pieces;
+        if self.present & rules.muting != 0 {
+            pieces.unpaint(self.muted(rules));
+        }
+        pieces
+    }
+
+    #[inline(never)]
+    fn muted(&self, rules: &Rules<W>) -> Cells<W> {
+        rules.each(self.present & rules.muting).fold(Cells::NONE, |muted, rule| {
+            let fitting = Color::ALL.into_iter().filter(|&color| rule.element.lets_match(color));
+            muted | fitting.fold(self.cells(rule), |own, color| own - self.pieces.of_color(color))
+        })
+    }
+
+    #[inline(always)]
+    fn digits(&self, rule: &Rule<W>) -> &[Cells<W>] {
+        &self.planes[rule.digits.clone()]
     }
 }

@@ -4,7 +4,7 @@ use super::round::Spark;
 use super::{MOVE_MILLISECONDS, Turn};
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Area, Event, IllegalSwap, Limit, Loss, Piece, Sink, Status, Swap};
+use crate::swap::{Area, ElementKind, Event, IllegalSwap, Limit, Loss, Sink, Status, Swap, Token};
 
 const MORE_MOVES: u32 = 5;
 
@@ -12,7 +12,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub fn hammer(&mut self, cell: Cell) -> Result<(), IllegalSwap> {
         self.state.check_playing()?;
         self.setup.check_cell(cell)?;
-        let hit = Cells::at(cell) & self.state.board.vulnerable();
+        let hit = Cells::at(cell) & self.state.board.vulnerable(self.setup);
         if hit.is_empty() {
             return Err(IllegalSwap::NothingToHit(cell));
         }
@@ -22,17 +22,25 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     /// Hits all of `area` in one round.
     pub fn hit(&mut self, area: Area) -> Result<(), IllegalSwap> {
-        let hit = self.among(area, self.state.board.vulnerable())?;
+        let hit = self.among(area, self.state.board.vulnerable(self.setup))?;
         self.strike(hit);
         Ok(())
     }
 
-    /// Replaces the pieces in `area` that no vine holds, acorns aside: a goal may count on those.
-    pub fn set(&mut self, area: Area, piece: Piece) -> Result<(), IllegalSwap> {
-        let cells = self.among(area, self.state.board.movable() - self.state.board.acorns())?;
-        self.rearrange(cells, |set| set - cells);
-        self.state.board.pieces.put(cells, piece);
-        self.sink.report(|| Event::Replaced(self.state.board.pieces.list(cells)));
+    /// Replaces the pieces in `area` that no cover holds. Blocks stay: a goal may count on those.
+    pub fn set(&mut self, area: Area, token: Token) -> Result<(), IllegalSwap> {
+        if !self.setup.level.elements.is_loose(token) || token.is_random() {
+            return Err(IllegalSwap::NotLoose(token));
+        }
+        let (rules, cells) = (&self.setup.rules, self.among(area, self.state.board.loose())?);
+        for rule in rules.each(self.state.board.present & rules.of_kind(ElementKind::Mark)) {
+            (cells & self.state.board.cells(rule)).singles().for_each(|at| self.unmake(rule, at));
+        }
+        self.put_loose(cells, token);
+        self.sink.report(|| {
+            let token = self.state.board.token(rules, cells.first()).unwrap_or(token);
+            Event::Replaced(cells.cells().map(|cell| (cell, token)).collect())
+        });
         self.resolve(0, Spark::default());
         self.judge();
         Ok(())
@@ -50,7 +58,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     fn strike(&mut self, hit: Cells<W>) {
         self.sink.report_all(|| hit.cells().map(Event::Hammered));
-        self.resolve(0, Spark { hit, swap: None });
+        self.resolve(0, Spark::blast(hit));
         self.judge();
     }
 

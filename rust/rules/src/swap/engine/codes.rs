@@ -1,4 +1,3 @@
-use crate::Cell;
 use crate::bits::{Cells, Word};
 
 /// A small number for each cell, as one set for each of its `BITS` bits.
@@ -35,13 +34,6 @@ impl<W: Word, const BITS: usize> Codes<W, BITS> {
         (0..BITS).map(|bit| usize::from(self.0[bit].overlaps(at)) << bit).sum()
     }
 
-    /// Each of `cells` with its number, in reading order.
-    pub fn list(&self, cells: Cells<W>) -> Vec<(Cell, u8)> {
-        let mut list: Vec<_> = cells.singles().map(|at| (at.cell(), self.get(at) as u8)).collect();
-        list.sort_unstable();
-        list
-    }
-
     /// The cells must hold 0.
     #[inline(always)]
     pub fn fill(&mut self, cells: Cells<W>, code: u32) {
@@ -58,18 +50,6 @@ impl<W: Word, const BITS: usize> Codes<W, BITS> {
         }
     }
 
-    /// Subtracts 1 in those of `cells` that are above 0, and returns them.
-    #[inline(always)]
-    pub fn count_down(&mut self, cells: Cells<W>) -> Cells<W> {
-        let counted = cells & self.nonzero();
-        let mut borrowing = counted;
-        for set in &mut self.0 {
-            *set = *set ^ borrowing;
-            borrowing &= *set;
-        }
-        counted
-    }
-
     #[inline(always)]
     pub fn change(&mut self, change: impl Fn(Cells<W>) -> Cells<W>) {
         for set in &mut self.0 {
@@ -80,13 +60,5 @@ impl<W: Word, const BITS: usize> Codes<W, BITS> {
     #[inline(always)]
     fn any_bit(&self, test: impl Fn(usize, Cells<W>) -> Cells<W>) -> Cells<W> {
         (0..BITS).fold(Cells::NONE, |any, bit| any | test(bit, self.0[bit]))
-    }
-}
-
-impl<W: Word, const BITS: usize> FromIterator<(Cell, u8)> for Codes<W, BITS> {
-    fn from_iter<I: IntoIterator<Item = (Cell, u8)>>(numbers: I) -> Self {
-        let mut codes = Self::default();
-        numbers.into_iter().for_each(|(cell, code)| codes.fill(Cells::at(cell), code.into()));
-        codes
     }
 }

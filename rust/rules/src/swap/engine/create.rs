@@ -11,7 +11,7 @@ pub(super) fn specials_left<W: Word>(
     pieces: &Pieces<W>,
     runs: Runs<W>,
     swapped: Cells<W>,
-    vines: Cells<W>,
+    covered: Cells<W>,
 ) -> Pieces<W> {
     let mut made = Pieces::default();
     let mut seeds = runs.spanning(4) | runs.crossings() | runs.squares;
@@ -20,8 +20,8 @@ pub(super) fn specials_left<W: Word>(
         seeds -= group;
         if let Some(color) = pieces.color(group.first()) {
             let mut at = place(runs, group, swapped);
-            if at.overlaps(vines) {
-                at = (group - vines).cells().min().map_or(Cells::NONE, Cells::at);
+            if at.overlaps(covered) {
+                at = (group - covered).cells().min().map_or(Cells::NONE, Cells::at);
             }
             made.put(at, Piece::new(color, kind(runs, group)));
         }

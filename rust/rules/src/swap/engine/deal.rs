@@ -22,7 +22,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.sink.report(|| Event::Dealt(self.state.board.pieces.list(blanks)));
     }
 
-    /// Deals the plain pieces in `cells` anew, with no run and, if it finds one, a legal swap.
+    /// Deals the pieces in `cells` anew, with no run and, if it finds one, a legal swap.
     pub(super) fn deal(&mut self, cells: Cells<W>) -> bool {
         let tries = if cells.any() { DEAL_TRIES } else { 1 };
         (0..tries).any(|_| {

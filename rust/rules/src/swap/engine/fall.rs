@@ -1,9 +1,8 @@
 //! Fall: gravity, slides around blockers, and new pieces entering.
 
 use super::Turn;
-use super::pieces::Pieces;
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, Piece, Sink};
+use crate::swap::{Event, Sink, Token};
 
 /// The pieces that slide diagonally down in one tick.
 #[derive(Clone, Copy, Default)]
@@ -27,10 +26,10 @@ impl<W: Word> Slides<W> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Moves everything that can fall one cell at a time, until all is at rest. New pieces are
-    /// left blank, unless they are acorns or a spawner colors them, which it does not if `is_calm`.
+    /// left blank, unless a drop or a spawner decides them.
     #[inline(always)]
     pub(super) fn fall(&mut self, is_calm: bool) {
-        if self.setup.has_elements {
+        if self.setup.has_ground || self.state.board.present != 0 {
             self.fall_among_elements(is_calm)
         } else {
             self.fall_straight()
@@ -52,7 +51,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             pieces.rearrange(|set| (set - falling) | lanes.lower(set & falling));
             pieces.put_blanks(entering);
             empty = (empty | falling) - (lanes.lower(falling) | entering);
-            self.sink.report(|| tick(falling, |at| lanes.lower(at), entering, &pieces));
+            self.sink.report(|| tick(falling, |at| lanes.lower(at), entering, |_| None));
         }
         self.state.board.pieces = pieces;
     }
@@ -60,15 +59,15 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     fn fall_among_elements(&mut self, is_calm: bool) {
         let setup = self.setup;
-        let walls = self.state.board.walls();
-        let (room, stops) = (setup.cells - walls, walls | self.state.board.vines);
+        let walls = self.state.board.walls;
+        let (room, stops) = (setup.cells - walls, walls | self.state.board.covered);
         loop {
             let board = &self.state.board;
             let empty = room - board.pieces.occupied();
             if empty.is_empty() {
                 return;
             }
-            let movable = board.movable() - (board.acorns() & setup.exits);
+            let movable = board.movable() - board.leaving(setup);
             let falling = setup.lanes.upstream(empty, movable) & movable;
             let slides = if stops.any() {
                 self.slides(stops, empty, movable - falling)
@@ -88,10 +87,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 self.rearrange(moving, |set| (set - moving) | setup.lanes.lower(set & moving));
             }
             self.state.board.pieces.put_blanks(entering);
-            if entering.any() {
+            if entering.overlaps(setup.gates) {
                 self.admit(entering, is_calm);
             }
-            self.sink.report(|| tick(moving, advance, entering, &self.state.board.pieces));
+            let token = |at| self.state.board.token(&setup.rules, at);
+            self.sink.report(|| tick(moving, advance, entering, token));
         }
     }
 
@@ -104,40 +104,16 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let unclaimed = shadow - right.shifted(1, 1);
         Slides { right, left: (resting - right) & lanes.left_slides & unclaimed.shifted(1, -1) }
     }
-
-    /// Turns the blanks that have just entered into an acorn that is due, and spawners' pieces.
-    fn admit(&mut self, mut entering: Cells<W>, is_calm: bool) {
-        let ground = &self.setup.level.ground;
-        let next_due = ground.acorns_due.get(self.state.acorns_entered);
-        if entering.overlaps(self.setup.acorn_entries)
-            && next_due.is_some_and(|&due| self.state.totals.moves >= due.into())
-        {
-            let at = self.pick(entering & self.setup.acorn_entries);
-            self.state.board.pieces.remove(at);
-            self.state.board.pieces.put(at, Piece::ACORN);
-            self.state.acorns_entered += 1;
-            entering -= at;
-        }
-        for spawner in &ground.spawners {
-            let at = entering & Cells::at(spawner.cell);
-            if at.any() && !is_calm {
-                self.state.board.pieces.paint(at, self.state.chance.weighted(&spawner.weights));
-            }
-        }
-    }
 }
 
 fn tick<W: Word>(
     moving: Cells<W>,
     advance: impl Fn(Cells<W>) -> Cells<W>,
     entering: Cells<W>,
-    pieces: &Pieces<W>,
+    token: impl Fn(Cells<W>) -> Option<Token>,
 ) -> Event {
     Event::Fell {
         steps: moving.singles().map(|at| (at.cell(), advance(at).cell())).collect(),
-        entered: entering
-            .singles()
-            .map(|at| (at.cell(), pieces.get(at - pieces.blanks())))
-            .collect(),
+        entered: entering.singles().map(|at| (at.cell(), token(at))).collect(),
     }
 }

@@ -23,14 +23,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let mut state = self.state.clone();
         state.tally.add(Target::Score, u64::from(spare) * POINTS_PER_SPARE_MOVE);
         let mut show = Turn { setup: self.setup, state: &mut state, sink: self.sink };
-        let tally = show.state.tally;
-        show.sink.report(|| Event::FinaleBegan(tally));
+        show.sink.report(|| Event::FinaleBegan(show.state.tally.into()));
 
         let plain = show.state.board.loose_plain();
         let chosen = (0..spare.min(plain.len()))
             .fold(Cells::NONE, |chosen, _| chosen | show.pick(plain - chosen));
         show.arm(chosen, Kind::RowClearer);
-        show.resolve(0, Spark { hit: show.state.board.pieces.specials(), swap: None });
+        show.resolve(0, Spark::blast(show.state.board.pieces.specials()));
         self.state.bonus = state.tally.count(Target::Score) - self.state.tally.count(Target::Score);
     }
 }

@@ -1,6 +1,7 @@
 //! Which swaps are legal, for the whole board at once.
 
 use super::board::Board;
+use super::setup::Setup;
 use crate::bits::{Cells, Word};
 use crate::swap::{Kind, Swap};
 
@@ -16,8 +17,8 @@ pub(in crate::swap) struct LegalSwaps<W: Word> {
 impl<W: Word> LegalSwaps<W> {
     /// The board must have no run.
     #[inline(always)]
-    pub(super) fn find(board: &Board<W>, with_squares: bool) -> Self {
-        let pieces = &board.pieces;
+    pub(super) fn find(board: &Board<W>, setup: &Setup<W>) -> Self {
+        let pieces = board.matching(&setup.rules);
         // The pieces that have one of their color in that direction.
         let down_right = pieces.alike(1, 1);
         let down_left = pieces.alike(-1, 1);
@@ -42,7 +43,7 @@ impl<W: Word> LegalSwaps<W> {
             | (up_left & (pair_across.shifted(2, 1) | up_right))
             | (up_right & pair_across.shifted(-1, 1));
 
-        if with_squares {
+        if setup.level.propellers {
             // It makes a square by stepping beside one of its color and in line with a pair.
             let (across, down) = (|x, y| pair_across.shifted(x, y), |x, y| pair_down.shifted(x, y));
             steps_right |=
@@ -54,11 +55,11 @@ impl<W: Word> LegalSwaps<W> {
                 gap_down.shifted(0, 2) & ((up_left & down(1, 2)) | (up_right & down(-1, 2)));
         }
 
-        let (movable, specials, acorns) = (board.movable(), pieces.specials(), board.acorns());
+        let (movable, specials, blocks) = (board.movable(), pieces.specials(), pieces.blocks());
         let rainbows = pieces.of_kind(Kind::Rainbow);
         let along = |right: i32, down: i32, forward: Cells<W>, backward: Cells<W>| {
             let partner = |cells: Cells<W>| cells.shifted(-right, -down);
-            let with_rainbow = (rainbows | partner(rainbows)) - (acorns | partner(acorns));
+            let with_rainbow = (rainbows | partner(rainbows)) - (blocks | partner(blocks));
             let worthwhile =
                 forward | partner(backward) | with_rainbow | (specials & partner(specials));
             worthwhile & movable & partner(movable)

@@ -1,14 +1,16 @@
 //! The one engine, on bit sets. [`Turn`] holds what a move works on, and each file here gives it
 //! one part of the rules.
 
+mod actions;
+mod aim;
 mod blast;
-mod blockers;
 mod board;
 mod boosters;
 mod codes;
 mod conveyors;
 mod create;
 mod deal;
+mod drops;
 mod fall;
 mod finale;
 mod lanes;
@@ -17,11 +19,14 @@ mod pieces;
 mod preview;
 mod propeller;
 mod round;
+mod rule;
 mod runs;
 mod saved;
 mod setup;
 mod shuffle;
+mod strike;
 mod turn;
+mod wear;
 
 use std::sync::Arc;
 
@@ -31,7 +36,7 @@ pub(super) use saved::SavedState;
 use setup::Setup;
 pub use turn::MOVE_MILLISECONDS;
 
-use super::{Level, Position, Sink, Status, Tally};
+use super::{Ground, Level, Position, Sink, Status, Tally};
 use crate::Chance;
 use crate::bits::{Cells, Word};
 
@@ -45,7 +50,7 @@ pub struct Totals {
 }
 
 /// All that changes in a game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) struct State<W: Word> {
     board: Board<W>,
     pub chance: Chance,
@@ -54,11 +59,36 @@ pub(super) struct State<W: Word> {
     pub totals: Totals,
     pub status: Status,
     pub bonus: u64,
-    acorns_entered: usize,
+    /// For each of the level's drops: how many have entered, or the pieces since the last.
+    dropped: [u16; Ground::MAX_DROPS],
     /// Moves, or milliseconds in a timed level.
     pub limit_left: u32,
     /// What a move takes from `limit_left`.
     pub move_cost: u32,
+}
+
+impl<W: Word> State<W> {
+    /// Faster than cloning, for a state of the same level.
+    #[inline(always)]
+    fn copy_from(&mut self, other: &Self) {
+        let Self {
+            board,
+            chance,
+            legal,
+            tally,
+            totals,
+            status,
+            bonus,
+            dropped,
+            limit_left,
+            move_cost,
+        } = self;
+        board.copy_from(&other.board);
+        (*chance, *legal, *totals) = (other.chance.clone(), other.legal, other.totals);
+        *tally = other.tally;
+        (*status, *bonus, *dropped) = (other.status, other.bonus, other.dropped);
+        (*limit_left, *move_cost) = (other.limit_left, other.move_cost);
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -85,28 +115,31 @@ impl<W: Word> Engine<W> {
     }
 
     pub fn is_deadlocked(&self) -> bool {
-        LegalSwaps::find(&self.state.board, self.setup.level.propellers).is_empty()
+        LegalSwaps::find(&self.state.board, &self.setup).is_empty()
     }
 
     pub fn position(&self) -> Position {
-        self.state.board.position(&self.setup.level.pieces)
+        self.state.board.position(&self.setup.rules, &self.setup.level.pieces)
     }
 }
 
 impl<W: Word, S> Turn<'_, W, S> {
-    /// Moves or removes pieces, with their countdowns, by doing the same to each of their sets.
+    /// Moves pieces and falling blocks, with their marks, by doing the same to each of their sets.
     /// `change` must leave all but the `touched` pieces where they are.
     #[inline(always)]
     fn rearrange(&mut self, touched: Cells<W>, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
-        self.state.board.pieces.rearrange(change);
-        if self.setup.has_countdowns && touched.overlaps(self.state.board.countdowns.nonzero()) {
-            self.state.board.countdowns.change(change);
+        let (rules, board) = (&self.setup.rules, &mut self.state.board);
+        board.pieces.rearrange(change);
+        for rule in rules.each(board.present & rules.carried) {
+            if touched.overlaps(board.cells(rule)) {
+                board.rearrange(rule, change);
+            }
         }
     }
 
     #[inline(always)]
     fn legal_swaps(&self) -> LegalSwaps<W> {
-        LegalSwaps::find(&self.state.board, self.setup.level.propellers)
+        LegalSwaps::find(&self.state.board, self.setup)
     }
 
     /// One of `cells` at random.

@@ -1,11 +1,14 @@
 use super::codes::Codes;
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Color, Kind, Piece};
+use crate::swap::{Color, Kind, Piece, Token};
+
+/// The kind of a cell that holds a falling block.
+const BLOCK: u32 = Kind::ALL.len() as u32 + 1;
 
 /// The pieces on a board. Colors and kinds are stored as their index plus one, 0 being none.
 ///
-/// A plain piece without a color is *blank*: it has entered the board and is still to be dealt.
+/// A piece that lacks its color is *blank*: it has entered the board and is still to be dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pieces<W: Word> {
     colors: Codes<W, 3>,
@@ -35,12 +38,18 @@ impl<W: Word> Pieces<W> {
 
     #[inline(always)]
     pub fn specials(&self) -> Cells<W> {
-        self.occupied() - self.of_kind(Kind::Plain) - self.of_kind(Kind::Acorn)
+        self.occupied() - self.of_kind(Kind::Plain) - self.blocks()
+    }
+
+    /// The blocks that fall. They are no pieces, but move as those do.
+    #[inline(always)]
+    pub fn blocks(&self) -> Cells<W> {
+        self.kinds.equal_to(BLOCK)
     }
 
     #[inline(always)]
     pub fn blanks(&self) -> Cells<W> {
-        self.of_kind(Kind::Plain) - self.colored()
+        self.occupied() - self.colored() - self.of_kind(Kind::Rainbow) - self.blocks()
     }
 
     /// The cells whose piece has the color of the one `right` and `down` from it.
@@ -82,6 +91,20 @@ impl<W: Word> Pieces<W> {
         self.kinds.fill(cells, piece.kind() as u32 + 1);
     }
 
+    /// The cells must be empty. A token that is no piece is passed over.
+    pub fn put_token(&mut self, cells: Cells<W>, token: Token) {
+        match (token.piece(), token.kind()) {
+            (Some(piece), _) => self.put(cells, piece),
+            (None, Some(kind)) => self.kinds.fill(cells, kind as u32 + 1),
+            (None, None) => {}
+        }
+    }
+
+    /// The cells must be empty.
+    pub fn put_blocks(&mut self, cells: Cells<W>) {
+        self.kinds.fill(cells, BLOCK);
+    }
+
     /// Adds pieces whose cells are empty here.
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
@@ -101,7 +124,7 @@ impl<W: Word> Pieces<W> {
         self.colors.fill(blanks, index + 1);
     }
 
-    /// Makes plain pieces blank.
+    /// Makes pieces blank.
     #[inline(always)]
     pub fn unpaint(&mut self, cells: Cells<W>) {
         self.colors.change(|set| set - cells);

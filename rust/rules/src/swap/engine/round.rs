@@ -3,7 +3,10 @@
 use super::Turn;
 use super::create::specials_left;
 use super::pieces::Pieces;
+use super::rule::Group;
 use super::runs::{Runs, run_score};
+use super::strike::Strike;
+use super::wear::Hits;
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Sink, Swap, Target};
 
@@ -18,7 +21,15 @@ const CALM_ROUND: u32 = 30;
 pub(super) struct Spark<W: Word> {
     /// The legal swap that has just been made.
     pub swap: Option<Swap>,
-    pub hit: Cells<W>,
+    pub blasted: Cells<W>,
+    /// The elements of which every one is hit.
+    pub opened: Group,
+}
+
+impl<W: Word> Spark<W> {
+    pub fn blast(blasted: Cells<W>) -> Self {
+        Self { blasted, ..Self::default() }
+    }
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
@@ -31,7 +42,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             let runs = self.runs();
             if spark.swap.is_some()
                 || !runs.is_empty()
-                || (spark.hit | self.acorns_at_exits()).any()
+                || spark.opened != 0
+                || (spark.blasted | self.state.board.leaving(self.setup)).any()
             {
                 round += 1;
                 self.clear(round, runs, std::mem::take(&mut spark));
@@ -46,13 +58,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     /// [`Self::cascade`] for all but the common case, so that its code stands only twice.
     #[inline(never)]
-    pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) {
-        self.cascade(round, spark);
+    pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) -> u32 {
+        self.cascade(round, spark)
     }
 
     #[inline(always)]
     pub(super) fn runs(&self) -> Runs<W> {
-        Runs::find(&self.state.board.pieces, self.setup.level.propellers)
+        Runs::find(&self.state.board.matching(&self.setup.rules), self.setup.level.propellers)
     }
 
     /// A round up to its Fall.
@@ -61,7 +73,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let level = &self.setup.level;
         let multiplier = u64::from(round.min(MAX_MULTIPLIER));
         let run_points = |run: Cells<W>| run_score(&level.run_scores, run.len()) * multiplier;
-        let (before, vines) = (self.state.board.pieces, self.state.board.vines);
+        let board = &self.state.board;
+        let (before, covered, present) = (board.pieces, board.covered, board.present);
         self.sink.report(|| Event::RoundBegan(round));
         self.sink.report_all(|| {
             let matches = runs
@@ -79,33 +92,42 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
         let swapped =
             spark.swap.map_or(Cells::NONE, |swap| Cells::at(swap.from) | Cells::at(swap.to));
-        let matched = runs.cells();
-        let mut hit = matched | spark.hit;
-        if before.specials().overlaps(hit | swapped) {
-            // So that no propeller is wasted on a crate that a run has hit already.
-            let shaken = matched.grown() & self.state.board.walls();
-            hit = self.chain(hit | shaken, spark.swap);
+        let mut strike = Strike {
+            matched: runs.cells(),
+            blasted: spark.blasted,
+            opened: spark.opened,
+            loose: board.loose(),
+            sheltered: board.sheltered(),
+        };
+        if before.specials().overlaps(strike.hit() | swapped)
+            || present & self.setup.rules.explosive != 0
+        {
+            strike = self.chain(strike, spark.swap);
         }
-        let cleared = (hit & self.state.board.movable()) - self.state.board.acorns();
+        let cleared = strike.cleared();
         self.sink.report(|| Event::Cleared(self.state.board.pieces.list(cleared)));
-        self.rearrange(cleared, |set| set - cleared);
+        self.state.board.pieces.remove(cleared);
 
         let blasted = cleared - runs.lined();
         let mut loose_points =
             if blasted.any() { u64::from(blasted.len()) * BLAST_POINTS } else { 0 };
-        if self.setup.has_elements {
-            loose_points += self.wear_down(matched, hit, cleared);
+        let mut hits = Hits::new();
+        if present != 0 {
+            loose_points += self.wear_down(&strike, &before, &mut hits);
         }
         self.count(&before, cleared, (runs.points(&level.run_scores) + loose_points) * multiplier);
 
         if level.specials {
-            let made = specials_left(&before, runs, swapped, vines);
+            let made = specials_left(&before, runs, swapped, covered);
             self.sink.report_all(|| {
                 made.list(made.occupied())
                     .into_iter()
                     .map(|(cell, piece)| Event::Created(cell, piece))
             });
             self.state.board.pieces.add(&made);
+        }
+        if !hits.is_empty() {
+            self.react(&hits, round >= CALM_ROUND);
         }
     }
 
@@ -120,6 +142,6 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 state.tally.add(goal.target, (cleared & before.of_color(color)).len().into());
             }
         }
-        self.sink.report(|| Event::Scored { points, tally: state.tally });
+        self.sink.report(|| Event::Scored { points, tally: state.tally.into() });
     }
 }

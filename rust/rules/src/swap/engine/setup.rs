@@ -1,8 +1,10 @@
+use super::aim::Aim;
 use super::board::Board;
 use super::conveyors::Conveyors;
 use super::lanes::Lanes;
+use super::rule::Rules;
 use crate::bits::{Cells, Word};
-use crate::swap::{Ground, Level, Token};
+use crate::swap::{Drops, Ground, Level, Token};
 
 /// A level in the engine's terms: all that stays the same during a game.
 #[derive(Debug)]
@@ -10,16 +12,23 @@ pub(in crate::swap) struct Setup<W: Word> {
     pub level: Level,
     /// The cells that are part of the board.
     pub(super) cells: Cells<W>,
+    pub(super) rules: Rules<W>,
+    /// One for each goal.
+    pub(super) aims: Vec<Aim>,
+    /// Their places, in the order in which propellers serve them.
+    pub(super) by_urgency: Vec<usize>,
     pub(super) start: Board<W>,
     pub(super) lanes: Lanes<W>,
     pub(super) conveyors: Conveyors<W>,
     /// Where new pieces enter.
     pub(super) entries: Cells<W>,
-    pub(super) acorn_entries: Cells<W>,
+    /// Where each of the level's drops does.
+    pub(super) drop_entries: Vec<Cells<W>>,
+    /// The entries where more may happen than a piece entering blank.
+    pub(super) gates: Cells<W>,
     pub(super) exits: Cells<W>,
-    /// Whether there is anything but pieces. Most levels can skip those rules.
-    pub(super) has_elements: bool,
-    pub(super) has_countdowns: bool,
+    /// Whether there is any ground but cells and holes.
+    pub(super) has_ground: bool,
 }
 
 impl<W: Word> Setup<W> {
@@ -27,23 +36,30 @@ impl<W: Word> Setup<W> {
         let ground = &level.ground;
         let cells =
             level.pieces.cells().filter(|&cell| level.pieces[cell] != Token::Hole).collect();
-        let start = Board::new(&level.pieces, &level.overlays);
+        let rules = Rules::new(level);
+        let aims: Vec<_> = level.goals.iter().map(|&goal| Aim::new(level, &rules, goal)).collect();
+        let mut by_urgency: Vec<_> = (0..aims.len()).collect();
+        by_urgency.sort_by_key(|&index| aims[index].rank(&rules));
         let lanes = Lanes::new(cells, ground);
         let spawners: Cells<W> = ground.spawners.iter().map(|spawner| spawner.cell).collect();
         let entries = lanes.tops.only_if(level.refill) | spawners;
-        let acorn_entries: Cells<W> = ground.acorn_entries.iter().copied().collect();
+        let entries_of =
+            |it: &Drops| if it.at.is_empty() { entries } else { it.at.iter().copied().collect() };
+        let drop_entries: Vec<_> = ground.drops.iter().map(entries_of).collect();
         Self {
             level: level.clone(),
             cells,
-            start,
+            start: Board::new(&rules, &level.pieces, &level.things),
+            rules,
+            aims,
+            by_urgency,
             lanes,
             conveyors: Conveyors::new(&ground.conveyors),
             entries,
-            acorn_entries: if acorn_entries.any() { acorn_entries } else { entries },
+            gates: drop_entries.iter().fold(spawners, |gates, &entries| gates | entries),
+            drop_entries,
             exits: ground.exits.iter().copied().collect(),
-            has_elements: *ground != Ground::default()
-                || start != Board { pieces: start.pieces, ..Board::default() },
-            has_countdowns: start.countdowns.nonzero().any(),
+            has_ground: *ground != Ground::default(),
         }
     }
 }

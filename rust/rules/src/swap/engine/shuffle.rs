@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, Kind, Sink};
+use crate::swap::{ElementKind, Event, Kind, Sink};
 
 const SHUFFLE_TRIES: u32 = 128;
 /// How many exchanges for each piece may be tried to get the runs out of one order.
@@ -15,7 +15,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub fn shuffle(&mut self) -> bool {
         let board = &self.state.board;
         let before = board.pieces;
-        let cells = board.movable() - board.acorns() - board.countdowns.nonzero();
+        let cells = board.loose() - board.cells_of_kind(&self.setup.rules, ElementKind::Mark);
         if !(0..SHUFFLE_TRIES).any(|_| self.reorder(cells)) {
             // The last order tried may have put a special on the board's only opening.
             self.state.board.pieces = before;

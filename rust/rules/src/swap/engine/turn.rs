@@ -5,7 +5,9 @@ use super::round::Spark;
 use super::setup::Setup;
 use super::{State, Totals, Turn};
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, IllegalSwap, Limit, Loss, Sink, Status, Swap, Tally, Target};
+use crate::swap::{
+    ElementKind, Event, Ground, IllegalSwap, Limit, Loss, Sink, Status, Swap, Tally,
+};
 use crate::{Cell, Chance};
 
 /// What a move takes in a timed level that is not played in real time.
@@ -24,14 +26,14 @@ impl<W: Word> State<W> {
             Limit::Seconds(seconds) => (seconds.saturating_mul(1000), MOVE_MILLISECONDS),
         };
         let mut state = Self {
-            board: setup.start,
+            board: setup.start.clone(),
             chance: Chance::new(seed),
             legal: LegalSwaps::default(),
             tally: Tally::default(),
             totals: Totals::default(),
             status: Status::Playing,
             bonus: 0,
-            acorns_entered: 0,
+            dropped: [0; Ground::MAX_DROPS],
             limit_left,
             move_cost,
         };
@@ -66,7 +68,12 @@ impl<W: Word> State<W> {
         } else if let Some(cell) = outside(self.board.pieces.occupied()) {
             IllegalSwap::NoPiece(cell)
         } else {
-            outside(self.board.movable()).map_or(IllegalSwap::NoRun, IllegalSwap::InVine)
+            let mut covers = setup.rules.each(setup.rules.of_kind(ElementKind::Cover));
+            let held = outside(self.board.movable()).and_then(|cell| {
+                let cover = covers.find(|rule| self.board.cells(rule).overlaps(Cells::at(cell)))?;
+                Some(IllegalSwap::Held(cell, cover.element.name))
+            });
+            held.unwrap_or(IllegalSwap::NoRun)
         })
     }
 }
@@ -75,24 +82,20 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     pub fn play(&mut self, swap: Swap) -> Result<(), IllegalSwap> {
         self.state.check(self.setup, swap)?;
-        let moss_cleared = self.state.tally.count(Target::Moss);
+        self.begin_move();
         let spark = self.exchange(swap);
-        let round = self.cascade(0, spark);
+        let mut round = self.cascade(0, spark);
         if self.setup.conveyors.cells.any() {
             self.shift_conveyors();
-            self.resolve(round, Spark::default());
+            round = self.resolve(round, Spark::default());
         }
         self.state.totals.moves += 1;
         self.state.limit_left = self.state.limit_left.saturating_sub(self.state.move_cost);
 
-        if self.setup.has_elements && !self.is_won() {
-            if self.state.tally.count(Target::Moss) == moss_cleared {
-                self.spread_moss();
-            }
-            if self.setup.has_countdowns && self.tick_countdowns() {
-                self.end(Status::Lost(Loss::Countdown));
-                return Ok(());
-            }
+        let is_restless = self.state.board.present & self.setup.rules.restless != 0;
+        if is_restless && !self.is_won() && self.after_move(round) && !self.is_won() {
+            self.end(Status::Lost(Loss::Countdown));
+            return Ok(());
         }
         self.judge();
         Ok(())
@@ -112,7 +115,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let (from, to) = (Cells::at(swap.from), Cells::at(swap.to));
         self.rearrange(from | to, |set| set.exchanged(from, to));
         self.sink.report(|| Event::Swapped(swap));
-        Spark { swap: Some(swap), hit: Cells::NONE }
+        Spark { swap: Some(swap), ..Spark::default() }
     }
 
     #[inline(always)]

@@ -1,26 +1,29 @@
 //! A level as typed: each key read by itself, with its place in the file.
 //!
-//! A new key or grid is a field here and a line in [`Draft::from_table`]; a new goal is a line in
-//! [`goals`]. Unknown keys, suggestions and error messages follow from those.
+//! A new key is a field here and a line in [`Draft::from_table`]. Unknown keys, suggestions and
+//! error messages follow from that.
 
+use std::collections::BTreeSet;
+
+use toml::Spanned;
 use toml::de::DeTable;
 
 use super::Level;
 use super::element_values::{
-    Amount, ByCell, HasVine, IceLayers, Items, MAX_AMOUNT, Weights, by_cell, cell, count,
-    count_or_all, items, path, portal, weights,
+    Amount, ByCell, Items, MAX_AMOUNT, Weights, by_cell, cell, count, count_or_all, items, path,
+    portal, weights,
 };
-use super::typed_grid::{self, GridToken, TypedGrid};
-use crate::swap::{Color, Overlays, Target, Token};
+use super::placement::{Placement, SHORTHANDS};
+use super::typed_grid::{self, TypedGrid, Vocabulary};
+use crate::swap::elements::{Definitions, token};
+use crate::swap::{Color, Element, ElementKind, Elements, Ground, Library, Name, Token};
 use crate::toml_file::table::{Field, Findings, Table};
 use crate::toml_file::values::{free_table, line, list, number, switch};
 use crate::{Cell, Problem};
 
 /// A round then scores under 10⁹, which leaves room for 10⁹ rounds in a game.
 const MAX_RUN_SCORE: u32 = 1_000_000;
-/// The goals that may ask for "all".
-pub(super) const ELEMENT_GOALS: [Target; 4] =
-    [Target::Ice, Target::Crates, Target::Moss, Target::Acorns];
+const MAX_DROP_PERIOD: u16 = 1000;
 
 pub(super) struct Draft {
     pub(super) name: Field<String>,
@@ -30,23 +33,35 @@ pub(super) struct Draft {
     pub(super) colors: Field<u8>,
     pub(super) stars: Field<Vec<u64>>,
     pub(super) pieces: Field<TypedGrid<Token>>,
-    pub(super) ice: Field<TypedGrid<IceLayers>>,
-    pub(super) vines: Field<TypedGrid<HasVine>>,
-    pub(super) countdowns: Field<ByCell<u8>>,
+    /// All that it could use: its library's and its own.
+    pub(super) elements: Elements,
+    pub(super) own_elements: Vec<Name>,
+    pub(super) folder: String,
+    pub(super) layout: Vec<Laid>,
     pub(super) portals: Field<Items<(Cell, Cell)>>,
     /// The corners of each.
     pub(super) conveyors: Field<Items<Vec<Cell>>>,
     pub(super) spawners: Field<ByCell<Weights>>,
-    pub(super) acorns: Acorns,
-    /// Every kind of goal, whether the level has it or not.
-    pub(super) goals: Vec<(Target, Field<Amount>)>,
+    pub(super) exits: Field<Items<Cell>>,
+    /// Those of `[acorns]` come first.
+    pub(super) drops: Vec<TypedDrops>,
+    /// By its label, every goal that it could have.
+    pub(super) goals: Vec<(Name, Field<Amount>)>,
     pub(super) rules: Rules,
     pub(super) custom: Field<toml::Table>,
 }
 
-pub(super) struct Acorns {
-    pub(super) exits: Field<Items<Cell>>,
-    pub(super) entries: Field<Items<Cell>>,
+/// A key that places an element.
+pub(super) struct Laid {
+    pub(super) key: String,
+    pub(super) name: Name,
+    pub(super) placement: Field<Placement>,
+}
+
+pub(super) struct TypedDrops {
+    pub(super) at: Field<Items<Cell>>,
+    pub(super) tokens: Field<Items<Token>>,
+    pub(super) every: Field<u16>,
     pub(super) after_moves: Field<Items<u32>>,
 }
 
@@ -73,10 +88,12 @@ impl Rules {
 
 impl Draft {
     /// Reads what it can of `table`, which was parsed from `file`.
-    pub(super) fn read(file: &str, table: &DeTable) -> (Self, Vec<Problem>) {
+    pub(super) fn read(file: &str, table: &DeTable, library: &Library) -> (Self, Vec<Problem>) {
         let findings = Findings::default();
         let mut problems = Vec::new();
-        let draft = Table::read(table, &findings, |top| Self::from_table(file, top, &mut problems));
+        let draft = Table::read(table, &findings, |top| {
+            Self::from_table(file, top, library, &mut problems)
+        });
         problems.extend(findings.into_problems());
         (draft, problems)
     }
@@ -85,11 +102,19 @@ impl Draft {
         self.colors.value().copied().unwrap_or(Color::ALL.len() as u8)
     }
 
-    pub(super) fn goal(&self, target: Target) -> Option<&Field<Amount>> {
-        self.goals.iter().find(|goal| goal.0 == target).map(|goal| &goal.1)
+    pub(super) fn goal(&self, label: &str) -> Option<&Field<Amount>> {
+        self.goals.iter().find(|goal| &goal.0 == label).map(|goal| &goal.1)
     }
 
-    fn from_table(file: &str, top: &mut Table, problems: &mut Vec<Problem>) -> Self {
+    fn from_table(
+        file: &str,
+        top: &mut Table,
+        library: &Library,
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let own = Definitions::of_level(top);
+        let elements = own.over(library.elements(), problems);
+        let (exits, acorns) = top.section("acorns", |table| acorns(table, &elements));
         Self {
             name: top.field("name", line),
             tip: top.field("tip", line),
@@ -97,20 +122,14 @@ impl Draft {
             seconds: top.field("seconds", number(1..=Level::MAX_SECONDS)),
             colors: top.field("colors", number(Level::MIN_COLORS..=Color::ALL.len() as u8)),
             stars: top.field("stars", list(number(0..=MAX_AMOUNT))),
-            pieces: grid(file, top, "pieces", problems),
-            ice: grid(file, top, "ice", problems),
-            vines: grid(file, top, "vines", problems),
-            countdowns: top
-                .field("countdowns", by_cell("c2 = 12", number(1..=Overlays::MAX_COUNTDOWN))),
+            pieces: pieces(file, top, &elements, problems),
+            layout: layout(file, top, &elements, problems),
             portals: top.field("portals", items(portal)),
             conveyors: top.field("conveyors", items(path)),
             spawners: top.field("spawners", by_cell("c2 = { red = 3, blue = 1 }", weights)),
-            acorns: top.section("acorns", |acorns| Acorns {
-                exits: acorns.field("exits", items(cell)),
-                entries: acorns.field("entries", items(cell)),
-                after_moves: acorns.field("after_moves", items(number(1..=Level::MAX_MOVES))),
-            }),
-            goals: top.section("goal", goals),
+            exits,
+            drops: [acorns].into_iter().chain(drops(top)).collect(),
+            goals: top.section("goal", |table| goals(table, &elements)),
             rules: top.section("rules", |rules| Rules {
                 refill: rules.field("refill", switch),
                 specials: rules.field("specials", switch),
@@ -118,36 +137,109 @@ impl Draft {
                 run_scores: rules.field("run_scores", list(number(0..=MAX_RUN_SCORE))),
             }),
             custom: top.field("custom", free_table),
+            own_elements: own.names().collect(),
+            folder: library.folder().into(),
+            elements,
         }
     }
 }
 
-fn goals(goal: &mut Table) -> Vec<(Target, Field<Amount>)> {
-    let mut goals = vec![(Target::Score, goal.field("score", count))];
+fn goals(goal: &mut Table, elements: &Elements) -> Vec<(Name, Field<Amount>)> {
+    let label = |text: &str| Name::from(text).unwrap_or_default();
+    let mut goals = vec![(label("score"), goal.field("score", count))];
     goal.section("collect", |collect| {
-        goals.extend(Color::ALL.map(|c| (Target::Collect(c), collect.field(c.name(), count))));
+        goals.extend(Color::ALL.map(|it| (label(it.name()), collect.field(it.name(), count))));
     });
-    goals.extend(ELEMENT_GOALS.map(|target| (target, goal.field(target.name(), count_or_all))));
-    goals.push((Target::Specials, goal.field("specials", count)));
+    let mut keys: BTreeSet<Name> = elements.iter().map(|(_, element)| element.goal).collect();
+    let names = keys.clone();
+    for (_, element) in elements.iter().filter(|(_, element)| keys.remove(&element.goal)) {
+        // A goal with a key of its own may be asked for by its element's name too.
+        let is_by_name = goal.has(&element.name) && !names.contains(&element.name);
+        let key = if is_by_name { element.name } else { element.goal };
+        goals.push((element.goal, goal.field(&key, count_or_all)));
+    }
+    goals.push((label("specials"), goal.field("specials", count)));
     goals
 }
 
-fn grid<T: GridToken>(
+fn pieces(
     file: &str,
-    table: &mut Table,
-    key: &'static str,
+    top: &mut Table,
+    elements: &Elements,
     problems: &mut Vec<Problem>,
-) -> Field<TypedGrid<T>> {
-    table.field(key, |key, value| typed_grid::read(file, key, value, problems).ok_or_else(Vec::new))
+) -> Field<TypedGrid<Token>> {
+    let is_known = |&it: &Token| !matches!(it, Token::Block(_)) || elements.block(it).is_some();
+    let vocabulary = Vocabulary {
+        noun: "a piece",
+        read: &|word| Token::parse(word).filter(is_known),
+        help: &|word| {
+            let pieces = "write R O Y G B P or . for a random piece (then - | * or + for a \
+                special), @ for a rainbow, _ for an empty cell or # for a hole";
+            let token = Token::parse(word).unwrap_or(Token::Empty);
+            elements
+                .too_many_layers(token)
+                .unwrap_or_else(|| format!("{pieces}; {}", elements.advice(token)))
+        },
+    };
+    top.field("pieces", |key, value| {
+        typed_grid::read(file, key, value, &vocabulary, problems).ok_or_else(Vec::new)
+    })
 }
 
-impl GridToken for Token {
-    const NOUN: &str = "a piece";
-    const HELP: &str = "write R O Y G B P (then - | * or + for a special), @ for a rainbow, \
-        . for a random piece, _ for an empty cell, # for a hole, C1 to C3 for a crate, \
-        M for moss or A for an acorn";
-
-    fn from_word(word: &str) -> Option<Self> {
-        Self::parse(word)
+fn layout(
+    file: &str,
+    top: &mut Table,
+    elements: &Elements,
+    problems: &mut Vec<Problem>,
+) -> Vec<Laid> {
+    let mut all = Vec::new();
+    for (key, element) in
+        SHORTHANDS.iter().filter_map(|(key, name)| Some((key, elements.named(name)?)))
+    {
+        let placement =
+            top.field(key, |key, it| Placement::read_shorthand(file, key, it, element, problems));
+        all.push(Laid { key: key.to_string(), name: element.name, placement });
     }
+    top.section("layout", |layout| {
+        for (_, element @ &Element { name, kind, .. }) in elements.iter() {
+            if kind != ElementKind::Block || layout.has(&name) {
+                let placement = layout
+                    .field(&name, |key, it| Placement::read(file, key, it, element, problems));
+                all.push(Laid { key: format!("layout.{name}"), name, placement });
+            }
+        }
+    });
+    all.retain(|laid| !matches!(laid.placement, Field::Absent));
+    all
+}
+
+/// The exits, and the acorns that are to enter.
+fn acorns(table: &mut Table, elements: &Elements) -> (Field<Items<Cell>>, TypedDrops) {
+    let exits = table.field("exits", items(cell));
+    let at = table.field("entries", items(cell));
+    let after_moves = match table.field("after_moves", items(number(1..=Level::MAX_MOVES))) {
+        given @ Field::Given(_) => given,
+        _ => Field::Given(Spanned::new(0..0, Vec::new())),
+    };
+    let token = elements.named("acorn").map(|acorn| acorn.token_with(acorn.layers));
+    let tokens = token.into_iter().map(|token| Spanned::new(after_moves.span(), token)).collect();
+    let tokens = Field::Given(Spanned::new(after_moves.span(), tokens));
+    (exits, TypedDrops { at, tokens, every: Field::Absent, after_moves })
+}
+
+fn drops(top: &mut Table) -> Vec<TypedDrops> {
+    let read = |drops: &mut Table| {
+        Some(TypedDrops {
+            at: drops.field("at", items(cell)),
+            tokens: drops.required("tokens", "[\".-\"]", items(token)),
+            every: drops.field("every", number(1..=MAX_DROP_PERIOD)),
+            after_moves: drops.field("after_moves", items(number(1..=Level::MAX_MOVES))),
+        })
+    };
+    if top.has("drops") {
+        return top.sections("drops", Ground::MAX_DROPS - 1, read).unwrap_or_default();
+    }
+    // So that a slip of the key is told what was meant.
+    top.field("drops", |_, _| Ok(()));
+    Vec::new()
 }

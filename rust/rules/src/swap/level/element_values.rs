@@ -1,14 +1,15 @@
-//! The values that elements are written with: amounts, cells, paths, tables of cells and grids.
+//! The values that elements are written with: amounts, cells, paths and tables of cells.
 
 use toml::Spanned;
 use toml::de::DeValue;
 
 use super::Level;
-use super::typed_grid::GridToken;
-use crate::swap::{Blocker, Color};
+use crate::swap::Color;
 use crate::text::{ascii_twin, excerpt, listed};
 use crate::toml_file::table::Value;
-use crate::toml_file::values::{Converted, all, number, table, unquote, word, wrong_type};
+use crate::toml_file::values::{
+    Converted, all, number, one_or_more, table, unquote, word, wrong_type,
+};
 use crate::{Cell, Problem};
 
 /// No list needs more items than the largest board has cells.
@@ -45,16 +46,12 @@ pub(super) fn count(key: &str, value: &Value) -> Converted<Amount> {
 pub(super) fn items<T>(
     convert: impl Fn(&str, &Value) -> Converted<T>,
 ) -> impl Fn(&str, &Value) -> Converted<Items<T>> {
-    move |key, value| {
-        let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
-        check_length(key, value, items.len())?;
-        all(items.iter().map(|item| Ok(Spanned::new(item.span(), convert(key, item)?))))
-    }
+    one_or_more(MAX_ITEMS, move |key, item| Ok(Spanned::new(item.span(), convert(key, item)?)))
 }
 
 /// A table whose keys are cells.
 pub(super) fn by_cell<T>(
-    example: &'static str,
+    example: &str,
     convert: impl Fn(&str, &Value) -> Converted<T>,
 ) -> impl Fn(&str, &Value) -> Converted<ByCell<T>> {
     move |key, value| {
@@ -125,6 +122,15 @@ pub(super) fn portal(key: &str, value: &Value) -> Converted<(Cell, Cell)> {
     }
 }
 
+/// Two opposite corners, or one cell. Gives the top left and the bottom right.
+pub(super) fn rectangle(key: &str, value: &Value) -> Converted<(Cell, Cell)> {
+    let plain: String = text(key, value, "b3:b5")?.chars().map(ascii_twin).collect();
+    let (first, last) = plain.split_once([':', '-']).unwrap_or((&plain, &plain));
+    let (a, b) = (named_cell(first, value)?, named_cell(last, value)?);
+    let corner = |pick: fn(u8, u8) -> u8| Cell::new(pick(a.column, b.column), pick(a.row, b.row));
+    Ok((corner(u8::min), corner(u8::max)))
+}
+
 pub(super) fn weights(key: &str, value: &Value) -> Converted<Weights> {
     let example = "give each color a weight, as in { red = 3, blue = 1 }";
     let entries = table(key, value)
@@ -150,35 +156,4 @@ pub(super) fn weights(key: &str, value: &Value) -> Converted<Weights> {
         return Err(vec![Problem::new(value.span(), message).with_help(example)]);
     }
     Ok(weights)
-}
-
-/// So that a copy of an open board is an empty grid.
-fn is_nothing(word: &str) -> bool {
-    [".", "0", "_", "#"].contains(&word)
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct IceLayers(pub(super) u8);
-
-impl GridToken for IceLayers {
-    const NOUN: &str = "ice";
-    const HELP: &str = "write 1, 2 or 3 for its layers, or . for none";
-
-    fn from_word(word: &str) -> Option<Self> {
-        let layers = (1..=Blocker::MAX_LAYERS).find(|layers| layers.to_string() == word);
-        layers.or(is_nothing(word).then_some(0)).map(Self)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct HasVine(pub(super) bool);
-
-impl GridToken for HasVine {
-    const NOUN: &str = "a vine";
-    const HELP: &str = "write x for a vine, or . for none";
-
-    fn from_word(word: &str) -> Option<Self> {
-        let is_vine = ["X", "×"].contains(&word);
-        (is_vine || is_nothing(word)).then_some(Self(is_vine))
-    }
 }

@@ -1,4 +1,4 @@
-//! Checks portals, conveyors, spawners and the ways of acorns against the board.
+//! Checks portals, conveyors and spawners against the board.
 
 use std::collections::BTreeSet;
 use std::iter::successors;
@@ -6,14 +6,14 @@ use std::iter::successors;
 use toml::Spanned;
 
 use super::draft::Draft;
-use super::element_values::Items;
-use super::site::{Site, described};
-use crate::swap::{Ground, Piece, Spawner, Token};
+use super::drops;
+use super::site::Site;
+use crate::swap::{Ground, Spawner, Thing, Token};
 use crate::text::listed;
 use crate::toml_file::table::Field;
 use crate::{Cell, Grid};
 
-pub(super) fn read(draft: &Draft, vines: &[Cell], site: &mut Site) -> Ground {
+pub(super) fn read(draft: &Draft, things: &[Thing], site: &mut Site) -> Ground {
     let known = site.problems.len();
     let mut ground = Ground { portals: portals(draft, site), ..Ground::default() };
     ground.spawners = spawners(draft, &ground, site);
@@ -21,11 +21,14 @@ pub(super) fn read(draft: &Draft, vines: &[Cell], site: &mut Site) -> Ground {
     // Where pieces enter and leave depends on these two, so a fault in them would echo.
     let is_unread = matches!(draft.portals, Field::Bad) || matches!(draft.spawners, Field::Bad);
     if site.problems.len() == known && !is_unread {
-        acorns(draft, &mut ground, site);
+        drops::read(draft, things, &mut ground, site);
     }
     let mut taken = BTreeSet::new();
     let belts = draft.conveyors.value().into_iter().flatten();
-    ground.conveyors = belts.filter_map(|belt| conveyor(belt, vines, &mut taken, site)).collect();
+    ground.conveyors = belts.filter_map(|belt| conveyor(belt, things, &mut taken, site)).collect();
+    if !ground.conveyors.is_empty() {
+        refuse_jams(draft, site);
+    }
     ground
 }
 
@@ -123,7 +126,7 @@ fn refuse_loops(draft: &Draft, ground: &Ground, site: &mut Site) {
 
 fn conveyor(
     belt: &Spanned<Vec<Cell>>,
-    vines: &[Cell],
+    things: &[Thing],
     taken: &mut BTreeSet<Cell>,
     site: &mut Site,
 ) -> Option<Vec<Cell>> {
@@ -146,12 +149,17 @@ fn conveyor(
         cells.pop();
     }
     for (index, &cell) in cells.iter().enumerate() {
-        let (fault, help) = match site.pieces[cell] {
-            Token::Hole => ("runs through a hole".into(), "lead it around"),
-            token @ (Token::Crate(_) | Token::Moss) => {
-                (format!("runs under {}", described(token)), "it can carry only pieces")
+        let stops = |it: &&Thing| {
+            site.elements[it.element].stops_falls() && it.cells().any(|at| at == cell)
+        };
+        let (fault, help) = match things.iter().find(stops) {
+            _ if site.pieces[cell] == Token::Hole => {
+                ("runs through a hole".into(), "lead it around")
             }
-            _ if vines.contains(&cell) => ("runs under a vine".into(), "a vine cannot move"),
+            Some(thing) => (
+                format!("runs under {}", site.title(thing.element)),
+                "it can carry only what falls",
+            ),
             _ if cells[..index].contains(&cell) => ("crosses itself".into(), "use each cell once"),
             _ if !taken.insert(cell) => ("crosses another".into(), "use each cell once"),
             _ => continue,
@@ -162,46 +170,16 @@ fn conveyor(
     Some(cells)
 }
 
-fn acorns(draft: &Draft, ground: &mut Ground, site: &mut Site) {
-    let (typed, pieces) = (&draft.acorns, site.pieces);
-    let due = typed.after_moves.value().into_iter().flatten();
-    ground.acorns_due = due.map(|moves| *moves.get_ref()).collect();
-    ground.acorns_due.sort_unstable();
-
-    let entries = entries(pieces, ground, draft.rules.refill.value().copied().unwrap_or(true));
-    let help = "pieces enter at spawners, and at the top of a column unless `refill = false`";
-    ground.acorn_entries = cells("the acorn entry", &typed.entries, site);
-    for entry in typed.entries.value().into_iter().flatten() {
-        let cell = *entry.get_ref();
-        if ground.acorn_entries.contains(&cell) && !entries.contains(&cell) {
-            let cause = format!("no acorn can enter at {cell}, as no piece does");
-            site.refuse(entry.span(), &[cell], &cause, help);
+/// A block that falls may break on a conveyor, so what it leaves must be able to ride on.
+fn refuse_jams(draft: &Draft, site: &mut Site) {
+    let elements = site.elements;
+    for (id, element) in elements.iter().filter(|(_, element)| element.falls) {
+        if let Some((left, _)) = elements.hidden_in(id).next().filter(|it| !elements[it.0].falls) {
+            let (name, left) = (element.name, elements[left].name);
+            let cause =
+                format!("`{name}` may break on a conveyor, and `{left}` cannot stand there");
+            let help = format!("give `{left}` `falls = true`, or remove the conveyors");
+            site.refuse(draft.conveyors.span(), &[], &cause, &help);
         }
     }
-    if entries.is_empty() && !ground.acorns_due.is_empty() && ground.acorn_entries.is_empty() {
-        site.refuse(typed.after_moves.span(), &[], "no acorn can enter, as no piece does", help);
-    }
-
-    let mut exits = cells("the exit", &typed.exits, site);
-    if matches!(typed.exits, Field::Absent) {
-        exits = default_exits(pieces, &ground.portals);
-    }
-    let is_acorn = |cell: &Cell| pieces[*cell] == Token::Piece(Piece::ACORN);
-    for &cell in exits.iter().filter(|cell| is_acorn(cell)) {
-        let span = draft.pieces.value().map_or(0..0, |words| words[cell].span());
-        let cause = format!("the acorn at {cell} starts on an exit");
-        site.refuse(span, &[cell], &cause, "move it up, or list other `exits` in [acorns]");
-    }
-    if pieces.cells().any(|cell| is_acorn(&cell)) || !ground.acorns_due.is_empty() {
-        ground.exits = exits;
-    }
-}
-
-/// In reading order.
-fn cells(what: &str, field: &Field<Items<Cell>>, site: &mut Site) -> Vec<Cell> {
-    let mut taken = BTreeSet::new();
-    for item in field.value().into_iter().flatten() {
-        site.admits_once(what, *item.get_ref(), item.span(), &mut taken);
-    }
-    taken.into_iter().collect()
 }

@@ -3,23 +3,25 @@
 #[cfg(feature = "editing")]
 pub mod design;
 mod draft;
+mod drops;
 mod element_values;
 mod ground;
-mod overlays;
+mod placement;
 mod reach;
 mod rewrite;
 mod site;
 mod supply;
+mod things;
 mod typed_grid;
 mod validate;
 mod warnings;
 mod winnable;
 
 use self::draft::Draft;
-use super::{Goal, Ground, Overlays, Token};
+use super::{ElementKind, Elements, Goal, Ground, Library, Position, Thing, Token};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
-use crate::{Grid, Problem, Problems, encoding};
+use crate::{Cell, Grid, Problem, Problems, encoding};
 
 /// What a player may spend on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +50,12 @@ pub struct Level {
     pub(crate) stars: Option<[u64; 3]>,
     /// 3 to 11 cells a side, with no run among the fixed pieces.
     pub(crate) pieces: Grid<Token>,
-    pub(crate) overlays: Overlays,
+    /// At most [`Elements::MAX`]: the built-in ones, its own, and those of its library that it uses.
+    pub(crate) elements: Elements,
+    /// Where their pictures and sounds lie, if they name any.
+    pub(crate) folder: String,
+    /// Sorted.
+    pub(crate) things: Vec<Thing>,
     pub(crate) ground: Ground,
     /// In the order of [`Target`](super::Target).
     pub(crate) goals: Vec<Goal>,
@@ -65,24 +72,28 @@ impl Level {
     /// The largest file that is read.
     pub const MAX_BYTES: usize = toml_file::MAX_LEVEL_BYTES;
     const MIN_SIDE: u8 = 3;
-    const MAX_SIDE: u8 = 11;
+    pub(super) const MAX_SIDE: u8 = 11;
     const MIN_COLORS: u8 = 3;
     pub const MAX_MOVES: u32 = 10_000;
     /// What the most moves take on the command line.
     const MAX_SECONDS: u32 = 20_000;
 
-    /// Reads a level file in UTF-8 or UTF-16.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
-        Self::parse(&toml_file::decode(bytes, Self::MAX_BYTES)?)
+    /// Reads a level file in UTF-8 or UTF-16, which may use the definitions of `library`.
+    pub fn from_bytes(bytes: &[u8], library: &Library) -> Result<Self, Problems> {
+        Self::parse_with(&toml_file::decode(bytes, Self::MAX_BYTES)?, library)
     }
 
-    /// Reads a level, or finds all that is wrong with it.
+    /// Reads a level that needs no library, or finds all that is wrong with it.
     pub fn parse(text: &str) -> Result<Self, Problems> {
+        Self::parse_with(text, &Library::default())
+    }
+
+    pub fn parse_with(text: &str, library: &Library) -> Result<Self, Problems> {
         toml_file::check_size(text.len(), Self::MAX_BYTES)?;
         let text = encoding::unify(text);
         let source = Source::new(&text)?;
         let (table, errors) = syntax::parse(&source.toml);
-        let (draft, mut problems) = Draft::read(&source.toml, &table);
+        let (draft, mut problems) = Draft::read(&source.toml, &table, library);
         let level = validate::validate(&draft, &text, &mut problems);
         let problems = syntax::merge(&source.toml, errors, problems);
         level.filter(|_| problems.is_empty()).ok_or_else(|| source.locate(problems))
@@ -117,9 +128,18 @@ impl Level {
         &self.pieces
     }
 
-    /// Ice, vines and countdowns at the start.
-    pub fn overlays(&self) -> &Overlays {
-        &self.overlays
+    /// That board, with all that is on it.
+    pub fn start(&self) -> Position {
+        Position { board: self.pieces.clone(), things: self.things.clone() }
+    }
+
+    pub fn elements(&self) -> &Elements {
+        &self.elements
+    }
+
+    /// Every definition that it uses, wherever that was written.
+    pub fn library(&self) -> Library {
+        Library { elements: self.elements.clone(), folder: self.folder.clone() }
     }
 
     pub fn ground(&self) -> &Ground {
@@ -136,7 +156,7 @@ impl Level {
         &self.custom
     }
 
-    /// The file, with `\n` for line ends. Parsing it gives this level again.
+    /// The file, with `\n` for line ends. Parsing it with [`Self::library`] gives this level again.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -145,10 +165,19 @@ impl Level {
         self.pieces.iter().filter(|&(_, &token)| wanted(token)).count() as u64
     }
 
+    fn things_of(&self, kind: ElementKind) -> impl Iterator<Item = Thing> {
+        self.things.iter().copied().filter(move |thing| self.elements[thing.element].kind == kind)
+    }
+
+    fn has(&self, kind: ElementKind, cell: Cell) -> bool {
+        self.things_of(kind).any(|thing| thing.cell == cell)
+    }
+
     /// What `find` finds, given the draft for the places in the file.
     fn examine(&self, find: impl FnOnce(&Draft) -> Vec<Problem>) -> Option<Problems> {
         let source = Source::new(&self.text).ok()?;
-        let problems = find(&Draft::read(&source.toml, &syntax::parse(&source.toml).0).0);
+        let (table, _) = syntax::parse(&source.toml);
+        let problems = find(&Draft::read(&source.toml, &table, &self.library()).0);
         (!problems.is_empty()).then(|| source.locate(problems))
     }
 }

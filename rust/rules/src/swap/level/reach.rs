@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use super::Level;
 use super::ground::{entries, next_cell};
+use super::supply::is_shifty;
 use crate::Cell;
-use crate::swap::{Kind, Token};
+use crate::swap::{Action, Element, ElementKind, Thing, Token, Way};
 
 pub(super) struct Reach<'a> {
     level: &'a Level,
@@ -14,7 +15,9 @@ pub(super) struct Reach<'a> {
     filled: BTreeSet<Cell>,
     /// The cells that may be part of a run or a square.
     matched: BTreeSet<Cell>,
-    /// Whether a special may fire. Some pair or other then reaches any cell.
+    /// Whether anything may make pieces slide.
+    has_slides: bool,
+    /// Whether a special may fire, or an element blast. Some pair or other then reaches any cell.
     pub(super) has_blasts: bool,
 }
 
@@ -23,17 +26,29 @@ impl<'a> Reach<'a> {
         let cells = || level.pieces.cells();
         let mut reach = Self {
             level,
-            filled: cells().filter(|&cell| holds_piece(level.pieces[cell])).collect(),
+            filled: cells().filter(|&cell| level.elements.is_loose(level.pieces[cell])).collect(),
             matched: BTreeSet::new(),
-            has_blasts: level.count(is_special) > 0,
+            has_slides: level.in_play().any(Element::stops_falls),
+            has_blasts: level.count(Token::is_special) > 0
+                || level.added_pieces().any(Token::is_special)
+                || level
+                    .in_play()
+                    .flat_map(Element::actions)
+                    .any(|it| matches!(it, Action::Blast(_))),
         };
         loop {
             let known = reach.filled.len();
             reach.matched = cells().filter(|&cell| reach.shapes(cell).next().is_some()).collect();
             reach.has_blasts |= reach.makes_specials();
             let carried = reach.filled.iter().flat_map(|&cell| reach.carried_to(cell));
-            let more: Vec<Cell> =
-                carried.chain(reach.entries()).filter(|&cell| reach.may_open(cell)).collect();
+            // A block may leave a piece behind, or trade places with one.
+            let fillers = level.things.iter().filter(|thing| {
+                let element = &level.elements[thing.element];
+                element.leaves.is_some() || (element.is_wall() && is_shifty(element))
+            });
+            let fed = carried.chain(reach.entries()).chain(fillers.flat_map(|it| it.cells()));
+            let fed: BTreeSet<Cell> = fed.filter(|cell| !reach.filled.contains(cell)).collect();
+            let more: Vec<Cell> = fed.into_iter().filter(|&cell| reach.may_open(cell)).collect();
             reach.filled.extend(more);
             if reach.filled.len() == known {
                 return reach;
@@ -48,29 +63,44 @@ impl<'a> Reach<'a> {
         self.level.specials && self.matched.iter().any(is_large)
     }
 
-    /// Whether the crate or moss in `cell` may be hit.
-    pub(super) fn may_break(&self, cell: Cell) -> bool {
-        self.has_blasts || self.matched.iter().any(|other| other.distance(cell) == 1)
+    /// Whether `thing` may be hit, and so in the end be removed.
+    pub(super) fn may_remove(&self, thing: Thing) -> bool {
+        let element = &self.level.elements[thing.element];
+        if element.kind == ElementKind::Buried {
+            let mut floors = self.level.things_of(ElementKind::Floor);
+            return floors
+                .all(|floor| thing.cells().all(|at| at != floor.cell) || self.may_remove(floor));
+        }
+        // What moves may come to any cell.
+        let roams = element.falls || element.kind == ElementKind::Mark;
+        let anywhere = |test: &dyn Fn(Cell) -> bool| self.filled.iter().any(|&cell| test(cell));
+        let here = |test: &dyn Fn(Cell) -> bool| {
+            if roams { anywhere(test) } else { thing.cells().any(test) }
+        };
+        let may_hit = |way| match way {
+            Way::Run => here(&|cell| self.matched.contains(&cell)),
+            Way::Beside => here(&|cell| self.matched.iter().any(|other| other.distance(cell) == 1)),
+            Way::Blast => self.has_blasts,
+            Way::Clear => here(&|cell| self.may_clear(cell)),
+            Way::Anywhere => anywhere(&|cell| self.may_clear(cell)),
+            Way::Exit => self.leads_out(thing.cell),
+        };
+        is_shifty(element) || element.hit_by.iter().any(may_hit) || self.level.opens(element)
     }
 
-    /// Whether a piece may be cleared or collected in `cell`.
+    /// Whether a piece may be cleared in `cell`.
     pub(super) fn may_clear(&self, cell: Cell) -> bool {
-        let may_leave = self.matched.contains(&cell) || self.level.ground.exits.contains(&cell);
-        self.filled.contains(&cell) && (self.has_blasts || may_leave)
+        self.filled.contains(&cell) && (self.has_blasts || self.matched.contains(&cell))
     }
 
-    pub(super) fn is_beside_a_piece(&self, cell: Cell) -> bool {
-        self.filled.iter().any(|other| other.distance(cell) == 1)
-    }
-
-    /// Whether an acorn in `start` may get to an exit.
-    pub(super) fn leads_out(&self, start: Cell) -> bool {
+    /// Whether a block that falls from `start` may get to an exit.
+    fn leads_out(&self, start: Cell) -> bool {
         let (mut seen, mut open) = (BTreeSet::new(), vec![start]);
         while let Some(cell) = open.pop() {
             if !self.filled.contains(&cell) || !seen.insert(cell) {
                 continue;
             }
-            // The piece that it is swapped with must match where the acorn was.
+            // The piece that it is swapped with must match where the block was.
             let may_swap = |to: &Cell| {
                 to.distance(cell) == 1 && self.shapes(cell).any(|shape| !shape.contains(to))
             };
@@ -84,16 +114,17 @@ impl<'a> Reach<'a> {
     }
 
     fn may_open(&self, cell: Cell) -> bool {
-        match self.level.pieces.get(cell) {
-            None | Some(Token::Hole) => false,
-            Some(&token) => !is_blocker(token) || self.may_break(cell),
-        }
+        let is_wall = |thing: &Thing| {
+            self.level.elements[thing.element].is_wall() && thing.cells().any(|at| at == cell)
+        };
+        self.level.pieces.get(cell).is_some_and(|&token| token != Token::Hole)
+            && self.level.things.iter().copied().filter(is_wall).all(|wall| self.may_remove(wall))
     }
 
     /// Where a fall, a slide or a conveyor may take the piece in `cell`.
     fn carried_to(&self, cell: Cell) -> Vec<Cell> {
         let mut cells = moved_to(self.level, cell);
-        if !self.level.overlays.vines.is_empty() || self.level.count(is_blocker) > 0 {
+        if self.has_slides {
             cells.extend(diagonally_below(cell));
         }
         cells
@@ -129,16 +160,4 @@ pub(super) fn shapes_through(level: &Level, cell: Cell) -> impl Iterator<Item = 
             Some(shape.iter().map(|(across, down)| Cell::new(left + across, top + down)).collect())
         })
     })
-}
-
-pub(super) fn is_special(token: Token) -> bool {
-    token.piece().is_some_and(|piece| !matches!(piece.kind(), Kind::Plain | Kind::Acorn))
-}
-
-pub(super) fn holds_piece(token: Token) -> bool {
-    matches!(token, Token::Random | Token::Piece(_))
-}
-
-pub(super) fn is_blocker(token: Token) -> bool {
-    matches!(token, Token::Crate(_) | Token::Moss)
 }

@@ -7,6 +7,7 @@ use toml::de::DeValue;
 use super::{Level, Limit};
 use crate::Problems;
 use crate::encoding::Encoding;
+use crate::swap::Library;
 use crate::toml_file::source::Source;
 use crate::toml_file::syntax;
 
@@ -18,15 +19,17 @@ impl Level {
     /// # use matchthree_rules::swap::{Level, Limit};
     /// let board = "pieces = '''\n. . .\n. . .\n. . .\n'''";
     /// let file = format!("moves  = 9 # tight\n{board}");
-    /// let tuned = Level::rewrite(file.as_bytes(), Limit::Moves(12), Some([1, 2, 3])).unwrap();
+    /// let library = Default::default();
+    /// let tuned = Level::rewrite(file.as_bytes(), &library, Limit::Moves(12), Some([1, 2, 3])).unwrap();
     /// assert_eq!(tuned, format!("moves  = 12 # tight\nstars = [1, 2, 3]\n{board}").as_bytes());
     /// ```
     pub fn rewrite(
         file: &[u8],
+        library: &Library,
         limit: Limit,
         stars: Option<[u64; 3]>,
     ) -> Result<Vec<u8>, Problems> {
-        let level = Self::from_bytes(file)?;
+        let level = Self::from_bytes(file, library)?;
         let encoding = Encoding::of(file);
         let (mut typed, _) = encoding.read(file);
         let toml = Source::new(&level.text)?.toml;
@@ -62,7 +65,7 @@ impl Level {
         edits.sort_by_key(|(span, _)| span.start);
         edits.into_iter().rev().for_each(|(span, text)| typed.replace_range(span, &text));
         let file = encoding.write(&typed);
-        Self::from_bytes(&file).map(|_| file)
+        Self::from_bytes(&file, library).map(|_| file)
     }
 }
 

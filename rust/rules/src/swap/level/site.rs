@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::swap::{Kind, Token};
+use crate::swap::{ElementId, Elements, Kind, Token};
 use crate::{Cell, Grid, Problem};
 
 pub(super) struct Site<'a> {
     pub(super) pieces: &'a Grid<Token>,
+    pub(super) elements: &'a Elements,
     pub(super) problems: &'a mut Vec<Problem>,
 }
 
@@ -51,20 +52,19 @@ impl Site<'_> {
         }
         is_first
     }
-}
 
-pub(super) fn described(token: Token) -> &'static str {
-    match token {
-        Token::Hole => "a hole",
-        Token::Empty => "an empty cell",
-        Token::Crate(_) => "a crate",
-        Token::Moss => "moss",
-        Token::Random => "a plain piece",
-        Token::Piece(piece) => match piece.kind() {
-            Kind::Plain => "a plain piece",
-            Kind::Acorn => "an acorn",
-            Kind::Rainbow => "a rainbow",
-            _ => "a special",
-        },
+    pub(super) fn title(&self, element: ElementId) -> String {
+        format!("the {}", self.elements[element].name)
+    }
+
+    pub(super) fn described(&self, token: Token) -> String {
+        let other = match token.kind() {
+            Some(Kind::Plain) => "a plain piece",
+            Some(Kind::Rainbow) => "a rainbow",
+            Some(_) => "a special",
+            None if token == Token::Hole => "a hole",
+            None => "an empty cell",
+        };
+        self.elements.block(token).map_or(other.into(), |(id, _)| self.title(id))
     }
 }

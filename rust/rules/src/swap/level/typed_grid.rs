@@ -1,5 +1,6 @@
 //! Reads a grid of any kind of token, however it was typed or pasted.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use toml::Spanned;
@@ -13,14 +14,13 @@ use crate::{Cell, Grid, Problem};
 const FILL_IN: &str = "fill in every cell of the grid";
 
 /// What the cells of one kind of grid can hold.
-pub(super) trait GridToken: Sized + Clone {
+pub(super) struct Vocabulary<'a, T> {
     /// Completes "`x` is not ...".
-    const NOUN: &str;
-    /// Lists the tokens.
-    const HELP: &str;
-
+    pub noun: &'a str,
     /// Reads a word that is in upper case and free of full-width characters.
-    fn from_word(word: &str) -> Option<Self>;
+    pub read: &'a dyn Fn(&str) -> Option<T>,
+    /// What to write in place of such a word.
+    pub help: &'a dyn Fn(&str) -> String,
 }
 
 /// Each cell's token and its place in the file. `None` is a word that has been reported.
@@ -28,10 +28,11 @@ pub(super) type TypedGrid<T> = Grid<Spanned<Option<T>>>;
 
 /// Reads a string of `file`. A grid of the right shape is returned even if some of its words are
 /// wrong, so that the others can be checked too.
-pub(super) fn read<T: GridToken>(
+pub(super) fn read<T: Clone>(
     file: &str,
     key: &str,
     value: &Value,
+    vocabulary: &Vocabulary<T>,
     problems: &mut Vec<Problem>,
 ) -> Option<TypedGrid<T>> {
     let Some(text) = value.get_ref().as_str() else {
@@ -47,9 +48,10 @@ pub(super) fn read<T: GridToken>(
     };
 
     let rows = rows(text);
-    let mut found = Vec::new();
+    let read = |word: &Word| (vocabulary.read)(&word.text.to_ascii_uppercase());
     let tokens: Vec<Vec<Option<T>>> =
-        (0..).zip(&rows).map(|(index, row)| row.tokens(index, &mut found)).collect();
+        rows.iter().map(|row| row.words.iter().map(read).collect()).collect();
+    let mut found = wrong_words(&rows, &tokens, vocabulary);
     let mut misshapen = blank_cells(&rows);
     if misshapen.is_empty() {
         misshapen = wrong_shape(key, &rows);
@@ -59,7 +61,7 @@ pub(super) fn read<T: GridToken>(
     }
     let has_shape = misshapen.is_empty();
     // Cells that were run together are reported as such, not as a row that is too short.
-    if !rows.iter().flat_map(|row| &row.words).any(Word::is_crammed::<T>) {
+    if !rows.iter().flat_map(|row| &row.words).any(|word| word.is_crammed(vocabulary)) {
         found.extend(misshapen);
     }
     problems.extend(found.into_iter().map(|found| Problem { span: place(&found.span), ..found }));
@@ -81,16 +83,13 @@ struct Word {
 }
 
 impl Word {
-    fn token<T: GridToken>(&self) -> Option<T> {
-        T::from_word(&self.text.to_ascii_uppercase())
-    }
-
     /// Whether it is several tokens with no spaces between them.
-    fn is_crammed<T: GridToken>(&self) -> bool {
-        let is_token = |c: &char| T::from_word(&c.to_ascii_uppercase().to_string()).is_some();
+    fn is_crammed<T>(&self, vocabulary: &Vocabulary<T>) -> bool {
+        let is_word = |text: &str| (vocabulary.read)(&text.to_ascii_uppercase()).is_some();
+        let is_token = |c: &char| is_word(&c.to_string());
         let tokens = self.text.chars().filter(is_token).count();
         tokens >= 2
-            && self.token::<T>().is_none()
+            && !is_word(&self.text)
             && !self.text.chars().any(|c| c.is_alphanumeric() && !is_token(&c))
     }
 }
@@ -107,28 +106,38 @@ impl Row {
     fn span(&self) -> Range<usize> {
         self.words[0].span.start..self.words[self.words.len() - 1].span.end
     }
+}
 
-    fn tokens<T: GridToken>(&self, row: usize, problems: &mut Vec<Problem>) -> Vec<Option<T>> {
-        let read = |(column, word): (usize, &Word)| {
-            let token = word.token();
-            if token.is_none() {
-                let fits = |index: usize| u8::try_from(index).ok().filter(|&i| i < Level::MAX_SIDE);
-                let cell = fits(column).zip(fits(row)).map(|(column, row)| Cell::new(column, row));
-                let at = cell.map(|cell| format!(" at {cell}")).unwrap_or_default();
-                let message = format!("`{}`{at} is not {}", excerpt(&word.text), T::NOUN);
-                let help = match word.text.contains('"') {
-                    true => "remove the quotes around the cells",
-                    false if word.is_crammed::<T>() => "put a space between cells",
-                    false => T::HELP,
-                };
-                problems.push(
-                    Problem::new(word.span.clone(), message).with_help(help).with_cells(cell),
-                );
-            }
-            token
-        };
-        self.words.iter().enumerate().map(read).collect()
+/// One problem for each word that has no token, however often it stands.
+fn wrong_words<T>(
+    rows: &[Row],
+    tokens: &[Vec<Option<T>>],
+    vocabulary: &Vocabulary<T>,
+) -> Vec<Problem> {
+    let fits = |index: usize| u8::try_from(index).ok().filter(|&it| it < Level::MAX_SIDE);
+    let mut wrong: BTreeMap<&str, (&Word, Vec<Option<Cell>>)> = BTreeMap::new();
+    for (row, (typed, tokens)) in rows.iter().zip(tokens).enumerate() {
+        for (column, word) in typed.words.iter().enumerate().filter(|it| tokens[it.0].is_none()) {
+            let cell = fits(column).zip(fits(row)).map(|(column, row)| Cell::new(column, row));
+            wrong.entry(&word.text).or_insert((word, Vec::new())).1.push(cell);
+        }
     }
+    let problem = |(word, cells): (&Word, Vec<Option<Cell>>)| {
+        let mut at = cells[0].map(|cell| format!(" at {cell}")).unwrap_or_default();
+        if cells.len() > 1 {
+            at += &format!(" and in {}", counted(cells.len() - 1, "more cell"));
+        }
+        let message = format!("`{}`{at} is not {}", excerpt(&word.text), vocabulary.noun);
+        let help = match word.text.contains('"') {
+            true => "remove the quotes around the cells".into(),
+            false if word.is_crammed(vocabulary) => "put a space between cells".into(),
+            false => (vocabulary.help)(&word.text.to_ascii_uppercase()),
+        };
+        Problem::new(word.span.clone(), message)
+            .with_help(help)
+            .with_cells(cells.into_iter().flatten())
+    };
+    wrong.into_values().map(problem).collect()
 }
 
 /// The lines of `text` that hold a word.

@@ -4,8 +4,8 @@ use super::draft::Draft;
 use super::element_values::Amount;
 use super::site::Site;
 use super::typed_grid::TypedGrid;
-use super::{Level, Limit, ground, overlays};
-use crate::swap::{Color, Goal, Target, Token};
+use super::{Level, Limit, ground, things};
+use crate::swap::{Color, ElementKind, Elements, Goal, Name, Target, Thing, Token};
 use crate::text::listed;
 use crate::toml_file::table::Field;
 use crate::{Cell, Grid, Problem};
@@ -18,10 +18,13 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     let stars = stars(&draft.stars, problems);
     let run_scores = run_scores(&draft.rules.run_scores, problems);
     let propellers = draft.rules.has_propellers();
-    let pieces = pieces(&draft.pieces, propellers, problems)?;
-    let mut site = Site { pieces: &pieces, problems };
-    let overlays = overlays::read(draft, &mut site);
-    let ground = ground::read(draft, &overlays.vines, &mut site);
+    let elements = elements(draft, problems)?;
+    let pieces = pieces(&draft.pieces, &elements, problems)?;
+    let mut site = Site { pieces: &pieces, elements: &elements, problems };
+    let things = things::read(draft, &mut site);
+    refuse_matches(draft, &things, &mut site);
+    let ground = ground::read(draft, &things, &mut site);
+    let names_files = elements.iter().any(|(_, it)| !it.picture.is_empty() || !it.sound.is_empty());
     let mut level = Level {
         name: draft.name.value().cloned().unwrap_or_default(),
         tip: draft.tip.value().cloned().unwrap_or_default(),
@@ -33,7 +36,9 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
         refill: draft.rules.refills(),
         specials: draft.rules.has_specials(),
         propellers,
-        overlays,
+        elements,
+        folder: if names_files { draft.folder.clone() } else { String::new() },
+        things,
         ground,
         run_scores,
         custom: draft.custom.value().cloned().unwrap_or_default(),
@@ -43,23 +48,64 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     Some(level)
 }
 
+/// Those that the level defines or names.
+fn elements(draft: &Draft, problems: &mut Vec<Problem>) -> Option<Elements> {
+    let all = &draft.elements;
+    let names = draft.own_elements.iter().chain(draft.layout.iter().map(|laid| &laid.name));
+    let placed = draft.pieces.value().into_iter().flat_map(|grid| grid.iter());
+    let dropped = draft.drops.iter().filter_map(|drops| drops.tokens.value()).flatten();
+    let tokens =
+        placed.filter_map(|(_, word)| *word.get_ref()).chain(dropped.map(|it| *it.get_ref()));
+    let named = |block| {
+        all.iter().find(|(_, it)| matches!(block, Token::Block(own) if own.letters == it.token))
+    };
+    let mut wanted: Vec<_> = names
+        .filter_map(|name| all.find(name))
+        .chain(tokens.filter_map(|it| Some(named(it)?.0)))
+        .collect();
+    let used = all.select(wanted.clone());
+    let goals =
+        draft.goals.iter().filter(|(key, it)| it.value().is_some() && used.counter(key).is_none());
+    wanted.extend(goals.filter_map(|(key, _)| all.counter(key)));
+
+    let elements = all.select(wanted);
+    let (count, built_in) = (elements.iter().count(), Elements::default().iter().count());
+    if count > Elements::MAX {
+        let message =
+            format!("the level uses {} elements beside the built-in ones", count - built_in);
+        let help = format!(
+            "it can use {}; an elements.toml can hold the others",
+            Elements::MAX - built_in
+        );
+        problems.push(Problem::new(draft.pieces.span(), message).with_help(help));
+    }
+    Some(elements).filter(|_| count <= Elements::MAX)
+}
+
 fn goals(draft: &Draft, level: &Level, problems: &mut Vec<Problem>) -> Vec<Goal> {
     // What seems to be lacking may just have been refused.
     let is_whole = problems.is_empty();
-    let goal = |&(target, ref field): &(Target, Field<Amount>)| {
-        let (amount, grows) = match *field.value()? {
-            Amount::Count(count) => (count, false),
-            Amount::All => (level.all_of(target), target == Target::Moss),
+    let goal = |&(label, ref field): &(Name, Field<Amount>)| {
+        let is_all = *field.value()? == Amount::All;
+        let amount =
+            if let Amount::Count(count) = *field.value()? { count } else { level.all_of(&label) };
+        let fault = match level.in_play().find(|it| it.goal == label && !it.breaks) {
+            Some(it) if is_all => {
+                Some((format!("`{}` never breaks", it.name), "give a number of hits"))
+            }
+            _ => {
+                (amount == 0).then(|| ("the level has none".into(), "add some, or remove the goal"))
+            }
         };
-        if amount == 0 && is_whole {
-            let message = format!("the goal is all {}, but the level has none", target.name());
-            problems.push(
-                Problem::new(field.span(), message).with_help("add some, or remove the goal"),
-            );
+        if let Some((why, help)) = fault.filter(|_| is_whole) {
+            let message = format!("the goal is all {label}, but {why}");
+            problems.push(Problem::new(field.span(), message).with_help(help));
         }
-        Some(Goal { target, amount, grows })
+        Some(Goal { target: Target::labeled(&label, &level.elements)?, label, amount, is_all })
     };
-    draft.goals.iter().filter_map(goal).collect()
+    let mut goals: Vec<_> = draft.goals.iter().filter_map(goal).collect();
+    goals.sort_by_key(|goal| goal.target);
+    goals
 }
 
 fn limit(draft: &Draft, problems: &mut Vec<Problem>) -> Option<Limit> {
@@ -102,7 +148,7 @@ fn run_scores(field: &Field<Vec<u32>>, problems: &mut Vec<Problem>) -> Vec<u32> 
 
 fn pieces(
     field: &Field<TypedGrid<Token>>,
-    propellers: bool,
+    elements: &Elements,
     problems: &mut Vec<Problem>,
 ) -> Option<Grid<Token>> {
     if matches!(field, Field::Absent) {
@@ -110,12 +156,29 @@ fn pieces(
         problems.push(Problem::new(0..0, "the level has no `pieces`").with_help(help));
     }
     let typed = field.value()?;
-    let token = |cell| typed[cell].get_ref().unwrap_or(Token::Random);
+    let token = |cell| {
+        let token = typed[cell].get_ref().unwrap_or(Token::Random);
+        elements.block(token).map_or(token, |(id, layers)| elements[id].token_with(layers))
+    };
     let pieces = Grid::from_fn(typed.columns(), typed.rows(), token);
     if pieces.iter().all(|(_, &token)| token == Token::Hole) {
         let help = "write . where a piece is to be dealt";
         problems.push(Problem::new(field.span(), "the board is all holes").with_help(help));
     }
+    Some(pieces)
+}
+
+fn refuse_matches(draft: &Draft, things: &[Thing], site: &mut Site) {
+    let Some(typed) = draft.pieces.value() else { return };
+    let mut pieces = site.pieces.clone();
+    for thing in things {
+        let (cover, color) =
+            (&site.elements[thing.element], pieces[thing.cell].piece().and_then(|it| it.color()));
+        if cover.kind == ElementKind::Cover && color.is_some_and(|color| !cover.lets_match(color)) {
+            pieces[thing.cell] = Token::Random;
+        }
+    }
+    let propellers = draft.rules.has_propellers();
     let runs = fixed_runs(&pieces).into_iter().map(|run| ("run", run));
     let squares = fixed_squares(&pieces).filter(|_| propellers).map(|square| ("square", square));
     for (shape, (color, run)) in runs.chain(squares) {
@@ -124,9 +187,8 @@ fn pieces(
         let span = typed[first].span().start..typed[end].span().end;
         let message = format!("{} already form a {shape} of {}", listed(&run), color.name());
         let help = "change one of them, or write . to have it dealt";
-        problems.push(Problem::new(span, message).with_help(help).with_cells(run));
+        site.refuse(span, &run, &message, help);
     }
-    Some(pieces)
 }
 
 fn fixed_squares(pieces: &Grid<Token>) -> impl Iterator<Item = (Color, Vec<Cell>)> {

@@ -6,8 +6,8 @@ use std::iter::successors;
 use super::Level;
 use super::draft::Draft;
 use super::ground::{entries, next_cell};
-use super::reach::{diagonally_below, holds_piece, is_blocker, moved_to};
-use crate::swap::{Goal, Target, Token};
+use super::reach::{diagonally_below, moved_to};
+use crate::swap::{Action, Element, ElementKind, Goal, Target, Thing, Token, Way};
 use crate::text::listed;
 use crate::{Cell, Problem, Problems};
 
@@ -32,56 +32,63 @@ fn stray_keys(level: &Level, draft: &Draft) -> Option<Problem> {
 }
 
 fn doubt(level: &Level, draft: &Draft, goal: Goal) -> Option<Problem> {
-    let (span, all) = (draft.goal(goal.target)?.span(), level.all_of(goal.target));
-    let warning = |why: String| {
-        let name = goal.target.name();
-        Problem::new(span, format!("the goal is {name} = {}, but {why}", goal.amount))
-    };
-    match goal.target {
-        Target::Moss if goal.amount > all => Some(
-            warning(format!("a player who clears the {all} at the start too soon cannot win"))
-                .with_help("write \"all\", lower the goal, or add moss"),
-        ),
-        Target::Ice => {
-            let starved = starved_ice(level);
-            let lost: u64 = starved.iter().map(|&(_, layers)| u64::from(layers)).sum();
-            let cells: Vec<Cell> = starved.iter().map(|&(cell, _)| cell).collect();
-            (lost > 0 && all - lost < goal.amount).then(|| {
-                warning(format!("too few pieces ever come to the ice at {}", listed(&cells)))
-                    .with_help("let a portal or a spawner feed it, or remove the ice")
-                    .with_cells(cells)
-            })
-        }
-        _ => None,
+    let Target::Element(id) = goal.target else { return None };
+    let (key, name) = (goal.label.as_str(), level.elements[id].name);
+    let (span, all) = (draft.goal(key)?.span(), level.all_of(key));
+    let warning =
+        |why| Problem::new(span, format!("the goal is {key} = {}, but {why}", goal.amount));
+    let spreads = |it: &Element| it.actions().any(|action| action == Action::Spread(name));
+    let mut others = level.in_play().filter(|it| it.name != name);
+    if goal.amount > all && spreads(&level.elements[id]) && !others.any(spreads) {
+        let why = format!("a player who clears the {all} at the start too soon cannot win");
+        return Some(
+            warning(why).with_help(format!("write \"all\", lower the goal, or add {name}")),
+        );
     }
+    let starved = starved_floors(level, key);
+    let lost: u64 =
+        starved.iter().map(|it| u64::from(level.elements[it.element].worth(it.layers))).sum();
+    let cells: Vec<Cell> = starved.iter().map(|floor| floor.cell).collect();
+    (lost > 0 && all - lost < goal.amount).then(|| {
+        warning(format!("too few pieces ever come to the {name} at {}", listed(&cells)))
+            .with_help(format!("let a portal or a spawner feed it, or remove the {name}"))
+            .with_cells(cells)
+    })
 }
 
-/// The ice that no new piece comes to, and how many layers outlast the pieces that do.
-fn starved_ice(level: &Level) -> Vec<(Cell, u8)> {
+/// The floors of the goal `key` that need pieces and get no new ones, each with the layers that
+/// outlast the pieces that do come.
+fn starved_floors(level: &Level, key: &str) -> Vec<Thing> {
+    let needs_pieces = |floor: &Thing| {
+        let element = &level.elements[floor.element];
+        &element.goal == key
+            && element.hit_by.iter().all(|way| matches!(way, Way::Run | Way::Clear))
+    };
     let shadows = shadows(level);
     let fed = flow(level, &shadows, entries(&level.pieces, &level.ground, level.refill));
-    let mut starved = level.overlays.ice.clone();
-    starved.retain(|(cell, _)| !fed.contains(cell));
+    let floors = level.things_of(ElementKind::Floor).filter(needs_pieces);
+    let mut starved: Vec<_> = floors.filter(|floor| !fed.contains(&floor.cell)).collect();
     // Whatever a fed cell leads to is fed too.
-    for (start, _) in level.pieces.iter().filter(|&(at, &it)| holds_piece(it) && !fed.contains(&at))
-    {
+    for (start, _) in level.pieces.iter().filter(|&(at, it)| it.is_piece() && !fed.contains(&at)) {
         let passed = flow(level, &shadows, vec![start]);
-        for (_, layers) in starved.iter_mut().filter(|(cell, _)| passed.contains(cell)) {
-            *layers = layers.saturating_sub(1);
+        for floor in starved.iter_mut().filter(|floor| passed.contains(&floor.cell)) {
+            floor.layers = floor.layers.saturating_sub(1);
         }
     }
-    starved.retain(|&(_, layers)| layers > 0);
+    starved.retain(|floor| floor.layers > 0);
     starved
 }
 
-/// The cells that a piece may slide into: those further down the way from a crate, moss or vine.
+/// The cells that a piece may slide into: those further down the way from what stops falls.
 fn shadows(level: &Level) -> BTreeSet<Cell> {
     let next = |&cell: &Cell| next_cell(&level.pieces, &level.ground, cell);
-    let has_moss = level.count(|token| token == Token::Moss) > 0;
-    let may_stop = |cell: &Cell| match level.pieces[*cell] {
-        Token::Hole => false,
-        token => has_moss || is_blocker(token) || level.overlays.vines.contains(cell),
-    };
+    let elements = &level.elements;
+    let mut made = level.elements_in_play().into_iter().flat_map(|id| elements.made_by(id));
+    let is_anywhere = made.any(|id| elements[id].stops_falls());
+    let stops = level.things.iter().filter(|thing| elements[thing.element].stops_falls());
+    let stops: BTreeSet<Cell> = stops.flat_map(|thing| thing.cells()).collect();
+    let may_stop =
+        |cell: &Cell| level.pieces[*cell] != Token::Hole && (is_anywhere || stops.contains(cell));
     level.pieces.cells().filter(may_stop).flat_map(|stop| successors(next(&stop), next)).collect()
 }
 
