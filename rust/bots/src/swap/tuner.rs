@@ -30,8 +30,9 @@ const CERTAIN: f64 = 4.0;
 ///     }
 /// };
 /// assert!(tuning.is_reached && tuning.report.win_rate() >= 0.7);
-/// let file = Level::rewrite(text.as_bytes(), tuning.limit, tuning.report.proposed_stars())?;
-/// assert_eq!(Level::from_bytes(&file)?.limit(), tuning.limit);
+/// let (library, stars) = (Default::default(), tuning.report.proposed_stars());
+/// let file = Level::rewrite(text.as_bytes(), &library, tuning.limit, stars)?;
+/// assert_eq!(Level::from_bytes(&file, &library)?.limit(), tuning.limit);
 /// # Ok::<(), matchthree_rules::Problems>(())
 /// ```
 #[derive(Clone, Debug)]

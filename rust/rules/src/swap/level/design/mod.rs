@@ -13,9 +13,9 @@ pub use self::reshape::Axis;
 use super::draft::Draft;
 pub use super::element_values::{Amount, Weights};
 use super::element_values::{ByCell, Items, MAX_WEIGHT};
-use super::typed_grid::TypedGrid;
+use super::placement::Placement;
 use super::{Level, Limit, ground};
-use crate::swap::{Color, Piece, Target, Token};
+use crate::swap::{Color, Drops, ElementKind, Elements, Library, Name, Pace, Token, Way};
 use crate::toml_file::retype::retype;
 use crate::toml_file::source::Source;
 use crate::toml_file::table::Field;
@@ -28,7 +28,7 @@ use crate::{Cell, Grid, Problems, encoding};
 /// ```
 /// # use matchthree_rules::swap::level::design::Design;
 /// let file = b"moves = 9 # tight\npieces = '''\n. . .\n. . .\n. . .\n'''\n";
-/// let edited = Design::edit(file, |design| design.colors = 4)?;
+/// let edited = Design::edit(file, &Default::default(), |design| design.colors = 4)?;
 /// assert!(edited.starts_with(b"moves = 9 # tight\ncolors = 4\npieces"));
 /// # Ok::<(), matchthree_rules::Problems>(())
 /// ```
@@ -41,7 +41,10 @@ pub struct Design {
     pub colors: u8,
     pub stars: Option<Vec<u64>>,
     pub squares: Grid<Square>,
-    pub countdowns: BTreeMap<Cell, u8>,
+    /// Each with its top left and its bottom right.
+    pub buried: Vec<(Name, Cell, Cell)>,
+    /// All that it could use: its library's and its own. They are not edited here.
+    pub elements: Elements,
     pub portals: Vec<(Cell, Cell)>,
     /// The corners of each.
     pub conveyors: Vec<Vec<Cell>>,
@@ -50,8 +53,10 @@ pub struct Design {
     pub exits: Option<Vec<Cell>>,
     pub entries: Vec<Cell>,
     pub acorns_due: Vec<u32>,
-    /// Every kind of goal, whether the level has it or not.
-    pub goals: Vec<(Target, Option<Amount>)>,
+    /// Those under `[[drops]]`.
+    pub drops: Vec<Drops>,
+    /// By its label, every goal that it could have.
+    pub goals: Vec<(Name, Option<Amount>)>,
     pub refill: bool,
     pub specials: bool,
     pub propellers: bool,
@@ -61,13 +66,19 @@ pub struct Design {
 /// What the file's grids have in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square {
+    /// As it was typed.
     pub token: Token,
-    pub ice: u8,
-    pub vine: bool,
+    /// An element's name and layers, for each of [`ElementKind::ALL`] that lies in one cell.
+    laid: [Option<(Name, u8)>; ElementKind::ALL.len()],
 }
 
 impl Square {
-    pub const OPEN: Self = Self { token: Token::Random, ice: 0, vine: false };
+    pub const OPEN: Self = Self { token: Token::Random, laid: [None; ElementKind::ALL.len()] };
+
+    /// The name and the layers of its carpet, floor, mark or cover.
+    pub fn laid(&self, kind: ElementKind) -> Option<(Name, u8)> {
+        self.laid[kind as usize]
+    }
 }
 
 impl Design {
@@ -80,11 +91,11 @@ impl Design {
     pub const DEFAULT_RUN_SCORES: [u32; 5] = super::validate::DEFAULT_RUN_SCORES;
 
     /// Fails if any part of the file cannot be understood, which an edit might then destroy.
-    pub fn read(file: &[u8]) -> Result<Self, Problems> {
+    pub fn read(file: &[u8], library: &Library) -> Result<Self, Problems> {
         let text = Self::text_of(file)?;
         let source = Source::new(&text)?;
         let (table, errors) = syntax::parse(&source.toml);
-        let (draft, mut problems) = Draft::read(&source.toml, &table);
+        let (draft, mut problems) = Draft::read(&source.toml, &table, library);
         if errors.is_empty() && problems.is_empty() {
             if let Some(design) = Self::from_draft(&draft) {
                 return Ok(design);
@@ -96,11 +107,15 @@ impl Design {
 
     /// `file` with the keys that `change` changes written anew. Comments, the order of keys, line
     /// ends and encoding stay. Fails if the file cannot be [read](Self::read), before or after.
-    pub fn edit(file: &[u8], change: impl FnOnce(&mut Self)) -> Result<Vec<u8>, Problems> {
-        let old = Self::read(file)?;
+    pub fn edit(
+        file: &[u8],
+        library: &Library,
+        change: impl FnOnce(&mut Self),
+    ) -> Result<Vec<u8>, Problems> {
+        let old = Self::read(file, library)?;
         let mut new = old.clone();
         change(&mut new);
-        write::changes(file, &old, &new)
+        write::changes(file, library, &old, &new)
     }
 
     /// A file's text, with `\n` for line ends.
@@ -133,24 +148,30 @@ impl Design {
         };
     }
 
-    pub fn set_goal(&mut self, target: Target, amount: Option<Amount>) {
-        self.goals.iter_mut().filter(|goal| goal.0 == target).for_each(|goal| goal.1 = amount);
+    pub fn set_goal(&mut self, label: &str, amount: Option<Amount>) {
+        self.goals.iter_mut().filter(|goal| &goal.0 == label).for_each(|goal| goal.1 = amount);
     }
 
-    /// Whether a goal can be [`Amount::All`] of `target`.
-    pub fn can_ask_for_all(target: Target) -> bool {
-        super::draft::ELEMENT_GOALS.contains(&target)
+    /// Whether the goal `label` can be [`Amount::All`].
+    pub fn can_ask_for_all(&self, label: &str) -> bool {
+        self.elements.counter(label).is_some()
     }
 
     pub fn pieces(&self) -> Grid<Token> {
         self.grid(|square| square.token)
     }
 
-    /// Where acorns leave unless the file says otherwise. Empty if the level has no acorns.
+    /// Where blocks leave unless the file says otherwise. Empty if the level has none that do.
     pub fn default_exits(&self) -> Vec<Cell> {
-        let is_acorn = |(_, square): (_, &Square)| square.token == Token::Piece(Piece::ACORN);
-        let has_acorns = !self.acorns_due.is_empty() || self.squares.iter().any(is_acorn);
-        if has_acorns { ground::default_exits(&self.pieces(), &self.portals) } else { Vec::new() }
+        let elements = &self.elements;
+        let placed = self.squares.iter().map(|(_, square)| square.token);
+        let dropped = self.drops.iter().flat_map(|drops| drops.tokens.iter().copied());
+        let blocks = placed.chain(dropped).filter_map(|token| Some(elements.block(token)?.0));
+        let mut in_play = elements.closure(blocks, |id| elements.made_by(id)).into_iter();
+        if !self.acorns_due.is_empty() || in_play.any(|id| elements[id].hit_by.has(Way::Exit)) {
+            return ground::default_exits(&self.pieces(), &self.portals);
+        }
+        Vec::new()
     }
 
     /// Every cell on the way along `corners`.
@@ -159,23 +180,63 @@ impl Design {
         corners.first().copied().into_iter().chain(steps).collect()
     }
 
-    fn grid<T>(&self, value: impl Fn(Square) -> T) -> Grid<T> {
-        Grid::from_fn(self.squares.columns(), self.squares.rows(), |cell| value(self.squares[cell]))
+    fn grid<T>(&self, value: impl Fn(&Square) -> T) -> Grid<T> {
+        Grid::from_fn(self.squares.columns(), self.squares.rows(), |cell| {
+            value(&self.squares[cell])
+        })
     }
 
-    /// `None` unless there is a board, and all grids have its size.
+    /// `None` unless there is a board, and all that is laid on it has a place there.
     fn from_draft(draft: &Draft) -> Option<Self> {
         let pieces = draft.pieces.value()?;
-        let size = (pieces.columns(), pieces.rows());
-        let sizes = [draft.ice.value().map(size_of), draft.vines.value().map(size_of)];
-        if sizes.into_iter().flatten().any(|other| other != size) {
-            return None;
-        }
         let square = |cell| Square {
-            token: word(&draft.pieces, cell).unwrap_or(Token::Random),
-            ice: word(&draft.ice, cell).map_or(0, |layers| layers.0),
-            vine: word(&draft.vines, cell).is_some_and(|vine| vine.0),
+            token: pieces[cell].get_ref().unwrap_or(Token::Random),
+            ..Square::OPEN
         };
+        let mut squares = Grid::from_fn(pieces.columns(), pieces.rows(), square);
+        let mut buried = Vec::new();
+        for laid in &draft.layout {
+            let (name, element) = (laid.name, draft.elements.named(&laid.name)?);
+            let cells: Vec<(Cell, u8)> = match laid.placement.value()? {
+                Placement::Grid(grid) if size_of(grid) != size_of(pieces) => return None,
+                Placement::Grid(grid) => {
+                    grid.iter().map(|(at, it)| (at, it.get_ref().unwrap_or(0))).collect()
+                }
+                Placement::ByCell(cells) => {
+                    cells.iter().map(|(at, it)| (*at.get_ref(), *it)).collect()
+                }
+                Placement::Rectangles(all) => {
+                    let corners =
+                        all.iter().map(|it| Some(*it.get_ref()).filter(|it| pieces.contains(it.1)));
+                    let corners = corners.collect::<Option<Vec<_>>>()?.into_iter();
+                    if element.kind == ElementKind::Buried {
+                        buried.extend(corners.map(|(first, last)| (name, first, last)));
+                        continue;
+                    }
+                    corners
+                        .flat_map(|(first, last)| within(first, last))
+                        .map(|at| (at, element.layers))
+                        .collect()
+                }
+            };
+            for (cell, layers) in cells.into_iter().filter(|&(_, layers)| layers > 0) {
+                squares.get(cell)?.laid(element.kind).is_none().then_some(())?;
+                squares[cell].laid[element.kind as usize] = Some((name, layers));
+            }
+        }
+        let (acorns, drops) = draft.drops.split_first()?;
+        let drops = drops.iter().map(|typed| {
+            let pace = match (typed.every.value(), items(&typed.after_moves)) {
+                (every, None) => Pace::Every(*every.unwrap_or(&1)),
+                (None, Some(due)) => Pace::AfterMoves(due),
+                (Some(_), Some(_)) => return None,
+            };
+            Some(Drops {
+                at: items(&typed.at).unwrap_or_default(),
+                tokens: items(&typed.tokens)?,
+                pace,
+            })
+        });
         Some(Self {
             name: draft.name.value().cloned().unwrap_or_default(),
             tip: draft.tip.value().cloned().unwrap_or_default(),
@@ -183,18 +244,20 @@ impl Design {
             seconds: draft.seconds.value().copied(),
             colors: draft.color_count(),
             stars: draft.stars.value().cloned(),
-            squares: Grid::from_fn(size.0, size.1, square),
-            countdowns: by_cell(&draft.countdowns),
+            squares,
+            buried,
+            elements: draft.elements.clone(),
             portals: items(&draft.portals).unwrap_or_default(),
             conveyors: items(&draft.conveyors).unwrap_or_default(),
             spawners: by_cell(&draft.spawners),
-            exits: items(&draft.acorns.exits),
-            entries: items(&draft.acorns.entries).unwrap_or_default(),
-            acorns_due: items(&draft.acorns.after_moves).unwrap_or_default(),
+            exits: items(&draft.exits),
+            entries: items(&acorns.at).unwrap_or_default(),
+            acorns_due: items(&acorns.after_moves).unwrap_or_default(),
+            drops: drops.collect::<Option<_>>()?,
             goals: draft
                 .goals
                 .iter()
-                .map(|(target, goal)| (*target, goal.value().copied()))
+                .map(|(label, goal)| (*label, goal.value().copied()))
                 .collect(),
             refill: draft.rules.refills(),
             specials: draft.rules.has_specials(),
@@ -208,8 +271,11 @@ fn size_of<T>(grid: &Grid<T>) -> (u8, u8) {
     (grid.columns(), grid.rows())
 }
 
-fn word<T: Copy>(grid: &Field<TypedGrid<T>>, cell: Cell) -> Option<T> {
-    *grid.value()?.get(cell)?.get_ref()
+/// The cells of the rectangle that has these opposite corners.
+fn within(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
+    let between = |a: u8, b: u8| a.min(b)..=a.max(b);
+    between(a.row, b.row)
+        .flat_map(move |row| between(a.column, b.column).map(move |column| Cell::new(column, row)))
 }
 
 fn items<T: Clone>(field: &Field<Items<T>>) -> Option<Vec<T>> {

@@ -1,16 +1,18 @@
 //! What a stroke of the mouse does to a design.
 
-use super::{Axis, Design, Square, Weights, sorted};
+use super::{Axis, Design, Square, Weights, sorted, within};
 use crate::Cell;
-use crate::swap::Token;
+use crate::swap::{ElementKind, Name, Thing, Token};
 
 /// An element to paint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
+    /// A large block is stamped whole, from each cell that has room for it.
     Token(Token),
-    Ice(u8),
-    Vine,
-    Countdown(u8),
+    /// A carpet, a floor, a mark or a cover, with its layers.
+    Laid(Name, u8),
+    /// Lies from a stroke's first cell to its last.
+    Buried(Name),
     Spawner(Weights),
     Exit,
     Entry,
@@ -23,7 +25,7 @@ pub enum Brush {
 impl Brush {
     /// Whether a stroke makes one element, and not one in each cell.
     pub fn is_path(self) -> bool {
-        matches!(self, Self::Portal | Self::Conveyor)
+        matches!(self, Self::Portal | Self::Conveyor | Self::Buried(_))
     }
 }
 
@@ -65,24 +67,21 @@ impl Design {
         let (Some(&first), Some(&last)) = (seen.first(), seen.last()) else { return };
         let cells = match (stroke.ink, stroke.tool) {
             (Ink::Paint(Brush::Portal), _) => vec![first, last],
+            (Ink::Paint(Brush::Buried(_)), _) => within(first, last).collect(),
             (Ink::Paint(Brush::Conveyor), Tool::Rectangle) => {
                 let is_line = first.row == last.row || first.column == last.column;
                 belt(&[first, last, if is_line { last } else { first }])
             }
             (Ink::Paint(Brush::Conveyor), _) => belt(&seen),
             (_, Tool::Pencil) => Self::cells_along(&seen),
-            (_, Tool::Rectangle) => {
-                let is_inside = |cell: &Cell| {
-                    first.distance(*cell) + cell.distance(last) == first.distance(last)
-                };
-                self.squares.cells().filter(is_inside).collect()
-            }
+            (_, Tool::Rectangle) => within(first, last).collect(),
             (_, Tool::Fill) => self.region(first, stroke.ink),
         };
-        for cells in self.reflections(cells, stroke) {
+        for cells in self.reflections(self.stamped(cells, stroke.ink), stroke) {
             match stroke.ink {
                 Ink::Paint(Brush::Portal) => self.add_portal(cells[0], cells[1]),
                 Ink::Paint(Brush::Conveyor) => self.add_conveyor(&cells),
+                Ink::Paint(Brush::Buried(name)) => self.bury(name, &cells),
                 Ink::Paint(brush) => cells.into_iter().for_each(|cell| self.put(brush, cell)),
                 Ink::Erase(brush) => cells.into_iter().for_each(|cell| self.erase(brush, cell)),
                 Ink::Clear => cells.into_iter().for_each(|cell| self.clear(cell)),
@@ -95,18 +94,76 @@ impl Design {
         let Some(square) = self.squares.get(cell) else { return Vec::new() };
         let is_on_belt = self.conveyors.iter().any(|belt| Self::cells_along(belt).contains(&cell));
         let is_portal = self.portals.iter().any(|&(from, to)| from == cell || to == cell);
+        let laid = |kind| square.laid(kind).map(|(name, layers)| Brush::Laid(name, layers));
+        let buried = self.buried.iter().find(|it| within(it.1, it.2).any(|at| at == cell));
         let brushes = [
             is_on_belt.then_some(Brush::Conveyor),
-            (square.ice > 0).then_some(Brush::Ice(square.ice)),
+            buried.map(|it| Brush::Buried(it.0)),
+            laid(ElementKind::Carpet),
+            laid(ElementKind::Floor),
             Some(Brush::Token(square.token)),
-            square.vine.then_some(Brush::Vine),
+            laid(ElementKind::Cover),
             is_portal.then_some(Brush::Portal),
             self.exits.iter().flatten().any(|&exit| exit == cell).then_some(Brush::Exit),
             self.entries.contains(&cell).then_some(Brush::Entry),
             self.spawners.get(&cell).copied().map(Brush::Spawner),
-            self.countdowns.get(&cell).copied().map(Brush::Countdown),
+            laid(ElementKind::Mark),
         ];
         brushes.into_iter().flatten().collect()
+    }
+
+    /// `cells`, or for a large block those of the ones that they stamp side by side.
+    fn stamped(&self, cells: Vec<Cell>, ink: Ink) -> Vec<Cell> {
+        let Ink::Paint(Brush::Token(token)) = ink else { return cells };
+        let Some((id, _)) = self.elements.block(token) else { return cells };
+        let ((columns, rows), mut all) = (self.elements[id].size, Vec::new());
+        for cell in cells {
+            // At the edge it moves in, so that any click paints one.
+            let last = |at: u8, size: u8, side: u8| (at + size).min(side) - 1;
+            let last = Cell::new(
+                last(cell.column, columns, self.squares.columns()),
+                last(cell.row, rows, self.squares.rows()),
+            );
+            let first = Cell::new(
+                (last.column + 1).saturating_sub(columns),
+                (last.row + 1).saturating_sub(rows),
+            );
+            if within(first, last).all(|at| !all.contains(&at)) {
+                all.extend(within(first, last));
+            }
+        }
+        all
+    }
+
+    fn kind_of(&self, name: Name) -> Option<ElementKind> {
+        self.elements.named(&name).map(|element| element.kind)
+    }
+
+    /// A large block that has a cell in `cell` is removed whole.
+    fn set_token(&mut self, cell: Cell, token: Token) {
+        let is_large =
+            |token| self.elements.block(token).is_some_and(|it| self.elements[it.0].size != (1, 1));
+        if is_large(self.squares[cell].token) && self.squares[cell].token != token {
+            let (blocks, _) = Thing::blocks_on(&self.pieces(), &self.elements);
+            let old = blocks.into_iter().find(|block| block.cells().any(|at| at == cell));
+            old.into_iter()
+                .flat_map(Thing::cells)
+                .for_each(|at| self.squares[at].token = Token::Random);
+        }
+        self.squares[cell].token = token;
+    }
+
+    fn lay(&mut self, name: Name, cell: Cell, layers: Option<u8>) {
+        if let Some(kind) = self.kind_of(name) {
+            self.squares[cell].laid[kind as usize] = layers.map(|layers| (name, layers));
+        }
+    }
+
+    fn bury(&mut self, name: Name, cells: &[Cell]) {
+        if let Some((&first, &last)) = cells.iter().min().zip(cells.iter().max()) {
+            cells.iter().for_each(|&cell| self.erase(Brush::Buried(name), cell));
+            self.buried.push((name, first, last));
+        }
     }
 
     fn reflections(&self, cells: Vec<Cell>, stroke: &Stroke) -> Vec<Vec<Cell>> {
@@ -126,18 +183,23 @@ impl Design {
 
     fn region(&self, start: Cell, ink: Ink) -> Vec<Cell> {
         let look = |cell: Cell| {
-            let Square { token, ice, vine } = self.squares[cell];
-            match ink {
-                Ink::Paint(Brush::Token(_)) | Ink::Erase(Brush::Token(_)) => {
-                    (Some(token), 0, false)
+            let square = self.squares[cell];
+            let only = |kind: ElementKind, token| {
+                let mut look = Square { token, ..Square::OPEN };
+                look.laid[kind as usize] = square.laid(kind);
+                look
+            };
+            let kind = match ink {
+                Ink::Clear => return square,
+                Ink::Paint(Brush::Token(_)) | Ink::Erase(Brush::Token(_)) => ElementKind::Block,
+                Ink::Paint(Brush::Laid(name, _)) | Ink::Erase(Brush::Laid(name, _)) => {
+                    self.kind_of(name).unwrap_or(ElementKind::Cover)
                 }
-                // Ice lies under anything, so only holes bound it.
-                Ink::Paint(Brush::Ice(_)) | Ink::Erase(Brush::Ice(_)) => {
-                    ((token == Token::Hole).then_some(token), ice, false)
-                }
-                Ink::Clear => (Some(token), ice, vine),
-                _ => (Some(token), 0, vine),
-            }
+                _ => ElementKind::Cover,
+            };
+            // What lies under the pieces is bound only by holes.
+            let is_under = kind < ElementKind::Block && square.token != Token::Hole;
+            only(kind, if is_under { Token::Random } else { square.token })
         };
         let mut rest: Vec<Cell> = (self.squares.cells())
             .filter(|&cell| cell != start && look(cell) == look(start))
@@ -160,24 +222,21 @@ impl Design {
                 self.clear_all_but_conveyors(cell);
                 self.squares[cell].token = Token::Hole;
             }
-            Brush::Token(token) => self.squares[cell].token = token,
+            Brush::Token(token) => self.set_token(cell, token),
             _ if self.is_hole(cell) => {}
-            Brush::Ice(layers) => self.squares[cell].ice = layers,
-            Brush::Vine => self.squares[cell].vine = true,
-            Brush::Countdown(moves) => _ = self.countdowns.insert(cell, moves),
+            Brush::Laid(name, layers) => self.lay(name, cell, Some(layers)),
             Brush::Spawner(weights) => _ = self.spawners.insert(cell, weights),
             Brush::Exit => add(self.exits.get_or_insert_default(), cell),
             Brush::Entry => add(&mut self.entries, cell),
-            Brush::Portal | Brush::Conveyor => {}
+            Brush::Portal | Brush::Conveyor | Brush::Buried(_) => {}
         }
     }
 
     fn erase(&mut self, brush: Brush, cell: Cell) {
         match brush {
-            Brush::Token(_) => self.squares[cell].token = Token::Random,
-            Brush::Ice(_) => self.squares[cell].ice = 0,
-            Brush::Vine => self.squares[cell].vine = false,
-            Brush::Countdown(_) => _ = self.countdowns.remove(&cell),
+            Brush::Token(_) => self.set_token(cell, Token::Random),
+            Brush::Laid(name, _) => self.lay(name, cell, None),
+            Brush::Buried(_) => self.buried.retain(|it| within(it.1, it.2).all(|at| at != cell)),
             Brush::Spawner(_) => _ = self.spawners.remove(&cell),
             Brush::Exit => {
                 let mut exits = self.exits.clone().unwrap_or_else(|| self.default_exits());

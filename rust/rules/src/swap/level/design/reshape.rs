@@ -2,6 +2,7 @@
 
 use super::paint::corners;
 use super::{Design, Square, sorted};
+use crate::swap::Drops;
 use crate::{Cell, Grid};
 
 /// Which sides a mirror exchanges.
@@ -37,8 +38,13 @@ impl Design {
         };
 
         old.squares.cells().filter(is_far).for_each(|at| self.squares[at] = flipped.squares[at]);
-        self.countdowns.retain(|cell, _| !is_far(cell));
-        self.countdowns.extend(flipped.countdowns.iter().filter(|(cell, _)| is_far(cell)));
+        self.buried.retain(|&(_, first, last)| !far(&[first, last]));
+        self.buried.extend(flipped.buried.iter().filter(|&&(_, first, last)| far(&[first, last])));
+        for (drops, twins) in self.drops.iter_mut().zip(&flipped.drops) {
+            // With no cell left they would enter everywhere.
+            let at = joined(&drops.at, &twins.at);
+            drops.at = if at.is_empty() { std::mem::take(&mut drops.at) } else { at };
+        }
         self.spawners.retain(|cell, _| !is_far(cell));
         self.spawners.extend(flipped.spawners.iter().filter(|(cell, _)| is_far(cell)));
         self.portals.retain(|&(from, to)| !far(&[from, to]));
@@ -74,13 +80,18 @@ impl Design {
             let longest = cells.split(|&at| place(at).is_none()).max_by_key(|part| part.len())?;
             (longest.len() > 1).then(|| corners(&each(longest)))
         };
+        let buried = |&(name, first, last): &(_, Cell, Cell)| {
+            let cells = sorted(super::within(first, last).filter_map(&place));
+            Some((name, *cells.first()?, *cells.last()?))
+        };
+        let drops = |old: &Drops| {
+            let at = each(&old.at);
+            (at.is_empty() == old.at.is_empty()).then(|| Drops { at, ..old.clone() })
+        };
         Self {
             squares,
-            countdowns: self
-                .countdowns
-                .iter()
-                .filter_map(|(&at, &n)| Some((place(at)?, n)))
-                .collect(),
+            buried: self.buried.iter().filter_map(buried).collect(),
+            drops: self.drops.iter().filter_map(drops).collect(),
             spawners: self.spawners.iter().filter_map(|(&at, &w)| Some((place(at)?, w))).collect(),
             portals: self.portals.iter().filter_map(|&(a, b)| place(a).zip(place(b))).collect(),
             conveyors: self.conveyors.iter().filter_map(belt).collect(),

@@ -2,8 +2,9 @@
 
 use std::fmt::{Debug, Display};
 
-use super::{Amount, Design};
-use crate::swap::{Color, Target};
+use super::{Amount, Design, Square};
+use crate::swap::level::placement::SHORTHANDS;
+use crate::swap::{Color, Drops, Element, ElementKind, Library, Pace};
 use crate::toml_file::edit::{self, Layout};
 use crate::{Cell, Grid, Problems, printable};
 
@@ -11,45 +12,63 @@ use crate::{Cell, Grid, Problems, printable};
 const LAYOUT: Layout = Layout {
     order: &[
         "name", "tip", "moves", "seconds", "colors", "stars", "pieces", "score", "collect", "ice",
-        "vines", "countdowns", "portals", "conveyors", "spawners", "crates", "moss", "acorns",
+        "vines", "countdowns", "portals", "conveyors", "spawners", "drops", "elements", "layout",
+        "crates", "moss", "acorns",
         "exits", "entries", "after_moves", "goal", "rules", "refill", "specials", "propellers",
         "run_scores", "custom", "red", "orange", "yellow", "green", "blue", "purple",
     ],
-    sections: &["spawners", "acorns", "goal", "rules"],
+    sections: &["spawners", "layout", "acorns", "goal", "rules"],
 };
 
 /// A dotted key, and its value as TOML.
 type Entry = (String, String);
 
 /// `file`, which holds `old`, with the keys written that differ in `new`.
-pub(super) fn changes(file: &[u8], old: &Design, new: &Design) -> Result<Vec<u8>, Problems> {
+pub(super) fn changes(
+    file: &[u8],
+    library: &Library,
+    old: &Design,
+    new: &Design,
+) -> Result<Vec<u8>, Problems> {
     let is_resized = super::size_of(&old.squares) != super::size_of(&new.squares);
-    let (mut old, new) = (entries(old), entries(new));
-    // A grid with nothing in it is no entry, but must not stay behind in the old size.
-    if is_resized {
-        old.extend(["ice", "vines"].map(|key| (key.to_owned(), String::new())));
+    let (mut before, after) = (entries(old), entries(new));
+    // What the file may have under another key or in another form goes before it is written anew.
+    let mut respelled = Vec::new();
+    for (_, element) in new.elements.iter() {
+        let (name, key) = (element.name, layout_key(element));
+        let is_mark = element.kind == ElementKind::Mark;
+        if placement(old, element) != placement(new, element)
+            || (is_resized && element.kind != ElementKind::Block)
+        {
+            let long = format!("layout.{name}");
+            respelled.extend((is_mark || key != long).then_some(long));
+            // A grid with nothing in it is no entry, but must not stay behind in the old size.
+            before.extend((!is_mark).then(|| (key.clone(), String::new())));
+            let own =
+                before.iter_mut().filter(|it| it.0 == key || it.0.starts_with(&format!("{key}.")));
+            own.for_each(|(_, value)| value.clear());
+        }
+        let amount = |design: &Design| design.goals.iter().find(|it| it.0 == element.goal).copied();
+        if amount(old) != amount(new) && new.elements.counter(&name).is_none() {
+            respelled.push(format!("goal.{name}"));
+        }
     }
-    let changed = new.iter().filter(|entry| !old.contains(entry));
-    let removed = old.iter().filter(|(key, _)| new.iter().all(|(kept, _)| kept != key));
+    let changed = after.iter().filter(|entry| !before.contains(entry));
+    let removed = before.iter().filter(|(key, _)| after.iter().all(|(kept, _)| kept != key));
     // Removals come last, so that a table whose only key is replaced keeps its place.
-    let mut edits = (changed.map(|(key, value)| (key, Some(value.as_str()))))
+    let mut edits = (respelled.iter().map(|key| (key, None)))
+        .chain(changed.map(|(key, value)| (key, Some(value.as_str()))))
         .chain(removed.map(|(key, _)| (key, None)));
     let file = edits.try_fold(file.to_vec(), |file, (key, value)| {
         edit::set(&file, &key.split('.').collect::<Vec<_>>(), value, &LAYOUT)
     })?;
-    Design::read(&file).map(|_| file)
+    Design::read(&file, library).map(|_| file)
 }
 
 /// All that is not a default.
 fn entries(design: &Design) -> Vec<Entry> {
-    let has_ice = design.squares.iter().any(|(_, square)| square.ice > 0);
-    let has_vines = design.squares.iter().any(|(_, square)| square.vine);
-    let ice =
-        design.grid(|square| if square.ice > 0 { square.ice.to_string() } else { ".".into() });
-    let vines = design.grid(|square| if square.vine { 'x' } else { '.' });
     let portals: Vec<_> = design.portals.iter().map(|&(from, to)| path(&[from, to])).collect();
     let conveyors: Vec<_> = design.conveyors.iter().map(|corners| path(corners)).collect();
-    let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
     let fixed = [
         ("name", line(&design.name)),
         ("tip", line(&design.tip)),
@@ -58,8 +77,7 @@ fn entries(design: &Design) -> Vec<Entry> {
         ("colors", Some(design.colors.to_string())),
         ("stars", design.stars.as_ref().map(|stars| format!("{stars:?}"))),
         ("pieces", Some(grid(&design.pieces()))),
-        ("ice", has_ice.then(|| grid(&ice))),
-        ("vines", has_vines.then(|| grid(&vines))),
+        ("drops", lines(design.drops.iter().map(drops))),
         ("portals", list(&portals)),
         ("conveyors", list(&conveyors)),
         ("acorns.exits", design.exits.as_ref().map(|exits| format!("{:?}", names(exits)))),
@@ -71,19 +89,67 @@ fn entries(design: &Design) -> Vec<Entry> {
         ("rules.run_scores", design.run_scores.as_ref().map(|scores| format!("{scores:?}"))),
     ];
     let fixed = fixed.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
-    let countdowns = (design.countdowns.iter())
-        .map(|(cell, moves)| (format!("countdowns.{cell}"), moves.to_string()));
+    let laid = design.elements.iter().flat_map(|(_, element)| placement(design, element));
     let spawners = (design.spawners.iter())
         .map(|(cell, weights)| (format!("spawners.{cell}"), weights_table(weights)));
-    let goals = design.goals.iter().filter_map(|&(target, amount)| Some(goal(target, amount?)));
-    fixed.chain(countdowns).chain(spawners).chain(goals).collect()
+    let goals = design.goals.iter().filter_map(|(label, amount)| Some(goal(label, (*amount)?)));
+    fixed.chain(laid).chain(spawners).chain(goals).collect()
 }
 
-fn goal(target: Target, amount: Amount) -> Entry {
-    let key = match target {
-        Target::Collect(color) => format!("goal.collect.{}", color.name()),
-        _ => format!("goal.{}", target.name()),
+fn layout_key(element: &Element) -> String {
+    let shorthand = SHORTHANDS.iter().find(|(_, name)| *name == element.name.as_str());
+    shorthand.map_or_else(|| format!("layout.{}", element.name), |(key, _)| key.to_string())
+}
+
+/// Nothing, if the design has none of `element` or it is a block.
+fn placement(design: &Design, element: &Element) -> Vec<Entry> {
+    let layers = |square: &Square| {
+        square.laid(element.kind).filter(|it| it.0 == element.name).map(|it| it.1)
     };
+    let cells = design.squares.iter().filter_map(|(cell, square)| Some((cell, layers(square)?)));
+    let word = |square: &Square| match layers(square) {
+        None => ".".into(),
+        Some(_) if element.layers == 1 && element.kind != ElementKind::Floor => "x".into(),
+        Some(layers) => layers.to_string(),
+    };
+    let value = match element.kind {
+        ElementKind::Mark => {
+            let entry = |(cell, number): (Cell, u8)| {
+                (format!("{}.{cell}", layout_key(element)), number.to_string())
+            };
+            return cells.map(entry).collect();
+        }
+        ElementKind::Buried => {
+            let own = design.buried.iter().filter(|it| it.0 == element.name);
+            list(&own.map(|(_, first, last)| format!("{first}:{last}")).collect::<Vec<_>>())
+        }
+        _ => (cells.count() > 0).then(|| grid(&design.grid(word))),
+    };
+    value.map(|value| (layout_key(element), value)).into_iter().collect()
+}
+
+fn drops(Drops { at, tokens, pace }: &Drops) -> String {
+    let at = list(&names(at)).map(|at| format!("at = {at}, ")).unwrap_or_default();
+    let pace = match pace {
+        Pace::Every(period) => format!("every = {period}"),
+        Pace::AfterMoves(due) => format!("after_moves = {due:?}"),
+    };
+    format!("{{ {at}tokens = {:?}, {pace} }}", names(tokens))
+}
+
+fn names(items: &[impl Display]) -> Vec<String> {
+    items.iter().map(ToString::to_string).collect()
+}
+
+/// A list with a line for each item.
+fn lines(items: impl Iterator<Item = String>) -> Option<String> {
+    let lines: String = items.map(|item| format!("  {item},\n")).collect();
+    (!lines.is_empty()).then(|| format!("[\n{lines}]"))
+}
+
+fn goal(label: &str, amount: Amount) -> Entry {
+    let is_color = Color::ALL.iter().any(|color| color.name() == label);
+    let key = format!("goal.{}{label}", if is_color { "collect." } else { "" });
     match amount {
         Amount::Count(count) => (key, count.to_string()),
         Amount::All => (key, "\"all\"".into()),
