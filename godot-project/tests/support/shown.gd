@@ -4,6 +4,8 @@ class_name Shown
 
 const TILE_SIZE := 128.0
 const ORB_ROW := 9
+## Names the picture of a sprite that shows no tile.
+const SHOWS := &"_shows"
 
 static var tiles := _name_tiles()
 
@@ -20,11 +22,33 @@ static func pieces(board: GameBoard) -> Array:
 		var is_solid := sprite.modulate == Color.WHITE and sprite.region_rect.size.x == TILE_SIZE
 		var seen := _describe(board, sprite)
 		if sprite is Piece:
-			for number: Label in sprite.find_children("*", "Label", true, false):
-				seen += " counting " + number.text
+			if number_on(sprite):
+				seen += " counting " + number_on(sprite)
 			drawn.append(seen if is_solid else "faded " + seen)
-		elif is_solid and tiles.has(_tile_of(sprite)):
+		elif is_solid and not sprite.has_meta(SHOWS) and tiles.has(_tile_of(sprite)):
 			drawn.append(seen)
+	drawn.sort()
+	return drawn
+
+
+## The digits that move with a piece.
+static func number_on(piece: Piece) -> String:
+	var number := ""
+	for seat: RemoteTransform2D in piece.find_children("*", "RemoteTransform2D", true, false):
+		var picture: String = seat.get_node(seat.remote_path).get_meta(SHOWS, "")
+		if picture.begins_with("Digit"):
+			number += str(picture.to_int())
+	return number
+
+
+## Every sprite, whatever it shows. Two boards that look the same have the same.
+static func sprites(board: GameBoard) -> Array:
+	var drawn := []
+	for sprite: Sprite2D in nodes(board, "Sprite2D"):
+		var place := board.get_global_transform().affine_inverse() * sprite.global_position
+		var picture = sprite.get_token() if sprite is Piece else sprite.get_meta(SHOWS, "")
+		var pose := [place.snappedf(0.5), sprite.scale.snappedf(0.01), sprite.modulate]
+		drawn.append(str(picture, sprite.region_rect, pose, sprite.self_modulate))
 	drawn.sort()
 	return drawn
 

@@ -2,12 +2,17 @@
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Booster, Goal, Level, Limit, Tally, Target};
+use matchthree_rules::swap::{self, Booster, Goal, Kind, Level, Limit, Tally, Target, Token};
 
+use crate::art::Art;
 use crate::skin::Look;
+use crate::wording;
 
 /// Stands for "none" where a script gets an int.
 pub const NONE: i64 = -1;
+
+/// The kind of any block that falls.
+pub const KIND_ACORN: i32 = 6;
 
 pub fn vector(cell: Cell) -> Vector2i {
     Vector2i::new(cell.column.into(), cell.row.into())
@@ -29,6 +34,13 @@ pub fn color(color: Option<swap::Color>) -> i64 {
     color.map_or(NONE, |color| color as i64)
 }
 
+pub fn kind(token: Token) -> i64 {
+    match token {
+        Token::Block(_) => KIND_ACORN.into(),
+        _ => token.kind().unwrap_or(Kind::Plain) as i64,
+    }
+}
+
 /// The item that a script means by `index`.
 pub fn listed<T: Copy>(all: &[T], index: i64) -> Option<T> {
     all.get(usize::try_from(index).ok()?).copied()
@@ -46,22 +58,44 @@ pub fn booster(name: &str) -> Option<Booster> {
     found
 }
 
-pub fn goals(level: &Level, tally: &Tally, look: &Look) -> Array<VarDictionary> {
-    level.goals().iter().map(|&each| goal(each, tally, look)).collect()
+pub fn goals(level: &Level, tally: &Tally, art: &Art) -> Array<VarDictionary> {
+    level.goals().iter().map(|&each| goal(each, tally, art)).collect()
 }
 
-pub fn goal(goal: Goal, tally: &Tally, look: &Look) -> VarDictionary {
+pub fn goal(goal: Goal, tally: &Tally, art: &Art) -> VarDictionary {
     let of_color = if let Target::Collect(color) = goal.target { Some(color) } else { None };
     vdict! {
-        "kind" => goal.target.name(),
+        "kind" => goal.key(),
         "color" => color(of_color),
         "target" => int(tally.wanted(goal)),
         "progress" => int(tally.progress(goal)),
-        "icon" => &look.texture(goal.target.into()).to_variant(),
+        "icon" => &art.goal_icon(goal.target).to_variant(),
     }
 }
 
 pub fn level_info(level: &Level, look: &Look) -> VarDictionary {
+    level_info_with(level, &Art::new(look.clone(), level.library()))
+}
+
+pub fn level_info_with(level: &Level, art: &Art) -> VarDictionary {
+    let element = |id| {
+        let element = &level.elements()[id];
+        vdict! {
+            "name" => element.name.as_str(),
+            "kind" => element.kind.name(),
+            "goal" => element.goal.as_str(),
+            "help" => wording::help(element, level.elements()),
+            "icon" => &art.icon(id).to_variant(),
+            "pictures" => &art.described(&art.sample(id)),
+        }
+    };
+    let elements: Array<VarDictionary> =
+        level.elements_in_play().into_iter().map(element).collect();
+    let swap::Ground { portals, conveyors, spawners, .. } = level.ground();
+    let ground =
+        [("portal", portals.len()), ("spawner", spawners.len()), ("conveyor", conveyors.len())];
+    let ground: PackedStringArray =
+        ground.iter().filter(|it| it.1 > 0).map(|it| it.0.into()).collect();
     let (moves, seconds) = match level.limit() {
         Limit::Moves(moves) => (moves.into(), NONE),
         Limit::Seconds(seconds) => (NONE, seconds.into()),
@@ -75,7 +109,9 @@ pub fn level_info(level: &Level, look: &Look) -> VarDictionary {
         "stars" => &stars,
         "columns" => level.pieces().columns(),
         "rows" => level.pieces().rows(),
-        "goals" => &goals(level, &Tally::default(), look),
+        "goals" => &goals(level, &Tally::default(), art),
+        "elements" => &elements,
+        "ground" => &ground,
         "custom" => &table(level.custom()),
     }
 }

@@ -53,6 +53,8 @@ impl Levels {
         }
         let failures = paths.values().filter_map(|path| files::read_level(path).err());
         problems.extend(failures.filter_map(|it| it.message.lines().next().map(String::from)));
+        // A fault in the folder's elements is that of every level.
+        problems.dedup();
         problems
     }
 

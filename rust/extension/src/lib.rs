@@ -6,8 +6,10 @@
 // gdext's entry point is an `unsafe impl`, and its macro takes no attributes.
 #![allow(unsafe_code)]
 
+mod art;
 mod blocks;
 mod board;
+mod built_in;
 mod convert;
 mod cursor;
 #[cfg(feature = "editor")]
@@ -26,6 +28,7 @@ mod save;
 mod skin;
 mod stage;
 mod tweens;
+mod wording;
 
 use godot::prelude::*;
 

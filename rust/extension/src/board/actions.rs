@@ -10,6 +10,7 @@ use matchthree_rules::swap::{Booster, IllegalSwap, Input, Level, Playthrough, Re
 use super::gesture::Gesture;
 use super::script::{Cue, Script};
 use super::{GameBoard, Phase, Session};
+use crate::art::Art;
 use crate::files::Failure;
 use crate::skin::Look;
 use crate::stage::Layout;
@@ -20,7 +21,10 @@ const REPLAY_PAUSE_SECONDS: f64 = 0.35;
 /// What was asked for while a move was playing, and waits for `settled`.
 #[derive(Default)]
 pub struct Postponed {
-    pub edits: VecDeque<Input>,
+    /// `None` for one that would do nothing, and so only settles.
+    pub edits: VecDeque<Option<Input>>,
+    /// The game as it will be after those.
+    pub foreseen: Option<Playthrough>,
     pub swap: Option<Swap>,
 }
 
@@ -40,15 +44,21 @@ impl GameBoard {
                 return failure.report();
             }
         };
-        let mut look = self.look();
+        let level = playthrough.game().level();
+        let mut art = Art::new(self.look(), level.library());
+        art.pack_level(level);
         if self.sound_enabled {
-            look.sounds.load_all();
+            art.look.sounds.load_all();
+            for id in level.elements_in_play() {
+                let name = art.look.sounds.of_element(&level.elements()[id], art.folder());
+                art.look.sounds.get(&name);
+            }
         }
-        let cues = Script::new(playthrough.game(), &look).intro();
+        let cues = Script::new(playthrough.game(), &art).intro();
         self.cursor.keep_within(super::cursor::cells(playthrough.game().level().pieces()));
-        let layout = Layout::new(playthrough.game().level().pieces(), &look);
+        let layout = Layout::new(playthrough.game().level().pieces(), &art.look);
         self.replace_session(
-            Some(Session { playthrough, look, layout, replay: None, used: Vec::new() }),
+            Some(Session { playthrough, art, layout, replay: None, used: Vec::new() }),
             cues,
         );
         Error::OK
@@ -109,7 +119,7 @@ impl GameBoard {
                 return true;
             }
             (Err(IllegalSwap::NoRun), Input::Swap(swap)) => {
-                let cues = Script::new(session.playthrough.game(), &session.look).refusal(swap);
+                let cues = Script::new(session.playthrough.game(), &session.art).refusal(swap);
                 self.play_deselected(cues);
                 self.playback.is_refusal = true;
             }
@@ -127,7 +137,7 @@ impl GameBoard {
             self.playback.play_next(Cue::Emit(Box::new(tell)));
             let has_own_sound = matches!(booster, Booster::Hammer | Booster::Undo);
             let sound = if has_own_sound { booster.name() } else { "booster" };
-            self.playback.play_next(Cue::Sound(sound, 0));
+            self.playback.play_next(Cue::Sound(sound.into(), 0));
         }
         is_played
     }
@@ -136,7 +146,7 @@ impl GameBoard {
         let swap = self.postponed.swap.take().filter(|_| self.input_enabled);
         if let Some((edit, session)) = self.postponed.edits.pop_front().zip(self.session.as_mut()) {
             // With no cues it still settles, for a script that waits for that.
-            let cues = session.apply(edit).unwrap_or_default();
+            let cues = edit.and_then(|edit| session.apply(edit).ok()).unwrap_or_default();
             self.play_deselected(cues);
         } else if let Some(swap) = swap {
             self.act(Input::Swap(swap));
@@ -168,6 +178,6 @@ impl Session {
     fn apply(&mut self, input: Input) -> Result<Vec<Cue>, IllegalSwap> {
         let (mut events, before) = (Vec::new(), *self.playthrough.game().tally());
         self.playthrough.apply(input, &mut events)?;
-        Ok(Script::new(self.playthrough.game(), &self.look).outcome(before, input, events))
+        Ok(Script::new(self.playthrough.game(), &self.art).outcome(before, input, events))
     }
 }

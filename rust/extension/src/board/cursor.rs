@@ -70,7 +70,7 @@ impl GameBoard {
         let is_holding = self.gesture.selected.is_some();
         self.touch_stage(|stage| stage.show_cursor(cell, is_holding));
         if self.base().has_focus() {
-            let words = self.game().map(|game| self.describe(&game.position())).unwrap_or_default();
+            let words = self.game().map(|game| self.describe(game)).unwrap_or_default();
             self.base_mut().set_accessibility_description(&words);
         }
     }
@@ -81,6 +81,7 @@ pub fn cells(shape: &Grid<Token>) -> impl Iterator<Item = Cell> {
     shape.iter().filter(|(_, token)| **token != Token::Hole).map(|(cell, _)| cell)
 }
 
+/// `board` is as [`GameBoard::board_in_reach`] gives it.
 pub fn has_piece(board: &Grid<Token>, cell: Cell) -> bool {
-    board.get(cell).is_some_and(|token| token.piece().is_some())
+    board.get(cell).is_some_and(|token| !matches!(token, Token::Hole | Token::Empty))
 }

@@ -73,12 +73,15 @@ impl GameBoard {
         self.schedule_hint();
     }
 
-    /// The pieces, if the player may make a move now. One made during the last fall is kept: by
-    /// then the player can see where the pieces land.
+    /// The pieces and the blocks that fall, if the player may make a move now. One made during the
+    /// last fall is kept: by then the player can see where the pieces land.
     pub(super) fn board_in_reach(&self) -> Option<Grid<Token>> {
         let is_in_time = self.is_open() || (self.playback.is_steady() && self.is_live());
         let game = self.game().filter(|game| game.status() == Status::Playing)?;
-        (is_in_time && self.input_enabled).then(|| game.board())
+        let (board, elements) = (game.board(), game.level().elements());
+        let loose = |at| if elements.is_loose(board[at]) { board[at] } else { Token::Empty };
+        (is_in_time && self.input_enabled)
+            .then(|| Grid::from_fn(board.columns(), board.rows(), loose))
     }
 
     /// Plays the player's swap, now or once the board has settled.

@@ -28,11 +28,12 @@ use matchthree_rules::swap::{Booster, Game, Input, Playthrough, Swap};
 
 pub use speaker::wait_for_mixer;
 
+use crate::art::Art;
 use crate::convert;
 use crate::files;
 use crate::nodes::alive;
 use crate::pool::PiecePool;
-use crate::skin::{BoardSkin, Look};
+use crate::skin::BoardSkin;
 use crate::stage::{Layout, Stage, Theater};
 use crate::tweens::{self, TweenSlot};
 
@@ -51,7 +52,7 @@ enum Phase {
 /// A game, with the settings that it was started under.
 struct Session {
     playthrough: Playthrough,
-    look: Look,
+    art: Art,
     layout: Layout,
     /// The inputs still to come, if this is a replay.
     replay: Option<VecDeque<Input>>,
@@ -250,7 +251,7 @@ impl GameBoard {
     #[signal]
     pub fn cursor_moved(cell: Vector2i);
     /// It is time for one of the sounds that BoardSkin names, `step` notes up the scale. Connect it
-    /// to play sounds in your own way.
+    /// to play sounds in your own way. An element's own audio file is named by its path.
     #[signal]
     pub fn sound_cued(sound: StringName, step: i64);
     /// A swap or a booster has changed the game, and is about to be shown: the moment to save.
@@ -282,6 +283,16 @@ impl GameBoard {
     /// A propeller is flying to the cell that it will hit.
     #[signal]
     pub fn propeller_flew(from: Vector2i, to: Vector2i);
+    /// An element has been hit. `cell` is its top left, and `layers_left` is 0 if it is gone.
+    #[signal]
+    pub fn element_hit(element: GString, cell: Vector2i, layers_left: i64);
+    /// The last `element_hit` has removed it: it is broken, collected or dug up.
+    #[signal]
+    pub fn element_broken(element: GString, cell: Vector2i);
+    /// The element at `cell` has counted toward, or given `amount` to, the one of `get_goals` at
+    /// the index `goal`. `goals_changed` follows.
+    #[signal]
+    pub fn element_counted(goal: i64, cell: Vector2i, amount: i64);
     /// The `ice`, `crate`, `moss` or `vine` in each of `cells` has lost a layer.
     #[signal]
     pub fn blockers_hit(blocker: GString, cells: Array<Vector2i>);
@@ -335,13 +346,14 @@ impl GameBoard {
     pub fn game_ended(won: bool);
 
     /// Starts a game in place of any other. The same level, seed and swaps give the same game
-    /// everywhere. A bad level changes nothing: see `get_level_error`.
+    /// everywhere. A bad level changes nothing: see `get_level_error`. Its `elements.toml` and its
+    /// pictures are looked for in `res://`.
     #[func]
     fn start_from_text(&mut self, level_toml: String, seed: i64) -> Error {
-        self.start(files::parse_level(level_toml.as_bytes(), "level"), seed)
+        self.start(files::parse_level(level_toml.as_bytes(), "level", "res://"), seed)
     }
 
-    /// Like `start_from_text`, with the level in a file.
+    /// Like `start_from_text`, with the level in a file, and the elements of that file's folder.
     #[func]
     fn start_from_file(&mut self, path: String, seed: i64) -> Error {
         self.start(files::read_level(&path), seed)

@@ -1,13 +1,14 @@
 //! A board that is placed in a scene: how it starts by itself, and how it shows in the editor.
 
 use godot::builtin::Side;
-use godot::classes::Container;
 use godot::classes::control::FocusMode;
+use godot::classes::{Container, FileAccess};
 use godot::global::{Error, randi};
 use godot::prelude::*;
-use matchthree_rules::swap::{Challenge, Game, Level};
+use matchthree_rules::swap::{Challenge, Game, Level, Library};
 
 use super::GameBoard;
+use crate::art::Art;
 use crate::files::{self, Failure};
 use crate::skin::Look;
 use crate::stage::{self, Layout};
@@ -25,14 +26,17 @@ const NO_LEVEL: &str = "There is no level_file, so a built-in level is played. C
 #[derive(Default)]
 pub struct Preview {
     seen: Option<Seen>,
-    game: Option<Game>,
+    game: Option<(Game, Art)>,
     watch: TweenSlot,
 }
 
 #[derive(PartialEq)]
 struct Seen {
     path: GString,
-    text: Option<Vec<u8>>,
+    /// Of the level, and of its folder's elements.
+    texts: [Option<Vec<u8>>; 2],
+    /// When each picture was last changed.
+    pictures: Vec<u64>,
     look: Look,
     skin_problems: Vec<String>,
     autostart: bool,
@@ -108,16 +112,16 @@ impl GameBoard {
         match (&board.session, &board.preview) {
             // A tool script has started a game.
             (Some(_), _) => board.touch_stage(|stage| stage.fit(room)),
-            (None, Preview { seen: Some(seen), game: Some(game), .. }) => {
-                stage::draw_still(&mut control, game, &seen.look)
+            (None, Preview { game: Some((game, art)), .. }) => {
+                stage::draw_still(&mut control, game, art)
             }
             _ => {}
         }
     }
 
     pub(super) fn preview_layout(&self) -> Option<Layout> {
-        let (seen, game) = self.preview.seen.as_ref().zip(self.preview.game.as_ref())?;
-        Some(Layout::new(game.level().pieces(), &seen.look))
+        let (game, art) = self.preview.game.as_ref()?;
+        Some(Layout::new(game.level().pieces(), &art.look))
     }
 
     pub(super) fn problems(&self) -> Vec<String> {
@@ -137,13 +141,22 @@ impl GameBoard {
     /// Returns whether anything has changed.
     fn look_again(&mut self) -> bool {
         let path = self.level_file.clone();
-        let text = (!path.is_empty()).then(|| files::read(&path.to_string()).ok()).flatten();
-        let (look, skin_problems) = (self.look(), self.skin_problems());
-        let seen = Some(Seen { path, text, look, skin_problems, autostart: self.autostart });
+        let library = files::beside(&files::folder_of(&path.to_string()), Library::FILE);
+        let texts = [path.to_string(), library]
+            .map(|it| (!path.is_empty()).then(|| files::read(&it).ok())?);
+        let pictures = self.preview.game.iter().flat_map(|(_, art)| art.files());
+        let pictures = pictures.filter(|it| FileAccess::file_exists(it));
+        let pictures = pictures.map(|it| FileAccess::get_modified_time(&it)).collect();
+        let (look, skin_problems, autostart) = (self.look(), self.skin_problems(), self.autostart);
+        let seen = Some(Seen { path, texts, pictures, look, skin_problems, autostart });
         let has_changed = seen != self.preview.seen;
         if has_changed {
             self.preview.seen = seen;
-            self.preview.game = self.chosen_level().ok().map(|level| Game::new(&level, 1));
+            self.preview.game = self.chosen_level().ok().map(|level| {
+                let art = Art::new(self.look(), level.library());
+                art.pack_level(&level);
+                (Game::new(&level, 1), art)
+            });
         }
         has_changed
     }

@@ -99,7 +99,7 @@ impl GameBoard {
                 Cue::Pace(pace) => this.bind_mut().playback.pace = pace,
                 Cue::Skippable => this.bind_mut().playback.is_skippable = true,
                 Cue::Steady => this.bind_mut().playback.is_steady = true,
-                Cue::Sound(name, step) => Self::sound(&mut this, name, step),
+                Cue::Sound(name, step) => Self::sound(&mut this, &name, step),
                 Cue::Show(show) => Self::on_stage(&this, show),
                 Cue::Emit(emit) => emit(&this),
                 Cue::Wait(seconds) => this.bind_mut().wait(seconds),
@@ -184,11 +184,11 @@ impl GameBoard {
             .bind()
             .session
             .as_ref()
-            .map(|session| (session.playthrough.game().level().clone(), session.look.clone()));
-        let Some((level, look)) = next else { return };
+            .map(|session| (session.playthrough.game().level().clone(), session.art.clone()));
+        let Some((level, art)) = next else { return };
         let given = alive(&this.bind().pool);
         theater.build(this.clone().upcast(), given, |board, pool| {
-            Stage::new(board, &level, look, pool)
+            Stage::new(board, &level, art, pool)
         });
     }
 }

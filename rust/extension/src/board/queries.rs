@@ -2,10 +2,11 @@
 
 use godot::prelude::*;
 use matchthree_bots::swap::Bot;
-use matchthree_rules::swap::{Game, Position, Status};
-use matchthree_rules::{Cell, Chance};
+use matchthree_rules::Chance;
+use matchthree_rules::swap::{Game, Status, Thing};
 
 use super::{GameBoard, Session, clock};
+use crate::built_in;
 use crate::convert::{self, NONE, int};
 use crate::piece::Piece;
 
@@ -92,38 +93,45 @@ impl GameBoard {
     fn get_goals(&self) -> Array<VarDictionary> {
         let goals = |session: &Session| {
             let game = session.playthrough.game();
-            convert::goals(game.level(), game.tally(), &session.look)
+            convert::goals(game.level(), game.tally(), &session.art)
         };
         self.session.as_ref().map(goals).unwrap_or_default()
     }
 
     /// The level's `name`, `tip`, `moves` and `seconds` (one of them -1), `stars` (three scores, or
-    /// none), `columns`, `rows`, `goals` (as at the start) and `custom`. Empty if there is no game.
+    /// none), `columns`, `rows`, `goals` (as at the start), `elements`, `ground` and `custom`.
+    /// Empty if there is no game.
+    ///
+    /// `elements` has a dictionary for each that is on the board or may come there: its `name`,
+    /// `kind`, `goal` (its key in `[goal]`), `help` (translated), `icon`, and the `pictures` of a
+    /// cell with it, as in BoardSkin's `get_cell_pictures`. `ground` names which of `portal`,
+    /// `spawner` and `conveyor` the level has.
     #[func]
     fn get_level_info(&self) -> VarDictionary {
         let info = |session: &Session| {
-            convert::level_info(session.playthrough.game().level(), &session.look)
+            convert::level_info_with(session.playthrough.game().level(), &session.art)
         };
         self.session.as_ref().map(info).unwrap_or_default()
     }
 
-    /// What is in a cell: `token` (as in `board_text`), `ice` (layers), `vine` (a bool) and
-    /// `countdown` (the moves left, or -1).
+    /// What is in a cell: `token` (as in `board_text`), and `elements`, which gives the layers or
+    /// the number of each element there by its name. Three have keys of their own too: `ice`
+    /// (layers), `vine` (a bool) and `countdown` (the moves left, or -1).
     #[func]
     fn get_cell_info(&self, cell: Vector2i) -> VarDictionary {
         let Some((cell, game)) = self.cell("get_cell_info", cell).zip(self.game()) else {
             return VarDictionary::new();
         };
-        let Position { board, overlays } = game.position();
-        let number = |list: &[(Cell, u8)]| {
-            list.iter().find(|entry| entry.0 == cell).map(|entry| i64::from(entry.1))
+        let position = game.position();
+        let entry = |thing: Thing| {
+            let name = game.level().elements()[thing.element].name;
+            (name.as_str().to_variant(), thing.layers.to_variant())
         };
-        vdict! {
-            "token" => board[cell].to_string(),
-            "ice" => number(&overlays.ice).unwrap_or(0),
-            "vine" => overlays.vines.contains(&cell),
-            "countdown" => number(&overlays.countdowns).unwrap_or(NONE),
-        }
+        let elements: VarDictionary = position.things_at(cell).map(entry).collect();
+        let mut info = vdict! { "token" => position.board[cell].to_string() };
+        info.extend_dictionary(&built_in::cell_info(&elements), true);
+        info.set("elements", &elements);
+        info
     }
 
     /// The center of a cell, in the board's own coordinates.

@@ -23,18 +23,18 @@ pub struct Speaker {
     voices: VecDeque<Gd<AudioStreamPlayer>>,
     frame: u64,
     /// What has been cued in that frame.
-    cued: Vec<&'static str>,
+    cued: Vec<String>,
 }
 
 impl Speaker {
     /// Twenty blasts in one frame sound once.
-    fn is_new(&mut self, name: &'static str) -> bool {
+    fn is_new(&mut self, name: &str) -> bool {
         let frame = Engine::singleton().get_process_frames();
         if std::mem::replace(&mut self.frame, frame) != frame {
             self.cued.clear();
         }
-        let is_new = !self.cued.contains(&name);
-        self.cued.extend(is_new.then_some(name));
+        let is_new = !self.cued.iter().any(|cued| cued == name);
+        self.cued.extend(is_new.then(|| name.into()));
         is_new
     }
 
@@ -48,7 +48,7 @@ impl Speaker {
 
 impl GameBoard {
     /// Plays a sound, `step` notes up the scale, and tells of it.
-    pub(super) fn sound(this: &mut Gd<Self>, name: &'static str, step: u32) {
+    pub(super) fn sound(this: &mut Gd<Self>, name: &str, step: u32) {
         if !this.bind_mut().speaker.is_new(name) {
             return;
         }
@@ -72,7 +72,7 @@ impl GameBoard {
 
     fn stream(&mut self, name: &str) -> Option<Gd<AudioStream>> {
         let is_enabled = self.sound_enabled;
-        self.session.as_mut().filter(|_| is_enabled)?.look.sounds.get(name)
+        self.session.as_mut().filter(|_| is_enabled)?.art.look.sounds.get(name)
     }
 }
 

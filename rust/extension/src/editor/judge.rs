@@ -49,7 +49,10 @@ impl MatchThreeLevelJudge {
     #[func]
     fn rate(&mut self, file: PackedByteArray) {
         self.raters.cancel();
-        self.rating = Level::from_bytes(file.as_slice()).ok().map(Rating::new).map(Arc::new);
+        self.rating = Level::from_bytes(file.as_slice(), &Default::default())
+            .ok()
+            .map(Rating::new)
+            .map(Arc::new);
         let Some(rating) = &self.rating else { return };
         // One core is left to the editor.
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
@@ -81,8 +84,9 @@ impl MatchThreeLevelJudge {
     #[func]
     fn tune(&mut self, file: PackedByteArray, bot: String, win_rate: f64) -> bool {
         self.cancel_tuning();
-        let level =
-            Level::from_bytes(file.as_slice()).ok().filter(|_| win_rate > 0.0 && win_rate <= 1.0);
+        let level = Level::from_bytes(file.as_slice(), &Default::default())
+            .ok()
+            .filter(|_| win_rate > 0.0 && win_rate <= 1.0);
         let Some((level, bot)) = level.zip(Bot::named(&bot)) else { return false };
         let (sender, receiver) = mpsc::channel();
         let tuner = Tuner::new(Playtest { level, bot, seed: 0 }, GAMES, win_rate);
@@ -148,7 +152,7 @@ fn figures(report: &Report) -> VarDictionary {
     let losses = report.losses.iter().filter(|&&(_, games)| games > 0);
     let losses = losses.map(|&(loss, games)| (loss.to_string().to_variant(), of_lost(games)));
     let missed = report.shortfalls.iter().filter(|(_, missing)| missing.count() > 0);
-    let missed = missed.map(|(goal, by)| (goal.target.label().to_variant(), of_lost(by.count())));
+    let missed = missed.map(|(goal, by)| (goal.label.as_str().to_variant(), of_lost(by.count())));
     vdict! {
         "games" => int(report.games()),
         "win_rate" => report.win_rate(),

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use matchthree_rules::swap::level::design::{Brush, Weights};
-use matchthree_rules::swap::{self, Blocker, Kind, Piece, Token};
+use matchthree_rules::swap::{self, Elements, Kind, Name, Piece, Token};
 
 use crate::convert;
 use crate::skin::{Look, Tile};
@@ -12,19 +12,20 @@ const SPECIALS: [Kind; 4] = [Kind::RowClearer, Kind::ColumnClearer, Kind::Bomb, 
 
 /// The palette's groups, each with its title.
 fn groups() -> [(&'static str, Vec<Brush>); 3] {
-    let layers = || 1..=Blocker::MAX_LAYERS;
+    let laid = |name, layers| Name::from(name).ok().map(|name| Brush::Laid(name, layers));
+    let block = |token| Token::parse(token).map(Brush::Token);
     let specials =
         SPECIALS.into_iter().flat_map(|kind| swap::Color::ALL.map(|c| Piece::new(c, kind)));
-    let pieces = (swap::Color::ALL.map(Piece::plain).into_iter())
-        .chain(specials)
-        .chain([Piece::RAINBOW, Piece::ACORN]);
-    let blockers = (layers().map(Brush::Ice))
-        .chain(layers().map(Token::Crate).map(Brush::Token))
-        .chain([Brush::Token(Token::Moss), Brush::Vine, Brush::Countdown(FIRST_COUNTDOWN)]);
+    let pieces =
+        (swap::Color::ALL.map(Piece::plain).into_iter()).chain(specials).chain([Piece::RAINBOW]);
+    let blockers = ([1, 2, 3].map(|layers| laid("ice", layers)).into_iter())
+        .chain(["C1", "C2", "C3", "M"].map(block))
+        .chain([laid("vine", 1), laid("countdown", FIRST_COUNTDOWN)])
+        .flatten();
     let cells = [Token::Random, Token::Hole, Token::Empty].map(Brush::Token);
     let ways = [Brush::Portal, Brush::Conveyor, Brush::Spawner([1; 6]), Brush::Entry, Brush::Exit];
     [
-        ("Pieces", pieces.map(Token::Piece).map(Brush::Token).collect()),
+        ("Pieces", pieces.map(Token::Piece).map(Brush::Token).chain(block("A")).collect()),
         ("Blockers", blockers.collect()),
         ("Ground", cells.into_iter().chain(ways).collect()),
     ]
@@ -52,7 +53,7 @@ pub fn all(look: &Look) -> Array<VarDictionary> {
 pub fn described(brush: Brush) -> VarDictionary {
     let mut entry = vdict! { "id" => id(brush), "label" => label(brush) };
     match brush {
-        Brush::Countdown(moves) => entry.set("moves", moves),
+        Brush::Laid(name, moves) if &name == "countdown" => entry.set("moves", moves),
         Brush::Spawner(weights) => entry.set("weights", &super::view::numbers(&weights)),
         _ => {}
     }
@@ -64,7 +65,9 @@ pub fn brush(entry: &VarDictionary) -> Option<Brush> {
     let wanted: String = entry.get("id")?.try_to().ok()?;
     let mut brushes = groups().into_iter().flat_map(|(_, brushes)| brushes);
     Some(match brushes.find(|&brush| id(brush) == wanted)? {
-        Brush::Countdown(_) => Brush::Countdown(entry.get("moves")?.try_to().ok()?),
+        Brush::Laid(name, _) if &name == "countdown" => {
+            Brush::Laid(name, entry.get("moves")?.try_to().ok()?)
+        }
         Brush::Spawner(_) => {
             let weights: Vec<u32> = super::tools::list(&entry.get("weights")?)?;
             Brush::Spawner(Weights::try_from(weights).ok()?)
@@ -79,9 +82,8 @@ fn id(brush: Brush) -> String {
         Brush::Token(Token::Hole) => "hole".into(),
         Brush::Token(Token::Empty) => "empty".into(),
         Brush::Token(token) => token.to_string(),
-        Brush::Ice(layers) => format!("ice{layers}"),
-        Brush::Vine => "vine".into(),
-        Brush::Countdown(_) => "countdown".into(),
+        Brush::Laid(name, layers) if &name == "ice" => format!("ice{layers}"),
+        Brush::Laid(name, _) | Brush::Buried(name) => name.to_string(),
         Brush::Spawner(_) => "spawner".into(),
         Brush::Exit => "exit".into(),
         Brush::Entry => "entry".into(),
@@ -97,12 +99,12 @@ fn label(brush: Brush) -> String {
         Brush::Token(Token::Random) => "Random piece".into(),
         Brush::Token(Token::Hole) => "Hole".into(),
         Brush::Token(Token::Empty) => "Empty cell".into(),
-        Brush::Token(Token::Moss) => "Moss".into(),
-        Brush::Token(Token::Crate(layers)) => layered("Crate", layers),
         Brush::Token(Token::Piece(piece)) => piece_label(piece),
-        Brush::Ice(layers) => layered("Ice", layers),
-        Brush::Vine => "Vine".into(),
-        Brush::Countdown(_) => "Countdown".into(),
+        Brush::Token(_) | Brush::Laid(..) | Brush::Buried(_) => {
+            let (name, layers) = element(brush).unwrap_or_default();
+            let title = GString::from(name.as_str()).capitalize().to_string();
+            if matches!(name.as_str(), "ice" | "crate") { layered(title, layers) } else { title }
+        }
         Brush::Spawner(_) => "Spawner".into(),
         Brush::Exit => "Acorn exit".into(),
         Brush::Entry => "Acorn entry".into(),
@@ -119,7 +121,6 @@ fn piece_label(piece: Piece) -> String {
         Kind::Bomb => "bomb",
         Kind::Propeller => "propeller",
         Kind::Rainbow => "Rainbow",
-        Kind::Acorn => "Acorn",
     };
     let colored =
         |color: swap::Color| format!("{} {kind}", GString::from(color.name()).capitalize());
@@ -131,13 +132,18 @@ fn help(brush: Brush) -> &'static str {
         Brush::Token(Token::Random) => "Dealt anew in each game.",
         Brush::Token(Token::Hole) => "No cell. Pieces fall past it.",
         Brush::Token(Token::Empty) => "Empty until pieces first fall.",
-        Brush::Token(Token::Moss) => "Spreads after a move that clears none.",
-        Brush::Token(Token::Crate(_)) => "Loses a layer to a run beside it, or to a blast.",
-        Brush::Token(Token::Piece(Piece::ACORN)) => "Is collected when it reaches an exit.",
         Brush::Token(Token::Piece(_)) => "Starts here in every game.",
-        Brush::Ice(_) => "Loses a layer when the piece on it is cleared.",
-        Brush::Vine => "Holds its piece until that is matched or hit.",
-        Brush::Countdown(_) => "The level is lost when it reaches 0.",
+        Brush::Token(_) | Brush::Laid(..) | Brush::Buried(_) => {
+            match element(brush).unwrap_or_default().0.as_str() {
+                "moss" => "Spreads after a move that clears none.",
+                "crate" => "Loses a layer to a run beside it, or to a blast.",
+                "acorn" => "Is collected when it reaches an exit.",
+                "ice" => "Loses a layer when the piece on it is cleared.",
+                "vine" => "Holds its piece until that is matched or hit.",
+                "countdown" => "The level is lost when it reaches 0.",
+                _ => "",
+            }
+        }
         Brush::Spawner(_) => "New pieces enter here, by these weights.",
         Brush::Exit => "With none painted, acorns leave at the bottom.",
         Brush::Entry => "With none painted, acorns enter wherever pieces do.",
@@ -148,17 +154,27 @@ fn help(brush: Brush) -> &'static str {
 
 fn tile(brush: Brush) -> Option<Tile> {
     Some(match brush {
-        Brush::Token(Token::Random | Token::Hole | Token::Empty) => return None,
-        Brush::Token(Token::Moss) => Tile::of_blocker(Blocker::Moss, 1),
-        Brush::Token(Token::Crate(layers)) => Tile::of_blocker(Blocker::Crate, layers),
         Brush::Token(Token::Piece(piece)) => piece.into(),
-        Brush::Ice(layers) => Tile::of_blocker(Blocker::Ice, layers),
-        Brush::Vine => Tile::of_blocker(Blocker::Vine, 1),
-        Brush::Countdown(_) => Tile::COUNTDOWN,
+        Brush::Token(_) | Brush::Laid(..) | Brush::Buried(_) => {
+            let (name, layers) = element(brush)?;
+            Tile::of_element(&name, layers.into()).or(Tile::of_element(&name, 1))?
+        }
         Brush::Spawner(_) => Tile::SPAWNER,
         Brush::Exit => Tile::EXIT,
-        Brush::Entry => Piece::ACORN.into(),
+        Brush::Entry => Tile::of_element("acorn", 1)?,
         Brush::Portal => Tile::PORTAL_ENTRANCE,
         Brush::Conveyor => Tile::CONVEYOR,
     })
+}
+
+/// The name and the layers of the built-in element that it paints.
+fn element(brush: Brush) -> Option<(Name, u8)> {
+    let elements = Elements::default();
+    match brush {
+        Brush::Token(token) => {
+            elements.block(token).map(|(id, layers)| (elements[id].name, layers))
+        }
+        Brush::Laid(name, layers) => Some((name, layers)),
+        _ => None,
+    }
 }

@@ -32,7 +32,9 @@ impl MatchThreeLevelTools {
     /// The level's name; empty if it has none or cannot be understood.
     #[func]
     fn name_of(file: PackedByteArray) -> String {
-        Design::read(file.as_slice()).map(|design| design.name).unwrap_or_default()
+        Design::read(file.as_slice(), &Default::default())
+            .map(|design| design.name)
+            .unwrap_or_default()
     }
 
     /// The file after a stroke: `ink` (paint, erase or clear), `brush`, `tool` (pencil, rectangle
@@ -40,7 +42,9 @@ impl MatchThreeLevelTools {
     #[func]
     fn paint(file: PackedByteArray, stroke: VarDictionary) -> VarDictionary {
         outcome(match read_stroke(&stroke) {
-            Some(stroke) => worded(Design::edit(file.as_slice(), |design| design.paint(&stroke))),
+            Some(stroke) => worded(Design::edit(file.as_slice(), &Default::default(), |design| {
+                design.paint(&stroke)
+            })),
             None => Err(format!("{stroke} is not a stroke")),
         })
     }
@@ -49,7 +53,7 @@ impl MatchThreeLevelTools {
     #[func]
     fn change(file: PackedByteArray, values: VarDictionary) -> VarDictionary {
         let mut refused = None;
-        let changed = Design::edit(file.as_slice(), |design| {
+        let changed = Design::edit(file.as_slice(), &Default::default(), |design| {
             let mut values = values.iter_shared();
             refused = values.find(|(key, value)| set(design, &key.to_string(), value).is_none());
         });
@@ -179,13 +183,13 @@ fn set(design: &mut Design, key: &str, value: &Variant) -> Option<()> {
 /// An amount of 0 removes a goal.
 fn set_goals(design: &mut Design, goals: &VarDictionary) -> Option<()> {
     for (label, amount) in goals.iter_shared() {
-        let &(target, _) = design.goals.iter().find(|goal| goal.0.label() == label.to_string())?;
+        let &(label, _) = design.goals.iter().find(|goal| goal.0.as_str() == label.to_string())?;
         let amount = match amount.try_to().ok()? {
             0 => None,
             view::ALL => Some(Amount::All),
             count => Some(Amount::Count(count.try_into().ok()?)),
         };
-        design.set_goal(target, amount);
+        design.set_goal(&label, amount);
     }
     Some(())
 }

@@ -3,10 +3,11 @@
 use godot::prelude::*;
 use matchthree_bots::swap::Bot;
 use matchthree_rules::swap::level::design::{Amount, Design};
-use matchthree_rules::swap::{self, Level, Overlays};
+use matchthree_rules::swap::{self, ElementKind, Level, Name};
 use matchthree_rules::{Problem, Problems};
 
 use super::palette;
+use crate::art::Art;
 use crate::convert::{int, vector, vectors};
 use crate::skin::{Look, Tile};
 
@@ -16,12 +17,14 @@ pub const ALL: i64 = -1;
 /// What does not depend on the level.
 pub fn catalog() -> VarDictionary {
     let look = Look::of(None);
-    let starter = Design::read(Design::STARTER.as_bytes());
-    let goal = |&(target, _): &(swap::Target, _)| {
+    let starter = Design::read(Design::STARTER.as_bytes(), &Default::default());
+    let art = Art::new(look.clone(), Default::default());
+    let goal = |(label, _): &(Name, _)| {
+        let target = swap::Target::labeled(label, art.elements());
         vdict! {
-            "id" => target.label(),
-            "picture" => &look.texture(target.into()).to_variant(),
-            "allows_all" => Design::can_ask_for_all(target),
+            "id" => label.as_str(),
+            "picture" => &target.and_then(|target| art.goal_icon(target)).to_variant(),
+            "allows_all" => art.elements().counter(label).is_some(),
         }
     };
     let goals: Array<VarDictionary> = starter.iter().flat_map(|it| &it.goals).map(goal).collect();
@@ -44,7 +47,7 @@ pub fn catalog() -> VarDictionary {
             "colors" => range(Design::COLORS.0.into(), Design::COLORS.1.into()),
             "moves" => range(1, Level::MAX_MOVES),
             "seconds" => range(1, Design::MAX_SECONDS),
-            "countdown" => range(1, Overlays::MAX_COUNTDOWN.into()),
+            "countdown" => range(1, ElementKind::Mark.max_layers().into()),
             "weight" => range(0, Design::MAX_WEIGHT),
         },
     }
@@ -52,11 +55,11 @@ pub fn catalog() -> VarDictionary {
 
 /// Its `problems`, its `text` if it has any, and `values` and `board` if it can be painted on.
 pub fn describe(file: &[u8]) -> VarDictionary {
-    let mut view = vdict! { "problems" => &problems(Level::from_bytes(file).err().as_ref()) };
+    let mut view = vdict! { "problems" => &problems(Level::from_bytes(file, &Default::default()).err().as_ref()) };
     if let Ok(text) = Design::text_of(file) {
         view.set("text", text);
     }
-    if let Ok(design) = Design::read(file) {
+    if let Ok(design) = Design::read(file, &Default::default()) {
         view.set("values", &values(&design));
         view.set("board", &board(&design));
     }
@@ -82,12 +85,12 @@ pub fn numbers<T: Copy + Into<u64>>(numbers: &[T]) -> VarArray {
 
 /// Under the keys that `MatchThreeLevelTools.change` takes.
 fn values(design: &Design) -> VarDictionary {
-    let goal = |&(target, amount): &(swap::Target, Option<Amount>)| {
+    let goal = |&(label, amount): &(Name, Option<Amount>)| {
         let amount = match amount? {
             Amount::Count(count) => int(count),
             Amount::All => ALL,
         };
-        Some((target.label().to_variant(), amount.to_variant()))
+        Some((label.as_str().to_variant(), amount.to_variant()))
     };
     vdict! {
         "name" => design.name.as_str(),

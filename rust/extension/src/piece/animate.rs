@@ -1,13 +1,14 @@
 //! What the board and the pool do to a piece. Each animation replaces the one before.
 
-use godot::classes::Tween;
 use godot::classes::tween::TransitionType;
+use godot::classes::{Sprite2D, Tween};
 use godot::prelude::*;
-use matchthree_rules::swap;
+use matchthree_rules::swap::Token;
 
 use super::Piece;
-use super::badge::Badge;
-use crate::skin::{Look, Timing};
+use super::riders::Riders;
+use crate::art::{Art, Picture};
+use crate::skin::Timing;
 use crate::tweens::{self, Motion};
 
 /// How things move at this moment.
@@ -27,9 +28,11 @@ impl Tempo {
 }
 
 pub trait Animate {
-    fn dress(&mut self, piece: swap::Piece, look: &Look);
-    fn show_countdown(&mut self, left: u8, look: &Look);
-    fn drop_countdown(&mut self);
+    fn dress(&mut self, token: Token, picture: Picture, art: &Art);
+    /// Takes these sprites along from now on, and frees those that it had.
+    fn carry(&mut self, sprites: Vec<Gd<Sprite2D>>);
+    /// Fades what it carries too.
+    fn set_opacity(&mut self, opacity: f32);
     /// Ends the animation and takes up the resting pose.
     fn rest(&mut self);
     /// Becomes as new.
@@ -72,28 +75,23 @@ pub trait Animate {
 }
 
 impl Animate for Gd<Piece> {
-    fn dress(&mut self, piece: swap::Piece, look: &Look) {
-        self.bind_mut().shown = Some(piece);
-        look.paint(self, piece.into());
+    fn dress(&mut self, token: Token, picture: Picture, art: &Art) {
+        self.bind_mut().shown = Some(token);
+        art.paint(self, picture);
         let has_own_material = self.get_material().is_some();
         self.set_use_parent_material(!has_own_material);
         is_scripted(self, "_dress", &[]);
     }
 
-    fn show_countdown(&mut self, left: u8, look: &Look) {
-        let known = self.bind_mut().badge.take();
-        let mut badge = known.unwrap_or_else(|| {
-            let badge = Badge::new(look);
-            self.add_child(&badge.dial);
-            badge
-        });
-        badge.show(left);
-        self.bind_mut().badge = Some(badge);
+    fn carry(&mut self, sprites: Vec<Gd<Sprite2D>>) {
+        let new = Riders::new(self.clone().upcast(), sprites);
+        let old = std::mem::replace(&mut self.bind_mut().riders, new);
+        old.free();
     }
 
-    fn drop_countdown(&mut self) {
-        let badge = self.bind_mut().badge.take();
-        badge.into_iter().for_each(Badge::free);
+    fn set_opacity(&mut self, opacity: f32) {
+        self.set_modulate(Color::WHITE.with_alpha(opacity));
+        self.bind_mut().riders.fade(opacity);
     }
 
     fn rest(&mut self) {
@@ -101,13 +99,13 @@ impl Animate for Gd<Piece> {
         self.bind_mut().is_vanishing = false;
         self.set_scale(Vector2::ONE);
         self.set_rotation(0.0);
-        self.set_modulate(Color::WHITE);
+        self.set_opacity(1.0);
     }
 
     fn wipe(&mut self) {
         self.rest();
         self.bind_mut().shown = None;
-        self.drop_countdown();
+        self.carry(Vec::new());
         self.set_transform(Transform2D::IDENTITY);
         self.set_self_modulate(Color::WHITE);
         self.set_z_index(0);

@@ -1,12 +1,12 @@
 mod animate;
-pub mod badge;
+mod riders;
 
 use godot::classes::{Sprite2D, Tween};
 use godot::prelude::*;
-use matchthree_rules::swap::{self, Kind};
+use matchthree_rules::swap::{self, Kind, Token};
 
 pub use animate::{Animate, Tempo, vanish};
-use badge::Badge;
+use riders::Riders;
 
 use crate::convert;
 use crate::tweens::TweenSlot;
@@ -30,8 +30,8 @@ pub struct Piece {
     #[var(no_set, get = get_kind)]
     kind: PhantomVar<i64>,
 
-    shown: Option<swap::Piece>,
-    badge: Option<Badge>,
+    shown: Option<Token>,
+    riders: Riders,
     motion: TweenSlot,
     /// Whether the tween that it shares with other vanishing pieces may still move it.
     is_vanishing: bool,
@@ -58,9 +58,10 @@ impl Piece {
     /// Flies to a cell that serves the goal.
     #[constant]
     const KIND_PROPELLER: i32 = Kind::Propeller as i32;
-    /// Never matches, and is collected at an exit. It has no color and is no special.
+    /// Any block that falls, such as an acorn; `get_token` tells which. It has no color and is no
+    /// special.
     #[constant]
-    const KIND_ACORN: i32 = Kind::Acorn as i32;
+    const KIND_ACORN: i32 = convert::KIND_ACORN;
 
     /// The piece as a level file writes it, such as `R`, `B*` or `@`. Empty if no board shows it.
     #[func]
@@ -71,13 +72,13 @@ impl Piece {
     /// See `color`.
     #[func]
     fn get_color(&self) -> i64 {
-        convert::color(self.shown.and_then(swap::Piece::color))
+        convert::color(self.shown.and_then(Token::piece).and_then(swap::Piece::color))
     }
 
     /// See `kind`.
     #[func]
     fn get_kind(&self) -> i64 {
-        self.shown.map_or(Kind::Plain, swap::Piece::kind) as i64
+        convert::kind(self.shown.unwrap_or(Token::Empty))
     }
 }
 

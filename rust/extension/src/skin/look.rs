@@ -1,4 +1,4 @@
-use godot::classes::{AtlasTexture, CanvasItem, Material, Sprite2D, Texture2D};
+use godot::classes::{AtlasTexture, Material, Sprite2D, Texture2D};
 use godot::prelude::*;
 use matchthree_rules::swap;
 
@@ -69,15 +69,8 @@ impl Look {
         sprite.set_region_rect(self.region(tile));
     }
 
-    /// Draws the `part` of a tile, given in fractions of it, around the origin of `canvas`.
-    pub fn draw(&self, canvas: &mut CanvasItem, tile: Tile, part: Rect2, tint: Color) {
-        let Some(atlas) = &self.atlas else { return };
-        let size = part.size * self.tile_size;
-        let source = Rect2::new(self.region(tile).position + part.position * self.tile_size, size);
-        canvas
-            .draw_texture_rect_region_ex(atlas, Rect2::new(-size / 2.0, size), source)
-            .modulate(tint)
-            .done();
+    pub fn atlas(&self) -> Option<Gd<Texture2D>> {
+        self.atlas.clone()
     }
 
     /// Gives a vector atlas enough pixels for cells that cover this many on the screen.
@@ -97,7 +90,7 @@ impl Look {
         Some(texture.upcast())
     }
 
-    fn region(&self, Tile(column, row): Tile) -> Rect2 {
+    pub fn region(&self, Tile(column, row): Tile) -> Rect2 {
         let row = if row == 0 { self.plain_row } else { row };
         Rect2::new(
             Vector2::new(column.into(), row.into()) * self.tile_size,

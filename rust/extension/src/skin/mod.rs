@@ -6,14 +6,16 @@ mod tile;
 
 use godot::classes::{Material, Texture2D};
 use godot::prelude::*;
-use matchthree_rules::swap::{self, Kind};
+use matchthree_rules::swap::{self, Kind, Library, Thing, Token};
+use matchthree_rules::{Cell, printable};
 
 pub use look::{Look, Timing};
 use sound_table::SoundTable;
 pub use sounds::Sounds;
 pub use tile::Tile;
 
-use crate::convert;
+use crate::art::Art;
+use crate::convert::{self, KIND_ACORN};
 
 /// What a time that is no time, or far too long, is brought to.
 const SECONDS: (f64, f64) = (0.01, 10.0);
@@ -110,7 +112,8 @@ pub struct BoardSkin {
     fall_seconds: f64,
 
     /// Sounds in place of those in `addons/matchthree/sounds`, each under that file's name without
-    /// its extension, such as `match`. A name with no stream is silent.
+    /// its extension, such as `match`. A name with no stream is silent. Any other name is a sound
+    /// that an element can ask for, or has by being called so.
     #[export_group(name = "Sound")]
     #[export]
     #[var(get, set)]
@@ -123,6 +126,9 @@ impl BoardSkin {
     /// rainbow or an acorn; `kind` is one of Piece's `KIND_` constants.
     #[func]
     fn get_piece_texture(&self, color: i64, kind: i64) -> Option<Gd<Texture2D>> {
+        if kind == i64::from(KIND_ACORN) {
+            return self.get_element_texture("acorn".into(), 1);
+        }
         let piece = convert::listed(&Kind::ALL, kind).and_then(|kind| {
             let color = if kind.has_color() { color } else { 0 };
             Some(swap::Piece::new(convert::listed(&swap::Color::ALL, color)?, kind))
@@ -153,6 +159,28 @@ impl BoardSkin {
         self.look().texture(tile?)
     }
 
+    /// What a board draws in a cell, from the bottom up: a `texture` with its `rect`, in cells, for
+    /// each picture, and a `turn` and a `tint`. `token` and `elements` are as in GameBoard's
+    /// `get_cell_info`, with built-in elements only. Its `get_level_info` pictures the others.
+    #[func]
+    fn get_cell_pictures(&self, token: String, elements: AnyDictionary) -> Array<VarDictionary> {
+        let (art, cell) = (Art::new(self.look(), Library::default()), Cell::default());
+        let known = art.elements();
+        let thing = |(name, layers): (Variant, Variant)| {
+            let (id, layers) = (known.find(&name.to_string())?, layers.try_to().ok()?);
+            (layers <= known[id].layers).then(|| Thing::single(id, cell, layers))
+        };
+        let things: Option<Vec<Thing>> = elements.iter_shared().map(thing).collect();
+        let is_known = |&it: &Token| !matches!(it, Token::Block(_)) || known.block(it).is_some();
+        let Some((token, mut things)) = Token::parse(&token).filter(is_known).zip(things) else {
+            let asked = printable(&format!("{token} with {}", elements.to_variant()));
+            godot_error!("BoardSkin.get_cell_pictures: no cell can hold {asked}");
+            return Array::new();
+        };
+        things.retain(|&thing| Some(thing) != art.block(cell, token));
+        art.described(&art.cell(cell, token, &things))
+    }
+
     /// See `sounds`.
     #[func]
     fn get_sounds(&self) -> SoundTable {
@@ -170,8 +198,7 @@ impl BoardSkin {
 
     /// What is wrong with it, for the scene tree's warnings.
     pub fn problems(&self) -> Vec<String> {
-        let mut problems = Sounds::problems(&self.sounds.typed().unwrap_or_default());
-        problems.extend(self.atlas.as_ref().and_then(atlas::problem));
+        let mut problems = Vec::from_iter(self.atlas.as_ref().and_then(atlas::problem));
         let (colors, wanted) = (self.piece_colors.len(), swap::Color::ALL.len());
         if colors < wanted {
             problems.push(format!("piece_colors has {colors} colors and needs {wanted}"));

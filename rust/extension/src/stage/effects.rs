@@ -7,9 +7,10 @@ use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{self, Blast, Kind};
 
-use super::Stage;
 use super::layout::center;
 use super::particles::Particle;
+use super::{ACT_SECONDS, Shown, Stage};
+use crate::art::Patch;
 use crate::piece::Animate;
 use crate::skin::{Tile, Timing};
 
@@ -28,13 +29,14 @@ pub fn blast_seconds(blast: Blast, timing: Timing) -> f64 {
 }
 
 impl Stage {
-    /// Shows a special going off at `origin` and the `cells` that it hits.
-    pub fn blast(&mut self, origin: Cell, blast: Blast, cells: &[Cell]) {
+    /// Shows what goes off in `size` columns and rows from `origin`, and the `cells` that it hits.
+    pub fn blast(&mut self, origin: Cell, size: (u8, u8), blast: Blast, cells: &[Cell]) {
         let color = match blast {
             Blast::Color(color) => Some(color),
-            _ => self.pieces.get(&origin).and_then(|shown| shown.piece.color()),
+            _ => self.pieces.get(&origin).and_then(Shown::color),
         };
-        let (tint, from) = (self.look.tint(color), center(origin));
+        let last = Cell::new(origin.column + size.0 - 1, origin.row + size.1 - 1);
+        let (tint, from) = (self.look.tint(color), (center(origin) + center(last)) / 2.0);
         let seconds = 0.8 * blast_seconds(blast, self.tempo.timing) as f32;
         let reach = cells.iter().map(|&cell| center(cell).distance_to(from)).fold(1.0, f32::max);
         let arrival = |cell: Cell| seconds * center(cell).distance_to(from) / reach;
@@ -46,14 +48,14 @@ impl Stage {
             Blast::Cross { reach } => (Some(reach), Some(reach)),
             _ => (None, None),
         };
-        let around = |middle: u8, reach: Option<u8>| {
-            reach.into_iter().flat_map(move |reach| middle.saturating_sub(reach)..=middle + reach)
+        let around = |first: u8, last: u8, reach: Option<u8>| {
+            reach.into_iter().flat_map(move |reach| first.saturating_sub(reach)..=last + reach)
         };
-        for row in around(origin.row, rows) {
+        for row in around(origin.row, last.row, rows) {
             let line = cells.iter().filter(|cell| cell.row == row);
             self.line(Cell::new(origin.column, row), line, tint, seconds / reach);
         }
-        for column in around(origin.column, columns) {
+        for column in around(origin.column, last.column, columns) {
             let line = cells.iter().filter(|cell| cell.column == column);
             self.line(Cell::new(column, origin.row), line, tint, seconds / reach);
         }
@@ -106,25 +108,49 @@ impl Stage {
     }
 
     /// Breaks a picture into quarters that fly apart; if it is one `among` very many, into two.
-    pub(super) fn shatter(&mut self, cell: Cell, tile: Tile, among: usize) {
+    pub(super) fn shatter(&mut self, body: Patch, among: usize) {
         let corners = [(-1.0, -1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, 1.0)];
         for (x, y) in corners.into_iter().take((CHIPS_PER_CLEAR / among).clamp(2, 4)) {
             let out = Vector2::new(x, y) / 4.0;
-            let from = center(cell) + out;
+            let from = body.center + out * body.size;
             self.flourish(Particle {
                 part: Rect2::new(Vector2::splat(0.25) + out, Vector2::splat(0.5)),
                 place: [from, from + Vector2::new(x * 0.6, 1.0)],
                 arc: 0.6,
                 turn: [0.0, x * 1.5],
                 ease: |time| time,
-                ..Particle::new(tile, from, Color::WHITE, 0.45).growing(1.0, 0.7)
+                scale: [body.size, body.size * 0.7],
+                ..Particle::new(body.picture, from, Color::WHITE, 0.45)
             });
         }
     }
 
+    /// Raises a picture out of the board, in a glow.
+    pub(super) fn lift(&mut self, body: Patch) {
+        let (from, rise) = (body.center, if self.tempo.is_calm { 0.0 } else { 0.5 });
+        let glow = Particle::new(Tile::GLOW, from, Color::GOLD, 0.4);
+        self.flourish(Particle { scale: [body.size, body.size * 2.0], ..glow });
+        self.show(Particle {
+            place: [from, from + Vector2::UP * rise],
+            scale: [body.size, body.size * (1.0 + rise / 3.0)],
+            fade: |time| 3.0 * (1.0 - time),
+            ..Particle::new(body.picture, from, Color::WHITE, 0.6)
+        });
+    }
+
+    /// Throws a picture to its place, to show which cell it has come `from`.
+    pub(super) fn toss(&mut self, body: Patch, from: Cell) {
+        self.flourish(Particle {
+            place: [center(from), body.center],
+            arc: 0.4,
+            scale: [body.size * 0.4, body.size],
+            ..Particle::new(body.picture, body.center, Color::WHITE, ACT_SECONDS as f32)
+        });
+    }
+
     /// Flies a propeller in an arc, and marks where it will come down.
     pub fn fly(&mut self, from: Cell, to: Cell) {
-        let shown = self.pieces.get(&from).and_then(|shown| shown.piece.color());
+        let shown = self.pieces.get(&from).and_then(Shown::color);
         let color = shown.unwrap_or(swap::Color::Yellow);
         self.each(&[from], |node, _| {
             node.rest();
@@ -134,7 +160,7 @@ impl Stage {
         self.light(to, tint, seconds / 2.0);
         let ring = Particle::new(Tile::RING, center(to), tint.lightened(0.5), seconds);
         self.show(Particle { fade: |time| 3.0 * time, ..ring.growing(2.2, 1.0) });
-        let tile = swap::Piece::new(color, Kind::Propeller).into();
+        let tile = Tile::from(swap::Piece::new(color, Kind::Propeller));
         self.show(Particle {
             place: [center(from), center(to)],
             arc: 1.0,

@@ -1,10 +1,9 @@
 //! The nodes that show a game. The stage knows no rule and no order of events: it does as told.
 
-mod blockers;
 mod effects;
 mod frame;
-mod ground;
 mod labels;
+mod layers;
 mod layout;
 mod mesh;
 mod orbs;
@@ -14,6 +13,7 @@ mod pointing;
 mod spares;
 mod still;
 mod theater;
+mod things;
 mod travel;
 
 use std::collections::{HashMap, HashSet};
@@ -21,22 +21,24 @@ use std::collections::{HashMap, HashSet};
 use godot::classes::canvas_item::TextureFilter;
 use godot::classes::{Control, Material, Sprite2D};
 use godot::prelude::*;
-use matchthree_rules::swap::{Blocker, Kind, Level, Swap, Token};
+use matchthree_rules::swap::{ElementId, Level, Swap, Token};
 use matchthree_rules::{Cell, Grid};
 
-pub use blockers::SPREAD_SECONDS;
 pub use effects::{FLIGHT_SECONDS, blast_seconds};
+use layers::Layers;
 pub use layout::{Layout, middle};
 pub use orbs::{OrbStage, orb_layout, orb_piece, route_seconds};
 use particles::Particles;
 use pieces::Shown;
-pub use pieces::ripple_seconds;
+pub use pieces::{loose, ripple_seconds};
 use spares::Spares;
 pub use still::draw_still;
 use theater::Scenery;
 pub use theater::Theater;
+pub use things::ACT_SECONDS;
 pub use travel::{CONVEY_SECONDS, Ways};
 
+use crate::art::{Art, Patch};
 use crate::nodes::add_internal;
 use crate::piece::{Piece, Tempo};
 use crate::pool::PiecePool;
@@ -46,13 +48,15 @@ use crate::tweens::TweenSlot;
 pub struct Stage {
     pub tempo: Tempo,
     look: Look,
+    art: Art,
     layout: Layout,
     pool: Gd<PiecePool>,
     /// Scaled so that a cell is one tile of the atlas. Labels lie outside it, to stay sharp.
     world: Gd<Node2D>,
-    /// Conveyors and ice.
-    under_layer: Gd<Node2D>,
-    belts: Vec<ground::Fixture>,
+    /// What lies under the pieces.
+    under: Layers,
+    ground: Vec<Patch>,
+    exits: Vec<Cell>,
     /// The ground of the cells in `lit`.
     lights: Particles,
     lit: HashSet<Cell>,
@@ -60,15 +64,14 @@ pub struct Stage {
     piece_layer: Gd<Node2D>,
     /// What moves the specials, if this is a board that has any.
     material: Option<Gd<Material>>,
-    /// Crates, moss and vines.
-    over_layer: Gd<Node2D>,
-    /// Portals, spawners and exits.
-    mark_layer: Gd<Node2D>,
+    /// What lies over them, and the blocks that fall and have no tile.
+    over: Layers,
     cursor: Gd<Sprite2D>,
     particles: Particles,
     labels: Spares,
     pieces: HashMap<Cell, Shown>,
-    covers: HashMap<(Blocker, Cell), blockers::Cover>,
+    /// Those that neither are a piece nor ride on one, by their top left cells.
+    things: HashMap<(ElementId, Cell), things::Placed>,
     /// Cleared pieces that are still fading.
     leaving: Vec<Gd<Piece>>,
     /// Those that have faded, hidden and as new.
@@ -92,21 +95,21 @@ impl Scenery for Stage {
 
 impl Stage {
     /// Builds the stage under `board`, with no pieces yet.
-    pub fn new(board: Gd<Control>, level: &Level, look: Look, pool: Gd<PiecePool>) -> Self {
-        let mut stage = Self::bare(board, level.pieces(), look, pool);
+    pub fn new(board: Gd<Control>, level: &Level, art: Art, pool: Gd<PiecePool>) -> Self {
+        let mut stage = Self::bare(board, level.pieces(), art, pool);
         stage.material = stage.look.material();
-        stage.lay_ground(level.ground());
+        (stage.ground, stage.exits) =
+            (stage.art.ground(level.ground()), level.ground().exits.clone());
         if stage.is_whole() {
+            stage.ground.clone().into_iter().for_each(|patch| _ = stage.fix(patch));
             stage.prepare_letters();
         }
         stage
     }
 
-    fn bare(mut board: Gd<Control>, shape: &Grid<Token>, look: Look, pool: Gd<PiecePool>) -> Self {
-        let mut world = Node2D::new_alloc();
+    fn bare(mut board: Gd<Control>, shape: &Grid<Token>, art: Art, pool: Gd<PiecePool>) -> Self {
+        let (mut world, look) = (Node2D::new_alloc(), art.look.clone());
         world.set_texture_filter(TextureFilter::LINEAR_WITH_MIPMAPS);
-        let [under_layer, piece_layer, over_layer, mark_layer] =
-            std::array::from_fn(|_| Node2D::new_alloc());
         let [selection, cursor] = std::array::from_fn(|_| {
             let mut marker = Sprite2D::new_alloc();
             look.paint(&mut marker, Tile::SELECTION);
@@ -120,25 +123,26 @@ impl Stage {
             layout: Layout::new(shape, &look),
             pool,
             world: world.clone(),
-            under_layer,
-            belts: Vec::new(),
-            lights: Particles::new(&look),
+            under: Layers::new(),
+            ground: Vec::new(),
+            exits: Vec::new(),
+            lights: Particles::new(&art),
             lit: HashSet::new(),
             selection,
-            piece_layer,
+            piece_layer: Node2D::new_alloc(),
             material: None,
-            over_layer,
-            mark_layer,
+            over: Layers::new(),
             cursor,
-            particles: Particles::new(&look),
+            particles: Particles::new(&art),
             labels: Spares::new(),
             pieces: HashMap::new(),
             leaving: Vec::new(),
             aside: Vec::new(),
-            covers: HashMap::new(),
+            things: HashMap::new(),
             teased: None,
             traveling: TweenSlot::default(),
             look,
+            art,
         };
         stage.layers().into_iter().flatten().for_each(|layer| world.add_child(&layer));
         let room = board.get_size();
@@ -152,16 +156,15 @@ impl Stage {
     }
 
     /// What lies on the frame, from the bottom up; `None` for what a script has freed.
-    fn layers(&self) -> [Option<Gd<Node2D>>; 8] {
+    fn layers(&self) -> [Option<Gd<Node2D>>; 7] {
         let layer = |node: &Gd<Node2D>| node.is_instance_valid().then(|| node.clone());
         let sprite = |node: &Gd<Sprite2D>| node.is_instance_valid().then(|| node.clone().upcast());
         [
-            layer(&self.under_layer),
+            layer(&self.under.root),
             layer(&self.lights.canvas),
             sprite(&self.selection),
             layer(&self.piece_layer),
-            layer(&self.over_layer),
-            layer(&self.mark_layer),
+            layer(&self.over.root),
             sprite(&self.cursor),
             layer(&self.particles.canvas),
         ]
@@ -202,7 +205,7 @@ impl Stage {
     /// at rest has it only if there is a special. A busy one always does, so that the shader is
     /// compiled as the game appears, and not in a cascade.
     pub fn enliven(&mut self, is_busy: bool) {
-        let is_special = |shown: &Shown| !matches!(shown.piece.kind(), Kind::Plain | Kind::Acorn);
+        let is_special = |shown: &Shown| shown.token.is_special();
         let moves = !self.tempo.is_calm && (is_busy || self.pieces.values().any(is_special));
         self.piece_layer.set_material(self.material.as_ref().filter(|_| moves));
     }

@@ -8,18 +8,17 @@ use std::rc::Rc;
 use godot::classes::Tween;
 use godot::prelude::*;
 
-use crate::skin::{Look, Tile};
+use crate::art::{Art, Patch, Picture};
 use crate::tweens::{self, TweenSlot};
 
-pub const WHOLE: Rect2 = Rect2::new(Vector2::ZERO, Vector2::ONE);
 /// The clock is a tween that counts this far. It ends when the last particle does.
 const CLOCK_SECONDS: f32 = 3600.0;
 
 /// Each pair is a value at the start and at the end. Places and sizes are in cells.
 #[derive(Clone, Copy)]
 pub struct Particle {
-    pub tile: Tile,
-    /// In fractions of the tile.
+    pub picture: Picture,
+    /// In fractions of the picture.
     pub part: Rect2,
     pub tint: Color,
     pub place: [Vector2; 2],
@@ -36,10 +35,10 @@ pub struct Particle {
 
 impl Particle {
     /// One that stays where it is and fades.
-    pub fn new(tile: Tile, place: Vector2, tint: Color, seconds: f32) -> Self {
+    pub fn new(picture: impl Into<Picture>, place: Vector2, tint: Color, seconds: f32) -> Self {
         Self {
-            tile,
-            part: WHOLE,
+            picture: picture.into(),
+            part: Patch::WHOLE,
             tint,
             place: [place; 2],
             arc: 0.0,
@@ -60,7 +59,7 @@ impl Particle {
         Self { delay, ..self }
     }
 
-    fn draw(&self, canvas: &mut Node2D, look: &Look) {
+    fn draw(&self, canvas: &mut Node2D, art: &Art) {
         let time = -self.delay / self.seconds;
         if time < 0.0 {
             return;
@@ -71,10 +70,10 @@ impl Particle {
             self.turn[0] + (self.turn[1] - self.turn[0]) * done,
             self.scale[0].lerp(self.scale[1], done),
             0.0,
-            (self.place[0].lerp(self.place[1], done) + lift) * look.tile_size,
+            (self.place[0].lerp(self.place[1], done) + lift) * art.look.tile_size,
         ));
         let tint = self.tint.with_alpha(self.tint.a * (self.fade)(time).clamp(0.0, 1.0));
-        look.draw(canvas, self.tile, self.part, tint);
+        art.draw(canvas, self.picture, self.part, tint);
     }
 }
 
@@ -91,11 +90,14 @@ struct Swarm {
 }
 
 impl Particles {
-    pub fn new(look: &Look) -> Self {
+    pub fn new(art: &Art) -> Self {
         let (canvas, swarm) = (Node2D::new_alloc(), Rc::<RefCell<Swarm>>::default());
-        let (seen, look) = (swarm.clone(), look.clone());
+        let (seen, art) = (swarm.clone(), art.clone());
         canvas.signals().draw().builder().connect_self_gd(move |mut canvas: Gd<Node2D>| {
-            seen.borrow().particles.iter().for_each(|particle| particle.draw(&mut canvas, &look));
+            // Each change of texture costs a draw call.
+            let mut swarm = seen.borrow_mut();
+            swarm.particles.sort_by_key(|it| !matches!(it.picture, Picture::Tile(_)));
+            swarm.particles.iter().for_each(|particle| particle.draw(&mut canvas, &art));
         });
         Self { canvas, swarm }
     }

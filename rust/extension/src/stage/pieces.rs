@@ -2,18 +2,25 @@
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Swap};
+use matchthree_rules::swap::{self, Elements, Position, Swap, Token};
 
-use super::Stage;
+use super::{Stage, layout};
+use crate::art::{Depth, Patch, Picture};
 use crate::piece::{self, Animate, Piece, Tempo};
 use crate::pool::{self, PiecePool};
-use crate::skin::Timing;
+use crate::skin::{Tile, Timing};
 
 /// How much later a piece scales in for each row and column from the top left.
 const RIPPLE_SECONDS: f64 = 0.02;
 
+/// What the pieces' nodes show of a position: pieces, and blocks that fall.
+pub fn loose(position: &Position, elements: &Elements) -> Vec<(Cell, Token)> {
+    let tokens = position.board.iter().map(|(cell, &token)| (cell, token));
+    tokens.filter(|&(_, token)| elements.is_loose(token)).collect()
+}
+
 /// How long `pieces` take to scale in.
-pub fn ripple_seconds(pieces: &[(Cell, swap::Piece)], timing: Timing) -> f64 {
+pub fn ripple_seconds(pieces: &[(Cell, Token)], timing: Timing) -> f64 {
     timing.appear + pieces.iter().map(|&(cell, _)| ripple_delay(cell)).fold(0.0, f64::max)
 }
 
@@ -22,8 +29,14 @@ fn ripple_delay(cell: Cell) -> f64 {
 }
 
 pub(super) struct Shown {
-    pub piece: swap::Piece,
+    pub token: Token,
     pub node: Gd<Piece>,
+}
+
+impl Shown {
+    pub fn color(&self) -> Option<swap::Color> {
+        self.token.piece()?.color()
+    }
 }
 
 impl Stage {
@@ -36,21 +49,21 @@ impl Stage {
     }
 
     /// Scales pieces in from the top left, in place of what their cells hold.
-    pub fn ripple_in(&mut self, pieces: &[(Cell, swap::Piece)]) {
+    pub fn ripple_in(&mut self, pieces: &[(Cell, Token)]) {
         for &(cell, piece) in pieces {
             self.put(cell, piece).appear(ripple_delay(cell), self.tempo);
         }
     }
 
     /// Shows pieces that have just been made, in place of what their cells hold.
-    pub fn create(&mut self, cell: Cell, piece: swap::Piece) {
+    pub fn create(&mut self, cell: Cell, piece: Token) {
         self.put(cell, piece).pop(self.tempo);
-        self.halo(cell, self.look.tint(piece.color()));
+        self.halo(cell, self.look.tint(piece.piece().and_then(swap::Piece::color)));
     }
 
     /// Shows a piece that has taken another's place.
-    pub fn replace(&mut self, cell: Cell, piece: swap::Piece) {
-        self.piece_at(cell).iter_mut().for_each(Animate::drop_countdown);
+    pub fn replace(&mut self, cell: Cell, piece: Token) {
+        self.seat(cell, &[]);
         self.create(cell, piece);
     }
 
@@ -72,12 +85,11 @@ impl Stage {
         }
     }
 
-    pub fn show_countdowns(&mut self, countdowns: &[(Cell, u8)]) {
-        for &(cell, left) in countdowns {
-            if let Some(mut node) = self.node(cell) {
-                node.show_countdown(left, &self.look);
-            }
-        }
+    /// Has `patches`, which are placed for `cell`, move with its piece from now on.
+    pub(super) fn seat(&mut self, cell: Cell, patches: &[Patch]) {
+        let Some(mut node) = self.node(cell).filter(Gd::is_instance_valid) else { return };
+        let from_middle = |it: &Patch| Patch { center: it.center - layout::center(cell), ..*it };
+        node.carry(patches.iter().map(|patch| self.fix(from_middle(patch))).collect());
     }
 
     /// Starts an animation on the piece in each of `cells`.
@@ -96,7 +108,7 @@ impl Stage {
         self.vanish(cells);
         for &cell in cells {
             if let Some(shown) = self.let_go(cell) {
-                self.burst(cell, self.look.tint(shown.piece.color()), cells.len());
+                self.burst(cell, self.look.tint(shown.color()), cells.len());
             }
         }
     }
@@ -114,22 +126,21 @@ impl Stage {
         piece::vanish(nodes, &self.piece_layer, self.tempo);
     }
 
-    /// Drops acorns out of the board. They stay until [`Self::sweep`].
-    pub fn collect(&mut self, cells: &[Cell]) {
-        for &cell in cells {
-            let below = self.center(cell) + Vector2::DOWN * self.look.tile_size;
-            if let Some(mut node) = self.node(cell) {
-                node.set_position(self.center(cell));
-                node.move_to_front();
-                node.leave(below, self.tempo);
-            }
-            self.let_go(cell);
-            self.burst(cell, Color::GOLD, cells.len());
+    /// Drops one `among` several blocks out of the board. It stays until [`Self::sweep`].
+    pub(super) fn collect(&mut self, cell: Cell, among: usize) {
+        let below = self.center(cell) + Vector2::DOWN * self.look.tile_size;
+        if let Some(mut node) = self.node(cell) {
+            node.set_position(self.center(cell));
+            node.move_to_front();
+            node.leave(below, self.tempo);
         }
+        self.let_go(cell);
+        self.burst(cell, Color::GOLD, among);
     }
 
     /// Takes the piece out of `cell`. Its node stays until [`Self::sweep`].
     pub(super) fn let_go(&mut self, cell: Cell) -> Option<Shown> {
+        self.piece_at(cell).iter_mut().for_each(|node| node.carry(Vec::new()));
         let shown = self.pieces.remove(&cell)?;
         self.leaving.push(shown.node.clone());
         Some(shown)
@@ -160,22 +171,37 @@ impl Stage {
 
     /// The node of the piece in `cell`, made anew if a script has freed it.
     pub(super) fn node(&mut self, cell: Cell) -> Option<Gd<Piece>> {
-        let piece = self.pieces.get(&cell)?.piece;
+        let piece = self.pieces.get(&cell)?.token;
         Some(self.piece_at(cell).unwrap_or_else(|| self.put(cell, piece)))
     }
 
-    pub(super) fn put(&mut self, cell: Cell, piece: swap::Piece) -> Gd<Piece> {
-        let mut node = self.piece_at(cell).unwrap_or_else(|| self.borrow_piece());
+    pub(super) fn put(&mut self, cell: Cell, token: Token) -> Gd<Piece> {
+        let patches = self.art.cell(cell, token, &[]);
+        let body = patches.first().copied().unwrap_or(Patch::new(Tile::PLATE, cell, Depth::Piece));
+        let is_tile = matches!(body.picture, Picture::Tile(_));
+        let layer = if is_tile { self.piece_layer.clone() } else { self.over.get(body.layer()) };
+        let is_elsewhere = |node: &Gd<Piece>| node.get_parent() != Some(layer.clone().upcast());
+        let is_block = |token| matches!(token, Token::Block(_));
+        if let Some(mut old) = self.piece_at(cell).filter(|it| is_block(token) && is_elsewhere(it))
+        {
+            old.hide();
+            self.let_go(cell);
+        }
+        let mut node = self.piece_at(cell).unwrap_or_else(|| self.borrow_piece(layer));
         node.set_position(self.center(cell));
-        node.dress(piece, &self.look);
-        self.pieces.insert(cell, Shown { piece, node: node.clone() });
+        node.dress(token, body.picture, &self.art);
+        self.pieces.insert(cell, Shown { token, node: node.clone() });
+        if is_block(token) && node.is_instance_valid() {
+            self.seat(cell, patches.get(1..).unwrap_or_default());
+        }
         node
     }
 
-    fn borrow_piece(&mut self) -> Gd<Piece> {
-        let layer = Some(self.piece_layer.clone().upcast());
+    fn borrow_piece(&mut self, mut parent: Gd<Node2D>) -> Gd<Piece> {
+        let layer = Some(parent.clone().upcast());
         let is_at_hand = |node: &Gd<Piece>| pool::is_usable(node) && node.get_parent() == layer;
-        if let Some(mut node) = self.aside.pop().filter(is_at_hand) {
+        if let Some(index) = self.aside.iter().rposition(is_at_hand) {
+            let mut node = self.aside.remove(index);
             node.move_to_front();
             node.show();
             return node;
@@ -185,7 +211,7 @@ impl Stage {
         } else {
             Piece::new_alloc()
         };
-        self.piece_layer.add_child(&node);
+        parent.add_child(&node);
         node
     }
 }

@@ -2,19 +2,15 @@
 
 use godot::classes::rendering_server::CanvasItemTextureFilter;
 use godot::classes::{Control, RenderingServer};
-use godot::global::HorizontalAlignment;
 use godot::prelude::*;
-use matchthree_rules::swap::{Blocker, Game};
+use matchthree_rules::swap::Game;
 
-use super::ground::{self, Fixture};
-use super::particles::WHOLE;
-use super::{Layout, blockers, frame, layout};
-use crate::piece::badge;
-use crate::skin::{Look, Tile};
+use super::{Layout, frame};
+use crate::art::{Art, Patch};
 
 /// Call it while `control` is drawing.
-pub fn draw_still(control: &mut Gd<Control>, game: &Game, look: &Look) {
-    let (level, position) = (game.level(), game.position());
+pub fn draw_still(control: &mut Gd<Control>, game: &Game, art: &Art) {
+    let (level, look) = (game.level(), &art.look);
     let fitting = Layout::new(level.pieces(), look).within(control.get_size());
     // The editor's view can be zoomed.
     look.sharpen(2.0 * fitting.cell_size());
@@ -27,36 +23,9 @@ pub fn draw_still(control: &mut Gd<Control>, game: &Game, look: &Look) {
     let world = Transform2D::IDENTITY.scaled(scale).translated(fitting.origin());
     control.draw_set_transform_matrix(world);
     frame::draw(control, &frame::cells(level.pieces()), look);
-
-    let belts = &ground::belts(level.ground());
-    let covers = |is_under: bool| {
-        let covers = blockers::covers(&position).into_iter();
-        covers
-            .filter(move |&(blocker, ..)| (blocker == Blocker::Ice) == is_under)
-            .map(|(blocker, cell, layers)| Fixture::cover(blocker, cell, layers, belts))
-    };
-    let pieces = position.board.iter();
-    let fixtures = (belts.iter().copied())
-        .chain(covers(true))
-        .chain(pieces.filter_map(|(cell, token)| Some(Fixture::new(token.piece()?.into(), cell))))
-        .chain(covers(false))
-        .chain(ground::marks(level.ground(), look));
-    for fixture in fixtures {
-        let place = Transform2D::from_angle_origin(fixture.turn, fixture.place() * look.tile_size);
-        control.draw_set_transform_matrix(world * place.scaled_local(fixture.scale));
-        look.draw(control, fixture.tile, WHOLE, fixture.tint);
-    }
-    let Some(font) = control.get_theme_default_font() else { return };
-    for &(cell, left) in &position.overlays.countdowns {
-        let dial = badge::placement(look).translated(layout::center(cell) * look.tile_size);
-        control.draw_set_transform_matrix(world * dial);
-        look.draw(control, Tile::COUNTDOWN, WHOLE, Color::WHITE);
-        let baseline = (badge::NUMBER_CENTER + Vector2::new(-0.5, 0.1)) * look.tile_size;
-        control
-            .draw_string_ex(&font, baseline, &left.to_string())
-            .alignment(HorizontalAlignment::CENTER)
-            .width(look.tile_size)
-            .font_size(badge::font_size(look))
-            .done();
+    for patch in art.board(&game.position(), level.ground()) {
+        let place = Transform2D::from_angle_origin(patch.turn, patch.center * look.tile_size);
+        control.draw_set_transform_matrix(world * place.scaled_local(patch.size));
+        art.draw(control, patch.picture, Patch::WHOLE, patch.tint);
     }
 }

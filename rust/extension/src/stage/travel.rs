@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap;
+use matchthree_rules::swap::Token;
 
 use super::{Shown, Stage, layout};
 use crate::piece::{Animate, Piece, Tempo};
@@ -21,7 +21,7 @@ pub struct Ways(Vec<Tick>);
 struct Tick {
     /// From, to, and whether it is a jump.
     steps: Vec<(Cell, Cell, bool)>,
-    entered: Vec<(Cell, Option<swap::Piece>)>,
+    entered: Vec<(Cell, Option<Token>)>,
 }
 
 struct Way {
@@ -33,7 +33,7 @@ struct Way {
 enum Origin {
     Cell(Cell),
     /// It has entered the board, and may not be dealt yet.
-    New(Option<swap::Piece>),
+    New(Option<Token>),
 }
 
 struct Step {
@@ -49,7 +49,7 @@ impl Ways {
     pub fn add_tick(
         &mut self,
         steps: Vec<(Cell, Cell)>,
-        entered: Vec<(Cell, Option<swap::Piece>)>,
+        entered: Vec<(Cell, Option<Token>)>,
         is_jump: impl Fn(Cell, Cell) -> bool,
     ) {
         let steps = steps.into_iter().map(|(from, to)| (from, to, is_jump(from, to))).collect();
@@ -108,7 +108,7 @@ impl Way {
 
 impl Stage {
     /// Drops the pieces along their ways, with `dealt` as the new ones.
-    pub fn fall(&mut self, ways: Ways, dealt: &[(Cell, swap::Piece)]) {
+    pub fn fall(&mut self, ways: Ways, dealt: &[(Cell, Token)]) {
         let seconds = ways.fall_seconds(self.tempo.timing);
         self.travel(ways, dealt, seconds, |time| time * time, Vector2::DOWN, Animate::land);
     }
@@ -121,7 +121,7 @@ impl Stage {
     fn travel(
         &mut self,
         ways: Ways,
-        dealt: &[(Cell, swap::Piece)],
+        dealt: &[(Cell, Token)],
         seconds: f64,
         ease: fn(f32) -> f32,
         drift: Vector2,
@@ -134,7 +134,9 @@ impl Stage {
                 Origin::Cell(from) => {
                     arrivals.extend(self.pieces.remove(&from).map(|shown| (cell, shown)))
                 }
-                Origin::New(piece) => new.extend(piece.map(|piece| (cell, piece))),
+                Origin::New(piece) => {
+                    new.extend(piece.filter(|it| !it.is_random()).map(|piece| (cell, piece)))
+                }
             }
         }
         self.pieces.extend(arrivals);
@@ -153,7 +155,7 @@ impl Stage {
                 }
                 let (place, opacity) = way.pose(now, drift);
                 node.set_position(place * tile_size);
-                node.set_modulate(Color::WHITE.with_alpha(opacity));
+                node.set_opacity(opacity);
                 if way.is_over(now) {
                     arrive(node, tempo);
                 }

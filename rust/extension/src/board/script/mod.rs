@@ -1,16 +1,18 @@
 //! Turns the rules' events into cues: what to show, what to emit, and how long to wait between.
 //! A whole move is written in one frame, so what is costly is left for the cues to do.
 
+mod elements;
 mod round;
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Event, Game, Input, Swap, Tally, Target};
+use matchthree_rules::swap::{self, Event, Game, Input, Swap, Tally, Target, Token};
 
 use super::{GameBoard, Phase};
+use crate::art::Art;
 use crate::convert::{self, int, vector};
 use crate::skin::Look;
-use crate::stage::{CONVEY_SECONDS, SPREAD_SECONDS, Stage, Ways, ripple_seconds};
+use crate::stage::{CONVEY_SECONDS, Stage, Ways, loose, ripple_seconds};
 
 const NOTICE_SECONDS: f64 = 0.7;
 /// How long a booster's cells show before its round.
@@ -29,7 +31,7 @@ pub enum Cue {
     /// No piece will move again but those that are about to.
     Steady,
     /// A sound's name, and how many notes up the scale it is.
-    Sound(&'static str, u32),
+    Sound(String, u32),
     Show(Box<dyn FnOnce(&mut Stage)>),
     Emit(Emission),
     Wait(f64),
@@ -38,6 +40,7 @@ pub enum Cue {
 /// Writes the cues that bring the screen up to `game`.
 pub struct Script<'a> {
     game: &'a Game,
+    art: &'a Art,
     look: &'a Look,
     cues: Vec<Cue>,
     round: round::Round,
@@ -45,12 +48,15 @@ pub struct Script<'a> {
     tally: Tally,
     /// Where in `cues` the last fall or shift begins, unless all pieces change after it.
     last_travel: Option<usize>,
+    /// Whether what elements have done is on show, and has not been waited for.
+    is_acting: bool,
 }
 
 impl<'a> Script<'a> {
-    pub fn new(game: &'a Game, look: &'a Look) -> Self {
+    pub fn new(game: &'a Game, art: &'a Art) -> Self {
         let (round, tally) = (round::Round::default(), *game.tally());
-        Self { game, look, cues: Vec::new(), round, tally, last_travel: None }
+        let (look, cues) = (&art.look, Vec::new());
+        Self { game, art, look, cues, round, tally, last_travel: None, is_acting: false }
     }
 
     pub fn intro(mut self) -> Vec<Cue> {
@@ -81,11 +87,15 @@ impl<'a> Script<'a> {
         });
         self.emit_limit();
         events.into_iter().for_each(|event| self.add(event, input));
+        self.end_acts();
         self.last_travel.into_iter().for_each(|index| self.cues.insert(index, Cue::Steady));
         self.cues
     }
 
     fn add(&mut self, event: Event, input: Input) {
+        if !is_act(&event) {
+            self.end_acts();
+        }
         match event {
             Event::Swapped(swap) => {
                 self.show(move |stage| stage.swap(swap));
@@ -100,9 +110,11 @@ impl<'a> Script<'a> {
                 self.round.pause = BOOSTER_SECONDS;
             }
             Event::Replaced(pieces) => {
-                self.show(move |stage| pieces.iter().for_each(|it| stage.replace(it.0, it.1)));
+                self.last_travel = None;
+                self.act(BOOSTER_SECONDS, move |stage| {
+                    pieces.into_iter().for_each(|(cell, token)| stage.replace(cell, token))
+                });
                 self.sound("special_created");
-                self.cues.push(Cue::Wait(BOOSTER_SECONDS));
             }
             Event::Undone => {
                 self.tally = *self.game.tally();
@@ -118,9 +130,9 @@ impl<'a> Script<'a> {
             }
             Event::Flew { from, to, wave } => self.flew(from, to, wave),
             Event::Cleared(pieces) => self.cleared(pieces),
-            Event::Worn(blocker, cells) => self.worn(blocker, cells),
-            Event::Collected(cells) => self.collected(cells),
-            Event::Scored { points, tally } => self.scored(points, tally),
+            Event::Burst { thing, blast, cells, wave } => self.burst(thing, blast, cells, wave),
+            Event::Worn(element, things) => self.worn(element, things),
+            Event::Scored { points, tally } => self.scored(points, *tally),
             Event::Created(cell, piece) => self.created(cell, piece),
             Event::Fell { steps, entered } => self.fell(steps, entered),
             Event::Dealt(pieces) => self.dealt(pieces),
@@ -134,24 +146,22 @@ impl<'a> Script<'a> {
                 self.emit(|board| board.signals().conveyors_moved().emit());
                 self.cues.push(Cue::Wait(CONVEY_SECONDS));
             }
-            Event::MossSpread { from, to } => {
-                self.cues.push(Cue::Pace(1.0));
-                self.show(move |stage| stage.spread_moss(from, to));
-                self.sound("moss");
-                self.emit(move |board| board.signals().moss_spread().emit(vector(to)));
-                self.emit_counts(*self.game.tally());
-                self.cues.push(Cue::Wait(SPREAD_SECONDS));
-                self.show(Stage::sweep);
-            }
-            Event::Ticked(countdowns) => self.ticked(countdowns),
-            Event::Shuffled(pieces) => self.shuffled(pieces, input == Input::Shuffle),
+            Event::Appeared { from, thing } => self.appeared(from, thing),
+            Event::Changed(old, new) => self.changed(old, new),
+            Event::Moved(swap) => self.moved(swap),
+            Event::Gave(thing, target, amount) => self.gave(thing, target, amount),
+            Event::Ticked(marks) => self.ticked(marks),
+            Event::Expired(marks) => self.expired(marks),
+            Event::Counted(tally) if *tally == self.tally => {}
+            Event::Counted(tally) => self.emit_counts(*tally),
+            Event::Shuffled(pieces) => self.shuffled(tokens(pieces), input == Input::Shuffle),
             Event::FinaleBegan(tally) => {
                 self.cues.extend([Cue::Pace(1.0), Cue::Skippable, Cue::Phase(Phase::Animate)]);
                 self.show(|stage| stage.announce("Bonus!", NOTICE_SECONDS / 2.0));
                 self.sound("bonus");
                 self.emit(|board| board.signals().finale_started().emit());
                 self.cues.push(Cue::Wait(NOTICE_SECONDS));
-                self.emit_counts(tally);
+                self.emit_counts(*tally);
                 if self.game.moves_left().is_some() {
                     self.emit(|board| board.signals().moves_changed().emit(0));
                 }
@@ -162,42 +172,13 @@ impl<'a> Script<'a> {
     /// Fills an empty stage.
     fn lay_out(&mut self) {
         let position = self.game.position();
-        let pieces: Vec<_> = position
-            .board
-            .iter()
-            .filter_map(|(cell, token)| Some((cell, token.piece()?)))
-            .collect();
-        let seconds = ripple_seconds(&pieces, self.look.timing);
+        let seconds = ripple_seconds(&loose(&position, self.art.elements()), self.look.timing);
         self.emit_counts(*self.game.tally());
-        self.show(move |stage| {
-            stage.cover(&position);
-            stage.ripple_in(&pieces);
-            stage.show_countdowns(&position.overlays.countdowns);
-        });
+        self.show(move |stage| stage.lay_out(&position));
         self.cues.push(Cue::Wait(seconds));
     }
 
-    fn ticked(&mut self, countdowns: Vec<(Cell, u8)>) {
-        let lowest = countdowns.iter().map(|&(_, left)| left).min().unwrap_or_default();
-        self.cues.push(Cue::Pace(1.0));
-        self.show(move |stage| {
-            stage.show_countdowns(&countdowns);
-            for &(cell, _) in
-                countdowns.iter().filter(|&&(_, left)| left <= crate::piece::badge::URGENT)
-            {
-                stage.halo(cell, Color::RED);
-            }
-        });
-        if lowest <= crate::piece::badge::URGENT {
-            self.sound("countdown");
-        }
-        self.emit(move |board| board.signals().countdown_ticked().emit(i64::from(lowest)));
-        if lowest == 0 {
-            self.cues.push(Cue::Wait(NOTICE_SECONDS));
-        }
-    }
-
-    fn shuffled(&mut self, pieces: Vec<(Cell, swap::Piece)>, was_asked_for: bool) {
+    fn shuffled(&mut self, pieces: Vec<(Cell, Token)>, was_asked_for: bool) {
         let notice = if was_asked_for { "Shuffle!" } else { "No moves. Shuffling!" };
         self.cues.extend([Cue::Pace(1.0), Cue::Phase(Phase::Shuffle)]);
         self.show(|stage| stage.announce(notice, NOTICE_SECONDS));
@@ -219,14 +200,14 @@ impl<'a> Script<'a> {
         });
         self.emit(move |board| {
             let goals = board.bind().session.as_ref().map(|session| {
-                convert::goals(session.playthrough.game().level(), &tally, &session.look)
+                convert::goals(session.playthrough.game().level(), &tally, &session.art)
             });
             board.signals().goals_changed().emit(&goals.unwrap_or_default())
         });
         let before = std::mem::replace(&mut self.tally, tally);
         for &goal in self.game.level().goals() {
             if tally.meets(goal) && !before.meets(goal) {
-                let goal = convert::goal(goal, &tally, self.look);
+                let goal = convert::goal(goal, &tally, self.art);
                 self.emit(move |board| board.signals().goal_met().emit(&goal));
             }
         }
@@ -241,8 +222,8 @@ impl<'a> Script<'a> {
         }
     }
 
-    fn sound(&mut self, name: &'static str) {
-        self.cues.push(Cue::Sound(name, 0));
+    fn sound(&mut self, name: &str) {
+        self.cues.push(Cue::Sound(name.into(), 0));
     }
 
     fn show(&mut self, show: impl FnOnce(&mut Stage) + 'static) {
@@ -252,4 +233,24 @@ impl<'a> Script<'a> {
     fn emit(&mut self, emit: impl FnOnce(&Gd<GameBoard>) + 'static) {
         self.cues.push(Cue::Emit(Box::new(emit)));
     }
+}
+
+/// Whether it may be one of several things that elements do in a row.
+fn is_act(event: &Event) -> bool {
+    use Event::{Appeared, Changed, Counted, Expired, Gave, Moved, Replaced, Transformed};
+    matches!(
+        event,
+        Appeared { .. }
+            | Changed(..)
+            | Counted(_)
+            | Expired(_)
+            | Gave(..)
+            | Moved(_)
+            | Replaced(_)
+            | Transformed(_)
+    )
+}
+
+fn tokens(pieces: Vec<(Cell, swap::Piece)>) -> Vec<(Cell, Token)> {
+    pieces.into_iter().map(|(cell, piece)| (cell, Token::Piece(piece))).collect()
 }

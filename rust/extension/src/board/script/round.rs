@@ -2,13 +2,13 @@
 
 use godot::builtin::Vector2;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Blast, Blocker, Kind, Tally};
+use matchthree_rules::swap::{self, Blast, Kind, Tally, Token};
 
-use super::{Cue, Script};
+use super::{Cue, Script, tokens};
 use crate::board::Phase;
 use crate::convert::{self, int, vector, vectors};
 use crate::piece::Animate;
-use crate::stage::{FLIGHT_SECONDS, Stage, Ways, blast_seconds, middle};
+use crate::stage::{ACT_SECONDS, FLIGHT_SECONDS, Stage, Ways, blast_seconds, middle};
 
 const MATCH_SECONDS: f64 = 0.05;
 const TRANSFORM_SECONDS: f64 = 0.45;
@@ -26,14 +26,16 @@ const LABEL_CELLS: Vector2 = Vector2::new(1.6, 0.7);
 #[derive(Default)]
 pub(super) struct Round {
     number: u32,
-    is_clearing: bool,
+    pub is_clearing: bool,
+    /// Whether its pieces have landed.
+    pub is_over: bool,
     /// The wave on screen, and whether it is one of propellers.
     wave: Option<(u32, bool)>,
     /// How long what is on screen must be left there before the next step.
     pub pause: f64,
     runs: Vec<(Vec<Cell>, swap::Color, u64)>,
     /// Where the points that no run has earned come from.
-    touched: Vec<Cell>,
+    pub touched: Vec<Cell>,
     ways: Ways,
 }
 
@@ -55,7 +57,7 @@ impl Script<'_> {
     pub(super) fn pair_fired(&mut self, center: Cell, blast: Blast, cells: Vec<Cell>) {
         self.begin_wave(None, blast_seconds(blast, self.look.timing));
         let places = cells.clone();
-        self.show(move |stage| stage.blast(center, blast, &cells));
+        self.show(move |stage| stage.blast(center, (1, 1), blast, &cells));
         self.sound("pair");
         self.emit(move |board| {
             board.signals().pair_fired().emit(vector(center), &vectors(&places))
@@ -63,9 +65,20 @@ impl Script<'_> {
     }
 
     pub(super) fn transformed(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
-        self.pause();
-        self.show(move |stage| pieces.iter().for_each(|&(cell, piece)| stage.create(cell, piece)));
-        self.cues.push(Cue::Wait(TRANSFORM_SECONDS));
+        // Plain ones have been recolored by their marks.
+        let is_armed = pieces.iter().all(|(_, piece)| piece.kind() != Kind::Plain);
+        let create = move |stage: &mut Stage| {
+            tokens(pieces).into_iter().for_each(|(cell, token)| stage.create(cell, token))
+        };
+        if is_armed {
+            self.end_acts();
+            self.pause();
+            self.show(create);
+            self.cues.push(Cue::Wait(TRANSFORM_SECONDS));
+        } else {
+            self.last_travel = None;
+            self.act(ACT_SECONDS, create);
+        }
     }
 
     pub(super) fn fired(
@@ -78,7 +91,7 @@ impl Script<'_> {
     ) {
         self.begin_wave(Some((wave, false)), blast_seconds(blast, self.look.timing));
         let places = cells.clone();
-        self.show(move |stage| stage.blast(cell, blast, &cells));
+        self.show(move |stage| stage.blast(cell, (1, 1), blast, &cells));
         self.sound(match kind {
             Kind::Bomb => "bomb",
             Kind::Rainbow => "rainbow",
@@ -108,24 +121,6 @@ impl Script<'_> {
         }
     }
 
-    pub(super) fn worn(&mut self, blocker: Blocker, cells: Vec<Cell>) {
-        self.round.touched.extend(&cells);
-        let places = cells.clone();
-        self.show(move |stage| stage.wear(blocker, &cells));
-        self.sound(blocker.name());
-        self.emit(move |board| {
-            board.signals().blockers_hit().emit(blocker.name(), &vectors(&places))
-        });
-    }
-
-    pub(super) fn collected(&mut self, cells: Vec<Cell>) {
-        self.round.touched.extend(&cells);
-        let places = cells.clone();
-        self.show(move |stage| stage.collect(&cells));
-        self.sound("acorn");
-        self.emit(move |board| board.signals().acorns_collected().emit(&vectors(&places)));
-    }
-
     pub(super) fn scored(&mut self, points: u64, tally: Tally) {
         let (round, mut runs) = (self.round.number, std::mem::take(&mut self.round.runs));
         let mut others = std::mem::take(&mut self.round.touched);
@@ -148,36 +143,34 @@ impl Script<'_> {
             });
             stage.praise(round);
         });
-        self.cues.push(Cue::Sound("match", round - 1));
+        self.cues.push(Cue::Sound("match".into(), round - 1));
         if self.look.praise(round).is_some() {
             self.sound("praise");
         }
         self.emit(move |board| board.signals().round_scored().emit(i64::from(round), int(points)));
         self.emit_counts(tally);
         self.cues.push(Cue::Wait(self.look.timing.clear));
+        self.round.is_clearing = false;
         self.show(Stage::set_aside);
         self.cues.push(Cue::Phase(Phase::Create));
     }
 
     pub(super) fn created(&mut self, cell: Cell, piece: swap::Piece) {
         self.round.pause = CREATE_SECONDS;
-        self.show(move |stage| stage.create(cell, piece));
+        self.show(move |stage| stage.create(cell, Token::Piece(piece)));
         self.sound("special_created");
         let (color, kind) = (convert::color(piece.color()), piece.kind() as i64);
         self.emit(move |board| board.signals().special_created().emit(vector(cell), color, kind));
     }
 
-    pub(super) fn fell(
-        &mut self,
-        steps: Vec<(Cell, Cell)>,
-        entered: Vec<(Cell, Option<swap::Piece>)>,
-    ) {
+    pub(super) fn fell(&mut self, steps: Vec<(Cell, Cell)>, entered: Vec<(Cell, Option<Token>)>) {
         let portals = &self.game.level().ground().portals;
         self.round.ways.add_tick(steps, entered, |from, to| portals.contains(&(from, to)));
     }
 
     pub(super) fn dealt(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
         self.pause();
+        self.round.is_over = true;
         self.last_travel = Some(self.cues.len());
         self.cues.push(Cue::Phase(Phase::Fall));
         let ways = std::mem::take(&mut self.round.ways);
@@ -187,7 +180,7 @@ impl Script<'_> {
             self.emit(|board| board.signals().portal_crossed().emit());
         }
         if seconds > 0.0 {
-            self.show(move |stage| stage.fall(ways, &pieces));
+            self.show(move |stage| stage.fall(ways, &tokens(pieces)));
         }
         self.show(Stage::sweep);
         if seconds > 0.0 {
@@ -198,7 +191,7 @@ impl Script<'_> {
     }
 
     /// What is of one wave shows at once, and stays for `seconds`. `None` is a step by itself.
-    fn begin_wave(&mut self, wave: Option<(u32, bool)>, seconds: f64) {
+    pub(super) fn begin_wave(&mut self, wave: Option<(u32, bool)>, seconds: f64) {
         if !std::mem::replace(&mut self.round.is_clearing, true) {
             self.cues.extend([Cue::Wait(MATCH_SECONDS), Cue::Phase(Phase::Clear)]);
         }
@@ -208,7 +201,7 @@ impl Script<'_> {
         self.round.pause = self.round.pause.max(seconds);
     }
 
-    fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         if self.round.pause > 0.0 {
             self.cues.push(Cue::Wait(std::mem::take(&mut self.round.pause)));
         }

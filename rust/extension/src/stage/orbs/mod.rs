@@ -17,6 +17,7 @@ pub use overlay::route_seconds;
 
 use super::theater::Scenery;
 use super::{Layout, Stage, Ways, labels, ripple_seconds};
+use crate::art::Art;
 use crate::piece::Animate;
 use crate::pool::PiecePool;
 use crate::skin::Look;
@@ -45,8 +46,8 @@ fn shape(board: &Board) -> Grid<Token> {
     Grid::from_fn(board.columns(), board.rows(), |_| Token::Empty)
 }
 
-fn pieces(orbs: &[(Cell, Orb)]) -> Vec<(Cell, swap::Piece)> {
-    orbs.iter().map(|&(cell, orb)| (cell, orb_piece(orb))).collect()
+fn pieces(orbs: &[(Cell, Orb)]) -> Vec<(Cell, Token)> {
+    orbs.iter().map(|&(cell, orb)| (cell, Token::Piece(orb_piece(orb)))).collect()
 }
 
 impl Scenery for OrbStage {
@@ -61,7 +62,8 @@ impl Scenery for OrbStage {
 
 impl OrbStage {
     pub fn new(control: Gd<Control>, board: &Board, look: Look, pool: Gd<PiecePool>) -> Self {
-        let mut stage = Stage::bare(control, &shape(board), look, pool);
+        let mut stage =
+            Stage::bare(control, &shape(board), Art::new(look, Default::default()), pool);
         let mut ghost = Sprite2D::new_alloc();
         ghost.set_modulate(Color::WHITE.with_alpha(GHOST_ALPHA));
         ghost.hide();
@@ -83,7 +85,9 @@ impl OrbStage {
         node.rest();
         node.set_scale(Vector2::splat(HELD_SCALE));
         node.move_to_front();
-        self.stage.look.paint(&mut self.ghost, self.stage.pieces[&cell].piece.into());
+        if let Some(piece) = self.stage.pieces[&cell].token.piece() {
+            self.stage.look.paint(&mut self.ghost, piece.into());
+        }
         self.ghost.set_position(self.stage.center(cell));
         self.ghost.show();
         self.overlay.change(|picture| picture.route.lift(cell));

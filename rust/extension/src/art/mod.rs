@@ -1,0 +1,187 @@
+//! What is drawn in a cell. The game, its preview, the level editor, the help and the goals all
+//! ask here, and get [`Patch`]es: pictures with their places.
+
+mod cells;
+mod files;
+mod ground;
+mod lettering;
+mod patch;
+mod sheet;
+mod stand_in;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use godot::classes::{AtlasTexture, CanvasItem, Image, Sprite2D, Texture2D};
+use godot::prelude::*;
+use matchthree_rules::swap::{ElementId, Elements, Library, Target};
+
+pub use cells::is_urgent;
+pub use patch::{Depth, Patch, Picture};
+
+use crate::skin::{Look, Tile};
+
+/// Of a cell, in the pictures that are not the skin's.
+const PIXELS: i32 = 192;
+/// On a sprite, for whoever inspects the scene: which picture it shows.
+const SHOWS: &str = "_shows";
+
+/// A skin with the pictures of a level's or a library's elements. Each is made when it is first
+/// needed, and clones share them.
+#[derive(Clone)]
+pub struct Art {
+    pub look: Look,
+    store: Rc<Store>,
+}
+
+struct Store {
+    library: Library,
+    /// `None` for a file that cannot be read.
+    images: RefCell<BTreeMap<Picture, Option<Gd<Image>>>>,
+    sources: RefCell<BTreeMap<Picture, Source>>,
+}
+
+/// A part of a texture.
+#[derive(Clone)]
+struct Source {
+    texture: Gd<Texture2D>,
+    region: Rect2,
+}
+
+impl Art {
+    pub fn new(look: Look, library: Library) -> Self {
+        let (images, sources) = Default::default();
+        Self { look, store: Rc::new(Store { library, images, sources }) }
+    }
+
+    pub fn elements(&self) -> &Elements {
+        self.store.library.elements()
+    }
+
+    /// Where the files of its elements lie.
+    pub fn folder(&self) -> &str {
+        self.store.library.folder()
+    }
+
+    /// The path of every picture that its elements name.
+    pub fn files(&self) -> impl Iterator<Item = String> {
+        let names = self.elements().iter().flat_map(|(_, element)| &element.picture);
+        names.map(|name| crate::files::beside(self.folder(), name))
+    }
+
+    /// An element by itself, with all its layers.
+    pub fn icon(&self, id: ElementId) -> Option<Gd<Texture2D>> {
+        let element = &self.elements()[id];
+        self.icon_of(self.picture(id, element.layers, element.size))
+    }
+
+    pub fn goal_icon(&self, target: Target) -> Option<Gd<Texture2D>> {
+        self.icon_of(self.goal_picture(target))
+    }
+
+    pub fn texture(&self, picture: Picture) -> Option<Gd<Texture2D>> {
+        self.source(picture).map(|source| source.part(Patch::WHOLE))
+    }
+
+    /// For scripts: the `texture`, `rect` (in cells), `turn` and `tint` of each patch.
+    pub fn described(&self, patches: &[Patch]) -> Array<VarDictionary> {
+        let entry = |patch: &Patch| {
+            vdict! {
+                "texture" => &self.texture(patch.picture).to_variant(),
+                "rect" => patch.rect(),
+                "turn" => patch.turn,
+                "tint" => patch.tint,
+            }
+        };
+        patches.iter().map(entry).collect()
+    }
+
+    /// Returns the scale at which the sprite covers one cell.
+    pub fn paint(&self, sprite: &mut Sprite2D, picture: Picture) -> Vector2 {
+        let Some(Source { texture, region }) = self.source(picture) else { return Vector2::ONE };
+        sprite.set_texture(&texture);
+        sprite.set_region_enabled(true);
+        sprite.set_region_rect(region);
+        Vector2::splat(self.look.tile_size) / region.size
+    }
+
+    /// A new sprite, in a world whose cells are as large as the skin's tiles.
+    pub fn sprite(&self, patch: Patch) -> Gd<Sprite2D> {
+        let mut sprite = Sprite2D::new_alloc();
+        let scale = self.paint(&mut sprite, patch.picture);
+        sprite.set_position(patch.center * self.look.tile_size);
+        sprite.set_rotation(patch.turn);
+        sprite.set_scale(scale * patch.size);
+        sprite.set_modulate(patch.tint);
+        if !matches!(patch.picture, Picture::Tile(_)) {
+            sprite.set_meta(SHOWS, &format!("{:?}", patch.picture).to_variant());
+        }
+        sprite
+    }
+
+    /// Draws the `part` of a picture, given in fractions of it, around the origin of `canvas`. The
+    /// whole would be as large as a tile.
+    pub fn draw(&self, canvas: &mut CanvasItem, picture: Picture, part: Rect2, tint: Color) {
+        let Some(source) = self.source(picture) else { return };
+        let size = part.size * self.look.tile_size;
+        let place = Rect2::new(-size / 2.0, size);
+        canvas
+            .draw_texture_rect_region_ex(&source.texture, place, source.region_of(part))
+            .modulate(tint)
+            .done();
+    }
+
+    fn icon_of(&self, picture: Picture) -> Option<Gd<Texture2D>> {
+        let is_dial = picture == Picture::Tile(Tile::COUNTDOWN);
+        Some(self.source(picture)?.part(if is_dial { cells::DIAL } else { Patch::WHOLE }))
+    }
+
+    fn source(&self, picture: Picture) -> Option<Source> {
+        if let Picture::Tile(tile) = picture {
+            return Some(Source { texture: self.look.atlas()?, region: self.look.region(tile) });
+        }
+        if !self.store.sources.borrow().contains_key(&picture) {
+            self.pack([picture]);
+        }
+        self.store.sources.borrow().get(&picture).cloned()
+    }
+
+    fn image(&self, picture: Picture) -> Option<Gd<Image>> {
+        let make = || match picture {
+            Picture::Tile(_) => None,
+            Picture::File { element, index, size } => {
+                files::image(self.folder(), &self.elements()[element], index.into(), size)
+            }
+            Picture::StandIn { element, layers, size } => {
+                let element = &self.elements()[element];
+                let tint = element.color.map(|color| self.look.tint(Some(color)));
+                stand_in::element(element, layers, size, tint)
+            }
+            Picture::Chip => stand_in::chip(),
+            Picture::Alarm => stand_in::alarm(),
+            Picture::Digit(digit) => stand_in::digit(digit),
+        };
+        self.store.images.borrow_mut().entry(picture).or_insert_with(make).clone()
+    }
+}
+
+impl Source {
+    fn region_of(&self, part: Rect2) -> Rect2 {
+        let Rect2 { position, size } = self.region;
+        Rect2::new(position + part.position * size, part.size * size)
+    }
+
+    fn part(&self, part: Rect2) -> Gd<Texture2D> {
+        let mut texture = AtlasTexture::new_gd();
+        texture.set_atlas(&self.texture);
+        texture.set_region(self.region_of(part));
+        texture.upcast()
+    }
+}
+
+/// The pixels of a picture that spans so many columns and rows. A large one gets fewer a cell.
+fn pixels((columns, rows): (u8, u8)) -> Vector2i {
+    let cells = Vector2i::new(columns.into(), rows.into());
+    cells * PIXELS.min(3 * PIXELS / cells.x.max(cells.y).max(1))
+}
