@@ -21,6 +21,15 @@ struct Stir<W: Word> {
     is_lost: bool,
 }
 
+/// The things of one element that go through a list of actions.
+#[derive(Default)]
+struct Actors<W: Word> {
+    /// Where they are, or last were.
+    cells: Cells<W>,
+    /// Those that have not broken, run out or become another.
+    standing: Cells<W>,
+}
+
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// What follows a round's `hits`, after its Create. Blasts and openings were part of its chain.
     #[inline(never)]
@@ -32,19 +41,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
         }
         for &(id, hit, broken) in hits {
-            for &(trigger, action) in &rules[id].element.reactions {
-                let cells = match trigger {
-                    // What is left in a broken thing's place is untouched by this round.
-                    Trigger::Hit if matches!(action, Action::Become(_) | Action::Move) => {
-                        hit - broken
+            for (trigger, cells) in [(Trigger::Hit, hit), (Trigger::Break, broken)] {
+                let mut actors = Actors { cells, standing: cells - broken };
+                for action in rules[id].element.actions_on(trigger) {
+                    // A long cascade must end, so nothing is added to it.
+                    if !(is_calm && matches!(action, Action::Spread(_) | Action::Spawn(..))) {
+                        self.act(&rules[id], action, &mut actors);
                     }
-                    Trigger::Hit => hit,
-                    Trigger::Break => broken,
-                    _ => continue,
-                };
-                // A long cascade must end, so nothing is added to it.
-                if !(is_calm && matches!(action, Action::Spread(_) | Action::Spawn(..))) {
-                    self.act(&rules[id], action, cells);
                 }
             }
         }
@@ -66,21 +69,23 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub(super) fn after_move(&mut self, round: u32) -> bool {
         let (rules, board) = (&self.setup.rules, &mut self.state.board);
         // All are chosen first, so that what one action makes does not act in the same move.
-        let mut actors = ArrayVec::<_, { Elements::MAX }>::new();
+        let mut chosen = ArrayVec::<_, { Elements::MAX }>::new();
         for rule in rules.each(board.present & rules.restless) {
             let own = board.cells(rule);
-            actors.push((rule, own, own - board.bruises(rule).map_or(Cells::NONE, |it| *it)));
+            chosen.push((rule, own, own - board.bruises(rule).map_or(Cells::NONE, |it| *it)));
         }
         let (bruised, mut stir) = (board.bruised, Stir::default());
-        for &(rule, all, idle) in &actors {
-            for &(trigger, action) in &rule.element.reactions {
-                let cells = match (trigger, action) {
-                    (Trigger::Idle, Action::Spread(_)) => all.only_if(bruised & rule.bit == 0),
-                    (Trigger::Idle, _) => idle,
-                    (Trigger::Move, _) => all,
-                    _ => continue,
-                };
-                self.stir(rule, action, cells & self.state.board.cells(rule), &mut stir);
+        for &(rule, all, idle) in &chosen {
+            let mut actors = Actors { cells: idle, standing: idle };
+            for action in rule.element.actions_on(Trigger::Idle) {
+                if bruised & rule.bit == 0 || !matches!(action, Action::Spread(_)) {
+                    self.stir(rule, action, &mut actors, &mut stir);
+                }
+            }
+            actors.cells |= all - idle;
+            actors.standing |= all - idle;
+            for action in rule.element.actions_on(Trigger::Move) {
+                self.stir(rule, action, &mut actors, &mut stir);
             }
         }
         if stir.is_unsettled {
@@ -89,19 +94,20 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         stir.is_lost
     }
 
-    fn stir(&mut self, rule: &Rule<W>, action: Action, cells: Cells<W>, stir: &mut Stir<W>) {
+    fn stir(&mut self, rule: &Rule<W>, action: Action, actors: &mut Actors<W>, stir: &mut Stir<W>) {
+        let cells = actors.cells;
         if cells.is_empty() {
             return;
         }
         match action {
-            Action::Count => self.count_down(rule, cells, stir),
+            Action::Count => actors.standing -= self.count_down(rule, actors.standing, stir),
             Action::Lose => stir.is_lost = true,
             Action::Blast(_) | Action::Open(_) => {
                 rule.things(cells).for_each(|at| self.burst(rule, action, at, 0, &mut stir.spark));
                 stir.is_unsettled = true;
             }
             _ => {
-                self.act(rule, action, cells);
+                self.act(rule, action, actors);
                 self.sink.report(|| Event::Counted(self.state.tally.into()));
                 stir.is_unsettled |=
                     matches!(action, Action::Spawn(..) | Action::Become(_) | Action::Move);
@@ -109,16 +115,18 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    fn count_down(&mut self, rule: &Rule<W>, cells: Cells<W>, stir: &mut Stir<W>) {
+    /// Returns the marks that have run out.
+    fn count_down(&mut self, rule: &Rule<W>, cells: Cells<W>, stir: &mut Stir<W>) -> Cells<W> {
         let board = &mut self.state.board;
         board.lower(rule, cells - board.lowest(rule));
         self.sink.report(|| Event::Ticked(board.list(rule, cells)));
         let run_out = cells & board.lowest(rule);
         if run_out.is_empty() {
-            return;
+            return run_out;
         }
+        let mut actors = Actors { cells: run_out, ..Actors::default() };
         for action in rule.element.actions_on(Trigger::Zero) {
-            self.stir(rule, action, run_out, stir);
+            self.stir(rule, action, &mut actors, stir);
         }
         // One that has lost the level stays, to show why.
         if self.setup.rules.deadly & rule.bit == 0 {
@@ -126,13 +134,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             run_out.singles().for_each(|at| self.unmake(rule, at));
             self.sink.report(|| Event::Counted(self.state.tally.into()));
         }
+        run_out
     }
 
-    /// Has the things that are or were in `cells` do what takes effect at once.
-    fn act(&mut self, rule: &Rule<W>, action: Action, cells: Cells<W>) {
+    /// Has `actors` do what takes effect at once.
+    fn act(&mut self, rule: &Rule<W>, action: Action, actors: &mut Actors<W>) {
         let rules = &self.setup.rules;
         let other = action.named().and_then(|name| rules.named(&name));
-        let standing = cells & self.state.board.cells(rule);
+        let Actors { cells, standing, .. } = *actors;
         match (action, other) {
             (Action::Spread(_), Some(other)) => {
                 let room = self.room_for(other) & cells.neighbors();
@@ -159,11 +168,12 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
             (Action::Become(_), Some(other)) => {
                 rule.things(standing).for_each(|at| self.change(rule, other, at, 0));
+                actors.standing = Cells::NONE;
             }
             (Action::Grow, _) => {
                 rule.things(standing).for_each(|at| self.change(rule, rule, at, 1))
             }
-            (Action::Move, _) => standing.singles().for_each(|at| self.wander(rule, at)),
+            (Action::Move, _) => standing.singles().for_each(|at| self.wander(rule, at, actors)),
             (Action::Recolor, _) => standing.singles().for_each(|at| self.recolor(at)),
             _ => {}
         }
@@ -262,7 +272,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    fn wander(&mut self, rule: &Rule<W>, at: Cells<W>) {
+    fn wander(&mut self, rule: &Rule<W>, at: Cells<W>, actors: &mut Actors<W>) {
         let room = self.prey() & at.neighbors();
         if room.any() {
             let to = self.pick(room);
@@ -270,6 +280,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             board.pieces.rearrange(exchange);
             board.rearrange(rule, exchange);
             board.walls = exchange(board.walls);
+            (actors.cells, actors.standing) = (exchange(actors.cells), exchange(actors.standing));
             self.sink.report(|| Event::Moved(Swap::new(at.cell(), to.cell())));
         }
     }
