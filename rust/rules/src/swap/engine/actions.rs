@@ -28,6 +28,8 @@ struct Actors<W: Word> {
     cells: Cells<W>,
     /// Those that have not broken, run out or become another.
     standing: Cells<W>,
+    /// The cells of all that this round has broken and that left something, which stays as it is.
+    spared: Cells<W>,
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
@@ -35,14 +37,16 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(never)]
     pub(super) fn react(&mut self, hits: &Hits<W>, is_calm: bool) {
         let (rules, before) = (&self.setup.rules, self.state.tally);
+        let mut spared = Cells::NONE;
         for &(id, _, broken) in hits {
             if let Some(token) = rules[id].element.leaves {
+                spared |= broken;
                 rules[id].things(broken).for_each(|thing| self.leave(token, thing.first()));
             }
         }
         for &(id, hit, broken) in hits {
             for (trigger, cells) in [(Trigger::Hit, hit), (Trigger::Break, broken)] {
-                let mut actors = Actors { cells, standing: cells - broken };
+                let mut actors = Actors { cells, standing: cells - broken, spared };
                 for action in rules[id].element.actions_on(trigger) {
                     // A long cascade must end, so nothing is added to it.
                     if !(is_calm && matches!(action, Action::Spread(_) | Action::Spawn(..))) {
@@ -76,7 +80,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
         let (bruised, mut stir) = (board.bruised, Stir::default());
         for &(rule, all, idle) in &chosen {
-            let mut actors = Actors { cells: idle, standing: idle };
+            let mut actors = Actors { cells: idle, standing: idle, spared: Cells::NONE };
             for action in rule.element.actions_on(Trigger::Idle) {
                 if bruised & rule.bit == 0 || !matches!(action, Action::Spread(_)) {
                     self.stir(rule, action, &mut actors, &mut stir);
@@ -141,10 +145,10 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     fn act(&mut self, rule: &Rule<W>, action: Action, actors: &mut Actors<W>) {
         let rules = &self.setup.rules;
         let other = action.named().and_then(|name| rules.named(&name));
-        let Actors { cells, standing, .. } = *actors;
+        let Actors { cells, standing, spared } = *actors;
         match (action, other) {
             (Action::Spread(_), Some(other)) => {
-                let room = self.room_for(other) & cells.neighbors();
+                let room = self.room_for(other, spared) & cells.neighbors();
                 if room.any() {
                     let at = self.pick(room);
                     self.make(other, at, at.neighbors() & cells);
@@ -152,7 +156,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
             (Action::Spawn(spawn, amount), _) => {
                 for thing in rule.things(cells) {
-                    (0..amount).for_each(|_| self.spawn(spawn, other, thing));
+                    (0..amount).for_each(|_| self.spawn(spawn, other, thing, spared));
                 }
             }
             (Action::Give(gift, amount), _) => {
@@ -180,22 +184,22 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// The pieces that an element may take, hold or push aside.
-    fn prey(&self) -> Cells<W> {
+    fn prey(&self, spared: Cells<W>) -> Cells<W> {
         let board = &self.state.board;
         let marked = board.cells_of_kind(&self.setup.rules, ElementKind::Mark);
-        board.loose_plain() - marked - self.setup.conveyors.cells
+        board.loose_plain() - marked - spared - self.setup.conveyors.cells
     }
 
-    fn room_for(&self, rule: &Rule<W>) -> Cells<W> {
+    fn room_for(&self, rule: &Rule<W>, spared: Cells<W>) -> Cells<W> {
         let (board, kind) = (&self.state.board, rule.element.kind);
         match kind {
-            ElementKind::Block | ElementKind::Cover | ElementKind::Mark => self.prey(),
+            ElementKind::Block | ElementKind::Cover | ElementKind::Mark => self.prey(spared),
             _ => self.setup.cells - board.walls - board.cells_of_kind(&self.setup.rules, kind),
         }
     }
 
-    fn spawn(&mut self, spawn: Spawn, element: Option<&Rule<W>>, from: Cells<W>) {
-        let room = element.map_or_else(|| self.prey(), |rule| self.room_for(rule));
+    fn spawn(&mut self, spawn: Spawn, element: Option<&Rule<W>>, from: Cells<W>, spared: Cells<W>) {
+        let room = element.map_or_else(|| self.prey(spared), |rule| self.room_for(rule, spared));
         if room.is_empty() {
             return;
         }
@@ -273,7 +277,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     fn wander(&mut self, rule: &Rule<W>, at: Cells<W>, actors: &mut Actors<W>) {
-        let room = self.prey() & at.neighbors();
+        let room = self.prey(actors.spared) & at.neighbors();
         if room.any() {
             let to = self.pick(room);
             let (board, exchange) = (&mut self.state.board, |set: Cells<W>| set.exchanged(at, to));
