@@ -172,6 +172,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
             (Action::Become(_), Some(other)) => {
                 rule.things(standing).for_each(|at| self.change(rule, other, at, 0));
+                // What a hit has made of a thing was not left alone by this move.
+                self.state.board.bruise(other, standing);
                 actors.standing = Cells::NONE;
             }
             (Action::Grow, _) => {

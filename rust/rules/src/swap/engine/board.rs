@@ -146,6 +146,13 @@ impl<W: Word> Board<W> {
         }
     }
 
+    /// Notes that this move has hit the things in `cells`.
+    #[inline(always)]
+    pub fn bruise(&mut self, rule: &Rule<W>, cells: Cells<W>) {
+        self.bruised |= if cells.any() { rule.bit } else { 0 };
+        self.bruises(rule).into_iter().for_each(|bruises| *bruises |= cells);
+    }
+
     /// Which of its things this move has hit, if it needs to know.
     #[inline(always)]
     pub fn bruises(&mut self, rule: &Rule<W>) -> Option<&mut Cells<W>> {

@@ -51,8 +51,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 tally.layers = tally.layers.wrapping_add(things);
             }
         }
-        board.bruised |= rule.bit;
-        board.bruises(rule).into_iter().for_each(|bruises| *bruises |= hit);
+        board.bruise(rule, hit);
         if broken.any() {
             board.take(rule, broken);
         }
