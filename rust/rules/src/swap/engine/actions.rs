@@ -295,10 +295,10 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     fn recolor(&mut self, at: Cells<W>) {
         let (before, colors) = (self.state.board.pieces, u32::from(self.setup.level.colors));
         let own = before.color(at).map_or(0, |color| color as u32);
-        let is_found = (1..=colors).map(|step| (own + step) % colors).any(|color| {
+        let is_found = (own + 1..colors).chain(0..own.min(colors)).any(|color| {
             self.state.board.pieces.unpaint(at);
             self.state.board.pieces.paint(at, color);
-            color != own && !self.runs().cells().overlaps(at)
+            !self.runs().cells().overlaps(at)
         });
         if is_found {
             self.sink.report(|| Event::Transformed(self.state.board.pieces.list(at)));
