@@ -166,6 +166,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 };
                 for at in rule.things(cells) {
                     self.state.tally.add(target, amount.into());
+                    // A gift takes nothing from the board, so "all" is no nearer.
+                    if let Target::Element(id) = target {
+                        let grown = &mut self.state.tally.grown[id.index()];
+                        *grown = grown.saturating_add(amount.into());
+                    }
                     let thing = || rule.thing(at, self.state.board.layers(rule, at));
                     self.sink.report(|| Event::Gave(thing(), target, amount));
                 }

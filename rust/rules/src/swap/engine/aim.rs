@@ -37,7 +37,7 @@ impl Aim {
         let keys = doing(&|action| matches!(action, Action::Open(name) if is_counted(Some(name))));
         let givers = doing(&|action| match action {
             Action::Give(Gift::Color(color), _) => goal.target == Target::Collect(color),
-            Action::Give(..) => is_counted(action.named()),
+            Action::Give(..) => is_counted(action.named()) && !goal.is_all,
             _ => false,
         });
         // What adds to a goal of "all" is no help, unless it is carpet.
