@@ -92,7 +92,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 self.stir(rule, action, &mut actors, &mut stir);
             }
         }
-        if stir.is_unsettled {
+        if stir.is_unsettled || self.state.board.leaving(self.setup).any() {
             self.resolve(round, stir.spark);
         }
         stir.is_lost
