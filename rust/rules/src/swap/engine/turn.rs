@@ -89,11 +89,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.shift_conveyors();
             round = self.resolve(round, Spark::default());
         }
-        self.state.totals.moves += 1;
         self.state.limit_left = self.state.limit_left.saturating_sub(self.state.move_cost);
 
         let is_restless = self.state.board.present & self.setup.rules.restless != 0;
-        if is_restless && !self.is_won() && self.after_move(round) && !self.is_won() {
+        let is_lost = is_restless && !self.is_won() && self.after_move(round) && !self.is_won();
+        // Only now, so that a drop which is due after this move does not enter during it.
+        self.state.totals.moves += 1;
+        if is_lost {
             self.end(Status::Lost(Loss::Countdown));
             return Ok(());
         }
