@@ -33,6 +33,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             return Err(IllegalSwap::NotLoose(token));
         }
         let (rules, cells) = (&self.setup.rules, self.among(area, self.state.board.loose())?);
+        let before = self.state.tally;
         for rule in rules.each(self.state.board.present & rules.of_kind(ElementKind::Mark)) {
             (cells & self.state.board.cells(rule)).singles().for_each(|at| self.unmake(rule, at));
         }
@@ -41,6 +42,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             let token = self.state.board.token(rules, cells.first()).unwrap_or(token);
             Event::Replaced(cells.cells().map(|cell| (cell, token)).collect())
         });
+        if self.state.tally != before {
+            self.sink.report(|| Event::Counted(self.state.tally.into()));
+        }
         self.resolve(0, Spark::default());
         self.judge();
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::bits::{Cells, Word};
-use crate::swap::{Drops, Pace, Sink, Token};
+use crate::swap::{Drops, Event, Pace, Sink, Token};
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Turns blanks that have just entered into the drops that are due, and spawners' pieces.
@@ -50,6 +50,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             && drops.foretold().is_none()
         {
             self.reckon(&self.setup.rules[id], layers, 1);
+            self.sink.report(|| Event::Counted(self.state.tally.into()));
         }
     }
 
