@@ -106,14 +106,16 @@ impl Aim {
     pub fn serving<W: Word>(&self, setup: &Setup<W>, board: &Board<W>) -> Cells<W> {
         let rules = &setup.rules;
         let among = |group| board.cells_of(rules, self.members & group);
-        let has = |kind| self.members & rules.of_kind(kind) != 0;
-        let mut cells = self.holding(setup, board) | among(rules.leaving).flooded_down(Cells::ALL);
-        if has(ElementKind::Carpet) {
-            cells &= board.sheltered();
-        } else if has(ElementKind::Buried) {
-            cells &= board.cells_of_kind(rules, ElementKind::Floor);
-        }
-        cells
+        let Target::Element(_) = self.goal.target else { return self.holding(setup, board) };
+        let [buried, carpets, floors] =
+            [ElementKind::Buried, ElementKind::Carpet, ElementKind::Floor]
+                .map(|it| rules.of_kind(it));
+        let bare = board.sheltered() - board.cells_of(rules, carpets);
+        board.cells_of(rules, self.sources)
+            | among(!(buried | carpets))
+            | among(rules.leaving).flooded_down(Cells::ALL)
+            | (among(buried) & board.cells_of(rules, floors))
+            | bare.only_if(self.members & carpets != 0)
     }
 
     #[inline(always)]
