@@ -43,7 +43,7 @@ fn with_object(key: &str, whole: &Value, table: &DeTable) -> Converted<Action> {
     let verb = verb.get_ref().to_ascii_lowercase();
     let action = match verb.as_str() {
         "spread" => Action::Spread(name_in(&verb, object)?),
-        "spawn" => match Token::parse(&word(&verb, object)?).filter(|token| token.is_piece()) {
+        "spawn" => match piece(&word(&verb, object)?) {
             Some(token) => Action::Spawn(Spawn::Piece(token), amount),
             None => Action::Spawn(Spawn::Element(name_in(&verb, object)?), amount),
         },
@@ -61,6 +61,12 @@ fn with_object(key: &str, whole: &Value, table: &DeTable) -> Converted<Action> {
     }
     let problem = Problem::new(whole.span(), format!("`{verb}` takes no `amount`"));
     Err(vec![problem.with_help("only `spawn` and `give` do")])
+}
+
+/// In any case, but that a small letter alone is an element's name.
+fn piece(typed: &str) -> Option<Token> {
+    let is_name = typed.bytes().all(|c| c.is_ascii_lowercase());
+    Token::parse(&typed.to_ascii_uppercase()).filter(|token| token.is_piece() && !is_name)
 }
 
 fn refusal(value: &Value, what: &str) -> Vec<Problem> {
