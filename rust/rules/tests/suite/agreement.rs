@@ -2,22 +2,28 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 use matchthree_rules::Chance;
 use matchthree_rules::swap::{
-    Blocker, Event, Game, Input, Kind, Level, Limit, Loss, Piece, Playthrough, Status, Swap,
+    Blast, Event, Game, Input, Kind, Level, Library, Limit, Loss, Playthrough, Status, Swap,
     Target, Token,
 };
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
-use crate::model::Model;
-use crate::random_levels::{element_levels, levels};
+use crate::model::{Board, Model};
+use crate::random_levels::{Sample, defined_levels, element_levels, levels};
 use crate::screen::Screen;
 use crate::support::{level, open_board, random_input, seeded};
 
 /// How often each thing has happened.
-type Seen = BTreeMap<&'static str, u32>;
+type Seen = BTreeMap<String, u32>;
+
+fn note(seen: &mut Seen, name: impl Into<String>) {
+    *seen.entry(name.into()).or_default() += 1;
+}
 
 /// Plays random swaps, and now and then a booster, to the end.
 fn play_side_by_side(level: &Level, seed: u64, seen: &mut Seen) {
@@ -34,9 +40,13 @@ fn play_side_by_side(level: &Level, seed: u64, seen: &mut Seen) {
         assert_same(game, &model, &legal);
         assert_same(unheard.game(), &model, &legal);
         assert_eq!((screen.board.position(), screen.score), (game.position(), game.score()));
+        assert_eq!(&screen.tally, game.tally());
         assert_others_are_refused(&mut game.clone(), &model, &legal);
         if game.status() == Status::Lost(Loss::Countdown) {
-            *seen.entry("lost to a countdown").or_default() += 1;
+            note(seen, "lost to a countdown");
+        }
+        for (subject, fate) in std::mem::take(&mut model.seen) {
+            note(seen, format!("{subject}: {fate}"));
         }
 
         let Some(input) = random_input(game, &mut chance) else { return };
@@ -49,7 +59,7 @@ fn play_side_by_side(level: &Level, seed: u64, seen: &mut Seen) {
         let is_allowed = match input {
             Input::Hammer(cell) => model.board.can_be_hit(cell),
             Input::Hit(area) => area.cells().any(|cell| model.board.can_be_hit(cell)),
-            Input::Set(area, _) => area.cells().any(|cell| model.board.can_be_replaced(cell)),
+            Input::Set(area, _) => area.cells().any(|cell| model.board.is_bare_piece(cell)),
             Input::FreeSwap(swap) => {
                 model.board.can_move(swap.from) && model.board.can_move(swap.to)
             }
@@ -67,35 +77,46 @@ fn play_side_by_side(level: &Level, seed: u64, seen: &mut Seen) {
         let (shown, bonus) = events.split_at(end.unwrap_or(events.len()));
         for event in shown {
             screen.show(event);
-            happenings(level, event).for_each(|name| *seen.entry(name).or_default() += 1);
+            happenings(level, event).for_each(|name| note(seen, name));
         }
         if shown.iter().any(|event| matches!(event, Event::RoundBegan(_))) {
-            assert_is_filled(level, heard.game());
+            assert_is_filled(level, &screen.board);
         }
         let mut finale = screen.clone();
         bonus.iter().for_each(|event| finale.show(event));
-        assert_eq!(finale.told_score, heard.game().final_score(), "the finale shows the bonus");
+        assert_eq!(
+            finale.tally.count(Target::Score),
+            heard.game().final_score(),
+            "the finale shows the bonus"
+        );
         assert_eq!(unheard.game().bonus(), heard.game().bonus());
     }
 }
 
-const HAPPENINGS: usize = 20;
-
-fn happenings(level: &Level, event: &Event) -> impl Iterator<Item = &'static str> {
-    let ground = level.ground();
+fn happenings<'a>(level: &'a Level, event: &Event) -> impl Iterator<Item = &'a str> {
+    let (ground, elements) = (level.ground(), level.elements());
     let names = match event {
-        Event::Worn(blocker, cells) if !cells.is_empty() => vec![Blocker::name(*blocker)],
-        Event::Collected(cells) if !cells.is_empty() => vec!["acorn collected"],
+        Event::Worn(id, things) if !things.is_empty() => vec![elements[*id].name.as_str()],
         Event::Conveyed(_) => vec!["conveyor"],
-        Event::MossSpread { .. } => vec!["moss spread"],
-        Event::Ticked(cells) if !cells.is_empty() => vec!["countdown"],
+        Event::Ticked(marks) if !marks.is_empty() => vec!["ticked"],
+        Event::Expired(_) => vec!["mark expired"],
+        Event::Dealt(new) if new.iter().any(|(_, it)| it.kind() != Kind::Plain) => {
+            vec!["random special entered"]
+        }
+        Event::Fired { blast: Blast::Row, cells, .. }
+            if level.pieces().iter().any(|(cell, &token)| {
+                cell.row == cells[0].row && token != Token::Hole && !cells.contains(&cell)
+            }) =>
+        {
+            vec!["line stopped"]
+        }
         Event::Flew { .. } => vec!["propeller flew"],
         Event::Created(_, piece) if piece.kind() == Kind::Propeller => vec!["propeller made"],
         Event::Transformed(new) if new.iter().any(|(_, it)| it.kind() == Kind::Propeller) => {
             vec!["propeller + rainbow"]
         }
         Event::Hammered(_) => vec!["hammer"],
-        Event::Replaced(_) => vec!["pieces set"],
+        Event::Replaced(new) if new.len() > 1 => vec!["pieces set"],
         Event::Shuffled(_) => vec!["shuffle"],
         Event::RoundBegan(30) => vec!["round 30"],
         Event::RoundBegan(1000) => panic!("the cascade does not settle"),
@@ -104,10 +125,10 @@ fn happenings(level: &Level, event: &Event) -> impl Iterator<Item = &'static str
                 let slide = (from.column != to.column).then_some("slide");
                 ground.portals.contains(step).then_some("portal").or(slide)
             });
-            let entered = entered.iter().filter_map(|(cell, piece)| {
+            let entered = entered.iter().filter_map(|(cell, token)| {
                 let is_spawner = ground.spawners.iter().any(|spawner| spawner.cell == *cell);
-                (*piece == Some(Piece::ACORN))
-                    .then_some("acorn entered")
+                matches!(token, Some(Token::Block(_)))
+                    .then_some("block entered")
                     .or(is_spawner.then_some("spawner"))
             });
             steps.chain(entered).collect()
@@ -119,9 +140,8 @@ fn happenings(level: &Level, event: &Event) -> impl Iterator<Item = &'static str
 
 /// After a Fall, no gap is left under a piece that could drop into it. With the entries, which the
 /// model sees filled, every cell that pieces can reach is then full.
-fn assert_is_filled(level: &Level, game: &Game) {
-    let (position, ground) = (game.position(), level.ground());
-    let board = &position.board;
+fn assert_is_filled(level: &Level, shown: &Board) {
+    let (board, ground) = (&shown.grid, level.ground());
     for (gap, _) in board.iter().filter(|&(_, &token)| token == Token::Empty) {
         assert!(ground.spawners.iter().all(|spawner| spawner.cell != gap), "{gap} of\n{board}");
         let portal = ground.portals.iter().find(|&&(_, to)| to == gap).map(|&(from, _)| from);
@@ -129,9 +149,7 @@ fn assert_is_filled(level: &Level, game: &Game) {
             .filter(|&cell| cell.column == gap.column && cell < gap && board[cell] != Token::Hole)
             .last()
             .filter(|&cell| ground.portals.iter().all(|&(from, _)| from != cell));
-        let is_loose =
-            |cell| board[cell].piece().is_some() && !position.overlays.vines.contains(&cell);
-        assert!(!portal.or(above).is_some_and(is_loose), "{gap} of\n{board}");
+        assert!(!portal.or(above).is_some_and(|at| shown.can_move(at)), "{gap} of\n{board}");
     }
 }
 
@@ -139,14 +157,18 @@ fn assert_same(game: &Game, model: &Model, legal: &BTreeSet<Swap>) {
     let boards = || format!("\n{}\nand the model has\n{}", game.board(), model.board.grid);
     assert!(game.board() == model.board.grid, "the engine has{}", boards());
     assert_eq!(game.position(), model.board.position());
-    use Target::{Acorns, Crates, Ice, Moss, Score, Specials};
-    for target in [Score, Ice, Crates, Moss, Acorns, Specials] {
-        assert_eq!(game.tally().count(target), model.count(target), "{target:?}");
+    for (target, label) in Target::all(game.level().elements()) {
+        let is_goal = game.level().goals().iter().any(|goal| goal.target == target);
+        if is_goal || !matches!(target, Target::Collect(_)) {
+            assert_eq!(game.tally().count(target), model.count(target), "{label}");
+        }
     }
+    assert_eq!(game.tally().layers_removed(), model.layers_removed);
     assert_eq!(game.status(), model.status);
     assert_eq!(game.totals(), model.totals);
     for &goal in game.level().goals() {
-        assert_eq!(game.progress(goal), model.progress(goal), "{goal:?}");
+        assert_eq!(game.tally().missing(goal), model.missing(goal), "{goal:?}");
+        assert_eq!(game.progress(goal) + model.missing(goal), game.tally().wanted(goal));
     }
     let left = match game.level().limit() {
         Limit::Moves(_) => (Some(model.limit_left), None),
@@ -188,20 +210,79 @@ proptest! {
     }
 }
 
-#[test]
-fn with_every_element_in_random_mixes() {
+/// Plays so many games of each kind of level, in which each of `expected` must happen three times.
+fn assert_happens<Levels: Strategy<Value = Sample>>(
+    games: [(Levels, u32); 2],
+    expected: &[String],
+) {
     let seen = RefCell::new(Seen::new());
-    for (sides, cases) in [(3..=5, 700), (3..=11, 300)] {
-        let games = (element_levels(sides), any::<u64>());
-        let outcome = TestRunner::new(seeded(cases)).run(&games, |(sample, seed)| {
-            play_side_by_side(&sample.0, seed, &mut seen.borrow_mut());
-            Ok(())
-        });
+    for (levels, cases) in games {
+        let outcome =
+            TestRunner::new(seeded(cases)).run(&(levels, any::<u64>()), |(sample, seed)| {
+                play_side_by_side(&sample.0, seed, &mut seen.borrow_mut());
+                Ok(())
+            });
         outcome.unwrap_or_else(|failure| panic!("{failure}"));
     }
     let seen = seen.into_inner();
-    println!("{seen:#?}");
-    assert!(seen.len() == HAPPENINGS && seen.values().all(|&times| times >= 3), "{seen:#?}");
+    let times: Vec<_> = expected.iter().map(|it| (it, *seen.get(it).unwrap_or(&0))).collect();
+    println!("{times:?}");
+    let rare: Vec<_> = times.iter().filter(|&&(_, times)| times < 3).collect();
+    assert!(rare.is_empty(), "{rare:?}");
+}
+
+const EVERYWHERE: &str = "conveyor, portal, spawner, slide, block entered, ticked, \
+    lost to a countdown, propeller made, propeller flew, propeller + rainbow, hammer, pieces set, \
+    shuffle, round 30";
+
+#[test]
+fn with_every_built_in_element_in_random_mixes() {
+    let expected = format!("{EVERYWHERE}, ice, crate, moss, vine, acorn, on_idle: spread");
+    let expected: Vec<String> = expected.split(", ").map(Into::into).collect();
+    assert_happens([(element_levels(3..=5), 700), (element_levels(3..=11), 300)], &expected);
+}
+
+#[test]
+fn with_random_definitions() {
+    const ANY_TIME: &str = "blast open spawn spread give";
+    let subjects = [
+        ("block", "beside blast anywhere exit open made".into()),
+        ("floor", "run beside blast clear anywhere open made".into()),
+        ("cover", "run beside blast anywhere open made".into()),
+        ("mark", "clear made".into()),
+        ("carpet", "spread made".into()),
+        ("buried", "found".into()),
+        ("piece", "made".into()),
+        ("leaves", "piece block".into()),
+        ("large block", "hit".into()),
+        ("unbreakable block", "hit".into()),
+        ("on_hit", format!("{ANY_TIME} become move")),
+        ("on_break", ANY_TIME.into()),
+        ("on_idle", format!("{ANY_TIME} become move grow count recolor")),
+        ("on_move", format!("{ANY_TIME} become move grow count recolor")),
+        ("on_zero", format!("{ANY_TIME} lose")),
+    ];
+    let others = "round 30: nothing made, mark expired, line stopped, random special entered";
+    let mut expected: Vec<String> =
+        [EVERYWHERE, others].iter().flat_map(|it| it.split(", ")).map(Into::into).collect();
+    for (subject, fates) in subjects {
+        expected.extend(fates.split(' ').map(|fate| format!("{subject}: {fate}")));
+    }
+    assert_happens([(defined_levels(3..=6), 400), (defined_levels(5..=11), 200)], &expected);
+}
+
+#[test]
+fn on_the_example_levels() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot-project/examples/elements");
+    let library = fs::read(Path::new(folder).join(Library::FILE)).unwrap();
+    let library = Library::from_bytes(&library).unwrap();
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.retain(|it| it.extension() == Some("toml".as_ref()) && !it.ends_with(Library::FILE));
+    assert!(paths.len() >= 27);
+    for path in paths {
+        let level = Level::from_bytes(&fs::read(path).unwrap(), &library).unwrap();
+        play_side_by_side(&level, 1, &mut Seen::new());
+    }
 }
 
 #[test]

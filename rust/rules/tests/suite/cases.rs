@@ -1,7 +1,7 @@
 //! Single moves whose outcome is known.
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Game, IllegalSwap, Input, Level, Loss, Overlays, Status, Target};
+use matchthree_rules::swap::{ElementKind, Game, IllegalSwap, Input, Level, Loss, Status, Target};
 
 use crate::model::Model;
 use crate::support::level;
@@ -47,10 +47,11 @@ fn the_engine_and_the_model_play_every_worked_example_of_an_element() {
         model.apply(Input::Swap(swap), &events);
         assert_eq!(game.position(), model.board.position(), "{}", text("name"));
 
-        let Overlays { ice, vines, countdowns } = game.position().overlays;
-        let left = (ice.iter().map(|(cell, layers)| format!("ice {cell} {layers}")))
-            .chain(vines.iter().map(|cell| format!("vine {cell}")))
-            .chain(countdowns.iter().map(|(cell, left)| format!("countdown {cell} {left}")));
+        let elements = game.level().elements();
+        let things = game.position().things.into_iter();
+        let left = things
+            .filter(|it| elements[it.element].kind != ElementKind::Block)
+            .map(|it| format!("{} {} {}", elements[it.element].name, it.cell, it.layers));
         let found = (game.board().to_string(), Vec::from_iter(left).join(", "), game.score());
         let score = case["score"].clone().try_into().unwrap();
         if found != (text("after").into(), text("left").into(), score) {

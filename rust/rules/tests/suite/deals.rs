@@ -3,12 +3,12 @@
 use matchthree_rules::swap::{Game, Loss, Status};
 use proptest::prelude::*;
 
-use crate::model::{Board, Rules, promises};
+use crate::model::{Board, promises};
 use crate::random_levels::any_levels;
 use crate::support::{level, open_board, seeded};
 
 fn board(game: &Game) -> Board {
-    Board::new(game.position(), Rules::of(game.level()).propellers)
+    Board::new(game.level(), game.position())
 }
 
 /// Checks the deals of many seeds, and returns them.
@@ -49,7 +49,7 @@ fn a_dead_start_is_shuffled_and_keeps_its_pieces() {
     {
         for game in deals(rows, 6) {
             assert_eq!(game.status(), Status::Playing, "{rows}");
-            let typed = Board { grid: game.level().pieces().clone(), ..board(&game) };
+            let typed = Board::new(game.level(), game.level().start());
             let has_order = rows != "R O Y/O Y R/G B P";
             assert_eq!(board(&game).pieces() == typed.pieces(), has_order, "{rows}");
         }

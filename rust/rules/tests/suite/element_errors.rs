@@ -1,7 +1,7 @@
 //! Elements are read as they are meant, and a bad one is refused with the cell and the cause.
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Goal, Level, Spawner, Target};
+use matchthree_rules::swap::{Drops, Level, Pace, Spawner, Token};
 
 use crate::support::{level, level_text, manual_example};
 
@@ -24,11 +24,10 @@ fn a_bad_element_is_named_once() {
         ("ice = '''1 1 1/1 1 1/1 1 1'''", "`ice` has 3 columns and 3 rows, but `pieces` has 4"),
         ("ice = '''. . . ./. 2 . ./. . . ./. . . .'''", "9:3: the ice at b2 is in a hole"),
         ("ice = '''4 . . ./. . . ./. . . ./. . . .'''\ngoal.ice = 'all'", "`4` at a1 is not ice"),
-        ("vines = '''. . . ./. . . ./x . . ./. . . .'''", "10:1: the vine at a3 is on a crate"),
+        ("vines = '''. . . ./. . . ./x . . ./. . . .'''", "10:1: the vine at a3 is on the crate"),
         ("vines = '''. . . ./. . . ./. . x ./. . . .'''", "the vine at c3 is on an empty cell"),
-        ("vines = '''. . . ./. . . ./. . . ./. . . x'''", "the vine at d4 is on a rainbow"),
         ("countdowns = { c2 = 5 }", "8:16: the countdown at c2 is on a special"),
-        ("countdowns = { d3 = 5 }", "the countdown at d3 is on moss"),
+        ("countdowns = { d3 = 5 }", "the countdown at d3 is on the moss"),
         ("countdowns = { e1 = 5 }", "the countdown at e1 is off the board; the cells are a1 to d4"),
         ("countdowns = { a1 = 100 }", "`countdowns.a1` must be at most 99"),
         ("countdowns = { a1 = 1, A1 = 2 }", "8:24: the countdown at a1 is given twice"),
@@ -47,11 +46,14 @@ fn a_bad_element_is_named_once() {
         ("conveyors = ['a1-a1']", "the conveyor's step a1-a1 goes nowhere"),
         ("conveyors = ['a1-z1']", "the conveyor at z1 is off the board"),
         ("conveyors = ['a2-d2']", "the conveyor runs through a hole at b2"),
-        ("conveyors = ['a1-a4']", "the conveyor runs under a crate at a3"),
-        ("conveyors = ['d1-d4']", "the conveyor runs under moss at d3"),
+        ("conveyors = ['a1-a4']", "the conveyor runs under the crate at a3"),
+        ("conveyors = ['d1-d4']", "the conveyor runs under the moss at d3"),
         ("conveyors = ['a1-c1-b1']", "the conveyor crosses itself at b1"),
         ("conveyors = ['a1-d1', 'c4-c1']", "8:23: the conveyor crosses another at c1"),
-        ("conveyors = 'a1-d1'/vines = '''. x . ./. . . ./. . . ./. . . .'''", "under a vine at b1"),
+        (
+            "conveyors = 'a1-d1'/vines = '''. x . ./. . . ./. . . ./. . . .'''",
+            "under the vine at b1",
+        ),
         ("spawners.b2.red = 1", "the spawner at b2 is in a hole"),
         ("spawners.a2.red = 0", "`spawners.a2` deals no color"),
         ("spawners.a2.red = 1001", "`spawners.a2.red` must be at most 1000"),
@@ -75,29 +77,33 @@ fn a_bad_element_is_named_once() {
     let square = ". R R/. R R+/. . .";
     assert!(report(square, "rules.propellers = true").contains("b2 and c2 already form a square"));
     level(square, "moves = 1");
+    level(BOARD, "moves = 1\nvines = '''. . . .\n. . . .\n. . . .\n. . . x'''");
 }
 
 #[test]
 fn the_example_of_the_manual_means_what_it_says() {
     let level = manual_example();
-    let (overlays, ground) = (level.overlays(), level.ground());
+    let ground = level.ground();
+    let layers_of = |name| level.start().layers_of(level.elements().find(name).unwrap());
     let layers = cells("a3 b3 c3 d3 e3 f3").into_iter().zip([1, 1, 2, 2, 3, 3]);
-    assert_eq!(overlays.ice, Vec::from_iter(layers));
-    assert_eq!(overlays.vines, cells("a2 b2"));
-    assert_eq!(overlays.countdowns, [(cells("f1")[0], 12)]);
+    assert_eq!(layers_of("ice"), Vec::from_iter(layers));
+    assert_eq!(layers_of("vine"), Vec::from_iter(cells("a2 b2").into_iter().zip([1, 1])));
+    assert_eq!(layers_of("countdown"), [(cells("f1")[0], 12)]);
     assert_eq!(ground.portals, [(cells("d5")[0], cells("a5")[0])]);
     assert_eq!(ground.conveyors, [cells("a3 b3 c3 d3 e3 f3")]);
     assert_eq!(ground.spawners, [Spawner { cell: cells("e5")[0], weights: [3, 0, 0, 0, 1, 0] }]);
-    assert_eq!((&ground.exits, &ground.acorn_entries), (&cells("b5 c5"), &cells("c1")));
-    assert_eq!(ground.acorns_due, [4, 9]);
-    let goals = [
-        (Target::Ice, 12, false),
-        (Target::Crates, 6, false),
-        (Target::Moss, 2, true),
-        (Target::Acorns, 3, false),
-        (Target::Specials, 5, false),
+    assert_eq!(ground.exits, cells("b5 c5"));
+    let (tokens, pace) = (vec![Token::parse("A").unwrap()], Pace::AfterMoves(vec![4, 9]));
+    assert_eq!(ground.drops, [Drops { at: cells("c1"), tokens, pace }]);
+    let goals = level.goals().iter().map(|goal| (goal.key(), goal.amount, goal.is_all));
+    let expected = [
+        ("ice", 12, true),
+        ("crates", 6, false),
+        ("moss", 2, true),
+        ("acorns", 3, true),
+        ("specials", 5, false),
     ];
-    assert_eq!(level.goals(), goals.map(|(target, amount, grows)| Goal { target, amount, grows }));
+    assert_eq!(Vec::from_iter(goals), expected);
     assert_eq!(level.why_unwinnable(), None);
 }
 
@@ -115,7 +121,8 @@ fn however_elements_are_typed() {
         goal.ice = 'all'";
     let meaning = |keys: &str| {
         let level = level(". . ./. . ./. . #", keys);
-        (level.overlays().clone(), level.ground().clone(), level.goals().to_vec())
+        let goals: Vec<_> = level.goals().iter().map(|goal| (goal.target, goal.amount)).collect();
+        (level.start(), level.ground().clone(), goals)
     };
     for (tidy, typed) in [
         ("1 . .", "１，0，_"),

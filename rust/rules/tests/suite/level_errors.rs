@@ -1,6 +1,6 @@
 //! A bad level is refused with the place and the cause.
 
-use matchthree_rules::swap::{Game, Level};
+use matchthree_rules::swap::{Game, Level, Library};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -77,6 +77,10 @@ fn a_bad_grid_is_named() {
     for (rows, expected) in [
         (". . ./. X ./. . .", "3:3: `X` at b2 is not a piece; write R O Y G B P"),
         (". . ./。　＠＊　./. . .", "3:3: `@*` at b2 is not a piece"),
+        (
+            &"0 0 0 0 0 0 0 0/".repeat(8),
+            "2:1: `0` at a1 and in 63 more cells is not a piece; write",
+        ),
         (". . ./RGB/. . .", "3:1: `RGB` at a2 is not a piece; put a space between cells"),
         (". . . ./. . ./. . .", "2:1: row 1 has 4 cells, not 3"),
         (". . ./. . .", "2:1: `pieces` has 2 rows; a board has 3 to 11 cells a side"),
@@ -92,6 +96,7 @@ fn a_bad_grid_is_named() {
         let report = report(&level_text(rows, "moves = 1"));
         assert!(report.starts_with(expected), "{rows}\n{report}");
     }
+    assert_eq!(report(&level_text(&"0 0 0 0/".repeat(4), "moves = 1")).lines().count(), 1);
     assert!(report("moves = 1\npieces = \"\n. . .\n\"").starts_with("2:10: this quote is never"));
 }
 
@@ -111,7 +116,7 @@ fn a_file_that_is_not_text_is_named() {
         (b"\xFF\xFEa\0\n\0b", "f:2:1: the text is not valid UTF-16"),
         (b"PK\x03\x04\0", "f:1:5: this is not a text file"),
     ] {
-        let report = Level::from_bytes(bytes).unwrap_err().report("f");
+        let report = Level::from_bytes(bytes, &Library::default()).unwrap_err().report("f");
         assert!(report.starts_with(expected), "{report}");
     }
 }
@@ -120,7 +125,7 @@ fn a_file_that_is_not_text_is_named() {
 fn size_and_nesting_are_limited() {
     let mut text = level_text(&open_board(3, 3), "moves = 1");
     text += &"#".repeat(64 * 1024 - text.len());
-    assert!(Level::from_bytes(text.as_bytes()).is_ok());
+    assert!(Level::from_bytes(text.as_bytes(), &Library::default()).is_ok());
     assert_eq!(report(&(text + "#")), "1:1: the file is larger than 64 KiB");
 
     let nested =
@@ -156,7 +161,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_plays_or_is_refused_in_printable_words(bytes in damaged_files()) {
-        let problems = match Level::from_bytes(&bytes) {
+        let problems = match Level::from_bytes(&bytes, &Library::default()) {
             Ok(level) => {
                 assert_eq!(Game::new(&level, 0).board().rows(), level.pieces().rows());
                 level.why_unwinnable()

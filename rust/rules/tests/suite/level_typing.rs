@@ -1,6 +1,6 @@
 //! A level as people really type it is the same level.
 
-use matchthree_rules::swap::{Color, Game, Goal, Level, Limit, Target};
+use matchthree_rules::swap::{Color, Game, Level, Library, Limit, Target};
 use matchthree_rules::{Chance, blocks, orbs};
 
 use crate::support::{level, open_board, random_swap};
@@ -43,7 +43,8 @@ fn meaning(level: &Level) -> String {
 fn assert_reads_as_clean(bytes: &[u8]) {
     let typed = String::from_utf8_lossy(bytes);
     assert_ne!(typed, CLEAN);
-    let level = Level::from_bytes(bytes).unwrap_or_else(|problems| panic!("{typed}\n{problems}"));
+    let level = Level::from_bytes(bytes, &Library::default())
+        .unwrap_or_else(|problems| panic!("{typed}\n{problems}"));
     assert_eq!(meaning(&level), meaning(&Level::parse(CLEAN).unwrap()), "{typed}");
     assert_eq!(Level::parse(level.text()), Ok(level));
 }
@@ -60,7 +61,8 @@ fn the_clean_file_means_what_it_says() {
         (Target::Collect(Color::Red), 20),
         (Target::Collect(Color::Blue), 7),
     ];
-    assert_eq!(level.goals(), goals.map(|(target, amount)| Goal { target, amount, grows: false }));
+    let read = level.goals().iter().map(|goal| (goal.target, goal.amount, goal.is_all));
+    assert_eq!(Vec::from_iter(read), goals.map(|(target, amount)| (target, amount, false)));
     assert_eq!(level.custom().to_string(), "Music = \"calm\"\n");
 }
 

@@ -4,7 +4,7 @@ use matchthree_rules::Chance;
 use matchthree_rules::swap::{Event, Game, Status};
 use proptest::prelude::*;
 
-use crate::random_levels::element_levels;
+use crate::random_levels::{defined_levels, element_levels};
 use crate::support::{level, open_board, random_swap, seeded};
 
 /// The expected means are those of any correct engine over 10⁹ moves. Each tolerance is about
@@ -78,10 +78,10 @@ fn a_move_allocates_nothing() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_move_among_elements_allocates_nothing(sample in element_levels(3..=11), seed: u64) {
+    fn a_move_among_elements_allocates_nothing(sample in prop_oneof![element_levels(3..=11), defined_levels(3..=11)], seed: u64) {
         let (mut game, mut chance) = (Game::new(&sample.0, seed), Chance::new(!seed));
         let allocated = allocation_counter::measure(|| {
             while let Some(swap) = random_swap(&game, &mut chance) {
@@ -103,7 +103,7 @@ fn a_spawner_deals_by_its_weights() {
     let mut counts = [0.0_f64; 6];
     for event in events {
         let Event::Fell { entered, .. } = event else { continue };
-        let spawned = entered.iter().filter_map(|&(_, piece)| piece);
+        let spawned = entered.iter().filter_map(|&(_, token)| token?.piece());
         spawned.for_each(|piece| counts[piece.color().unwrap() as usize] += 1.0);
     }
     let tenth = counts.iter().sum::<f64>() / 10.0;

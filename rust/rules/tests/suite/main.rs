@@ -1,9 +1,12 @@
 //! The tests of the rules, as one program so that it links once.
 
+mod actions;
 mod agreement;
+mod any_definition;
 mod blocks;
 mod cases;
 mod deals;
+mod definition_errors;
 #[cfg(feature = "editing")]
 mod editing;
 mod element_errors;
@@ -11,10 +14,12 @@ mod golden;
 mod kept_stages;
 mod level_errors;
 mod level_typing;
+mod libraries;
 mod long_run;
 mod model;
 mod orbs;
 mod playthrough;
+mod random_definitions;
 mod random_elements;
 mod random_levels;
 mod replay_limits;

@@ -2,7 +2,9 @@
 
 use matchthree_rules::Chance;
 use matchthree_rules::replay::Replay;
-use matchthree_rules::swap::{Area, Booster, IllegalSwap, Input, Level, Loss, Playthrough, Status};
+use matchthree_rules::swap::{
+    Area, Booster, IllegalSwap, Input, Level, Loss, Playthrough, Status, Token,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -60,6 +62,8 @@ proptest! {
         }
         assert_eq!(looks(&replayed), looks(&played));
         assert_eq!(replayed.snapshot(), played.snapshot());
+        let replay = Replay::Swap(played.replay().into());
+        assert_eq!(Replay::from_bytes(replay.to_string().as_bytes()), Ok(replay));
     }
 
     #[test]
@@ -116,6 +120,7 @@ fn boosters_cost_no_move_and_nothing_follows_them() {
         ("hit:d2", IllegalSwap::NoEffect),
         ("hit:a1+k1", IllegalSwap::OffBoard(cell("k1"))),
         ("set:b2+d2=R", IllegalSwap::NoEffect),
+        ("set:a1=M", IllegalSwap::NotLoose(Token::parse("M").unwrap())),
         ("free:a2-b2", IllegalSwap::NoPiece(cell("b2"))),
         ("free:a1-c1", IllegalSwap::NotNeighbors(cell("a1"), cell("c1"))),
         ("undo", IllegalSwap::NothingToUndo),
@@ -136,7 +141,7 @@ fn a_replay_file_holds_a_hit_on_the_whole_board() {
     let Ok(Replay::Swap(replay)) = Replay::from_bytes(file.as_bytes()) else { panic!("{file}") };
     assert_eq!(looks(&replay.play()), looks(&played));
 
-    for (text, cause) in [("hit:", "not a cell"), ("hit:l1", "no board"), ("set:a1=M", "a piece")] {
+    for (text, cause) in [("hit:", "not a cell"), ("hit:l1", "no board"), ("set:a1=?", "a piece")] {
         let error = text.parse::<Input>().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
@@ -229,7 +234,8 @@ proptest! {
 fn a_score_at_the_largest_that_a_file_can_hold_does_not_wrap() {
     let level = level(&open_board(8, 8), "moves = 9\ngoal.collect.red = 3");
     let snapshot = Playthrough::new(&level, 1, false).snapshot().unwrap();
-    let nearly = snapshot.replace("counts = [0,", &format!("counts = [{},", i64::MAX - 1));
+    let nearly =
+        snapshot.replace("[state.counts]", &format!("[state.counts]\nscore = {}", i64::MAX - 1));
     let mut game = Playthrough::resume(&nearly).unwrap();
     while let Some(swap) = game.game().legal_swap(0) {
         game.apply(Input::Swap(swap), &mut ()).unwrap();

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::{collection, option};
 
-use crate::random_elements::with_elements;
+use crate::random_elements::{with_definitions, with_elements};
 use crate::support::level_text;
 
 #[derive(Clone)]
@@ -16,15 +16,21 @@ pub struct Sample(pub Level);
 
 impl std::fmt::Debug for Sample {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "\n{}", self.0.text())
+        write!(f, "\n{}\n# Its library:\n{}", self.0.text(), self.0.library())
     }
 }
 
-/// Two in three have elements.
+/// Three in four have elements.
 pub fn any_levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
-    prop_oneof![1 => levels(sides.clone()), 2 => element_levels(sides)]
+    prop_oneof![1 => levels(sides.clone()), 2 => element_levels(sides.clone()), 1 => defined_levels(sides)]
 }
 
+/// With elements of random definitions.
+pub fn defined_levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
+    (levels(sides), any::<u64>()).prop_map(|(plain, seed)| Sample(with_definitions(&plain.0, seed)))
+}
+
+/// With built-in elements.
 pub fn element_levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
     (levels(sides), any::<u64>()).prop_map(|(plain, seed)| Sample(with_elements(&plain.0, seed)))
 }

@@ -1,6 +1,6 @@
 //! Changing a level's limit and stars in its file.
 
-use matchthree_rules::swap::{Level, Limit};
+use matchthree_rules::swap::{Level, Library, Limit};
 
 const BOARD: &str = "pieces = '''\n. . .\n. . .\n. . .\n'''\n";
 
@@ -35,7 +35,13 @@ fn only_the_values_change() {
     for (before, after) in cases {
         let [before, after] = [before, after].map(|text| files(&text.replace("BOARD", BOARD)));
         for (before, after) in before.iter().zip(after) {
-            let tuned = Level::rewrite(before, Limit::Moves(120), Some([10, 20, 4000])).unwrap();
+            let tuned = Level::rewrite(
+                before,
+                &Library::default(),
+                Limit::Moves(120),
+                Some([10, 20, 4000]),
+            )
+            .unwrap();
             assert!(tuned == after, "{:?}", String::from_utf8_lossy(&tuned));
         }
     }
@@ -51,7 +57,9 @@ fn what_is_no_level_before_or_after_is_refused() {
         (&file, 6, Some([3, 2, 1]), "low to high"),
         (&full, 10, None, "larger than"),
     ] {
-        let problems = Level::rewrite(file.as_bytes(), Limit::Moves(limit), stars).unwrap_err();
+        let problems =
+            Level::rewrite(file.as_bytes(), &Library::default(), Limit::Moves(limit), stars)
+                .unwrap_err();
         assert!(problems.report("a.toml").contains(cause), "{problems}");
     }
 }

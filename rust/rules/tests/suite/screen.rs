@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use matchthree_rules::swap::{Blocker, Event, Kind, Piece, Target, Token};
+use matchthree_rules::swap::{Event, Kind, Tally, Thing, Token};
 use matchthree_rules::{Cell, Grid};
 
 use crate::model::Board;
@@ -12,21 +12,21 @@ pub struct Screen {
     pub board: Board,
     /// The sum of all rounds' points.
     pub score: u64,
-    /// The score as the last round gave it.
-    pub told_score: u64,
+    /// The counts as they were last told.
+    pub tally: Tally,
     /// Where the last propeller came down.
     landed: Option<Cell>,
 }
 
 impl Screen {
     pub fn new(board: Board) -> Self {
-        Self { board, score: 0, told_score: 0, landed: None }
+        Self { board, score: 0, tally: Tally::default(), landed: None }
     }
 
     pub fn show(&mut self, event: &Event) {
-        let Board { grid: board, countdowns, .. } = &mut self.board;
+        let board = &mut self.board.grid;
         match event {
-            Event::Swapped(swap) => self.board = self.board.swapped(*swap),
+            Event::Swapped(swap) | Event::Moved(swap) => self.board.exchange(*swap),
             Event::Matched { cells, color, .. } => {
                 let has_color = |&cell: &Cell| board[cell].piece().unwrap().color() == Some(*color);
                 assert!(cells.len() >= 3 && cells.iter().all(has_color), "{event:?} on\n{board}");
@@ -41,54 +41,60 @@ impl Screen {
                 assert!(self.board.can_be_hit(*to), "{event:?}");
                 self.landed = Some(*to);
             }
+            Event::Burst { thing, cells, .. } => {
+                assert!(thing.cells().all(|own| cells.contains(&own)), "{event:?}");
+            }
             Event::Transformed(pieces) | Event::Shuffled(pieces) => {
                 for &(cell, piece) in pieces {
                     assert!(board[cell].piece().is_some(), "{event:?} on\n{board}");
                     board[cell] = Token::Piece(piece);
                 }
             }
-            Event::Replaced(pieces) => {
-                for &(cell, piece) in pieces {
-                    assert!(board[cell].piece().is_some(), "{event:?} on\n{board}");
-                    board[cell] = Token::Piece(piece);
-                    countdowns.remove(&cell);
+            Event::Replaced(tokens) => {
+                for &(cell, token) in tokens {
+                    self.board.take_mark(cell);
+                    self.board.put_token(cell, token);
                 }
             }
             Event::Cleared(pieces) => {
                 for &(cell, piece) in pieces {
                     replace(board, cell, Token::Piece(piece), Token::Empty);
-                    countdowns.remove(&cell);
                 }
             }
-            Event::Worn(blocker, cells) => cells.iter().for_each(|&cell| self.wear(*blocker, cell)),
-            Event::Collected(cells) => {
-                for &cell in cells {
-                    replace(board, cell, Token::Piece(Piece::ACORN), Token::Empty);
+            Event::Worn(element, things) => {
+                for &thing in things {
+                    assert_eq!(thing.element, *element);
+                    self.board.take(self.standing(thing));
+                    if thing.layers > 0 {
+                        self.board.put(thing);
+                    }
                 }
             }
-            Event::MossSpread { from, to } => {
-                assert!(board[*from] == Token::Moss && from.distance(*to) == 1, "{event:?}");
-                assert!(board[*to].piece().is_some(), "{event:?} on\n{board}");
-                board[*to] = Token::Moss;
+            Event::Appeared { from, thing } => {
+                assert_ne!(board[*from], Token::Hole, "{event:?}");
+                self.board.put(*thing);
             }
-            Event::Ticked(ticked) => {
-                for &(cell, left) in ticked {
-                    assert_eq!(countdowns.insert(cell, left), Some(left + 1), "{event:?}");
+            Event::Changed(old, new) => self.board.change(*old, *new),
+            Event::Ticked(marks) => {
+                for &mark in marks {
+                    self.board.change(Thing { layers: mark.layers + 1, ..mark }, mark);
                 }
             }
+            Event::Expired(marks) => marks.iter().for_each(|&mark| self.board.take(mark)),
             Event::Scored { points, tally } => {
                 self.score += points;
-                self.told_score = tally.count(Target::Score);
+                self.tally = **tally;
             }
+            Event::Counted(tally) | Event::FinaleBegan(tally) => self.tally = **tally,
             Event::Created(cell, piece) => {
                 replace(board, *cell, Token::Empty, Token::Piece(*piece))
             }
             Event::Conveyed(steps) => self.carry(steps),
             Event::Fell { steps, entered } => {
                 self.carry(steps);
-                for &(cell, piece) in entered {
-                    let new = piece.map_or(Token::Random, Token::Piece);
-                    replace(&mut self.board.grid, cell, Token::Empty, new);
+                for &(cell, token) in entered {
+                    assert_eq!(self.board.grid[cell], Token::Empty, "{event:?}");
+                    self.board.put_token(cell, token.unwrap_or(Token::Random));
                 }
             }
             Event::Dealt(pieces) => {
@@ -96,9 +102,11 @@ impl Screen {
                     replace(board, cell, Token::Random, Token::Piece(piece));
                 }
             }
-            Event::FinaleBegan(tally) => self.told_score = tally.count(Target::Score),
-            Event::RoundBegan(_) | Event::PairFired { .. } | Event::Hammered(_) | Event::Undone => {
-            }
+            Event::RoundBegan(_)
+            | Event::PairFired { .. }
+            | Event::Hammered(_)
+            | Event::Gave(..)
+            | Event::Undone => {}
         }
     }
 
@@ -108,17 +116,10 @@ impl Screen {
         self.board.carry(&by_origin);
     }
 
-    fn wear(&mut self, blocker: Blocker, cell: Cell) {
-        let board = &mut self.board;
-        match (blocker, board.grid[cell]) {
-            (Blocker::Ice, _) => assert!(board.wear_ice(cell), "no ice at {cell}"),
-            (Blocker::Vine, _) => assert!(board.vines.remove(&cell), "no vine at {cell}"),
-            (Blocker::Moss, Token::Moss) | (Blocker::Crate, Token::Crate(1)) => {
-                board.grid[cell] = Token::Empty;
-            }
-            (Blocker::Crate, Token::Crate(layers)) => board.grid[cell] = Token::Crate(layers - 1),
-            _ => panic!("no {blocker:?} at {cell} on\n{}", board.grid),
-        }
+    /// `thing` with the layers that it is shown with.
+    fn standing(&self, thing: Thing) -> Thing {
+        let shown = self.board.thing_at(self.board.element(thing).kind, thing.cell);
+        Thing { layers: shown.unwrap_or_else(|| panic!("{thing:?} is not there")).layers, ..thing }
     }
 }
 

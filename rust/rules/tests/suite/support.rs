@@ -1,4 +1,6 @@
-use matchthree_rules::swap::{Area, Color, Game, Input, Kind, Level, Loss, Piece, Status, Swap};
+use matchthree_rules::swap::{
+    Area, Color, Game, Input, Kind, Level, Loss, Piece, Status, Swap, Token,
+};
 use matchthree_rules::{Cell, Chance};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -29,6 +31,16 @@ pub fn random_swap(game: &Game, chance: &mut Chance) -> Option<Swap> {
     Some(if chance.below(2) == 0 { swap } else { swap.reversed() })
 }
 
+pub fn is_won_at_random(level: &Level) -> bool {
+    (0..50).any(|seed| {
+        let (mut game, mut chance) = (Game::new(level, seed), Chance::new(!seed));
+        while let Some(swap) = random_swap(&game, &mut chance) {
+            game.play(swap, &mut ()).unwrap();
+        }
+        game.status() == Status::Won
+    })
+}
+
 /// Mostly a legal swap; else a booster or a wait, which may be refused.
 pub fn random_input(game: &Game, chance: &mut Chance) -> Option<Input> {
     let is_spent = matches!(game.status(), Status::Lost(Loss::OutOfMoves | Loss::OutOfTime));
@@ -41,8 +53,11 @@ pub fn random_input(game: &Game, chance: &mut Chance) -> Option<Input> {
     let cell = Cell::new(below(board.columns() - 1), below(board.rows() - 1));
     let area: Area =
         (0..=below(6)).map(|_| Cell::new(below(board.columns()), below(board.rows()))).collect();
-    let kind = if below(2) == 0 { Kind::Plain } else { Kind::ALL[usize::from(below(7))] };
-    let piece = Piece::new(Color::ALL[usize::from(below(6))], kind);
+    let kind = if below(2) == 0 { Kind::Plain } else { Kind::ALL[usize::from(below(6))] };
+    let piece = Token::Piece(Piece::new(Color::ALL[usize::from(below(6))], kind));
+    let falling = game.level().elements().iter().filter(|(_, it)| it.falls && it.breaks);
+    let blocks: Vec<Token> = falling.map(|(_, it)| it.token_with(it.layers)).collect();
+    let token = if below(8) == 0 { blocks[usize::from(below(blocks.len() as u8))] } else { piece };
     Some(match below(36) {
         0 | 1 => Input::Hammer(cell),
         2 => Input::FreeSwap(Swap::new(cell, Cell::new(cell.column + 1, cell.row))),
@@ -51,7 +66,7 @@ pub fn random_input(game: &Game, chance: &mut Chance) -> Option<Input> {
         5 | 6 => Input::Undo,
         7 | 8 => Input::Wait(chance.below(3000)),
         9 | 10 => Input::Hit(area),
-        11 | 12 => Input::Set(area, piece),
+        11 | 12 => Input::Set(area, token),
         _ => Input::Swap(swap),
     })
 }

@@ -1,9 +1,8 @@
 //! Goals that pass the proofs, and still may not be met.
 
-use matchthree_rules::Chance;
-use matchthree_rules::swap::{Game, Level, Status};
+use matchthree_rules::swap::Level;
 
-use crate::support::{level, random_swap};
+use crate::support::{is_won_at_random, level};
 
 /// What falls out of c2 goes to e1, so nothing comes to c3 from above.
 fn below_a_portal(c3: &str, layers: u8, keys: &str) -> Level {
@@ -15,16 +14,6 @@ fn below_a_portal(c3: &str, layers: u8, keys: &str) -> Level {
 fn warning(level: &Level) -> Option<String> {
     assert_eq!(level.why_unwinnable(), None);
     level.warnings().map(|warnings| warnings.report("f"))
-}
-
-fn is_won_at_random(level: &Level) -> bool {
-    (0..50).any(|seed| {
-        let (mut game, mut chance) = (Game::new(level, seed), Chance::new(!seed));
-        while let Some(swap) = random_swap(&game, &mut chance) {
-            game.play(swap, &mut ()).unwrap();
-        }
-        game.status() == Status::Won
-    })
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Levels that nobody could win are found, and no other is blamed.
 
-use matchthree_rules::Chance;
-use matchthree_rules::swap::{Game, Status};
+use matchthree_rules::swap::Level;
 use proptest::prelude::*;
 
-use crate::random_levels::any_levels;
-use crate::support::{level, random_swap, seeded};
+use crate::random_levels::{any_levels, defined_levels};
+use crate::support::{is_won_at_random, level, seeded};
 
 const OPEN: &str = ". . ./. . ./. . .";
 const ISLAND: &str = ". . . # A/. . . # ./. . . # .";
@@ -114,14 +113,34 @@ proptest! {
 
     #[test]
     fn a_level_called_unwinnable_is_never_won(sample in any_levels(3..=5)) {
-        if let Some(problems) = sample.0.why_unwinnable() {
-            for seed in 0..30 {
-                let (mut game, mut chance) = (Game::new(&sample.0, seed), Chance::new(!seed));
-                while let Some(swap) = random_swap(&game, &mut chance) {
-                    game.play(swap, &mut ()).unwrap();
-                }
-                assert_ne!(game.status(), Status::Won, "{problems}");
-            }
-        }
+        assert_never_won_if_blamed(&sample.0);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn nor_is_one_with_any_definitions(sample in defined_levels(3..=5)) {
+        assert_never_won_if_blamed(&sample.0);
+    }
+}
+
+fn assert_never_won_if_blamed(level: &Level) {
+    level.warnings();
+    if let Some(problems) = level.why_unwinnable() {
+        assert!(!is_won_at_random(level), "{problems}");
+    }
+}
+
+#[test]
+fn a_color_that_is_not_dealt_is_had_where_a_cell_is_boxed_in() {
+    let keys = "moves = 30\ncolors = 3\ngoal.collect.green = 1";
+    let boxed = level(". . Y . ./. . Y . ./R R . O O/. . . . ./. . . . .", keys);
+    assert!(is_won_at_random(&boxed));
+    assert_eq!(boxed.why_unwinnable(), None);
+
+    let open = level(". . . . ./. . . . ./R R . . ./. . . . ./. . . . .", keys);
+    let report = open.why_unwinnable().unwrap().report("f");
+    assert!(report.contains("green is never dealt with `colors = 3`"), "{report}");
 }

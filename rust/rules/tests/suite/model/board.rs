@@ -1,19 +1,24 @@
 //! A board as a plain array, and what can be seen on it by looking at each cell.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use matchthree_rules::swap::{Color, Kind, Overlays, Piece, Position, Swap, Token};
+use matchthree_rules::swap::ElementKind::{Block, Cover, Floor, Mark};
+use matchthree_rules::swap::{Color, Elements, Kind, Level, Piece, Position, Swap, Token, Way};
 use matchthree_rules::{Cell, Grid};
 
-#[derive(Clone, Debug, PartialEq)]
+use super::Rules;
+use super::things::Item;
+
+#[derive(Clone)]
 pub struct Board {
-    /// `Random` is a piece that has entered and is not yet known.
+    /// A random token is a piece that has entered and is not yet known.
     pub grid: Grid<Token>,
-    pub ice: BTreeMap<Cell, u8>,
-    pub vines: BTreeSet<Cell>,
-    pub countdowns: BTreeMap<Cell, u8>,
+    /// By its kind, what each cell has. A large thing is in each of its cells.
+    pub(super) items: Grid<[Option<Item>; 6]>,
+    pub elements: Rc<Elements>,
     /// Whether squares match.
-    pub squares: bool,
+    squares: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,69 +37,59 @@ pub struct Run {
 }
 
 impl Board {
-    pub fn new(Position { board, overlays }: Position, squares: bool) -> Self {
-        Self {
+    pub fn new(level: &Level, Position { board, things }: Position) -> Self {
+        let mut new = Self {
+            items: Grid::from_fn(board.columns(), board.rows(), |_| [None; 6]),
             grid: board,
-            ice: overlays.ice.into_iter().collect(),
-            vines: overlays.vines.into_iter().collect(),
-            countdowns: overlays.countdowns.into_iter().collect(),
-            squares,
-        }
+            elements: Rc::new(level.elements().clone()),
+            squares: Rules::of(level).propellers,
+        };
+        things.into_iter().for_each(|thing| new.put(thing));
+        new
     }
 
     pub fn position(&self) -> Position {
-        let Self { grid, ice, vines, countdowns, .. } = self.clone();
-        let overlays = Overlays {
-            ice: Vec::from_iter(ice),
-            vines: Vec::from_iter(vines),
-            countdowns: Vec::from_iter(countdowns),
-        };
-        Position { board: grid, overlays }
+        let mut things: Vec<_> = self.things();
+        things.sort();
+        Position { board: self.grid.clone(), things }
     }
 
-    pub fn is_solid(&self, cell: Cell) -> bool {
-        matches!(self.grid[cell], Token::Crate(_) | Token::Moss)
+    /// Whether it has a cover, or a block that does not fall.
+    pub fn casts_shadow(&self, cell: Cell) -> bool {
+        self.has(Cover, cell) || self.is_wall(cell)
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.element_at(Block, cell).is_some_and(|block| !block.falls)
+    }
+
+    /// Whether its floor is spared.
+    pub fn is_sheltered(&self, cell: Cell) -> bool {
+        self.has(Block, cell) || self.has(Cover, cell)
     }
 
     pub fn is_special(&self, cell: Cell) -> bool {
-        self.piece(cell).is_some_and(|piece| ![Kind::Plain, Kind::Acorn].contains(&piece.kind()))
+        self.piece(cell).is_some_and(|piece| piece.kind() != Kind::Plain)
     }
 
+    /// Whether it has a piece that a hit would clear.
+    pub fn is_bare_piece(&self, cell: Cell) -> bool {
+        self.piece(cell).is_some() && !self.has(Cover, cell)
+    }
+
+    /// Whether a blast does something there.
     pub fn can_be_hit(&self, cell: Cell) -> bool {
-        self.is_solid(cell) || self.piece(cell).is_some_and(|piece| piece != Piece::ACORN)
+        let top = self.element_at(Block, cell).or(self.element_at(Cover, cell));
+        let top = top.or(self.element_at(Floor, cell));
+        self.is_bare_piece(cell) || top.is_some_and(|it| it.hit_by.has(Way::Blast))
     }
 
     pub fn can_move(&self, cell: Cell) -> bool {
-        self.piece(cell).is_some() && !self.vines.contains(&cell)
-    }
-
-    pub fn can_be_replaced(&self, cell: Cell) -> bool {
-        self.can_move(cell) && self.piece(cell) != Some(Piece::ACORN)
+        !matches!(self.grid[cell], Token::Hole | Token::Empty) && !self.casts_shadow(cell)
     }
 
     pub fn is_shuffled(&self, cell: Cell) -> bool {
-        self.can_move(cell) && self.can_be_hit(cell) && !self.countdowns.contains_key(&cell)
-    }
-
-    /// Returns whether there was any.
-    pub fn wear_ice(&mut self, cell: Cell) -> bool {
-        let layers = self.ice.remove(&cell);
-        self.ice.extend(layers.filter(|&layers| layers > 1).map(|layers| (cell, layers - 1)));
-        layers.is_some()
-    }
-
-    /// Moves pieces all at once, each with its countdown.
-    pub fn carry(&mut self, steps: &BTreeMap<Cell, Cell>) {
-        let mut lift = |from: Cell| {
-            assert!(!self.vines.contains(&from), "{from} is held by a vine");
-            (std::mem::replace(&mut self.grid[from], Token::Empty), self.countdowns.remove(&from))
-        };
-        let lifted: Vec<_> = steps.iter().map(|(&from, &to)| (to, lift(from))).collect();
-        for (to, (token, countdown)) in lifted {
-            assert!(matches!(token, Token::Piece(_) | Token::Random), "no piece moves to {to}");
-            assert_eq!(std::mem::replace(&mut self.grid[to], token), Token::Empty, "at {to}");
-            self.countdowns.extend(countdown.map(|left| (to, left)));
-        }
+        self.is_bare_piece(cell) && !self.has(Mark, cell)
     }
 
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
@@ -122,20 +117,37 @@ impl Board {
         pieces
     }
 
+    /// The color with which its piece takes part in runs.
+    pub fn run_color(&self, cell: Cell) -> Option<Color> {
+        let color = self.color(cell)?;
+        let is_let = self.element_at(Cover, cell).is_none_or(|cover| {
+            cover.hit_by.has(Way::Run) && [None, Some(color)].contains(&cover.color)
+        });
+        is_let.then_some(color)
+    }
+
     /// Squares too, where they match.
     pub fn runs(&self) -> Vec<Run> {
+        self.runs_from(|_| true, |cell| self.run_color(cell))
+    }
+
+    fn runs_from(
+        &self,
+        is_start: impl Fn(&Cell) -> bool,
+        color_at: impl Fn(Cell) -> Option<Color>,
+    ) -> Vec<Run> {
         let mut runs = Vec::new();
-        for start in self.grid.cells() {
-            let Some(color) = self.color(start) else { continue };
+        for start in self.grid.cells().filter(is_start) {
+            let Some(color) = color_at(start) else { continue };
             let square = [(0, 0), (1, 0), (0, 1), (1, 1)]
                 .map(|(across, down)| Cell::new(start.column + across, start.row + down));
-            if self.squares && square.iter().all(|&cell| self.color(cell) == Some(color)) {
+            if self.squares && square.iter().all(|&cell| color_at(cell) == Some(color)) {
                 runs.push(Run { cells: square.into(), color, shape: Shape::Square });
             }
             for (is_horizontal, shape) in [(true, Shape::Row), (false, Shape::Column)] {
                 let matching = |steps: i8| {
                     let cell = step(start, is_horizontal, steps)?;
-                    (self.color(cell) == Some(color)).then_some(cell)
+                    (color_at(cell) == Some(color)).then_some(cell)
                 };
                 if matching(-1).is_none() && matching(1).is_some() && matching(2).is_some() {
                     runs.push(Run { cells: (0..).map_while(matching).collect(), color, shape });
@@ -147,12 +159,6 @@ impl Board {
 
     pub fn cells_in_runs(&self) -> BTreeSet<Cell> {
         self.runs().into_iter().flat_map(|run| run.cells).collect()
-    }
-
-    pub fn swapped(&self, swap: Swap) -> Self {
-        let mut board = self.clone();
-        board.carry(&[(swap.from, swap.to), (swap.to, swap.from)].into());
-        board
     }
 
     /// Every two neighboring cells, the upper or left one first.
@@ -167,17 +173,21 @@ impl Board {
             .collect()
     }
 
-    pub fn is_legal(&self, swap: Swap) -> bool {
+    pub fn is_legal(&self, Swap { from, to }: Swap) -> bool {
         let is_pair = |a, b| {
-            self.can_be_hit(b)
-                && (self.piece(a) == Some(Piece::RAINBOW)
-                    || self.is_special(a) && self.is_special(b))
+            (self.piece(a) == Some(Piece::RAINBOW) && self.piece(b).is_some())
+                || (self.is_special(a) && self.is_special(b))
         };
-        self.can_move(swap.from)
-            && self.can_move(swap.to)
-            && (is_pair(swap.from, swap.to)
-                || is_pair(swap.to, swap.from)
-                || !self.swapped(swap).runs().is_empty())
+        let color_after = |cell| match cell {
+            _ if cell == from => self.color(to),
+            _ if cell == to => self.color(from),
+            _ => self.run_color(cell),
+        };
+        // The board has no run, so a new one begins at most two steps from a swapped cell.
+        let makes_run = || !self.runs_from(|at| at.distance(from) <= 3, color_after).is_empty();
+        self.can_move(from)
+            && self.can_move(to)
+            && (is_pair(from, to) || is_pair(to, from) || makes_run())
     }
 
     pub fn legal_swaps(&self) -> BTreeSet<Swap> {

@@ -3,43 +3,75 @@
 use std::collections::BTreeSet;
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Color, Kind, Piece, Swap, Target, Token};
+use matchthree_rules::swap::{
+    Action, Color, ElementId, ElementKind, Goal, Kind, Piece, Shape, Swap, Thing, Token, Trigger,
+    Way,
+};
 
 use super::board::Board;
+use super::{aim, blasts};
+
+/// What boosters and elements hit, for a round that is yet to begin.
+#[derive(Clone, Default, PartialEq)]
+pub struct Spark {
+    pub blasted: BTreeSet<Cell>,
+    pub opened: BTreeSet<ElementId>,
+}
+
+impl Spark {
+    /// Adds what `thing` hits by `action`. Returns whether that is one that hits.
+    pub fn add(&mut self, board: &Board, thing: Thing, action: Action) -> bool {
+        match action {
+            Action::Open(name) => drop(self.opened.insert(board.id(&name))),
+            Action::Blast(shape) => {
+                let from: Vec<Cell> = thing.cells().collect();
+                self.blasted.extend(blasts::area(board, shape, &from));
+            }
+            _ => return false,
+        }
+        true
+    }
+}
 
 pub struct Chain<'a> {
-    board: &'a mut Board,
+    pub board: &'a mut Board,
+    exits: &'a [Cell],
     /// The goals that are unmet as the round begins.
-    unmet: Vec<Target>,
+    unmet: Vec<Goal>,
     commonest: Color,
-    pub hit: BTreeSet<Cell>,
+    matched: BTreeSet<Cell>,
+    hit: Spark,
     /// The specials that have fired, or were one of a pair.
     pub fired: BTreeSet<Cell>,
+    /// The things that have done their blasts and openings.
+    spent: BTreeSet<Thing>,
     /// What each propeller in the air carries.
     in_the_air: Vec<Kind>,
 }
 
 impl<'a> Chain<'a> {
-    pub fn new(board: &'a mut Board, unmet: Vec<Target>, hit: BTreeSet<Cell>) -> Self {
+    pub fn new(board: &'a mut Board, exits: &'a [Cell], unmet: Vec<Goal>, hit: Spark) -> Self {
         // Of equals `max_by_key` takes the last, and the rules want the first.
         let commonest = Color::ALL.into_iter().rev().max_by_key(|&c| board.of_color(c).len());
-        let (fired, in_the_air) = Default::default();
-        Self { board, unmet, commonest: commonest.unwrap(), hit, fired, in_the_air }
+        let (commonest, matched) = (commonest.unwrap(), board.cells_in_runs());
+        let (fired, spent, in_the_air) = Default::default();
+        Self { board, exits, unmet, commonest, matched, hit, fired, spent, in_the_air }
     }
 
     pub fn run(&mut self) {
         loop {
-            let is_live =
-                |at: &&Cell| self.board.is_special(**at) && !self.board.vines.contains(at);
-            if let Some(&at) = self.hit.difference(&self.fired).find(is_live) {
+            let is_live = |at: &Cell| self.board.is_special(*at) && !self.fired.contains(at);
+            if let Some(at) = self.cleared().into_iter().find(is_live) {
                 self.fired.insert(at);
                 self.fire(self.board.piece(at).unwrap().kind(), at);
+            } else if self.set_off_things() {
+                continue;
             } else if self.in_the_air.is_empty() {
                 return;
             } else {
                 for carried in std::mem::take(&mut self.in_the_air) {
                     if let Some(at) = self.target() {
-                        self.hit.insert(at);
+                        self.hit.blasted.insert(at);
                         self.fire(carried, at);
                     }
                 }
@@ -47,77 +79,121 @@ impl<'a> Chain<'a> {
         }
     }
 
+    fn is_struck(&self, cell: Cell) -> bool {
+        self.matched.contains(&cell) || self.hit.blasted.contains(&cell)
+    }
+
+    pub fn cleared(&self) -> Vec<Cell> {
+        self.board.filled(|cell| self.board.is_bare_piece(cell) && self.is_struck(cell))
+    }
+
+    /// The things that are hit so far, each with one cause: the name of a way, or `open`.
+    pub fn hits(&self) -> Vec<(Thing, &'static str)> {
+        let cleared = self.cleared();
+        let things = self.board.things().into_iter();
+        things.filter_map(|thing| Some((thing, self.cause(thing, &cleared)?))).collect()
+    }
+
+    fn cause(&self, thing: Thing, cleared: &[Cell]) -> Option<&'static str> {
+        let element = self.board.element(thing);
+        if element.kind == ElementKind::Floor && self.board.is_sheltered(thing.cell) {
+            return None;
+        }
+        let fits = |at: &&Cell| element.color.is_none() || element.color == self.board.color(**at);
+        let hits = |way, cell: Cell| match way {
+            Way::Run => self.matched.iter().filter(fits).any(|&at| at == cell),
+            Way::Beside => self.matched.iter().filter(fits).any(|at| at.distance(cell) == 1),
+            Way::Blast => self.hit.blasted.contains(&cell),
+            Way::Clear => cleared.iter().filter(fits).any(|&at| at == cell),
+            Way::Anywhere => cleared.iter().any(|at| fits(&at)),
+            Way::Exit => self.exits.contains(&cell),
+        };
+        let way = element.hit_by.iter().find(|&way| thing.cells().any(|cell| hits(way, cell)));
+        way.map(Way::name).or(self.hit.opened.contains(&thing.element).then_some("open"))
+    }
+
+    /// Returns whether any was newly hit.
+    fn set_off_things(&mut self) -> bool {
+        let known = self.spent.len();
+        for (thing, _) in self.hits().into_iter().filter(|&(thing, _)| self.spent.insert(thing)) {
+            for &(trigger, action) in &self.board.element(thing).reactions {
+                let is_broken = layers_after_hit(self.board, thing) == 0;
+                if trigger == Trigger::Hit || (trigger == Trigger::Break && is_broken) {
+                    self.hit.add(self.board, thing, action);
+                }
+            }
+        }
+        self.spent.len() > known
+    }
+
     fn strike(&mut self, covers: impl Fn(Cell) -> bool) {
-        let cells = self.board.grid.cells();
-        self.hit.extend(cells.filter(|&cell| covers(cell) && self.board.can_be_hit(cell)));
+        self.hit.blasted.extend(self.board.grid.cells().filter(|&cell| covers(cell)));
+    }
+
+    fn blast(&mut self, shape: Shape, from: &[Cell]) {
+        self.hit.blasted.extend(blasts::area(self.board, shape, from));
     }
 
     fn fire(&mut self, kind: Kind, at: Cell) {
         match kind {
-            Kind::Plain | Kind::Acorn => {}
-            Kind::RowClearer => self.strike(|cell| cell.row == at.row),
-            Kind::ColumnClearer => self.strike(|cell| cell.column == at.column),
-            Kind::Bomb => self.strike(|cell| cell.distance(at) <= 2),
-            Kind::Rainbow => self.hit.extend(self.board.of_color(self.commonest)),
+            Kind::Plain => {}
+            Kind::RowClearer => self.blast(Shape::Row, &[at]),
+            Kind::ColumnClearer => self.blast(Shape::Column, &[at]),
+            Kind::Bomb => self.blast(Shape::Bomb, &[at]),
+            Kind::Rainbow => self.hit.blasted.extend(self.board.of_color(self.commonest)),
             Kind::Propeller => self.take_off(at, &[Kind::Plain]),
         }
     }
 
     fn take_off(&mut self, at: Cell, carried: &[Kind]) {
-        self.strike(|cell| cell.distance(at) == 1);
+        self.strike(|cell| cell.distance(at) <= 1);
         self.in_the_air.extend(carried);
     }
 
     fn target(&self) -> Option<Cell> {
-        let board = &*self.board;
-        let last = |wanted: &dyn Fn(Cell) -> bool| {
-            let is_left = |&cell: &Cell| board.can_be_hit(cell) && !self.hit.contains(&cell);
-            board.grid.cells().filter(is_left).filter(|&cell| wanted(cell)).last()
+        let hits = self.hits();
+        let is_hit = |kind, cell| {
+            self.board.thing_at(kind, cell).is_some_and(|own| hits.iter().any(|it| it.0 == own))
         };
-        let serves = |target, cell: Cell| match target {
-            Target::Acorns => (0..cell.row)
-                .any(|row| board.piece(Cell::new(cell.column, row)) == Some(Piece::ACORN)),
-            Target::Moss => board.grid[cell] == Token::Moss,
-            Target::Crates => matches!(board.grid[cell], Token::Crate(_)),
-            Target::Ice => board.ice.contains_key(&cell),
-            Target::Specials => board.is_special(cell),
-            Target::Collect(color) => board.color(cell) == Some(color),
-            Target::Score => false,
-        };
-        let order = [Target::Acorns, Target::Moss, Target::Crates, Target::Ice, Target::Specials];
-        let order = order.into_iter().chain(Color::ALL.map(Target::Collect));
-        let mut unmet = order.filter(|target| self.unmet.contains(target));
-        last(&|cell| board.countdowns.contains_key(&cell))
-            .or_else(|| unmet.find_map(|target| last(&|cell| serves(target, cell))))
-            .or_else(|| last(&|cell| board.is_solid(cell) || board.vines.contains(&cell)))
-            .or_else(|| last(&|_| true))
+        let open = self.board.grid.cells().filter(|&cell| {
+            self.board.can_be_hit(cell)
+                && !self.is_struck(cell)
+                && !is_hit(ElementKind::Block, cell)
+                && !is_hit(ElementKind::Cover, cell)
+        });
+        aim::target(self.board, &self.unmet, &open.collect::<Vec<_>>())
     }
 
     /// Sets off the swapped pieces, if they are a pair.
     pub fn pair(&mut self, Swap { from, to }: Swap) {
-        use Kind::{Acorn, Bomb, ColumnClearer, Plain, Propeller, Rainbow, RowClearer};
-        let kind = |cell| self.board.piece(cell).unwrap().kind();
-        let cross = |reach| {
-            move |c: Cell| c.row.abs_diff(to.row) <= reach || c.column.abs_diff(to.column) <= reach
-        };
-        match (kind(from), kind(to)) {
-            (Acorn, _) | (_, Acorn) => return,
+        use Kind::{Bomb, ColumnClearer, Plain, Propeller, Rainbow, RowClearer};
+        let (Some(a), Some(b)) = (self.board.piece(from), self.board.piece(to)) else { return };
+        match (a.kind(), b.kind()) {
             (Rainbow, Rainbow) => self.strike(|_| true),
-            (Rainbow, _) => return self.rainbow_pair(from, to),
-            (_, Rainbow) => return self.rainbow_pair(to, from),
+            (Rainbow, _) => return self.rainbow_pair(from, b),
+            (_, Rainbow) => return self.rainbow_pair(to, a),
             (Plain, _) | (_, Plain) => return,
             (Propeller, Propeller) => self.take_off(to, &[Plain; 3]),
             (Propeller, partner) | (partner, Propeller) => self.take_off(to, &[partner]),
             (Bomb, Bomb) => self.strike(|cell| cell.distance(to) <= 4),
-            (Bomb, _) | (_, Bomb) => self.strike(cross(1)),
-            (RowClearer | ColumnClearer, RowClearer | ColumnClearer) => self.strike(cross(0)),
+            (Bomb, _) | (_, Bomb) => {
+                for near in self.board.grid.cells().filter(|cell| cell.distance(to) <= 1) {
+                    self.blast(
+                        if near.row == to.row { Shape::Column } else { Shape::Row },
+                        &[near],
+                    );
+                }
+                self.blast(Shape::Row, &[to]);
+            }
+            (RowClearer | ColumnClearer, RowClearer | ColumnClearer) => {
+                self.blast(Shape::Cross, &[to]);
+            }
         }
-        self.hit.extend([from, to]);
+        self.hit.blasted.extend([from, to]);
         self.fired.extend([from, to]);
     }
 
-    fn rainbow_pair(&mut self, rainbow: Cell, partner: Cell) {
-        let partner = self.board.piece(partner).unwrap();
+    fn rainbow_pair(&mut self, rainbow: Cell, partner: Piece) {
         let color = partner.color().unwrap();
         for cell in self.board.of_color(color) {
             let kind = match partner.kind() {
@@ -125,12 +201,19 @@ impl<'a> Chain<'a> {
                 _ if (cell.row + cell.column) % 2 == 0 => Kind::RowClearer,
                 _ => Kind::ColumnClearer,
             };
-            if !self.board.is_special(cell) && !self.board.vines.contains(&cell) {
+            if !self.board.is_special(cell) && self.board.is_bare_piece(cell) {
                 self.board.grid[cell] = Token::Piece(Piece::new(color, kind));
             }
-            self.hit.insert(cell);
+            self.hit.blasted.insert(cell);
         }
-        self.hit.insert(rainbow);
+        self.hit.blasted.insert(rainbow);
         self.fired.insert(rainbow);
+    }
+}
+
+pub fn layers_after_hit(board: &Board, thing: Thing) -> u8 {
+    match board.element(thing) {
+        element if element.kind == ElementKind::Mark => 0,
+        element => thing.layers - u8::from(element.breaks),
     }
 }

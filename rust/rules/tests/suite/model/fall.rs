@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Ground, Level, Piece, Token};
+use matchthree_rules::swap::{ElementKind, Ground, Level, Token, Way};
 
 use super::board::Board;
 
@@ -88,11 +88,9 @@ impl Ways {
     }
 
     fn is_free(&self, board: &Board, cell: Cell) -> bool {
-        match board.grid[cell] {
-            Token::Piece(Piece::ACORN) => !self.exits.contains(&cell),
-            Token::Piece(_) | Token::Random => !board.vines.contains(&cell),
-            _ => false,
-        }
+        let block = board.element_at(ElementKind::Block, cell);
+        board.can_move(cell)
+            && !(block.is_some_and(|it| it.hit_by.has(Way::Exit)) && self.exits.contains(&cell))
     }
 
     fn falls(&self, board: &Board, cell: Cell) -> bool {
@@ -101,9 +99,8 @@ impl Ways {
     }
 
     fn is_shadowed(&self, board: &Board, cell: Cell) -> bool {
-        let is_dark = |(&from, _): (&Cell, _)| {
-            board.is_solid(from) || board.vines.contains(&from) || self.is_shadowed(board, from)
-        };
+        let is_dark =
+            |(&from, _): (&Cell, _)| board.casts_shadow(from) || self.is_shadowed(board, from);
         board.grid[cell] == Token::Empty
             && self.next.iter().find(|&(_, &to)| to == cell).is_some_and(is_dark)
     }

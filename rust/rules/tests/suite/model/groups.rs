@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{Kind, Piece, Swap};
 
-use super::board::{Run, Shape};
+use super::board::{Board, Run, Shape};
 
-/// `vines` are those that there were as the round began.
-pub fn creations(runs: &[Run], swap: Option<Swap>, vines: &BTreeSet<Cell>) -> Vec<(Cell, Piece)> {
-    groups(runs).iter().filter_map(|group| creation(group, swap, vines)).collect()
+/// `board` is as the round began.
+pub fn creations(runs: &[Run], swap: Option<Swap>, board: &Board) -> Vec<(Cell, Piece)> {
+    groups(runs).iter().filter_map(|group| creation(group, swap, board)).collect()
 }
 
 fn groups(runs: &[Run]) -> Vec<Vec<&Run>> {
@@ -23,7 +23,7 @@ fn groups(runs: &[Run]) -> Vec<Vec<&Run>> {
     groups
 }
 
-fn creation(group: &[&Run], swap: Option<Swap>, vines: &BTreeSet<Cell>) -> Option<(Cell, Piece)> {
+fn creation(group: &[&Run], swap: Option<Swap>, board: &Board) -> Option<(Cell, Piece)> {
     let of = |shape| group.iter().filter(move |run| run.shape == shape);
     let longest = |shape| of(shape).map(|run| run.cells.len()).max().unwrap_or(0);
     let kind = match (longest(Shape::Row), longest(Shape::Column), longest(Shape::Square)) {
@@ -41,6 +41,6 @@ fn creation(group: &[&Run], swap: Option<Swap>, vines: &BTreeSet<Cell>) -> Optio
     let mut by_column = Vec::from_iter(cells.clone());
     by_column.sort_by_key(|cell| cell.column);
     let wanted = swapped.or(crossing.copied()).unwrap_or(by_column[cells.len() / 2]);
-    let cell = [wanted].into_iter().chain(cells).find(|cell| !vines.contains(cell))?;
+    let cell = [wanted].into_iter().chain(cells).find(|cell| board.is_bare_piece(*cell))?;
     Some((cell, Piece::new(group[0].color, kind)))
 }

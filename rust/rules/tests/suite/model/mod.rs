@@ -1,21 +1,34 @@
 //! Swap mode once more, slowly and plainly, sharing no code with the engine. What is up to chance
-//! it takes from the engine's events, after checking that the rules allow it.
+//! it takes from the engine's events, after checking that the rules allow it. It knows elements by
+//! their traits alone.
 
+mod actions;
+mod aim;
+mod blasts;
 mod board;
 mod chain;
+mod entries;
 mod fall;
+mod goals;
 mod groups;
 pub mod promises;
 mod round;
+mod things;
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
+use matchthree_rules::Cell;
 use matchthree_rules::swap::{
-    Event, Goal, Input, Kind, Level, Limit, Loss, Position, Status, Swap, Target, Token, Totals,
+    ElementId, Event, Input, Level, Limit, Loss, Name, Position, Status, Swap, Target, Thing,
+    Token, Totals,
 };
 
 pub use self::board::Board;
+use self::chain::Spark;
 use self::fall::Ways;
+
+/// From this round on, nothing is added to a cascade.
+const CALM_ROUND: u64 = 30;
 
 /// The `[rules]` of a level.
 #[derive(Clone, Debug)]
@@ -48,14 +61,31 @@ pub struct Model {
     ways: Ways,
     pub board: Board,
     counts: HashMap<Target, u64>,
-    moss_grown: u64,
-    acorns_entered: usize,
+    pub layers_removed: u32,
+    /// For each goal of all carpet, the cells that it wanted at the start.
+    to_carpet: HashMap<Target, u64>,
+    /// The goal of each cell that has got a carpet.
+    carpeted: Vec<Name>,
+    /// The blocks that a booster has set.
+    spares: Vec<Thing>,
+    /// For each of the level's drops, how many it has brought, or how many pieces it has counted.
+    dropped: Vec<usize>,
+    /// What has happened, as a subject and what became of it.
+    pub seen: BTreeSet<(&'static str, &'static str)>,
     /// In moves, or in seconds.
     pub limit_left: u32,
     pub status: Status,
     pub totals: Totals,
     /// The number of the round, within a move.
     round: u64,
+    /// The elements of which this move has hit any.
+    hit_elements: BTreeSet<ElementId>,
+    /// The pieces that this round's broken blocks have left.
+    left_behind: Vec<Cell>,
+    /// What elements have blasted and opened after this move.
+    spark: Spark,
+    /// Whether a mark loses the level, unless this move wins it.
+    is_doomed: bool,
     /// The engine's ticks and random choices that the model has yet to come to.
     told: VecDeque<Event>,
 }
@@ -67,43 +97,33 @@ impl Model {
         let mut model = Self {
             level: level.clone(),
             ways: Ways::new(level, rules.refill),
-            board: Board::new(deal, rules.propellers),
+            board: Board::new(level, deal),
             rules,
             counts: HashMap::new(),
-            moss_grown: 0,
-            acorns_entered: 0,
+            layers_removed: 0,
+            to_carpet: HashMap::new(),
+            carpeted: Vec::new(),
+            spares: Vec::new(),
+            dropped: vec![0; level.ground().drops.len()],
+            seen: BTreeSet::new(),
             limit_left,
             status: Status::Playing,
             totals: Totals::default(),
             round: 0,
+            hit_elements: BTreeSet::new(),
+            left_behind: Vec::new(),
+            spark: Spark::default(),
+            is_doomed: false,
             told: VecDeque::new(),
         };
         promises::check_deal(level, model.rules.refill, &model.board);
+        model.measure_carpets();
         model.judge();
         model
     }
 
     pub fn legal_swaps(&self) -> BTreeSet<Swap> {
         if self.status == Status::Playing { self.board.legal_swaps() } else { BTreeSet::new() }
-    }
-
-    pub fn count(&self, target: Target) -> u64 {
-        self.counts.get(&target).copied().unwrap_or(0)
-    }
-
-    fn add(&mut self, target: Target, amount: u64) {
-        *self.counts.entry(target).or_default() += amount;
-    }
-
-    pub fn progress(&self, goal: Goal) -> u64 {
-        self.count(goal.target).min(goal.amount + if goal.grows { self.moss_grown } else { 0 })
-    }
-
-    fn meets(&self, goal: Goal) -> bool {
-        match goal.grows {
-            true => self.board.grid.iter().all(|(_, &token)| token != Token::Moss),
-            false => self.count(goal.target) >= goal.amount,
-        }
     }
 
     /// Takes an input that the engine took, and for which it reported `events`.
@@ -114,24 +134,9 @@ impl Model {
         match input {
             Input::Swap(swap) => self.play(swap),
             Input::FreeSwap(swap) => self.exchange(swap),
-            Input::Hammer(cell) => {
-                self.round(None, &[cell]);
-                self.cascade();
-            }
-            Input::Hit(area) => {
-                let cells: Vec<_> = area.cells().filter(|&at| self.board.can_be_hit(at)).collect();
-                self.round(None, &cells);
-                self.cascade();
-            }
-            Input::Set(area, piece) => {
-                for cell in area.cells() {
-                    if self.board.can_be_replaced(cell) {
-                        self.board.grid[cell] = Token::Piece(piece);
-                        self.board.countdowns.remove(&cell);
-                    }
-                }
-                self.resolve();
-            }
+            Input::Hammer(cell) => self.hit([cell].into()),
+            Input::Hit(area) => self.hit(area.cells().collect()),
+            Input::Set(area, token) => self.set(area.cells(), token),
             Input::Shuffle => assert!(self.shuffle(), "no shuffle was told"),
             Input::MoreMoves => {
                 self.limit_left += 5 * self.move_cost();
@@ -149,62 +154,53 @@ impl Model {
         if matches!(self.level.limit(), Limit::Moves(_)) { 1 } else { 2 }
     }
 
+    fn next_told(&mut self) -> Event {
+        self.told
+            .pop_front()
+            .unwrap_or_else(|| panic!("the engine stopped at\n{}", self.board.grid))
+    }
+
+    fn hit(&mut self, blasted: BTreeSet<Cell>) {
+        self.resolve(None, Spark { blasted, ..Spark::default() });
+    }
+
+    fn set(&mut self, cells: impl Iterator<Item = Cell>, token: Token) {
+        assert!(matches!(self.next_told(), Event::Replaced(_)));
+        for cell in cells {
+            if self.board.is_bare_piece(cell) {
+                self.board.take_mark(cell);
+                self.board.put_token(cell, token);
+                self.spares.extend(self.board.block(token, cell));
+            }
+        }
+        self.resolve(None, Spark::default());
+    }
+
     fn exchange(&mut self, swap: Swap) {
         let is_legal = self.board.is_legal(swap);
-        self.board = self.board.swapped(swap);
-        if is_legal {
-            self.round(Some(swap), &[]);
-            self.cascade();
-        } else {
-            self.resolve();
-        }
+        self.board.exchange(swap);
+        self.resolve(is_legal.then_some(swap), Spark::default());
     }
 
     fn play(&mut self, swap: Swap) {
-        let moss_cleared = self.count(Target::Moss);
+        self.hit_elements.clear();
+        self.board.things().into_iter().for_each(|thing| self.board.set_hit(thing, false));
         self.exchange(swap);
-        let belts = &self.level.ground().conveyors;
-        if !belts.is_empty() {
-            let steps = belts.iter().flat_map(|belt| belt.iter().zip(belt.iter().cycle().skip(1)));
-            let steps = steps.filter(|&(&from, _)| self.board.piece(from).is_some());
-            self.board.carry(&steps.map(|(&from, &to)| (from, to)).collect());
-            self.resolve();
+
+        let belts = self.level.ground().conveyors.iter();
+        let steps = belts.flat_map(|belt| belt.iter().zip(belt.iter().cycle().skip(1)));
+        let steps = steps.filter(|&(&from, _)| self.board.grid[from] != Token::Empty);
+        self.board.carry(&steps.map(|(&from, &to)| (from, to)).collect());
+        self.resolve(None, Spark::default());
+
+        self.limit_left = self.limit_left.saturating_sub(self.move_cost());
+        if !self.is_won() {
+            self.after_move();
         }
         self.totals.moves += 1;
-        self.limit_left = self.limit_left.saturating_sub(self.move_cost());
-        if self.is_won() {
-            return;
-        }
-        if self.count(Target::Moss) == moss_cleared {
-            self.spread_moss();
-        }
-        self.board.countdowns.values_mut().for_each(|left| *left -= 1);
-        if self.board.countdowns.values().any(|&left| left == 0) {
+        if self.is_doomed && !self.is_won() {
             self.status = Status::Lost(Loss::Countdown);
         }
-    }
-
-    fn spread_moss(&mut self) {
-        let board = &self.board;
-        let prey = board.filled(|cell| {
-            board.piece(cell).unwrap().kind() == Kind::Plain
-                && board.is_shuffled(cell)
-                && !self.level.ground().conveyors.iter().any(|belt| belt.contains(&cell))
-                && board.grid.iter().any(|(at, &it)| it == Token::Moss && at.distance(cell) == 1)
-        });
-        if !prey.is_empty() {
-            let Some(Event::MossSpread { to, .. }) = self.told.pop_front() else {
-                panic!("the moss did not spread on\n{}", board.grid)
-            };
-            assert!(prey.contains(&to), "the moss took {to} on\n{}", board.grid);
-            self.board.grid[to] = Token::Moss;
-            self.moss_grown += 1;
-        }
-    }
-
-    fn is_won(&self) -> bool {
-        let goals = self.level.goals();
-        goals.iter().all(|&goal| self.meets(goal)) && (self.limit_left == 0 || !goals.is_empty())
     }
 
     fn judge(&mut self) {
@@ -246,7 +242,7 @@ fn left_to_check(event: &Event) -> Option<Event> {
             entered.sort();
         }
         Event::Dealt(pieces) if !pieces.is_empty() => {}
-        Event::MossSpread { .. } | Event::Shuffled(_) => {}
+        Event::Appeared { .. } | Event::Replaced(_) | Event::Moved(_) | Event::Shuffled(_) => {}
         _ => return None,
     }
     Some(event)

@@ -13,10 +13,18 @@ fn is_dealt(level: &Level, piece: Piece) -> bool {
     dealt_colors(level).iter().any(|&color| piece == Piece::plain(color))
 }
 
+/// Whether `piece` may be dealt for a `random` token.
+fn is_dealt_for(level: &Level, random: Token, piece: Piece) -> bool {
+    random.is_random()
+        && random.kind() == Some(piece.kind())
+        && dealt_colors(level).contains(&piece.color().unwrap())
+}
+
 fn painted(board: &Board, cells: &[Cell], color: Color) -> Board {
     let mut board = board.clone();
     for &cell in cells {
-        board.grid[cell] = Token::Piece(Piece::plain(color));
+        let kind = board.grid[cell].kind().filter(|kind| kind.has_color());
+        board.grid[cell] = Token::Piece(Piece::new(color, kind.unwrap_or(Kind::Plain)));
     }
     board
 }
@@ -28,23 +36,33 @@ fn fits_no_color(level: &Level, board: &Board, cell: Cell) -> bool {
 }
 
 fn shape(board: &Board) -> Vec<Token> {
-    board.grid.iter().map(|(_, &token)| token.piece().map_or(token, |_| Token::Random)).collect()
+    board.grid.iter().map(|(_, &token)| token.kind().map_or(token, |_| Token::Random)).collect()
 }
 
 fn specials(board: &Board) -> Vec<Piece> {
     board.pieces().into_iter().filter(|piece| piece.kind() != Kind::Plain).collect()
 }
 
+fn kinds(board: &Board) -> Vec<Kind> {
+    let mut kinds: Vec<Kind> = board.grid.iter().filter_map(|(_, token)| token.kind()).collect();
+    kinds.sort();
+    kinds
+}
+
 pub fn check_deal(level: &Level, refill: bool, board: &Board) {
-    let typed = Board { grid: level.pieces().clone(), ..board.clone() };
-    assert_eq!(&board.position().overlays, level.overlays());
+    let typed = Board::new(level, level.start());
+    assert_eq!(board.things(), typed.things());
     assert_eq!(shape(board), shape(&typed), "a deal fills the cells that are to be filled");
-    assert_eq!(specials(board), specials(&typed), "a deal keeps the specials");
+    assert_eq!(kinds(board), kinds(&typed), "a deal makes no special");
+    let mut dealt = specials(board).into_iter();
+    assert!(specials(&typed).iter().all(|&it| dealt.any(|own| own == it)), "a deal keeps specials");
     assert!(board.runs().is_empty(), "a deal has no run:\n{}", board.grid);
 
     let is_as_typed = board.grid.cells().all(|cell| match typed.grid[cell] {
-        Token::Random => {
-            is_dealt(level, board.piece(cell).unwrap()) || fits_no_color(level, board, cell)
+        random if random.is_random() => {
+            let piece = board.piece(cell).unwrap();
+            is_dealt_for(level, random, piece)
+                || (random.kind() == Some(piece.kind()) && fits_no_color(level, board, cell))
         }
         token => token == board.grid[cell],
     });
@@ -60,18 +78,21 @@ fn first_move(level: &Level, typed: &Board, dealt: &Board) -> Option<[Cell; 3]> 
     dealt.openings().into_iter().find(|cells| {
         Color::ALL.into_iter().any(|color| {
             let may_be = |&cell: &Cell| match typed.grid[cell] {
-                Token::Random => dealt_colors(level).contains(&color),
+                random if random.is_random() => dealt_colors(level).contains(&color),
                 _ => typed.color(cell) == Some(color),
             };
-            cells.iter().all(may_be) && can_be_completed(level, painted(typed, cells, color))
+            cells.iter().all(may_be) && {
+                let lined_up = painted(typed, cells, color);
+                cells.iter().all(|&cell| lined_up.run_color(cell).is_some())
+                    && can_be_completed(level, lined_up)
+            }
         })
     })
 }
 
 /// Whether giving each open cell the first color that makes no run gets through.
 fn can_be_completed(level: &Level, mut board: Board) -> bool {
-    let open: Vec<Cell> =
-        board.grid.cells().filter(|&cell| board.grid[cell] == Token::Random).collect();
+    let open: Vec<Cell> = board.grid.cells().filter(|&cell| board.grid[cell].is_random()).collect();
     board.runs().is_empty()
         && open.into_iter().all(|cell| {
             let mut tries =
@@ -83,11 +104,11 @@ fn can_be_completed(level: &Level, mut board: Board) -> bool {
 /// `board` has fallen, and gets the `dealt` pieces.
 pub fn refill(level: &Level, round: u64, board: &mut Board, dealt: &[(Cell, Piece)]) {
     for &(cell, piece) in dealt {
-        assert_eq!(board.grid[cell], Token::Random, "a piece was dealt to {cell}");
-        assert!(is_dealt(level, piece), "{piece} is not dealt in this level");
+        let waiting = board.grid[cell];
+        assert!(is_dealt_for(level, waiting, piece), "{piece} was dealt for {waiting} at {cell}");
         board.grid[cell] = Token::Piece(piece);
     }
-    assert!(board.grid.iter().all(|(_, &token)| token != Token::Random), "a piece was not dealt");
+    assert!(board.grid.iter().all(|(_, token)| !token.is_random()), "a piece was not dealt");
     if round < 30 {
         return;
     }

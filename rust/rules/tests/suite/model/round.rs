@@ -1,154 +1,124 @@
-//! Match, Clear, Create and Fall.
+//! Match, Clear and Create.
 
 use std::collections::BTreeSet;
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Color, Event, Piece, Swap, Target, Token};
+use matchthree_rules::swap::{ElementKind, Event, Swap, Target, Thing, Token, Way};
 
 use super::board::{Run, Shape};
-use super::chain::Chain;
-use super::{Model, groups, promises};
+use super::chain::{Chain, Spark, layers_after_hit};
+use super::{Model, groups};
 
 impl Model {
-    pub(super) fn cascade(&mut self) {
-        while !self.board.runs().is_empty() || !self.acorns_on_exits().is_empty() {
-            self.round(None, &[]);
+    /// Plays rounds until none begins. Pieces fall even if there is none.
+    pub(super) fn resolve(&mut self, swap: Option<Swap>, spark: Spark) {
+        if swap.is_some() || spark != Spark::default() || self.is_unsettled() {
+            self.round(swap, spark);
         }
-    }
-
-    /// Like a cascade, for a board that may also have gaps.
-    pub(super) fn resolve(&mut self) {
-        if self.board.runs().is_empty() && self.acorns_on_exits().is_empty() {
+        self.fall();
+        while self.is_unsettled() {
+            self.round(None, Spark::default());
             self.fall();
         }
-        self.cascade();
     }
 
-    fn acorns_on_exits(&self) -> Vec<Cell> {
-        let exits = self.level.ground().exits.iter().copied();
-        exits.filter(|&exit| self.board.piece(exit) == Some(Piece::ACORN)).collect()
+    fn is_unsettled(&self) -> bool {
+        let exits = self.level.ground().exits.iter();
+        let mut blocks = exits.filter_map(|&at| self.board.element_at(ElementKind::Block, at));
+        blocks.any(|block| block.hit_by.has(Way::Exit)) || !self.board.runs().is_empty()
     }
 
-    pub(super) fn round(&mut self, swap: Option<Swap>, hammered: &[Cell]) {
+    fn round(&mut self, swap: Option<Swap>, spark: Spark) {
         self.round += 1;
         self.totals.rounds += 1;
-        let (matches, matched) = (self.board.runs(), self.board.cells_in_runs());
-        let creations = groups::creations(&matches, swap, &self.board.vines);
-        let beside = self.board.grid.cells().filter(|&cell| {
-            self.board.is_solid(cell) && matched.iter().any(|other| other.distance(cell) == 1)
-        });
-        let hit = beside.chain(matched.clone()).chain(hammered.iter().copied()).collect();
-        let unmet = self.level.goals().iter().filter(|&&goal| !self.meets(goal));
-        let unmet = unmet.map(|goal| goal.target).collect();
+        let matches = self.board.runs();
+        let creations = groups::creations(&matches, swap, &self.board);
+        let unmet = self.level.goals().iter().copied().filter(|&goal| self.missing(goal) > 0);
+        let unmet = unmet.collect();
 
-        let mut chain = Chain::new(&mut self.board, unmet, hit);
+        let mut chain = Chain::new(&mut self.board, &self.level.ground().exits, unmet, spark);
         swap.into_iter().for_each(|swap| chain.pair(swap));
         chain.run();
-        let Chain { hit, fired, .. } = chain;
-        self.add(Target::Specials, fired.len() as u64);
+        let (cleared, hits, fired) = (chain.cleared(), chain.hits(), chain.fired.len());
+        self.add(Target::Specials, fired as u64);
 
         let runs: Vec<Run> = matches.into_iter().filter(|run| run.shape != Shape::Square).collect();
         let in_runs: BTreeSet<Cell> = runs.iter().flat_map(|run| run.cells.clone()).collect();
         let scores = &self.rules.run_scores;
         let mut points: u64 =
             runs.iter().map(|run| scores[(run.cells.len() - 3).min(scores.len() - 1)]).sum();
-        for cell in hit {
-            points += self.take_hit(cell, in_runs.contains(&cell));
+        for &cell in &cleared {
+            let color = self.board.color(cell);
+            color.into_iter().for_each(|color| self.add(Target::Collect(color), 1));
+            self.board.grid[cell] = Token::Empty;
+            self.totals.cleared += 1;
+            points += if in_runs.contains(&cell) { 0 } else { 20 };
         }
-        for exit in self.acorns_on_exits() {
-            self.board.grid[exit] = Token::Empty;
-            self.add(Target::Acorns, 1);
-            points += 200;
-        }
+        let worn: Vec<Thing> = hits.iter().map(|&(thing, cause)| self.wear(thing, cause)).collect();
+        let found = [self.dig_up(), self.spread_carpets(&cleared)].concat();
+        points += worn
+            .iter()
+            .chain(&found)
+            .map(|&it| u64::from(self.board.element(it).points))
+            .sum::<u64>();
         self.add(Target::Score, points * self.round.min(4));
 
         for (cell, piece) in creations.into_iter().filter(|_| self.rules.specials) {
             self.board.grid[cell] = Token::Piece(piece);
         }
-        self.fall();
+        self.react(&worn);
     }
 
-    /// Returns the points for it.
-    fn take_hit(&mut self, cell: Cell, is_in_run: bool) -> u64 {
-        if self.board.vines.remove(&cell) {
-            return 20;
+    /// Returns it with the layers that are left.
+    fn wear(&mut self, thing: Thing, cause: &'static str) -> Thing {
+        let worn = Thing { layers: layers_after_hit(&self.board, thing), ..thing };
+        let element = self.board.element(thing);
+        let is_counted = worn.layers == 0 || element.counts_layers || !element.breaks;
+        if matches!(element.kind, ElementKind::Block | ElementKind::Cover) {
+            self.layers_removed += u32::from(thing.layers - worn.layers);
         }
-        match std::mem::replace(&mut self.board.grid[cell], Token::Empty) {
-            Token::Moss => self.add(Target::Moss, 1),
-            Token::Crate(layers) => {
-                self.add(Target::Crates, 1);
-                if layers > 1 {
-                    self.board.grid[cell] = Token::Crate(layers - 1);
+        self.seen.insert((element.kind.name(), cause));
+        self.seen.extend((element.size != (1, 1)).then_some(("large block", "hit")));
+        self.seen.extend((!element.breaks).then_some(("unbreakable block", "hit")));
+        self.credit(thing.element, is_counted.into());
+        self.board.take(thing);
+        if worn.layers > 0 {
+            self.board.put(worn);
+            self.board.set_hit(worn, true);
+        }
+        self.hit_elements.insert(thing.element);
+        worn
+    }
+
+    fn dig_up(&mut self) -> Vec<Thing> {
+        let mut found = self.board.things();
+        found.retain(|&thing| {
+            self.board.element(thing).kind == ElementKind::Buried
+                && !thing.cells().any(|cell| self.board.has(ElementKind::Floor, cell))
+        });
+        found.into_iter().map(|thing| self.wear(thing, "found")).collect()
+    }
+
+    /// Returns the new carpet. Where two could spread, the earlier element does.
+    fn spread_carpets(&mut self, cleared: &[Cell]) -> Vec<Thing> {
+        let carpets = cleared.iter().filter_map(|&at| self.board.thing_at(ElementKind::Carpet, at));
+        let mut laid = Vec::new();
+        for seed in carpets.collect::<BTreeSet<_>>() {
+            let (mut open, mut apart) = (vec![seed.cell], cleared.to_vec());
+            while let Some(cell) = open.pop() {
+                open.extend(apart.extract_if(.., |other| other.distance(cell) == 1));
+                if !self.board.has(ElementKind::Carpet, cell) {
+                    laid.push(Thing { cell, ..seed });
+                    self.board.put(Thing { cell, ..seed });
+                    self.count_carpet(seed.element);
+                    self.seen.insert(("carpet", "spread"));
                 }
             }
-            token => {
-                let color = token.piece().unwrap().color();
-                color.into_iter().for_each(|color| self.add(Target::Collect(color), 1));
-                self.totals.cleared += 1;
-                self.board.countdowns.remove(&cell);
-                let ice = u64::from(self.board.wear_ice(cell));
-                self.add(Target::Ice, ice);
-                return 20 * (ice + u64::from(!is_in_run));
-            }
         }
-        20
-    }
-
-    fn fall(&mut self) {
-        loop {
-            let steps = self.ways.steps(&self.board);
-            self.board.carry(&steps);
-            let entries = self.ways.entries.iter().copied();
-            let open: Vec<Cell> =
-                entries.filter(|&at| self.board.grid[at] == Token::Empty).collect();
-            if steps.is_empty() && open.is_empty() {
-                break;
-            }
-            let acorn = self.acorn_entry(&open);
-            let new = |at| if acorn == Some(at) { Some(Piece::ACORN) } else { self.spawned(at) };
-            let entered: Vec<_> = open.into_iter().map(|at| (at, new(at))).collect();
-            for &(cell, piece) in &entered {
-                self.board.grid[cell] = piece.map_or(Token::Random, Token::Piece);
-            }
-            let tick = Event::Fell { steps: steps.into_iter().collect(), entered };
-            assert_eq!(self.told.pop_front(), Some(tick), "on the way to\n{}", self.board.grid);
+        for _ in &laid {
+            let told = self.next_told();
+            assert!(matches!(told, Event::Appeared { thing, .. } if laid.contains(&thing)));
         }
-        if self.board.grid.iter().any(|(_, &token)| token == Token::Random) {
-            let Some(Event::Dealt(dealt)) = self.told.pop_front() else {
-                panic!("the engine did not deal on\n{}", self.board.grid)
-            };
-            promises::refill(&self.level, self.round, &mut self.board, &dealt);
-        }
-    }
-
-    /// What the engine says enters in the next tick.
-    fn told_entries(&self) -> &[(Cell, Option<Piece>)] {
-        match self.told.front() {
-            Some(Event::Fell { entered, .. }) => entered,
-            _ => &[],
-        }
-    }
-
-    /// The piece that enters `cell`, if a spawner's weights decide it.
-    fn spawned(&self, cell: Cell) -> Option<Piece> {
-        let spawners = &self.level.ground().spawners;
-        let spawner = spawners.iter().find(|spawner| spawner.cell == cell && self.round < 30)?;
-        let colors = Color::ALL.into_iter().filter(|&color| spawner.weights[color as usize] > 0);
-        let is_told = |&piece: &Piece| self.told_entries().contains(&(cell, Some(piece)));
-        Some(colors.map(Piece::plain).find(is_told).expect("a spawner deals one of its colors"))
-    }
-
-    /// The one of the `open` entries that an acorn takes.
-    fn acorn_entry(&mut self, open: &[Cell]) -> Option<Cell> {
-        let ground = self.level.ground();
-        let due = ground.acorns_due.get(self.acorns_entered)?;
-        let is_for_acorns =
-            |cell: &Cell| ground.acorn_entries.is_empty() || ground.acorn_entries.contains(cell);
-        if u64::from(*due) > self.totals.moves || !open.iter().any(is_for_acorns) {
-            return None;
-        }
-        self.acorns_entered += 1;
-        let is_told = |&cell: &Cell| self.told_entries().contains(&(cell, Some(Piece::ACORN)));
-        Some(open.iter().copied().filter(is_for_acorns).find(is_told).expect("an acorn is due"))
+        laid
     }
 }
