@@ -27,7 +27,9 @@ func open_settings() -> void:
 
 
 func open_help(mode := "swap") -> void:
-	(_open(HELP_POPUP) as HelpPopup).present(mode)
+	var level := screens.current as LevelScreen
+	var elements: Array = level.board.get_level_info().get("elements", []) if level else []
+	(_open(HELP_POPUP) as HelpPopup).present(mode, elements)
 
 
 func _ask_to_clear() -> void:

@@ -127,6 +127,8 @@ func _show_goal_card() -> void:
 	manager.paused = true
 	var card := _open_card(GOAL_CARD, show_map) as GoalCard
 	card.present(_game)
+	if not _game.is_under_way():
+		card.teach(Lessons.new(manager.save_manager).of(_game))
 	card.restart_pressed.connect(_retry)
 
 
@@ -177,6 +179,7 @@ func _on_won(stars: int, score: int) -> void:
 	if _is_watching():
 		return
 	popups.close_all()
+	Lessons.new(manager.save_manager).note_win(_game)
 	var popup := popups.open(WON_POPUP) as SwapWonPopup
 	popup.present_game(_game, stars, score, manager.has_next_level())
 	popup.show_rewards(manager.get_rewards())

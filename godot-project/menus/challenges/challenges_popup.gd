@@ -17,3 +17,5 @@ func present(manager: GameManager, today: String) -> void:
 			button.get_node("../Note").text = tr("Best: %d") % best
 	var stars: int = manager.get_challenge_record(today).stars
 	%Done.visible = stars > 0
+	%Stars.visible = stars > 0
+	%Stars.earned = stars

@@ -1,6 +1,9 @@
 class_name HelpPages
 extends RefCounted
-## What the help says. An entry is a [HelpPicture]'s recipe, a name and a line.
+## What the help says. An entry is a [HelpPicture]'s recipe or a cell's pictures, a name and a line.
+
+## A level's elements may need several lines each.
+const ELEMENTS_TO_A_PAGE := 3
 
 
 ## Each page's entries by its title, in order.
@@ -10,7 +13,7 @@ func all() -> Dictionary[String, Array]:
 		tr("Swap two specials"): _pairs(),
 		tr("Swap a rainbow"): _rainbows(),
 		tr("Blockers"): _blockers(),
-		tr("On the board"): _ground(),
+		tr("On the board"): ground().values(),
 		tr("Boosters"): _boosters(),
 		tr("Orb Quest"): _orbs(),
 		tr("Fruit Stack"): _blocks(),
@@ -21,6 +24,50 @@ func all() -> Dictionary[String, Array]:
 ## The title of the page on which a mode's help begins.
 func first_of(mode: String) -> String:
 	return {"orbs": tr("Orb Quest"), "blocks": tr("Fruit Stack")}.get(mode, tr("Specials"))
+
+
+## Pages about the [code]elements[/code] of a level's info.
+func of_level(elements: Array) -> Dictionary[String, Array]:
+	var pages: Dictionary[String, Array] = {}
+	for first: int in range(0, elements.size(), ELEMENTS_TO_A_PAGE):
+		var title := tr("In this level") + (" %d" % (pages.size() + 1) if first > 0 else "")
+		pages[title] = elements.slice(first, first + ELEMENTS_TO_A_PAGE).map(of_element)
+	return pages
+
+
+func of_element(element: Dictionary) -> Array:
+	return [element.pictures, name_of(element.name), element.help]
+
+
+func of_specials(icon: Texture2D) -> Array:
+	var line := tr("Match four or more to make one. Any that goes off counts.")
+	return [HelpPicture.whole(icon), tr("Specials"), line]
+
+
+## An element's or a goal's name, as a heading.
+func name_of(key: String) -> String:
+	var words := tr(key.replace("_", " "))
+	return words.left(1).to_upper() + words.substr(1)
+
+
+## Entries by the names of a level's [code]ground[/code].
+func ground() -> Dictionary[String, Array]:
+	return {
+		"exit": ["A > exit", tr("Acorn"), tr("Clear the way, so that it falls to an exit.")],
+		"portal":
+		[
+			"portal_entrance > portal_exit",
+			tr("Portal"),
+			tr("What falls into one end comes out of the other.")
+		],
+		"spawner": ["G/spawner", tr("Spawner"), tr("New fruit enters here.")],
+		"conveyor":
+		[
+			"conveyor conveyor/P conveyor",
+			tr("Conveyor"),
+			tr("Carries its fruit one cell on after each move.")
+		],
+	}
 
 
 func _specials() -> Array:
@@ -55,28 +102,11 @@ func _rainbows() -> Array:
 
 func _blockers() -> Array:
 	return [
-		["ice3/R ice2/R ice1/R", tr("Ice"), tr("Match on top of it. It has up to three layers.")],
-		["crate3 crate2 crate1", tr("Crate"), tr("Match beside it. Nothing falls through.")],
-		["moss", tr("Moss"), tr("Match beside it. It spreads after a move that clears none.")],
-		["B/vine", tr("Vine"), tr("Holds a fruit in place. Match that fruit to free it.")],
-		["B/countdown", tr("Countdown"), tr("Clear it before its moves run out, or you lose.")],
-	]
-
-
-func _ground() -> Array:
-	return [
-		["acorn > exit", tr("Acorn"), tr("Clear the way, so that it falls to an exit.")],
-		[
-			"portal_entrance > portal_exit",
-			tr("Portal"),
-			tr("What falls into one end comes out of the other.")
-		],
-		["G/spawner", tr("Spawner"), tr("New fruit enters here.")],
-		[
-			"conveyor conveyor/P conveyor",
-			tr("Conveyor"),
-			tr("Carries its fruit one cell on after each move.")
-		],
+		["R:ice3 R:ice2 R:ice1", tr("Ice"), tr("Match on top of it. It has up to three layers.")],
+		["C3 C2 C1", tr("Crate"), tr("Match beside it. Nothing falls through.")],
+		["M", tr("Moss"), tr("Match beside it. It spreads after a move that clears none.")],
+		["B:vine", tr("Vine"), tr("Holds a fruit in place. Match that fruit to free it.")],
+		["B:countdown5", tr("Countdown"), tr("Clear it before its moves run out, or you lose.")],
 	]
 
 

@@ -12,20 +12,18 @@ func _ready() -> void:
 	%Pager.turned.connect(_show_page)
 
 
-## Opens on the first page about a mode.
-func present(mode: String) -> void:
+## Opens on the first page about a mode, or about the [param elements] of the level being played.
+func present(mode: String, elements: Array = []) -> void:
 	var help := HelpPages.new()
-	var pages := help.all()
+	var pages := help.of_level(elements).merged(help.all())
 	_pages = pages.values()
-	%Pager.open(pages.keys(), pages.keys().find(help.first_of(mode)))
+	%Pager.open(pages.keys(), 0 if elements else pages.keys().find(help.first_of(mode)))
 
 
 func _show_page(page: int) -> void:
 	for old: Node in %Entries.get_children():
 		old.free()
 	for entry: Array in _pages[page]:
-		var row := ROW.instantiate()
-		(row.get_node("Picture") as HelpPicture).compose(entry[0])
-		row.get_node("Words/Name").text = entry[1]
-		row.get_node("Words/Line").text = entry[2]
+		var row := ROW.instantiate() as HelpRow
+		row.present(entry)
 		%Entries.add_child(row)

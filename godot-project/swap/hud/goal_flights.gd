@@ -9,7 +9,6 @@ signal arrived
 const SECONDS := 0.5
 const STAGGER_SECONDS := 0.04
 const LONGEST_WAIT_SECONDS := 0.35
-const BLOCKER_GOALS: Dictionary[String, String] = {"ice": "ice", "crate": "crates", "moss": "moss"}
 
 var _board: GameBoard
 var _hud: Hud
@@ -74,8 +73,7 @@ func watch(board: GameBoard, hud: Hud) -> void:
 	_board = board
 	_hud = hud
 	board.piece_cleared.connect(_on_piece_cleared)
-	board.blockers_hit.connect(_on_blockers_hit)
-	board.acorns_collected.connect(_launch.bind("acorns"))
+	board.element_counted.connect(_launch)
 
 
 ## Starts over with these goals.
@@ -105,21 +103,16 @@ func _take(goals: Array) -> void:
 
 
 func _on_piece_cleared(cell: Vector2i, color: int, kind: int) -> void:
-	_launch([cell], "collect", color)
-	if kind not in [Piece.KIND_PLAIN, Piece.KIND_ACORN]:
-		_launch([cell], "specials")
+	_launch(_indices.get(["collect", color], -1), cell, 1)
+	if kind != Piece.KIND_PLAIN:
+		_launch(_indices.get(["specials", -1], -1), cell, 1)
 
 
-func _on_blockers_hit(blocker: String, cells: Array) -> void:
-	_launch(cells, BLOCKER_GOALS.get(blocker, ""))
-
-
-func _launch(cells: Array, kind: String, color := -1) -> void:
-	var index: int = _indices.get([kind, color], -1)
-	if index < 0 or Motion.reduced:
+func _launch(index: int, cell: Vector2i, amount: int) -> void:
+	if index < 0 or index >= _goals.size() or Motion.reduced:
 		return
 	var goal: Dictionary = _goals[index]
-	for cell: Vector2i in cells.slice(0, goal.target - goal.progress - _launched[index]):
+	for each: int in mini(amount, goal.target - goal.progress - _launched[index]):
 		var flight := Flight.new()
 		flight.goal = index
 		flight.cell = cell

@@ -4,10 +4,18 @@ extends LevelCard
 
 signal restart_pressed
 
+const ROW := preload("res://menus/help/help_row.tscn")
+## With lessons, the card is wider, and leaves this much of the screen's height free.
+const WIDTH_WITH_LESSONS := 500.0
+const SPARE_HEIGHT := 8.0
+const PICTURE_SIZE := Vector2(76, 64)
+
 
 func _ready() -> void:
 	super()
 	%Restart.pressed.connect(restart_pressed.emit)
+	for changed: Signal in [resized, $Card.minimum_size_changed, %Lessons.minimum_size_changed]:
+		changed.connect(_fit_lessons, CONNECT_DEFERRED)
 
 
 func present(game: SwapGame) -> void:
@@ -20,6 +28,30 @@ func present(game: SwapGame) -> void:
 	%Best.visible = game.best_score > 0
 	%Start.text = tr("Continue") if game.is_under_way() else tr("Start")
 	%Restart.visible = game.is_under_way()
+
+
+## Pictures and explains these entries of [HelpPages].
+func teach(lessons: Array) -> void:
+	for lesson: Array in lessons:
+		var row := ROW.instantiate() as HelpRow
+		row.present(lesson)
+		row.get_node("Picture").custom_minimum_size = PICTURE_SIZE
+		var line: Label = row.get_node("Words/Line")
+		line.max_lines_visible = -1
+		line.text_overrun_behavior = TextServer.OVERRUN_NO_TRIMMING
+		%Lessons.add_child(row)
+		%Scroll.show()
+		$Card.custom_minimum_size.x = WIDTH_WITH_LESSONS
+
+
+## They take the height that the rest leaves, and scroll if that is too little.
+func _fit_lessons() -> void:
+	var rest: float = $Card/Inset.get_minimum_size().y - %Scroll.custom_minimum_size.y
+	var room := maxf(get_parent_area_size().y - SPARE_HEIGHT - rest, PICTURE_SIZE.y)
+	var wanted: float = %Lessons.get_minimum_size().y
+	%Scroll.custom_minimum_size.y = minf(wanted, room)
+	%Scroll.draw_focus_border = wanted > room
+	%Scroll.focus_mode = FOCUS_ALL if wanted > room else FOCUS_NONE
 
 
 func _task(goals: Array) -> String:
@@ -37,7 +69,10 @@ func _task(goals: Array) -> String:
 		"acorns": tr("Bring the acorns down"),
 		"specials": tr("Set off special pieces"),
 	}
-	return tasks.get(" ".join(kinds.keys()), tr("Meet every goal"))
+	var all := " ".join(kinds.keys())
+	if all not in tasks and kinds.size() == 1:
+		return tr("Goal: %s") % HelpPages.new().name_of(all)
+	return tasks.get(all, tr("Meet every goal"))
 
 
 func _limit(game: SwapGame) -> String:
@@ -51,17 +86,4 @@ func _limit(game: SwapGame) -> String:
 
 
 func _tip(game: SwapGame) -> String:
-	if game.is_under_way():
-		return tr("Your game is just as you left it.")
-	if game.kind != SwapGame.Kind.DAILY:
-		return game.info.tip
-	# A daily level may bring what the campaign has not taught yet.
-	var lessons := {
-		"ice": tr("Match on top of ice to crack it."),
-		"crates": tr("Match beside a crate to break it."),
-		"moss": tr("Match beside moss, or it spreads."),
-		"acorns": tr("Clear the way below the acorns."),
-		"specials": tr("Match four or more to make one."),
-	}
-	var tips := game.goals.map(func(goal: Dictionary) -> String: return lessons.get(goal.kind, ""))
-	return "\n".join(tips.filter(func(tip: String) -> bool: return tip != ""))
+	return tr("Your game is just as you left it.") if game.is_under_way() else game.info.tip

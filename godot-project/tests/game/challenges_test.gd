@@ -36,6 +36,7 @@ func test_a_daily_win_earns_a_record_and_a_booster_but_no_level() -> void:
 	await _choose("")
 	assert_has(texts_in(popups.top()), "Best: %d" % best)
 	assert_eq([node("Done").visible, manager.is_unlocked(2)], [true, false])
+	assert_true(node("Stars").earned >= 1.0)
 
 
 func test_endless_counts_its_moves_up_resumes_and_keeps_its_best() -> void:

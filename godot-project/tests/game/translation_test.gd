@@ -13,6 +13,8 @@ const BOARD_WORDS := (
 	"Board,red,orange,yellow,green,blue,purple,row clearer,column clearer,bomb,rainbow,propeller,"
 	+ "acorn,crate,moss,ice,vine,countdown,empty,picked up,fire,wood,water,light,dark,heart"
 )
+## Its `tr` calls word what an element does.
+const WORDING := "../rust/extension/src/wording.rs"
 
 
 func test_every_text_is_translated_and_no_translation_is_unused() -> void:
@@ -76,7 +78,8 @@ func _all_texts() -> PackedStringArray:
 		texts += PackedStringArray([battle.get_stage_info().name, battle.get_stage_info().tip])
 	var in_scene := RegEx.create_from_string('(?m)^(?:%s) = "([^"]*)"' % "|".join(TEXT_PROPERTIES))
 	var in_script := RegEx.create_from_string('\\btr(?:_n)?\\(\\s*"([^"]*)"')
-	for path: String in project_files("res://"):
+	var wording := ProjectSettings.globalize_path("res://").path_join(WORDING)
+	for path: String in project_files("res://") + PackedStringArray([wording]):
 		var pattern := in_scene if path.ends_with(".tscn") else in_script
 		for found: RegExMatch in pattern.search_all(FileAccess.get_file_as_string(path)):
 			texts.append(found.get_string(1))

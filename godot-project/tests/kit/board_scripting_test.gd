@@ -56,7 +56,7 @@ func test_edits_during_a_move_wait_and_keep_their_order():
 
 func test_an_edit_that_changes_nothing_still_settles():
 	await start(SMALL)
-	assert_true(board.hit_cells([]))
+	assert_false(board.hit_cells([]))
 	await wait_for(board.settled, 3)
 	assert_eq(board.get_score(), 0)
 

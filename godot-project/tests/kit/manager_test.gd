@@ -45,11 +45,11 @@ func test_levels_and_their_order_are_found_as_windows_saves_them():
 
 func test_an_unfinished_game_of_a_newer_version_is_kept():
 	manager.start_level(1)
-	for snapshot in ["snapshot = 2", "snapshot = 1"]:
+	for snapshot in ["snapshot = 99", "snapshot = 1"]:
 		manager.save_manager.set_value("games", "7", snapshot)
 		expect_error("cannot be opened")
 		assert_eq(manager.resume("7"), ERR_PARSE_ERROR)
-		assert_eq(manager.save_manager.get_value("games", "7", "") != "", snapshot.ends_with("2"))
+		assert_eq(manager.save_manager.get_value("games", "7", "") != "", snapshot.ends_with("99"))
 
 
 func test_a_win_is_saved_before_it_has_played_out():

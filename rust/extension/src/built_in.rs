@@ -20,8 +20,8 @@ pub fn tiles(name: &str) -> &'static [Tile] {
     }
 }
 
-/// The layers with which it is best known in a goal.
-pub fn layers_of_goal(name: &str) -> Option<u8> {
+/// The layers with which it is best known.
+pub fn usual_layers(name: &str) -> Option<u8> {
     match name {
         "ice" => Some(2),
         "crate" => Some(1),

@@ -4,7 +4,7 @@ use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{self, Booster, Goal, Kind, Level, Limit, Tally, Target, Token};
 
-use crate::art::Art;
+use crate::art::{Art, is_urgent};
 use crate::skin::Look;
 use crate::wording;
 
@@ -84,6 +84,7 @@ pub fn level_info_with(level: &Level, art: &Art) -> VarDictionary {
             "name" => element.name.as_str(),
             "kind" => element.kind.name(),
             "goal" => element.goal.as_str(),
+            "can_lose" => is_urgent(element, 0),
             "help" => wording::help(element, level.elements()),
             "icon" => &art.icon(id).to_variant(),
             "pictures" => &art.described(&art.sample(id)),

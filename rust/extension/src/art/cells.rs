@@ -13,8 +13,6 @@ use crate::skin::Tile;
 /// From this number down, a mark that can lose the level warns of it.
 const URGENT: u8 = 3;
 const WARNING: Color = Color::from_rgb(1.0, 0.85, 0.2);
-/// The part of the countdown's tile that its dial takes.
-pub(super) const DIAL: Rect2 = Rect2::new(Vector2::splat(60.0 / 128.0), Vector2::splat(0.5));
 /// From the middle of a cell: where a mark's number stands.
 const NUMBER: Vector2 = Vector2::splat(0.235);
 /// What lies on a conveyor is this much narrower, so that the rails still show which way it runs.
@@ -49,8 +47,7 @@ impl Art {
     /// The top left cell as it would be with just this element, and a piece if it needs one.
     pub fn sample(&self, id: ElementId) -> Vec<Patch> {
         let (element, cell) = (&self.elements()[id], Cell::default());
-        let is_mark = element.kind == ElementKind::Mark;
-        let layers = if is_mark { element.layers.min(URGENT + 2) } else { element.layers };
+        let layers = usual_layers(element);
         let token = match element.kind {
             ElementKind::Block | ElementKind::Buried => Token::Empty,
             _ => Token::Piece(swap::Piece::plain(element.color.unwrap_or(swap::Color::Red))),
@@ -78,12 +75,13 @@ impl Art {
             picture,
             center: body.center + Vector2::new(right, down) * (size - Vector2::splat(side)) / 2.0,
             size: Vector2::splat(side),
-            depth: if body.depth == Depth::Piece { Depth::Rider } else { body.depth },
+            // A piece would hide it.
+            depth: if body.depth == Depth::Piece { Depth::Rider } else { Depth::Cover },
             ..body
         };
         // Each kind has corners of its own, so that one cell can show them all.
         let (down, side) = match element.kind {
-            ElementKind::Floor => (1.0, 0.32),
+            ElementKind::Floor => (1.0, 0.3),
             _ => (-1.0, 0.4),
         };
         let mut all = vec![body];
@@ -135,13 +133,24 @@ impl Art {
             Target::Score => Tile::SCORE.into(),
             Target::Specials => Tile::SPECIALS.into(),
             Target::Collect(color) => Tile::from(swap::Piece::plain(color)).into(),
-            Target::Element(id) => {
-                let element = &self.elements()[id];
-                let layers = built_in::layers_of_goal(&element.name).unwrap_or(element.layers);
-                self.picture(id, layers.min(element.layers), element.size)
-            }
+            Target::Element(id) => self.emblem(id),
         }
     }
+
+    pub(super) fn emblem(&self, id: ElementId) -> Picture {
+        let element = &self.elements()[id];
+        match self.picture(id, usual_layers(element), element.size) {
+            // Without a number, its dial is a blank.
+            Picture::Tile(Tile::COUNTDOWN) => Picture::Clock,
+            picture => picture,
+        }
+    }
+}
+
+/// Those with which it is shown by itself.
+fn usual_layers(element: &Element) -> u8 {
+    let of_kind = if element.kind == ElementKind::Mark { URGENT + 2 } else { u8::MAX };
+    built_in::usual_layers(&element.name).unwrap_or(of_kind).min(element.layers)
 }
 
 fn piece(cell: Cell, token: Token) -> Option<Patch> {
@@ -158,7 +167,7 @@ fn mark(element: &Element, body: Patch, count: u8) -> Vec<Patch> {
     let mut all = vec![match body.picture {
         // Larger than in the atlas, so that two digits can be read on a phone.
         Picture::Tile(_) => placed(body.picture, Vector2::splat(-0.04), 1.25),
-        Picture::StandIn { .. } => placed(body.picture, NUMBER * Vector2::new(-1.0, 1.0), 0.56),
+        Picture::StandIn { .. } => placed(body.picture, NUMBER * -1.2, 0.5),
         _ => body,
     }];
     let is_urgent = is_urgent(element, count);
@@ -166,7 +175,7 @@ fn mark(element: &Element, body: Patch, count: u8) -> Vec<Patch> {
         return all;
     }
     let plate = match count {
-        0 | 1 if is_urgent => placed(Picture::Alarm, NUMBER * 0.7, 0.86),
+        0 | 1 if is_urgent => placed(Picture::Alarm, NUMBER * 0.9, 0.8),
         _ if is_urgent => placed(Picture::Alarm, NUMBER, 0.66),
         _ => placed(Picture::Chip, NUMBER, 0.52),
     };

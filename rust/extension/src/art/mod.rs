@@ -70,10 +70,9 @@ impl Art {
         names.map(|name| crate::files::beside(self.folder(), name))
     }
 
-    /// An element by itself, with all its layers.
+    /// An element by itself.
     pub fn icon(&self, id: ElementId) -> Option<Gd<Texture2D>> {
-        let element = &self.elements()[id];
-        self.icon_of(self.picture(id, element.layers, element.size))
+        self.icon_of(self.emblem(id))
     }
 
     pub fn goal_icon(&self, target: Target) -> Option<Gd<Texture2D>> {
@@ -133,8 +132,11 @@ impl Art {
     }
 
     fn icon_of(&self, picture: Picture) -> Option<Gd<Texture2D>> {
-        let is_dial = picture == Picture::Tile(Tile::COUNTDOWN);
-        Some(self.source(picture)?.part(if is_dial { cells::DIAL } else { Patch::WHOLE }))
+        Some(self.source(picture)?.part(match picture {
+            // The conveyor fills the tile beside it, and would show as a line in a small icon.
+            Picture::Tile(Tile::SPECIALS) => Patch::WHOLE.grow(-0.05),
+            _ => Patch::WHOLE,
+        }))
     }
 
     fn source(&self, picture: Picture) -> Option<Source> {
@@ -160,6 +162,7 @@ impl Art {
             }
             Picture::Chip => stand_in::chip(),
             Picture::Alarm => stand_in::alarm(),
+            Picture::Clock => stand_in::clock(),
             Picture::Digit(digit) => stand_in::digit(digit),
         };
         self.store.images.borrow_mut().entry(picture).or_insert_with(make).clone()

@@ -26,6 +26,8 @@ pub enum Picture {
     /// The same for a number that is about to lose the level.
     Alarm,
     Digit(u8),
+    /// Stands for the countdown where it has no number.
+    Clock,
 }
 
 /// From the bottom up.

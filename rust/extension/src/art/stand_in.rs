@@ -30,6 +30,7 @@ struct Style {
     dark: String,
     motif: &'static str,
     label: String,
+    token: String,
     /// From 0 with one layer to 1 with many.
     thickness: f32,
 }
@@ -46,14 +47,14 @@ pub fn element(
     let hue = Color::from_hsv(f64::from(hash[0]) / 256.0, 0.42, 0.86);
     let (color, hex) =
         (tint.unwrap_or(hue), |it: Color| format!("#{}", it.to_html_without_alpha()));
-    let name = if element.token.is_empty() { element.name.as_str() } else { &element.token };
     let style = Style {
         size: Vector2::new(size.0.into(), size.1.into()) * CELL,
         light: hex(color.lightened(0.5)),
         main: hex(color),
         dark: hex(color.darkened(0.45)),
         motif: MOTIFS[usize::from(hash[1]) % MOTIFS.len()],
-        label: label(name),
+        label: label(&element.name),
+        token: element.token.to_string(),
         thickness: 1.0 - 0.6_f32.powi(i32::from(layers) - 1),
     };
     let Style { light, main, .. } = &style;
@@ -88,6 +89,14 @@ pub fn alarm() -> Option<Gd<Image>> {
     let points: String = (0..24).map(point).collect();
     small(&format!(
         r##"<polygon points="{points}" fill="#f01d35" stroke="#ffe45c" stroke-width="6"/>"##
+    ))
+}
+
+pub fn clock() -> Option<Gd<Image>> {
+    small(&format!(
+        r##"<circle cx="64" cy="64" r="58" fill="#ffd23a" stroke="#6e0620" stroke-width="5"/>
+        <circle cx="64" cy="64" r="47" fill="{INK}" stroke="#e8283c" stroke-width="7"/>
+        <path d="M64 33V64L85 76" fill="none" stroke="#fff" stroke-width="10"/>"##
     ))
 }
 
@@ -131,8 +140,8 @@ impl Style {
                 11.0,
                 &format!(r#"fill="url(#shine)" stroke="{light}" stroke-width="3""#),
             ),
-            self.corners(27.0, 0.9, &format!(r#"fill="{dark}" opacity="0.7""#)),
-            text(&self.label, *size / 2.0, Vector2::new(0.6 * size.x, 0.34 * size.x.min(size.y))),
+            self.corners(24.0, 0.7, &format!(r#"fill="{dark}" opacity="0.7""#)),
+            self.token_and_name(*size / 2.0, size.x.min(size.y) / CELL),
         ]
         .concat()
     }
@@ -143,14 +152,14 @@ impl Style {
             r##"<path d="M44 11H84L117 44V84L84 117H44L11 84V44Z" fill="{dark}" stroke="{INK}" stroke-width="5"/>
             <path d="M47 17H81L110 46V77L81 105H47L18 77V46Z" fill="url(#shine)"/>
             <path d="M28 48L50 26H62" fill="none" stroke="#fff" stroke-width="6" opacity="0.75"/>
-            <path d="{motif}" transform="translate(64 93) scale(0.8)" fill="{dark}"/>"##
-        ) + &text(&self.label, Vector2::new(64.0, 58.0), Vector2::new(70.0, 38.0))
+            <path d="{motif}" transform="translate(64 98) scale(0.6)" fill="{dark}"/>"##
+        ) + &self.token_and_name(Vector2::new(64.0, 60.0), 0.95)
     }
 
     /// What is buried shows through it.
     fn floor(&self) -> String {
         let Self { light, dark, thickness, .. } = self;
-        let (opacity, rim) = (0.62 + 0.3 * thickness, 4.0 + 7.0 * thickness);
+        let (opacity, rim) = (0.5 + 0.4 * thickness, 4.0 + 7.0 * thickness);
         let paint = format!(
             r#"fill="url(#shine)" fill-opacity="{opacity}" stroke="{light}" stroke-width="{rim}""#
         );
@@ -161,11 +170,10 @@ impl Style {
 
     fn carpet(&self) -> String {
         let Self { light, main, dark, .. } = self;
-        let seam =
-            format!(r#"fill="{main}" fill-opacity="0.55" stroke="{light}" stroke-width="3.5""#);
-        self.plate(0.0, 0.0, &format!(r#"fill="{dark}""#))
+        let seam = format!(r#"fill="{main}" stroke="{dark}" stroke-width="3.5""#);
+        self.plate(0.0, 0.0, &format!(r#"fill="{light}""#))
             + &self.plate(8.0, 6.0, &(seam + r#" stroke-dasharray="9 9""#))
-            + &self.corners(22.0, 0.8, &format!(r#"fill="{light}""#))
+            + &self.corners(22.0, 0.8, &format!(r#"fill="{dark}""#))
             + &self.name_under_piece()
     }
 
@@ -202,18 +210,26 @@ impl Style {
     }
 
     fn treasure(&self) -> String {
-        let Self { dark, size, .. } = self;
+        let dark = &self.dark;
         [
-            self.plate(7.0, 44.0, &format!(r##"fill="#ffc933" stroke="{INK}" stroke-width="5""##)),
+            self.plate(5.0, 40.0, &format!(r##"fill="#ffc933" stroke="{INK}" stroke-width="5""##)),
             self.plate(
-                17.0,
-                35.0,
+                20.0,
+                28.0,
                 &format!(r#"fill="url(#shine)" stroke="{dark}" stroke-width="4""#),
             ),
             self.corners(38.0, 1.0, r##"fill="#fff""##),
-            text(&self.label, *size / 2.0, Vector2::new(0.64 * size.x, 40.0)),
+            self.name_under_piece(),
         ]
         .concat()
+    }
+
+    fn token_and_name(&self, center: Vector2, scale: f32) -> String {
+        let line = |words, down: f32, room: Vector2| {
+            text(words, center + Vector2::DOWN * down * scale, room * scale)
+        };
+        line(&self.token, -11.0, Vector2::new(62.0, 35.0))
+            + &line(&self.label, 22.0, Vector2::new(80.0, 14.0))
     }
 
     /// For the goals and the help: on the board, a piece hides it.

@@ -103,9 +103,9 @@ impl GameBoard {
     /// Empty if there is no game.
     ///
     /// `elements` has a dictionary for each that is on the board or may come there: its `name`,
-    /// `kind`, `goal` (its key in `[goal]`), `help` (translated), `icon`, and the `pictures` of a
-    /// cell with it, as in BoardSkin's `get_cell_pictures`. `ground` names which of `portal`,
-    /// `spawner` and `conveyor` the level has.
+    /// `kind`, `goal` (its key in `[goal]`), `can_lose` (the level), `help` (translated), `icon`,
+    /// and the `pictures` of a cell with it, as in BoardSkin's `get_cell_pictures`. `ground` names
+    /// which of `portal`, `spawner` and `conveyor` the level has.
     #[func]
     fn get_level_info(&self) -> VarDictionary {
         let info = |session: &Session| {

@@ -1,0 +1,43 @@
+class_name Lessons
+extends RefCounted
+## What a goal card explains. The player knows a part of the game once they have won with it.
+
+const SECTION := "known"
+
+var _save: SaveManager
+
+
+func _init(save: SaveManager) -> void:
+	_save = save
+
+
+## Entries as in [HelpPages]: all that is new, and always what can lose the level.
+func of(game: SwapGame) -> Array:
+	var help := HelpPages.new()
+	var entries := []
+	for element: Dictionary in game.info.elements:
+		if element.can_lose:
+			entries.push_front(help.of_element(element))
+		elif _is_new(element.name, game):
+			entries.append(help.of_element(element))
+	for part: String in game.info.ground:
+		if _is_new(part, game):
+			entries.append(help.ground()[part])
+	for goal: Dictionary in game.goals:
+		if goal.kind == "specials":
+			entries.push_front(help.of_specials(goal.icon))
+	return entries
+
+
+func note_win(game: SwapGame) -> void:
+	if game.kind == SwapGame.Kind.FILE:
+		return
+	var names: Array = game.info.elements.map(func(each: Dictionary) -> String: return each.name)
+	for part: String in names + Array(game.info.ground):
+		if _is_new(part, game):
+			_save.set_value(SECTION, part, true)
+
+
+## A loose file may mean something else by a name.
+func _is_new(part: String, game: SwapGame) -> bool:
+	return game.kind == SwapGame.Kind.FILE or not _save.get_value(SECTION, part, false)
