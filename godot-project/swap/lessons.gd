@@ -15,6 +15,9 @@ func _init(save: SaveManager) -> void:
 func of(game: SwapGame) -> Array:
 	var help := HelpPages.new()
 	var entries := []
+	for goal: Dictionary in game.goals:
+		if goal.kind == "specials":
+			entries.append(help.of_specials(goal.icon))
 	for element: Dictionary in game.info.elements:
 		if element.can_lose:
 			entries.push_front(help.of_element(element))
@@ -23,9 +26,6 @@ func of(game: SwapGame) -> Array:
 	for part: String in game.info.ground:
 		if _is_new(part, game):
 			entries.append(help.ground()[part])
-	for goal: Dictionary in game.goals:
-		if goal.kind == "specials":
-			entries.push_front(help.of_specials(goal.icon))
 	return entries
 
 

@@ -60,7 +60,7 @@ func test_a_card_explains_what_is_new_until_a_level_with_it_is_won() -> void:
 	await press("Start")
 	await play_to_the_end()
 	await launch("--level 2")
-	assert_eq(_lessons(), ["Specials", "Countdown"])
+	assert_eq(_lessons(), ["Countdown", "Specials"])
 
 
 func test_the_daily_card_explains_every_element_of_its_level() -> void:

@@ -65,6 +65,14 @@ func test_hits_and_breaks_are_told_by_name():
 	assert_eq(released, [])
 
 
+func test_the_built_in_blockers_are_told_column_by_column():
+	await start(SMALL.replace("O P O P G", "O C1 O P G").replace("Y G Y B G", "C1 G Y B G"))
+	var hits := record(board.blockers_hit)
+	board.hit_cells([Vector2i(1, 0), Vector2i(0, 3)])
+	await wait_for(board.settled)
+	assert_eq(hits, [["crate", [Vector2i(0, 3), Vector2i(1, 0)]]])
+
+
 func test_each_layer_has_its_picture_of_any_size_also_in_a_resumed_game():
 	write_file("own/art/whole.svg", SQUARE)
 	for entry in [["cracked", Color.RED, 700], ["rubble", Color.BLUE, 3]]:

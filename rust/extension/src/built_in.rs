@@ -2,9 +2,10 @@
 //! keys that scripts have for it beside the general ones.
 
 use godot::prelude::*;
+use matchthree_rules::Cell;
 
 use crate::board::GameBoard;
-use crate::convert::NONE;
+use crate::convert::{NONE, vectors};
 use crate::skin::Tile;
 
 /// One for each layer, or one for all. Empty for any other element.
@@ -29,7 +30,10 @@ pub fn usual_layers(name: &str) -> Option<u8> {
     }
 }
 
-pub fn tell_hits(board: &Gd<GameBoard>, name: &str, cells: &Array<Vector2i>) {
+pub fn tell_hits(board: &Gd<GameBoard>, name: &str, mut cells: Vec<Cell>) {
+    // These signals list their cells column by column.
+    cells.sort_by_key(|cell| (cell.column, cell.row));
+    let cells = &vectors(&cells);
     match name {
         "ice" | "crate" | "moss" | "vine" => board.signals().blockers_hit().emit(name, cells),
         "acorn" => board.signals().acorns_collected().emit(cells),

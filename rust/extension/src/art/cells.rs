@@ -12,7 +12,6 @@ use crate::skin::Tile;
 
 /// From this number down, a mark that can lose the level warns of it.
 const URGENT: u8 = 3;
-const WARNING: Color = Color::from_rgb(1.0, 0.85, 0.2);
 /// From the middle of a cell: where a mark's number stands.
 const NUMBER: Vector2 = Vector2::splat(0.235);
 /// What lies on a conveyor is this much narrower, so that the rails still show which way it runs.
@@ -97,7 +96,7 @@ impl Art {
         if layers > 1 && usize::from(element.layers) > told_apart {
             let chip = in_corner(Picture::Chip, -down, down, side);
             all.push(chip);
-            all.extend(number(layers, chip, Color::WHITE));
+            all.extend(number(layers, chip));
         }
         all
     }
@@ -185,17 +184,16 @@ fn mark(element: &Element, body: Patch, count: u8) -> Vec<Patch> {
         all.push(plate);
     }
     let face = Patch { size: plate.size * if is_urgent { 0.8 } else { 1.0 }, ..plate };
-    all.extend(number(count, face, if is_urgent && count > 1 { WARNING } else { Color::WHITE }));
+    all.extend(number(count, face));
     all
 }
 
-/// Its digits, in the middle of `plate`.
-fn number(number: u8, plate: Patch, tint: Color) -> Vec<Patch> {
+/// Its digits, in the middle of `plate`. They have no tint, as each change of it costs a draw call.
+fn number(number: u8, plate: Patch) -> Vec<Patch> {
     let digit = |digit: u8, aside: f32, scale: f32| Patch {
         picture: Picture::Digit(digit),
         center: plate.center + Vector2::RIGHT * aside * plate.size.x,
         size: plate.size * scale,
-        tint,
         ..plate
     };
     match number {

@@ -7,7 +7,7 @@ use matchthree_rules::swap::{Blast, ElementId, ElementKind, Swap, Target, Thing}
 use super::{Cue, NOTICE_SECONDS, Script};
 use crate::art::is_urgent;
 use crate::built_in;
-use crate::convert::{vector, vectors};
+use crate::convert::vector;
 use crate::stage::{ACT_SECONDS, Stage, blast_seconds};
 
 impl Script<'_> {
@@ -21,7 +21,7 @@ impl Script<'_> {
         if element.kind != ElementKind::Mark || !element.sound.is_empty() {
             self.sound_of(id);
         }
-        self.emit(move |board| built_in::tell_hits(board, &name, &vectors(&cells)));
+        self.emit(move |board| built_in::tell_hits(board, &name, cells));
         for Thing { cell, layers, .. } in things {
             let (place, left) = (vector(cell), i64::from(layers));
             self.emit(move |board| board.signals().element_hit().emit(name.as_str(), place, left));
