@@ -1,5 +1,5 @@
 extends SceneTree
-## Renders the pictures of docs/elements.md from the atlas of pieces.
+## Renders the pictures of docs/element-rules.md from the atlas of pieces.
 
 const ATLAS := "res://addons/matchthree/skin/pieces.svg"
 const FOLDER := "res://../docs/images"

@@ -1,10 +1,10 @@
 //! Runs the release build of `matchthree`, and asks the system what it cost.
 
-use std::env;
 use std::io::read_to_string;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+use std::{env, fs};
 
 use serde_json::Value;
 use wait4::Wait4;
@@ -33,11 +33,29 @@ impl Run {
 
 impl Program {
     pub fn build() -> Self {
+        Self::build_in(Path::new(FOLDER), None)
+    }
+
+    /// The program as it was at `commit`, which is unpacked and built beside this one.
+    pub fn build_release(commit: &str) -> Self {
+        let folder = env::current_exe().expect("its own path").with_file_name(commit);
+        let archive = folder.with_extension("tar");
+        fs::create_dir_all(&folder).expect("a folder for it");
+        let mut git = Command::new("git");
+        git.args(["archive", commit, "--output"]).arg(&archive).current_dir(Path::new(FOLDER).join("../.."));
+        for command in [&mut git, Command::new("tar").arg("-xf").arg(&archive).current_dir(&folder)] {
+            assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
+        }
+        Self::build_in(&folder, Some(&folder.join("target")))
+    }
+
+    fn build_in(folder: &Path, target: Option<&Path>) -> Self {
         let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
         let arguments = "build --release --package matchthree-cli --message-format \
             json-render-diagnostics";
         let mut command = Command::new(cargo);
-        command.args(arguments.split(' ')).current_dir(FOLDER).stderr(Stdio::inherit());
+        command.args(arguments.split(' ')).current_dir(folder).stderr(Stdio::inherit());
+        command.envs(target.map(|target| ("CARGO_TARGET_DIR", target)));
         let output = command.output().expect("cargo runs");
         assert!(output.status.success(), "matchthree could not be built");
         let path = json_lines(&String::from_utf8_lossy(&output.stdout))

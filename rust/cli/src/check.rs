@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use matchthree_rules::swap::Library;
 use matchthree_rules::{AnyLevel, Problem, Problems};
 use serde_json::{Value, json};
 
@@ -23,6 +24,14 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (mut checked, mut failed) = (0, 0);
     for (path, verdict) in level_files::read_each(&arguments.levels, check) {
+        // It has been read without a fault, as `check *.toml` names it among the levels.
+        if let Err(Failure::NoLevel { .. }) = verdict {
+            match arguments.json {
+                true => print_json(&as_json(&path, None, None))?,
+                false => print(format!("{GOOD}ok{GOOD:#}  {}  {FAINT}(elements){FAINT:#}", shown(&path)))?,
+            }
+            continue;
+        }
         checked += 1;
         let warnings = match &verdict {
             Ok(AnyLevel::Swap(level)) => level.warnings(),
@@ -49,8 +58,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check(bytes: &[u8]) -> Result<AnyLevel, Problems> {
-    let level = AnyLevel::from_bytes(bytes)?;
+fn check(bytes: &[u8], library: &Library) -> Result<AnyLevel, Problems> {
+    let level = AnyLevel::from_bytes(bytes, library)?;
     let hopeless = if let AnyLevel::Swap(level) = &level { level.why_unwinnable() } else { None };
     hopeless.map_or(Ok(level), Err)
 }
@@ -76,7 +85,9 @@ fn summary(path: &Path, level: &AnyLevel) -> String {
 fn as_json(path: &Path, failure: Option<Failure>, warnings: Option<Problems>) -> Value {
     let problems: Vec<Value> = match &failure {
         None => Vec::new(),
-        Some(Failure::BadLevel { problems, .. }) => problems.iter().map(problem_as_json).collect(),
+        Some(Failure::BadLevel { path: file, problems }) if file == path => {
+            problems.iter().map(problem_as_json).collect()
+        }
         Some(other) => vec![json!({
             "line": null, "column": null, "message": other.to_string(), "help": null, "cells": [],
         })],

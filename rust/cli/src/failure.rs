@@ -17,10 +17,14 @@ const LONGEST_SHOWN_LINE: usize = 400;
 pub enum Failure {
     #[error("{}: cannot be read: {error}", shown(path))]
     Unreadable { path: PathBuf, error: io::Error },
-    #[error("{}: this folder holds no .toml files", shown(path))]
+    #[error("{}: this folder holds no .toml files of levels", shown(path))]
     EmptyFolder { path: PathBuf },
     #[error("{}", problems.report(&shown(path)))]
     BadLevel { path: PathBuf, problems: Problems },
+    #[error("{}: cannot be read until {} is mended", shown(path), shown(library))]
+    BadLibrary { path: PathBuf, library: PathBuf },
+    #[error("{}: this file defines elements, and is no level; name a level or its folder", shown(path))]
+    NoLevel { path: PathBuf },
     #[error("{0}")]
     BadOrder(String),
     #[error("{0}")]

@@ -8,6 +8,7 @@ use matchthree_rules::swap::Level;
 
 use crate::failure::Failure;
 use crate::level_files::read_as;
+use crate::libraries::is_library;
 use crate::output::shown;
 
 /// The numbered levels as the game orders them, then the others by name. What the game would find
@@ -45,5 +46,5 @@ fn order(folder: &Path, files: &[PathBuf], faults: &mut Vec<Failure>) -> Vec<u32
 /// Hidden files are what editors and macOS leave behind.
 fn is_level(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.ends_with(".toml") && !name.starts_with('.') && !path.is_dir()
+    name.ends_with(".toml") && !name.starts_with('.') && !path.is_dir() && !is_library(path)
 }

@@ -1,5 +1,7 @@
 //! How a game stands, for people: its title, its board, and a line for each fact.
 
+use std::fmt::Display;
+
 use matchthree_rules::blocks::{self, Way};
 use matchthree_rules::swap::{Game, Goal, Status};
 
@@ -19,7 +21,7 @@ pub fn swap(game: &Game, more: impl IntoIterator<Item = Fact>) -> String {
         Status::Lost(why) => format!("{BAD}lost{BAD:#}: {why}"),
     };
     let goal = |&goal: &Goal| {
-        format!("{} {}/{}", goal.target.label(), game.progress(goal), game.tally().wanted(goal))
+        format!("{} {}/{}", goal.label, game.progress(goal), game.tally().wanted(goal))
     };
     let goals: Vec<String> = game.level().goals().iter().map(goal).collect();
     let legal: Vec<String> =
@@ -34,9 +36,10 @@ pub fn swap(game: &Game, more: impl IntoIterator<Item = Fact>) -> String {
         ("Legal moves", (!legal.is_empty()).then(|| legal.join("\n"))),
     ];
     let position = game.position();
-    let legend = board_view::legend(&position.overlays, game.level().ground());
-    let facts = legend.into_iter().chain(facts).chain(more);
-    page(game.level().name(), &board_view::draw(&position), facts)
+    let legend = board_view::legend(&position, game.level());
+    let others = facts.into_iter().chain(more).map(|(label, text)| (label.into(), text));
+    let facts = legend.into_iter().chain(others);
+    page(game.level().name(), &board_view::draw(&position, game.level().elements()), facts)
 }
 
 pub fn blocks(game: &blocks::Game, more: impl IntoIterator<Item = Fact>) -> String {
@@ -69,10 +72,10 @@ pub fn legal_moves(game: &Game) -> Vec<String> {
     game.legal_swaps().map(|swap| swap.to_string()).collect()
 }
 
-fn page(title: &str, board: &str, facts: impl Iterator<Item = Fact>) -> String {
-    let line = |(label, text): Fact| {
+fn page<L: Display>(title: &str, board: &str, facts: impl Iterator<Item = (L, Option<String>)>) -> String {
+    let line = |(label, text): (L, Option<String>)| {
         let text = text?.replace('\n', &format!("\n{:LABEL_WIDTH$}", ""));
-        Some(format!("{FAINT}{label:LABEL_WIDTH$}{FAINT:#}{text}"))
+        Some(format!("{FAINT}{:LABEL_WIDTH$}{FAINT:#}{text}", format!("{label} ")))
     };
     let title = (!title.is_empty()).then(|| format!("{STRONG}{title}{STRONG:#}\n"));
     let lines = title.into_iter().chain([format!("{board}\n")]).chain(facts.filter_map(line));

@@ -5,12 +5,15 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use matchthree_rules::Problems;
-use matchthree_rules::swap::Level;
+use matchthree_rules::swap::{Level, Library};
 use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
 use crate::folder;
+use crate::libraries::{Libraries, is_library};
 use crate::output::shown;
+
+type Parse<T> = fn(&[u8], &Library) -> Result<T, Problems>;
 
 pub struct LevelFile {
     pub path: PathBuf,
@@ -26,7 +29,16 @@ impl LevelFile {
 }
 
 pub fn read(path: &Path) -> Result<Level, Failure> {
-    read_as(path, Level::MAX_BYTES, Level::from_bytes)
+    read_with(path, &mut Libraries::default(), Level::from_bytes)
+}
+
+/// Reads a level with the definitions that its folder shares.
+fn read_with<T>(path: &Path, libraries: &mut Libraries, parse: Parse<T>) -> Result<T, Failure> {
+    let library = libraries.beside(path)?;
+    if is_library(path) && path.is_file() {
+        return Err(Failure::NoLevel { path: path.into() });
+    }
+    read_as(path, Level::MAX_BYTES, |bytes| parse(bytes, library))
 }
 
 pub fn read_as<T>(
@@ -45,7 +57,7 @@ pub fn read_as<T>(
 /// Reads the levels that `arguments` stand for, one at a time. No failure hides another level.
 pub fn read_each<T>(
     arguments: &[PathBuf],
-    parse: fn(&[u8]) -> Result<T, Problems>,
+    parse: Parse<T>,
 ) -> impl Iterator<Item = (PathBuf, Result<T, Failure>)> {
     let found = arguments.iter().flat_map(|argument| {
         let mut faults = Vec::new();
@@ -56,8 +68,9 @@ pub fn read_each<T>(
         let faults = faults.into_iter().map(|fault| (argument.clone(), Err(fault)));
         paths.into_iter().flatten().map(|path| (path, Ok(()))).chain(faults)
     });
+    let mut libraries = Libraries::default();
     found.map(move |(path, found)| {
-        let level = found.and_then(|()| read_as(&path, Level::MAX_BYTES, parse));
+        let level = found.and_then(|()| read_with(&path, &mut libraries, parse));
         (path, level)
     })
 }
@@ -66,7 +79,7 @@ pub fn read_each<T>(
 /// the good ones, and whether all were.
 pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, bool) {
     let (mut files, mut failures) = (Vec::new(), Vec::new());
-    let parse = |bytes: &[u8]| Ok((Level::from_bytes(bytes)?, bytes.to_vec()));
+    let parse = |bytes: &[u8], library: &Library| Ok((Level::from_bytes(bytes, library)?, bytes.to_vec()));
     for (path, read) in read_each(arguments, parse) {
         match read {
             Ok((level, bytes)) => files.push(LevelFile { path, bytes, level }),

@@ -6,6 +6,7 @@ mod failure;
 mod folder;
 mod game_view;
 mod level_files;
+mod libraries;
 mod orbs;
 mod output;
 mod play;

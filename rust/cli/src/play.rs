@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use matchthree_rules::Cell;
-use matchthree_rules::swap::{Game, Goal, Playthrough, Position};
+use matchthree_rules::swap::{ElementKind, Game, Goal, Playthrough};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -55,17 +54,21 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
 fn as_json(game: &Game) -> Value {
     let goal = |&goal: &Goal| {
         let (amount, progress) = (game.tally().wanted(goal), game.progress(goal));
-        json!({ "target": goal.target.label(), "amount": amount, "progress": progress })
+        json!({ "target": goal.label.as_str(), "amount": amount, "progress": progress })
     };
-    let by_cell = |counts: &[(Cell, u8)]| -> Value {
-        counts.iter().map(|&(cell, count)| (cell.to_string(), count)).collect()
+    let (position, elements) = (game.position(), game.level().elements());
+    let layers = |name| elements.find(name).map_or_else(Vec::new, |id| position.layers_of(id));
+    let by_cell = |name| -> Value {
+        layers(name).into_iter().map(|(cell, layers)| (cell.to_string(), layers)).collect()
     };
-    let Position { board, overlays } = game.position();
+    let laid = game.level().elements_in_play().into_iter().map(|id| &elements[id]);
+    let laid = laid.filter(|element| element.kind != ElementKind::Block);
     json!({
-        "board": board.to_string().lines().collect::<Vec<_>>(),
-        "ice": by_cell(&overlays.ice),
-        "vines": overlays.vines.iter().map(Cell::to_string).collect::<Vec<_>>(),
-        "countdowns": by_cell(&overlays.countdowns),
+        "board": position.board.to_string().lines().collect::<Vec<_>>(),
+        "layout": laid.map(|it| (it.name.as_str(), by_cell(&it.name))).collect::<Value>(),
+        "ice": by_cell("ice"),
+        "vines": layers("vine").iter().map(|(cell, _)| cell.to_string()).collect::<Vec<_>>(),
+        "countdowns": by_cell("countdown"),
         "score": game.score(),
         "bonus": game.bonus(),
         "stars": game.stars(),

@@ -50,6 +50,8 @@ pub fn table() -> Table {
         ("a replay over its size", floods("replay", ENVELOPE, &[4 * replay]), true),
         ("a level within it", floods("check", "", &[level]), true),
         ("a replay within it", floods("replay", ENVELOPE, &[MOST_SYNTAX, replay]), true),
+        ("a level that defines 50 elements, each leaving the next", vec![read("check", chain(50), 1)], true),
+        ("the same with 500", vec![read("check", chain(500), 1)], true),
         ("40,000 hits on 11×11, the last illegal", vec![read("replay", hits(), 1)], false),
     ];
     let mut table = Table::new(&["File", "Slowest", "Most memory", "Within 1 s and 200 MB"]);
@@ -90,6 +92,19 @@ fn widest_level() -> String {
         "moves = 9\ncolors = 3\npieces = '''\n{}'''",
         format!("{}\n", ". ".repeat(11)).repeat(11)
     )
+}
+
+/// The last leaves the first, so each is refused as a loop.
+fn chain(length: usize) -> String {
+    let token = |index: usize| {
+        let letter = |place: usize| char::from(b'A' + (index % length / place % 26) as u8);
+        format!("Z{}{}", letter(26), letter(1))
+    };
+    let definition = |index| {
+        let (own, next) = (token(index), token(index + 1));
+        format!("\n[elements.e{index}]\nkind='block'\ntoken='{own}'\nleaves='{next}'")
+    };
+    widest_level() + &(0..length).map(definition).collect::<String>()
 }
 
 /// In three colors, nearly each sets off a long cascade.

@@ -3,6 +3,7 @@
 mod limits;
 mod noise;
 mod orbs;
+mod release;
 pub mod swap;
 
 use crate::table::Table;
@@ -15,5 +16,6 @@ pub const ALL: &[(&str, Measure)] = &[
     ("noise", noise::table),
     ("swap", swap::table),
     ("limits", limits::table),
+    ("release", release::table),
     ("orbs", orbs::table),
 ];

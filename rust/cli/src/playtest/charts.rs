@@ -2,7 +2,7 @@
 
 use matchthree_bots::swap::{Bars, Histogram, Report};
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Color, Level, Token};
+use matchthree_rules::swap::{Color, ElementKind, Level, Piece, Token};
 use maud::{Markup, html};
 
 use super::facts;
@@ -70,8 +70,7 @@ pub fn histogram(label: &str, values: &Histogram) -> Markup {
 }
 
 pub fn board(level: &Level) -> Markup {
-    let (overlays, ground) = (level.overlays(), level.ground());
-    let number = |list: &[(Cell, u8)], cell| list.iter().find(|it| it.0 == cell).map(|it| it.1);
+    let (start, ground, elements) = (level.start(), level.ground(), level.elements());
     let sign = |cell: Cell| {
         let signs = [
             ("↧", ground.portals.iter().any(|&(from, _)| from == cell)),
@@ -83,24 +82,27 @@ pub fn board(level: &Level) -> Markup {
         signs.into_iter().find_map(|(sign, is_here)| is_here.then_some(sign))
     };
     cells(level, "The board before the deal", |cell, token| {
-        let countdown = number(&overlays.countdowns, cell);
+        let things: Vec<_> = start.things_at(cell).map(|it| (&elements[it.element], it.layers)).collect();
+        let layers = |kind| things.iter().find(|it| it.0.kind == kind).map(|it| (it.1, it.0.layers));
+        let number = layers(ElementKind::Mark).map(|(number, _)| number);
         html! {
-            title { (cell) }
-            @if let Some(layers) = number(&overlays.ice, cell) { (tile("ice", 0.3 * f64::from(layers))) }
+            title { (cell) @for (element, layers) in &things { ", " (element.name) " " (layers) } }
+            @if layers(ElementKind::Buried).is_some() { (tile("buried", 1.0)) }
+            @if layers(ElementKind::Carpet).is_some() { (tile("carpet", 0.6)) }
+            @if let Some((left, all)) = layers(ElementKind::Floor) { (tile("floor", 0.9 * f64::from(left) / f64::from(all))) }
             @match token {
-                Token::Crate(_) => { (tile("crate", 1.0)) text.light { (token) } }
-                Token::Moss => { (tile("moss", 1.0)) text.light { (token) } }
-                Token::Piece(piece) => {
-                    circle class=(piece.color().map_or("colorless", Color::name)) r="11" {}
-                    text.dark { @if let Some(moves) = countdown { (moves) } @else { (token) } }
+                Token::Block(_) => { (tile("block", 1.0)) text.light { (token) } }
+                Token::Piece(_) | Token::RandomSpecial(_) => {
+                    circle class=(token.piece().and_then(Piece::color).map_or("colorless", Color::name)) r="11" {}
+                    text.dark { @if let Some(number) = number { (number) } @else { (token) } }
                 }
                 _ => text {
-                    @if let Some(moves) = countdown { (moves) }
+                    @if let Some(number) = number { (number) }
                     @else if let Some(sign) = sign(cell) { (sign) }
                     @else if token == Token::Random { "·" }
                 }
             }
-            @if overlays.vines.contains(&cell) { circle.vine r="11" {} }
+            @if layers(ElementKind::Cover).is_some() { circle.cover r="11" {} }
         }
     })
 }

@@ -51,7 +51,7 @@ pub fn details(report: &Report) -> Vec<(String, String)> {
                 let games = share(missing.count(), report.lost());
                 format!("missed in {games} of the lost games, by {mean:.1} on average")
             });
-            (format!("{} {}", goal.target.label(), goal.amount), finding)
+            (format!("{} {}", goal.label, goal.amount), finding)
         }));
     }
     let shuffles = match report.totals.shuffles {

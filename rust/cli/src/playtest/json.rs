@@ -10,7 +10,7 @@ pub fn line(options: &Options, file: &LevelFile, report: &Report) -> Value {
     let losses = report.losses.map(|(loss, games)| (loss.name().to_owned(), games.into()));
     let goals = report.shortfalls.iter().map(|(goal, missing)| {
         json!({
-            "target": goal.target.label(),
+            "target": goal.label.as_str(),
             "amount": goal.amount,
             "missed": missing.count(),
             "shortfall": spread(missing),

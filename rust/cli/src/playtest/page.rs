@@ -40,7 +40,7 @@ pub fn render(options: &Options, results: &[(LevelFile, Report)]) -> String {
 fn level(place: usize, file: &LevelFile, report: &Report) -> Markup {
     let level = &file.level;
     let spreads = [("Score", &report.scores), (facts::limit_left_label(level), &report.limit_left)];
-    let goals = level.goals().iter().map(|goal| format!("{} {}", goal.target.label(), goal.amount));
+    let goals = level.goals().iter().map(|goal| format!("{} {}", goal.label, goal.amount));
     let summary: Vec<String> =
         [shown(&file.path), limit_text(level.limit())].into_iter().chain(goals).collect();
     let has_heat = report.heat.iter().any(|(_, &games)| games > 0);

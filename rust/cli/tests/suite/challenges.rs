@@ -42,7 +42,7 @@ fn a_year_of_daily_levels_is_varied_passes_check_and_is_fair() {
         wins.push(100 - games[0]);
         let holes = level.pieces().iter().map(|(cell, &token)| (cell, token == Token::Hole));
         shapes.insert(holes.collect::<Vec<_>>());
-        goals.extend(level.goals().iter().map(|goal| goal.target.name()));
+        goals.extend(level.goals().iter().map(|goal| goal.key()));
         texts.insert(level.text());
     }
     wins.sort_unstable();

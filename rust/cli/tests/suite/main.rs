@@ -2,6 +2,7 @@
 
 mod challenges;
 mod check;
+mod elements;
 mod orbs;
 mod play;
 mod playtest;

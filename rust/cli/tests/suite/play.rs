@@ -25,7 +25,7 @@ fn json_gives_the_state_after_the_moves() {
         play(TWO_MOVES, &["--json", "--moves", "d1-c1"]).json(),
         json!({
             "board": ["_ _ _ G", "# # # #", "B B- Y B"],
-            "ice": {}, "vines": [], "countdowns": {},
+            "layout": {}, "ice": {}, "vines": [], "countdowns": {},
             "score": 50, "bonus": 0, "stars": 0, "moves_left": 1, "seconds_left": null,
             "status": "playing", "legal_moves": ["c3-d3"],
             "goals": [
@@ -139,6 +139,7 @@ fn elements_are_shown_to_people() {
  3  B  A  O  P     .  .  .  .     x  .  .  .
  4  Y  G  B  O     .  .  .  1     .  .  .  .
 
+Blocks       C crate, M moss, A acorn
 Countdowns   d3 at 4
 Portals      c4-d3
 Conveyors    a4-b4

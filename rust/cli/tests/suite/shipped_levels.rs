@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use matchthree_bots::swap::{Bot, Playtest, Report};
 use matchthree_rules::campaign::Campaign;
-use matchthree_rules::swap::{Kind, Level, Limit, Token};
+use matchthree_rules::swap::{Level, Limit, Token};
 use rayon::prelude::*;
 
 use crate::support::Folder;
@@ -39,7 +39,7 @@ fn levels() -> Vec<Level> {
     let (campaign, errors) = Campaign::new(&list, &numbers);
     assert_eq!(errors, []);
     let read = |number| fs::read(format!("{LEVELS}/{number:03}.toml")).unwrap();
-    campaign.order().iter().map(|number| Level::from_bytes(&read(number)).unwrap()).collect()
+    campaign.order().iter().map(|number| Level::from_bytes(&read(number), &Default::default()).unwrap()).collect()
 }
 
 fn play(level: &Level, bot: Bot, games: u64) -> Report {
@@ -68,7 +68,7 @@ fn each_level_has_a_name_a_tip_and_a_layout_of_its_own() {
             other => (cell, *other),
         };
         let cells: Vec<_> = level.pieces().iter().map(without_pieces).collect();
-        let layout = format!("{cells:?} {:?}", level.overlays().ice);
+        let layout = format!("{cells:?} {:?}", level.start().layers_of(level.elements().find("ice").unwrap()));
         assert_eq!(layouts.insert(layout, level.name().to_owned()), None, "{}", level.name());
     }
 }
@@ -89,23 +89,22 @@ fn difficulty_rises_in_waves_with_a_breather_after_each_hard_level() {
 
 #[test]
 fn each_element_comes_in_on_an_easy_level_whose_tip_names_it() {
-    fn has(level: &Level, is_it: fn(Token) -> bool) -> bool {
-        level.pieces().iter().any(|(_, &token)| is_it(token))
+    fn has(level: &Level, name: &str) -> bool {
+        level.elements_in_play().contains(&level.elements().find(name).unwrap())
     }
-    let is_acorn = |token| matches!(token, Token::Piece(piece) if piece.kind() == Kind::Acorn);
     type IsIn<'a> = &'a dyn Fn(&Level) -> bool;
     let elements: [(&str, IsIn); 12] = [
         ("clock", &|level| matches!(level.limit(), Limit::Seconds(_))),
-        ("ice", &|level| !level.overlays().ice.is_empty()),
-        ("crate", &|level| has(level, |token| matches!(token, Token::Crate(_)))),
+        ("ice", &|level| has(level, "ice")),
+        ("crate", &|level| has(level, "crate")),
         ("propeller", &|level| level.text().contains("propellers = true")),
-        ("vine", &|level| !level.overlays().vines.is_empty()),
-        ("acorn", &|level| has(level, is_acorn)),
-        ("Moss", &|level| has(level, |token| token == Token::Moss)),
+        ("vine", &|level| has(level, "vine")),
+        ("acorn", &|level| has(level, "acorn")),
+        ("Moss", &|level| has(level, "moss")),
         ("portal", &|level| !level.ground().portals.is_empty()),
         ("belt", &|level| !level.ground().conveyors.is_empty()),
         ("spawner", &|level| !level.ground().spawners.is_empty()),
-        ("count", &|level| !level.overlays().countdowns.is_empty()),
+        ("count", &|level| has(level, "countdown")),
         ("No new fruit", &|level| level.text().contains("refill = false")),
     ];
     for (word, is_in) in elements {

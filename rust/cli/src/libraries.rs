@@ -1,0 +1,42 @@
+//! The `elements.toml` beside a level.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use matchthree_rules::swap::Library;
+
+use crate::failure::Failure;
+use crate::level_files::read_as;
+use crate::output::shown;
+
+/// Reads each folder's once.
+#[derive(Default)]
+pub struct Libraries(HashMap<PathBuf, Result<Library, PathBuf>>);
+
+impl Libraries {
+    /// What is wrong with one is told for the first level that needs it.
+    pub fn beside(&mut self, level: &Path) -> Result<&Library, Failure> {
+        let folder = level.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+        let mut fault = None;
+        let known = self.0.entry(folder.into()).or_insert_with(|| {
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            let names = entries.map(|entry| level.with_file_name(entry.file_name()));
+            let Some(path) = names.filter(|path| is_library(path)).max() else {
+                return Ok(Library::default());
+            };
+            read(&path).map_err(|failure| fault = Some(failure)).map_err(|()| path)
+        });
+        known.as_ref().map_err(|library| {
+            fault.unwrap_or_else(|| Failure::BadLibrary { path: level.into(), library: library.clone() })
+        })
+    }
+}
+
+pub fn is_library(path: &Path) -> bool {
+    Library::is_at(&shown(path))
+}
+
+fn read(path: &Path) -> Result<Library, Failure> {
+    read_as(path, Library::MAX_BYTES, Library::from_bytes)
+}
