@@ -1,4 +1,4 @@
-use super::engine::{Engine, SavedState, State};
+use super::engine::{Engine, SavedState};
 use super::{
     Area, Goal, IllegalSwap, Level, Limit, Position, Preview, Sink, Status, Swap, Tally, Target,
     Token, Totals,
@@ -64,7 +64,7 @@ impl Game {
 
     /// Becomes a new game of the same level, without allocating.
     pub fn restart(&mut self, seed: u64) {
-        with_engine!(&mut self.0, engine => engine.state = State::start(&engine.setup, seed));
+        with_engine!(&mut self.0, engine => engine.state.start(&engine.setup, seed));
     }
 
     /// From now on the moves of a timed level take no time: only [`Self::pass_time`] does.

@@ -65,18 +65,18 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub(super) fn begin_move(&mut self) {
         let (rules, board) = (&self.setup.rules, &mut self.state.board);
         for rule in rules.each(std::mem::take(&mut board.bruised) & rules.restless) {
-            board.bruises(rule).into_iter().for_each(|bruises| *bruises = Cells::NONE);
+            board[rule].bruised = Cells::NONE;
         }
     }
 
     /// What follows a move, whose last round was `round`. Returns whether it loses the level.
     pub(super) fn after_move(&mut self, round: u32) -> bool {
-        let (rules, board) = (&self.setup.rules, &mut self.state.board);
+        let (rules, board) = (&self.setup.rules, &self.state.board);
         // All are chosen first, so that what one action makes does not act in the same move.
         let mut chosen = ArrayVec::<_, { Elements::MAX }>::new();
         for rule in rules.each(board.present & rules.restless) {
             let own = board.cells(rule);
-            chosen.push((rule, own, own - board.bruises(rule).map_or(Cells::NONE, |it| *it)));
+            chosen.push((rule, own, own - board[rule].bruised));
         }
         let (bruised, mut stir) = (board.bruised, Stir::default());
         for &(rule, all, idle) in &chosen {
@@ -122,9 +122,10 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Returns the marks that have run out.
     fn count_down(&mut self, rule: &Rule<W>, cells: Cells<W>, stir: &mut Stir<W>) -> Cells<W> {
         let board = &mut self.state.board;
-        board.lower(rule, cells - board.lowest(rule));
+        let above_zero = cells - board[rule].lowest(rule);
+        board[rule].lower(rule, above_zero);
         self.sink.report(|| Event::Ticked(board.list(rule, cells)));
-        let run_out = cells & board.lowest(rule);
+        let run_out = cells & board[rule].lowest(rule);
         if run_out.is_empty() {
             return run_out;
         }
@@ -171,7 +172,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                         let grown = &mut self.state.tally.grown[id.index()];
                         *grown = grown.saturating_add(amount.into());
                     }
-                    let thing = || rule.thing(at, self.state.board.layers(rule, at));
+                    let thing = || rule.thing(at, self.state.board[rule].layers(rule, at));
                     self.sink.report(|| Event::Gave(thing(), target, amount));
                 }
             }
@@ -258,7 +259,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     /// Removes a thing, which counts toward no goal.
     pub(super) fn unmake(&mut self, rule: &Rule<W>, at: Cells<W>) {
-        self.reckon(rule, self.state.board.layers(rule, at), -1);
+        self.reckon(rule, self.state.board[rule].layers(rule, at), -1);
         self.state.board.take(rule, at);
     }
 
@@ -273,7 +274,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     fn change(&mut self, old: &Rule<W>, new: &Rule<W>, at: Cells<W>, more: u8) {
-        let before = self.state.board.layers(old, at);
+        let before = self.state.board[old].layers(old, at);
         let layers = (before + more).min(new.element.layers);
         if (old.id, before) != (new.id, layers) {
             self.unmake(old, at);
@@ -289,7 +290,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             let to = self.pick(room);
             let (board, exchange) = (&mut self.state.board, |set: Cells<W>| set.exchanged(at, to));
             board.pieces.rearrange(exchange);
-            board.rearrange(rule, exchange);
+            board[rule].change(rule, exchange);
             board.walls = exchange(board.walls);
             (actors.cells, actors.standing) = (exchange(actors.cells), exchange(actors.standing));
             self.sink.report(|| Event::Moved(Swap::new(at.cell(), to.cell())));

@@ -127,7 +127,7 @@ impl Aim {
         for &(id, beyond) in &self.costs {
             let (rule, own) = (&rules[id], board.cells(&rules[id]));
             let (things, area) = (rule.count(own), rule.element.size.0 * rule.element.size.1);
-            let layers = board.layers_in(rule, own) / u32::from(area);
+            let layers = board[rule].layers_in(rule, own) / u32::from(area);
             effort.layers += layers.saturating_add_signed(things.cast_signed() * beyond);
         }
         if self.unmade > 0 {
@@ -137,7 +137,10 @@ impl Aim {
         }
         let among = |group| board.cells_of(rules, self.members & group);
         let layers_in = |group: Group, cells| {
-            rules.each(group & board.present).map(|rule| board.layers_in(rule, cells)).sum::<u32>()
+            rules
+                .each(group & board.present)
+                .map(|rule| board[rule].layers_in(rule, cells))
+                .sum::<u32>()
         };
         let mut floors = among(rules.of_kind(ElementKind::Floor));
         if self.members & rules.of_kind(ElementKind::Buried) != 0 {

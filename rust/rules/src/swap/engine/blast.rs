@@ -96,7 +96,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             Action::Blast(shape) => {
                 let (blast, area) = (shape.blast(), self.area(shape.blast(), at));
                 spark.blasted |= area;
-                let thing = || rule.thing(at, self.state.board.layers(rule, at));
+                let thing = || rule.thing(at, self.state.board[rule].layers(rule, at));
                 self.sink.report(|| Event::Burst {
                     thing: thing(),
                     blast,

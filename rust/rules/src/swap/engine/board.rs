@@ -1,13 +1,13 @@
+use std::ops::{Index, IndexMut};
+
 use arrayvec::ArrayVec;
 
 use super::pieces::Pieces;
 use super::rule::{Group, Rule, Rules};
+use super::stack::Stack;
 use crate::Grid;
 use crate::bits::{Cells, Word};
 use crate::swap::{Color, ElementKind, Elements, Kind, Position, Thing, Token};
-
-/// A mark has the most: seven for its number, and one for hits.
-const MAX_PLANES: usize = 8 * Elements::MAX;
 
 /// All that stands on a board.
 #[derive(Clone, Debug, Default)]
@@ -21,15 +21,15 @@ pub(super) struct Board<W: Word> {
     pub present: Group,
     /// The elements that this move has hit.
     pub bruised: Group,
-    /// Each [`Rule`] knows its own.
-    planes: ArrayVec<Cells<W>, MAX_PLANES>,
+    /// One for each of the level's elements.
+    stacks: ArrayVec<Stack<W>, { Elements::MAX }>,
 }
 
 impl<W: Word> Board<W> {
     /// Pieces that are to be dealt at random are blank.
     pub fn new(rules: &Rules<W>, tokens: &Grid<Token>, things: &[Thing]) -> Self {
-        let planes = (0..rules.planes()).map(|_| Cells::NONE).collect();
-        let mut board = Self { planes, ..Self::default() };
+        let stacks = rules.each(!0).map(|_| Stack::default()).collect();
+        let mut board = Self { stacks, ..Self::default() };
         tokens.iter().for_each(|(cell, &token)| board.pieces.put_token(Cells::at(cell), token));
         for thing in things {
             board.put(&rules[thing.element], thing.cells().collect(), thing.layers);
@@ -37,12 +37,18 @@ impl<W: Word> Board<W> {
         board
     }
 
-    /// Becomes a copy of another board of the same level.
+    /// Becomes a copy of `other`. It must be of the same level, or as [`Self::default`] gives it.
     #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {
-        let Self { pieces, walls, covered, present, bruised, ref planes } = *other;
-        if present | self.present != 0 {
-            self.planes.copy_from_slice(planes);
+        let Self { pieces, walls, covered, present, bruised, ref stacks } = *other;
+        while self.stacks.len() < stacks.len() {
+            self.stacks.push(Stack::default());
+        }
+        let mut differing = present | self.present;
+        while differing != 0 {
+            let index = differing.trailing_zeros() as usize;
+            self.stacks[index] = stacks[index];
+            differing &= differing - 1;
         }
         (self.pieces, self.walls, self.covered) = (pieces, walls, covered);
         (self.present, self.bruised) = (present, bruised);
@@ -63,13 +69,13 @@ impl<W: Word> Board<W> {
         self.pieces.get(at - self.pieces.blanks()).map(Token::Piece).or_else(|| {
             let mut blocks = rules.each(self.present & rules.of_kind(ElementKind::Block));
             let rule = blocks.find(|rule| self.cells(rule).overlaps(at))?;
-            Some(rule.element.token_with(self.layers(rule, at)))
+            Some(rule.element.token_with(self[rule].layers(rule, at)))
         })
     }
 
     /// The things that are or were in `cells`, in reading order.
     pub fn list(&self, rule: &Rule<W>, cells: Cells<W>) -> Vec<Thing> {
-        let things = rule.things(cells).map(|at| rule.thing(at, self.layers(rule, at)));
+        let things = rule.things(cells).map(|at| rule.thing(at, self[rule].layers(rule, at)));
         let mut things: Vec<_> = things.collect();
         things.sort_unstable();
         things
@@ -77,7 +83,7 @@ impl<W: Word> Board<W> {
 
     #[inline(always)]
     pub fn cells(&self, rule: &Rule<W>) -> Cells<W> {
-        self.digits(rule).iter().fold(Cells::NONE, |all, &plane| all | plane)
+        self[rule].cells
     }
 
     #[inline(always)]
@@ -89,32 +95,9 @@ impl<W: Word> Board<W> {
         self.cells_of(rules, rules.of_kind(kind))
     }
 
-    /// Those of one thing; 0 if there is none.
-    #[inline(always)]
-    pub fn layers(&self, rule: &Rule<W>, at: Cells<W>) -> u8 {
-        let digits = self.digits(rule).iter().rev();
-        let code = digits.fold(0, |code, plane| code << 1 | u8::from(plane.overlaps(at)));
-        code.saturating_sub(rule.is(ElementKind::Mark).into())
-    }
-
-    /// The layers in each of `cells`, summed.
-    #[inline(always)]
-    pub fn layers_in(&self, rule: &Rule<W>, cells: Cells<W>) -> u32 {
-        self.digits(rule).iter().rev().fold(0, |sum, &plane| 2 * sum + (plane & cells).len())
-    }
-
-    /// The things on their last layer; marks that are at 0.
-    #[inline(always)]
-    pub fn lowest(&self, rule: &Rule<W>) -> Cells<W> {
-        self.digits(rule).iter().copied().reduce(|last, plane| last - plane).unwrap_or_default()
-    }
-
     /// The cells must have nothing of its kind, and no piece if it is a block.
     pub fn put(&mut self, rule: &Rule<W>, cells: Cells<W>, layers: u8) {
-        let code = layers + u8::from(rule.is(ElementKind::Mark));
-        for (digit, plane) in self.planes[rule.digits.clone()].iter_mut().enumerate() {
-            *plane |= cells.only_if(code >> digit & 1 == 1);
-        }
+        self[rule].put(rule, cells, layers);
         self.present |= if cells.any() { rule.bit } else { 0 };
         match rule.element.kind {
             ElementKind::Block if rule.element.falls => self.pieces.put_blocks(cells),
@@ -127,7 +110,7 @@ impl<W: Word> Board<W> {
     /// Removes the things in `cells`, which must all have one.
     #[inline(always)]
     pub fn take(&mut self, rule: &Rule<W>, cells: Cells<W>) {
-        self.planes[rule.planes.clone()].iter_mut().for_each(|plane| *plane -= cells);
+        self[rule].change(rule, |set| set - cells);
         self.present &= if self.cells(rule).any() { !0 } else { !rule.bit };
         match rule.element.kind {
             ElementKind::Block if rule.element.falls => self.pieces.remove(cells),
@@ -137,32 +120,13 @@ impl<W: Word> Board<W> {
         }
     }
 
-    /// Subtracts one in each of `cells`, none of which may be [`Self::lowest`].
-    #[inline(always)]
-    pub fn lower(&mut self, rule: &Rule<W>, mut cells: Cells<W>) {
-        for plane in &mut self.planes[rule.digits.clone()] {
-            *plane = *plane ^ cells;
-            cells &= *plane;
-        }
-    }
-
     /// Notes that this move has hit the things in `cells`.
     #[inline(always)]
     pub fn bruise(&mut self, rule: &Rule<W>, cells: Cells<W>) {
         self.bruised |= if cells.any() { rule.bit } else { 0 };
-        self.bruises(rule).into_iter().for_each(|bruises| *bruises |= cells);
-    }
-
-    /// Which of its things this move has hit, if it needs to know.
-    #[inline(always)]
-    pub fn bruises(&mut self, rule: &Rule<W>) -> Option<&mut Cells<W>> {
-        self.planes[rule.digits.end..rule.planes.end].first_mut()
-    }
-
-    /// Moves things by doing the same to each of their sets.
-    #[inline(always)]
-    pub fn rearrange(&mut self, rule: &Rule<W>, change: impl Fn(Cells<W>) -> Cells<W>) {
-        self.planes[rule.planes.clone()].iter_mut().for_each(|plane| *plane = change(*plane));
+        if rule.bruises {
+            self[rule].bruised |= cells;
+        }
     }
 
     /// The pieces and falling blocks that no cover holds.
@@ -205,9 +169,20 @@ impl<W: Word> Board<W> {
             muted | fitting.fold(self.cells(rule), |own, color| own - self.pieces.of_color(color))
         })
     }
+}
+
+impl<W: Word> Index<&Rule<W>> for Board<W> {
+    type Output = Stack<W>;
 
     #[inline(always)]
-    fn digits(&self, rule: &Rule<W>) -> &[Cells<W>] {
-        &self.planes[rule.digits.clone()]
+    fn index(&self, rule: &Rule<W>) -> &Stack<W> {
+        &self.stacks[rule.id.index()]
+    }
+}
+
+impl<W: Word> IndexMut<&Rule<W>> for Board<W> {
+    #[inline(always)]
+    fn index_mut(&mut self, rule: &Rule<W>) -> &mut Stack<W> {
+        &mut self.stacks[rule.id.index()]
     }
 }

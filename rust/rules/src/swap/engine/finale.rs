@@ -1,7 +1,7 @@
 //! The bonus for winning early.
 
 use super::round::Spark;
-use super::{MOVE_MILLISECONDS, Turn};
+use super::{MOVE_MILLISECONDS, State, Turn};
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Kind, Limit, Sink, Target};
 
@@ -20,7 +20,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         if spare == 0 {
             return;
         }
-        let mut state = self.state.clone();
+        let mut state = State::blank();
+        state.copy_from(self.state);
         state.tally.add(Target::Score, u64::from(spare) * POINTS_PER_SPARE_MOVE);
         let mut show = Turn { setup: self.setup, state: &mut state, sink: self.sink };
         show.sink.report(|| Event::FinaleBegan(show.state.tally.into()));

@@ -24,6 +24,7 @@ mod runs;
 mod saved;
 mod setup;
 mod shuffle;
+mod stack;
 mod strike;
 mod turn;
 mod wear;
@@ -68,7 +69,24 @@ pub(super) struct State<W: Word> {
 }
 
 impl<W: Word> State<W> {
-    /// Faster than cloning, for a state of the same level.
+    /// With no board. A state has room for every element, so it is filled in place and not moved.
+    #[inline(always)]
+    fn blank() -> Self {
+        Self {
+            board: Board::default(),
+            chance: Chance::new(0),
+            legal: LegalSwaps::default(),
+            tally: Tally::default(),
+            totals: Totals::default(),
+            status: Status::Playing,
+            bonus: 0,
+            dropped: [0; Ground::MAX_DROPS],
+            limit_left: 0,
+            move_cost: 0,
+        }
+    }
+
+    /// Faster than cloning, for a [blank](Self::blank) state or one of the same level.
     #[inline(always)]
     fn copy_from(&mut self, other: &Self) {
         let Self {
@@ -105,8 +123,9 @@ pub(super) struct Turn<'a, W: Word, S> {
 
 impl<W: Word> Engine<W> {
     pub fn new(level: &Level, seed: u64) -> Self {
-        let setup = Setup::new(level);
-        Self { state: State::start(&setup, seed), setup: Arc::new(setup) }
+        let mut engine = Self { setup: Arc::new(Setup::new(level)), state: State::blank() };
+        engine.state.start(&engine.setup, seed);
+        engine
     }
 
     #[inline(always)]
@@ -132,7 +151,7 @@ impl<W: Word, S> Turn<'_, W, S> {
         board.pieces.rearrange(change);
         for rule in rules.each(board.present & rules.carried) {
             if touched.overlaps(board.cells(rule)) {
-                board.rearrange(rule, change);
+                board[rule].change(rule, change);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::board::Board;
-use super::{Engine, Turn};
+use super::{Engine, State, Turn};
 use crate::Chance;
 use crate::bits::{Cells, Word};
 use crate::swap::{Color, Effort, Elements, Kind, Preview, Specials, Swap, Target};
@@ -17,7 +17,7 @@ impl<W: Word> Engine<W> {
     pub fn each_preview(&self, mut visit: impl FnMut(Swap, &Preview)) {
         let (setup, rules) = (&*self.setup, &self.setup.rules);
         let specials = self.state.board.pieces.specials();
-        let mut state = self.state.clone();
+        let mut state = State::blank();
         let mut efforts = ArrayVec::<Effort, MAX_GOALS>::new();
         for swap in self.state.legal.each() {
             let is_pair = (Cells::at(swap.from) | Cells::at(swap.to)) - specials == Cells::NONE;
@@ -40,7 +40,7 @@ impl<W: Word> Engine<W> {
                     setup.aims.iter().for_each(|aim| efforts.push(aim.effort(setup, board, tally)));
                     for rule in rules.each(board.present & rules.deadly) {
                         for at in board.cells(rule).singles() {
-                            urgency += 1.0 / f32::from(board.layers(rule, at).max(1));
+                            urgency += 1.0 / f32::from(board[rule].layers(rule, at).max(1));
                         }
                     }
                 }

@@ -1,6 +1,4 @@
-//! An element in the engine's terms: where its layers are kept, and its traits as masks.
-
-use std::ops::Range;
+//! An element in the engine's terms: its traits as masks.
 
 use crate::Cell;
 use crate::bits::{Cells, Word};
@@ -17,11 +15,8 @@ pub(super) struct Rule<W: Word> {
     pub element: Element,
     /// The element whose count it adds to.
     pub counter: ElementId,
-    /// Of the board's planes, those that hold its layers in binary. A mark's number is kept plus
-    /// one, so that a mark at 0 is still there.
-    pub digits: Range<usize>,
-    /// Those, and one more if it must know which of its things this move has hit.
-    pub planes: Range<usize>,
+    /// Whether it must know which of its things a move has hit.
+    pub bruises: bool,
     /// Whether each thing has one cell.
     pub is_small: bool,
     /// Whether anything follows when a round hits it.
@@ -38,13 +33,8 @@ impl<W: Word> Rule<W> {
     pub fn all(level: &Level) -> Vec<Self> {
         let elements = &level.elements;
         let counter = |id: ElementId| elements.counter(&elements[id].goal).unwrap_or(id);
-        let mut next_plane = 0;
         let rule = |(id, element): (ElementId, &Element)| {
-            let largest = element.layers + u8::from(element.kind == ElementKind::Mark);
-            let digits = next_plane..next_plane + largest.ilog2() as usize + 1;
             let mut idling = element.actions_on(Trigger::Idle);
-            next_plane =
-                digits.end + usize::from(idling.any(|it| !matches!(it, Action::Spread(_))));
             let is_buried = element.kind == ElementKind::Buried;
             let lots = level.things.iter().filter(|thing| is_buried && thing.element == id);
             let one = Thing { element: id, cell: Cell::default(), size: element.size, layers: 1 };
@@ -54,8 +44,7 @@ impl<W: Word> Rule<W> {
                 bit: 1 << id.index(),
                 element: element.clone(),
                 counter: counter(id),
-                planes: digits.start..next_plane,
-                digits,
+                bruises: idling.any(|it| !matches!(it, Action::Spread(_))),
                 is_small: element.size == (1, 1) && !is_buried,
                 reacts: element.leaves.is_some() || element.reactions.iter().any(is_of_round),
                 hidden: (elements.hidden_in(id))
@@ -186,10 +175,6 @@ impl<W: Word> Rules<W> {
 
     pub fn named(&self, name: &str) -> Option<&Rule<W>> {
         self.all.iter().find(|rule| &rule.element.name == name)
-    }
-
-    pub fn planes(&self) -> usize {
-        self.all.last().map_or(0, |rule| rule.planes.end)
     }
 }
 

@@ -77,7 +77,7 @@ impl<W: Word> Board<W> {
         if rule.is(ElementKind::Mark) {
             hit
         } else {
-            (hit & self.lowest(rule)).only_if(rule.element.breaks)
+            (hit & self[rule].lowest(rule)).only_if(rule.element.breaks)
         }
     }
 

@@ -3,11 +3,9 @@
 use super::legal::LegalSwaps;
 use super::round::Spark;
 use super::setup::Setup;
-use super::{State, Totals, Turn};
+use super::{State, Turn};
 use crate::bits::{Cells, Word};
-use crate::swap::{
-    ElementKind, Event, Ground, IllegalSwap, Limit, Loss, Sink, Status, Swap, Tally,
-};
+use crate::swap::{ElementKind, Event, IllegalSwap, Limit, Loss, Sink, Status, Swap};
 use crate::{Cell, Chance};
 
 /// What a move takes in a timed level that is not played in real time.
@@ -20,27 +18,17 @@ impl<W: Word> Setup<W> {
 }
 
 impl<W: Word> State<W> {
-    pub(in crate::swap) fn start(setup: &Setup<W>, seed: u64) -> Self {
-        let (limit_left, move_cost) = match setup.level.limit {
+    pub(in crate::swap) fn start(&mut self, setup: &Setup<W>, seed: u64) {
+        (self.limit_left, self.move_cost) = match setup.level.limit {
             Limit::Moves(moves) => (moves, 1),
             Limit::Seconds(seconds) => (seconds.saturating_mul(1000), MOVE_MILLISECONDS),
         };
-        let mut state = Self {
-            board: setup.start.clone(),
-            chance: Chance::new(seed),
-            legal: LegalSwaps::default(),
-            tally: Tally::default(),
-            totals: Totals::default(),
-            status: Status::Playing,
-            bonus: 0,
-            dropped: [0; Ground::MAX_DROPS],
-            limit_left,
-            move_cost,
-        };
-        let mut turn = Turn { setup, state: &mut state, sink: &mut () };
+        self.board.copy_from(&setup.start);
+        (self.chance, self.status) = (Chance::new(seed), Status::Playing);
+        (self.tally, self.totals, self.bonus, self.dropped) = Default::default();
+        let mut turn = Turn { setup, state: self, sink: &mut () };
         turn.deal(setup.start.pieces.blanks());
         turn.keep_playable();
-        state
     }
 
     #[inline(always)]

@@ -46,7 +46,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let (board, tally, element) = (&mut self.state.board, &mut self.state.tally, &rule.element);
         let (broken, things) = (board.breaking(rule, hit), rule.count(hit));
         if element.breaks {
-            board.lower(rule, hit - broken);
+            board[rule].lower(rule, hit - broken);
             if matches!(element.kind, ElementKind::Block | ElementKind::Cover) {
                 tally.layers = tally.layers.wrapping_add(things);
             }
