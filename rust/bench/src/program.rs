@@ -42,8 +42,11 @@ impl Program {
         let archive = folder.with_extension("tar");
         fs::create_dir_all(&folder).expect("a folder for it");
         let mut git = Command::new("git");
-        git.args(["archive", commit, "--output"]).arg(&archive).current_dir(Path::new(FOLDER).join("../.."));
-        for command in [&mut git, Command::new("tar").arg("-xf").arg(&archive).current_dir(&folder)] {
+        git.args(["archive", commit, "--output"])
+            .arg(&archive)
+            .current_dir(Path::new(FOLDER).join("../.."));
+        for command in [&mut git, Command::new("tar").arg("-xf").arg(&archive).current_dir(&folder)]
+        {
             assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
         }
         Self::build_in(&folder, Some(&folder.join("target")))

@@ -3,7 +3,9 @@
 use anstyle::{Ansi256Color, Style};
 use matchthree_rules::blocks::{Block, Row, Well};
 use matchthree_rules::orbs::{Board, OrbSet};
-use matchthree_rules::swap::{Color, Drops, Element, ElementId, ElementKind, Elements, Level, Pace, Position, Spawner, Token};
+use matchthree_rules::swap::{
+    Color, Drops, Element, ElementId, ElementKind, Elements, Level, Pace, Position, Spawner, Token,
+};
 use matchthree_rules::{Cell, Grid};
 
 use crate::output::{FAINT, STRONG};
@@ -27,7 +29,9 @@ pub fn draw(position: &Position, elements: &Elements) -> String {
     };
     let pieces = panel(&|cell| (board[cell].to_string(), style(board[cell], elements)));
     let mut panels = vec![(String::new(), pieces)];
-    for (id, element) in elements.iter().filter(|(_, it)| !matches!(it.kind, ElementKind::Block | ElementKind::Mark)) {
+    for (id, element) in
+        elements.iter().filter(|(_, it)| !matches!(it.kind, ElementKind::Block | ElementKind::Mark))
+    {
         let layers = position.layers_of(id);
         let mark = |cell| match layers.iter().find(|(at, _)| *at == cell) {
             None => (".".into(), FAINT),
@@ -41,7 +45,8 @@ pub fn draw(position: &Position, elements: &Elements) -> String {
 
 /// Its goal's key where that is its plural, as with vines.
 fn title(element: &Element) -> String {
-    let name = if element.goal.starts_with(element.name.as_str()) { element.goal } else { element.name };
+    let name =
+        if element.goal.starts_with(element.name.as_str()) { element.goal } else { element.name };
     name[..1].to_uppercase() + &name[1..]
 }
 
@@ -67,7 +72,8 @@ pub fn draw_well(well: &Well) -> String {
 /// Puts one or more titled grids of one size side by side.
 fn lay_out(panels: &[(String, Panel)]) -> String {
     let (columns, rows) = (panels[0].1.columns(), panels[0].1.rows());
-    let longest = panels.iter().flat_map(|(_, panel)| panel.iter()).map(|(_, (text, _))| text.len());
+    let longest =
+        panels.iter().flat_map(|(_, panel)| panel.iter()).map(|(_, (text, _))| text.len());
     let cell_width = longest.fold(2, usize::max) + 1;
     let line = |label: String, text: &dyn Fn(&Panel, u8) -> (String, Style)| {
         let part = |(_, panel): &(_, Panel)| {
@@ -103,16 +109,21 @@ fn style(token: Token, elements: &Elements) -> Style {
         let style = colored(piece.color().map(|color| PALETTE[color as usize]));
         return if token.is_special() { style.invert() } else { style };
     }
-    let tint = |(id, _): (ElementId, _)| colored(Some(BLOCK_PALETTE[id.index() % BLOCK_PALETTE.len()]));
+    let tint =
+        |(id, _): (ElementId, _)| colored(Some(BLOCK_PALETTE[id.index() % BLOCK_PALETTE.len()]));
     elements.block(token).map_or(FAINT, tint)
 }
 
 /// A label, and a list if the board has any, for all that the grids do not show or name.
 pub fn legend(position: &Position, level: &Level) -> Vec<(String, Option<String>)> {
     let (elements, ground) = (level.elements(), level.ground());
-    let of_kind = |kind| level.elements_in_play().into_iter().filter(move |&id| elements[id].kind == kind);
+    let of_kind =
+        |kind| level.elements_in_play().into_iter().filter(move |&id| elements[id].kind == kind);
     let marks = of_kind(ElementKind::Mark).map(|id| {
-        (title(&elements[id]), list(&position.layers_of(id), |(cell, left)| format!("{cell} at {left}")))
+        (
+            title(&elements[id]),
+            list(&position.layers_of(id), |(cell, left)| format!("{cell} at {left}")),
+        )
     });
     let blocks: Vec<_> = of_kind(ElementKind::Block).map(|id| &elements[id]).collect();
     let belt = |cells: &Vec<Cell>| joined(cells, "-");
@@ -124,7 +135,11 @@ pub fn legend(position: &Position, level: &Level) -> Vec<(String, Option<String>
         ("Exits", list(&ground.exits, Cell::to_string)),
     ];
     let blocks = ("Blocks".into(), list(&blocks, |it| format!("{} {}", it.token, it.name)));
-    [blocks].into_iter().chain(marks).chain(others.map(|(label, text)| (label.into(), text))).collect()
+    [blocks]
+        .into_iter()
+        .chain(marks)
+        .chain(others.map(|(label, text)| (label.into(), text)))
+        .collect()
 }
 
 fn drops(Drops { at, tokens, pace }: &Drops) -> String {

@@ -28,7 +28,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         if let Err(Failure::NoLevel { .. }) = verdict {
             match arguments.json {
                 true => print_json(&as_json(&path, None, None))?,
-                false => print(format!("{GOOD}ok{GOOD:#}  {}  {FAINT}(elements){FAINT:#}", shown(&path)))?,
+                false => print(format!(
+                    "{GOOD}ok{GOOD:#}  {}  {FAINT}(elements){FAINT:#}",
+                    shown(&path)
+                ))?,
             }
             continue;
         }

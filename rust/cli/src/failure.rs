@@ -23,7 +23,10 @@ pub enum Failure {
     BadLevel { path: PathBuf, problems: Problems },
     #[error("{}: cannot be read until {} is mended", shown(path), shown(library))]
     BadLibrary { path: PathBuf, library: PathBuf },
-    #[error("{}: this file defines elements, and is no level; name a level or its folder", shown(path))]
+    #[error(
+        "{}: this file defines elements, and is no level; name a level or its folder",
+        shown(path)
+    )]
     NoLevel { path: PathBuf },
     #[error("{0}")]
     BadOrder(String),

@@ -72,7 +72,11 @@ pub fn legal_moves(game: &Game) -> Vec<String> {
     game.legal_swaps().map(|swap| swap.to_string()).collect()
 }
 
-fn page<L: Display>(title: &str, board: &str, facts: impl Iterator<Item = (L, Option<String>)>) -> String {
+fn page<L: Display>(
+    title: &str,
+    board: &str,
+    facts: impl Iterator<Item = (L, Option<String>)>,
+) -> String {
     let line = |(label, text): (L, Option<String>)| {
         let text = text?.replace('\n', &format!("\n{:LABEL_WIDTH$}", ""));
         Some(format!("{FAINT}{:LABEL_WIDTH$}{FAINT:#}{text}", format!("{label} ")))

@@ -79,7 +79,8 @@ pub fn read_each<T>(
 /// the good ones, and whether all were.
 pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, bool) {
     let (mut files, mut failures) = (Vec::new(), Vec::new());
-    let parse = |bytes: &[u8], library: &Library| Ok((Level::from_bytes(bytes, library)?, bytes.to_vec()));
+    let parse =
+        |bytes: &[u8], library: &Library| Ok((Level::from_bytes(bytes, library)?, bytes.to_vec()));
     for (path, read) in read_each(arguments, parse) {
         match read {
             Ok((level, bytes)) => files.push(LevelFile { path, bytes, level }),

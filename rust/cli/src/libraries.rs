@@ -28,7 +28,10 @@ impl Libraries {
             read(&path).map_err(|failure| fault = Some(failure)).map_err(|()| path)
         });
         known.as_ref().map_err(|library| {
-            fault.unwrap_or_else(|| Failure::BadLibrary { path: level.into(), library: library.clone() })
+            fault.unwrap_or_else(|| Failure::BadLibrary {
+                path: level.into(),
+                library: library.clone(),
+            })
         })
     }
 }

@@ -50,7 +50,11 @@ pub fn table() -> Table {
         ("a replay over its size", floods("replay", ENVELOPE, &[4 * replay]), true),
         ("a level within it", floods("check", "", &[level]), true),
         ("a replay within it", floods("replay", ENVELOPE, &[MOST_SYNTAX, replay]), true),
-        ("a level that defines 50 elements, each leaving the next", vec![read("check", chain(50), 1)], true),
+        (
+            "a level that defines 50 elements, each leaving the next",
+            vec![read("check", chain(50), 1)],
+            true,
+        ),
         ("the same with 500", vec![read("check", chain(500), 1)], true),
         ("40,000 hits on 11×11, the last illegal", vec![read("replay", hits(), 1)], false),
     ];

@@ -12,7 +12,8 @@ const GOAL: f64 = 0.9;
 
 pub fn table() -> Table {
     let programs = [Program::build_release(RELEASE), Program::build()];
-    let mut table = Table::new(&["Bot", "Moves a second in the release", "Now", "Ratio", "0.9 or more"]);
+    let mut table =
+        Table::new(&["Bot", "Moves a second in the release", "Now", "Ratio", "0.9 or more"]);
     for (bot, games) in ROWS {
         let mut best = [0.0_f64; 2];
         for _ in 0..ROUNDS {
@@ -23,7 +24,13 @@ pub fn table() -> Table {
         }
         let ratio = best[1] / best[0];
         let verdict = if ratio >= GOAL { "yes" } else { "NO" };
-        table.add([bot.into(), rounded(best[0]), rounded(best[1]), format!("{ratio:.2}"), verdict.into()]);
+        table.add([
+            bot.into(),
+            rounded(best[0]),
+            rounded(best[1]),
+            format!("{ratio:.2}"),
+            verdict.into(),
+        ]);
     }
     table
 }

@@ -149,14 +149,18 @@ fn future(game: &Game) -> f32 {
 /// Goals advance side by side, so the farthest matters most.
 #[inline]
 fn moves_to_win(goals: &[Aim], preview: &Preview) -> f32 {
-    let each = goals.iter().enumerate().map(|(index, aim)| {
-        moves_needed(aim, preview.tally.missing(aim.0) as f32, preview.effort(index))
-    });
-    each.map(|moves| moves * moves).sum::<f32>().sqrt()
+    let mut squares = 0.0;
+    for (index, aim) in goals.iter().enumerate() {
+        let moves = moves_needed(aim, preview.tally.missing(aim.0), preview.effort(index));
+        squares += moves * moves;
+    }
+    squares.sqrt()
 }
 
 #[inline]
-fn moves_needed(&(goal, travels): &Aim, missing: f32, effort: Effort) -> f32 {
+fn moves_needed(&(goal, travels): &Aim, missing: u64, effort: Effort) -> f32 {
+    // Signed, as that converts in one instruction.
+    let missing = missing.cast_signed() as f32;
     let hits = missing + effort.layers as f32;
     match goal.target {
         _ if missing == 0.0 => 0.0,

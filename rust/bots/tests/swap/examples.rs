@@ -12,9 +12,12 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot-project/e
 const GAMES: u64 = 30;
 
 fn examples() -> Vec<(String, Level)> {
-    let library = Library::from_bytes(&fs::read(format!("{FOLDER}/{}", Library::FILE)).unwrap()).unwrap();
-    let names = fs::read_dir(FOLDER).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
-    let mut names: Vec<_> = names.filter(|it| it.ends_with(".toml") && !Library::is_at(it)).collect();
+    let library =
+        Library::from_bytes(&fs::read(format!("{FOLDER}/{}", Library::FILE)).unwrap()).unwrap();
+    let names =
+        fs::read_dir(FOLDER).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<_> =
+        names.filter(|it| it.ends_with(".toml") && !Library::is_at(it)).collect();
     names.sort();
     let read = |name| Level::from_bytes(&fs::read(format!("{FOLDER}/{name}")).unwrap(), &library);
     names.into_iter().map(|name| (name.clone(), read(name).unwrap())).collect()
@@ -37,7 +40,9 @@ fn moves(number: u8) -> Vec<Move> {
         while let Some(swap) = bot.choose(&game, &mut whim) {
             let (before, mut events) = (game.clone(), Vec::new());
             game.play(swap, &mut events).unwrap();
-            events.truncate(events.iter().take_while(|it| !matches!(it, Event::FinaleBegan(_))).count());
+            events.truncate(
+                events.iter().take_while(|it| !matches!(it, Event::FinaleBegan(_))).count(),
+            );
             moves.push(Move { before, events, after: game.clone() });
         }
     }
@@ -53,7 +58,8 @@ fn always<T>(cases: impl IntoIterator<Item = T>, is_right: impl Fn(T) -> bool) {
 }
 
 fn things(game: &Game, name: &str) -> Vec<Thing> {
-    let (id, Position { things, .. }) = (game.level().elements().find(name).unwrap(), game.position());
+    let (id, Position { things, .. }) =
+        (game.level().elements().find(name).unwrap(), game.position());
     things.into_iter().filter(|thing| thing.element == id).collect()
 }
 
@@ -77,13 +83,17 @@ impl Move {
 
 fn rounds(moves: &[Move]) -> impl Iterator<Item = Told<'_>> {
     moves.iter().flat_map(|it| {
-        it.events.split(|event| matches!(event, Event::RoundBegan(_))).skip(1).map(|round| Told(it, round))
+        it.events
+            .split(|event| matches!(event, Event::RoundBegan(_)))
+            .skip(1)
+            .map(|round| Told(it, round))
     })
 }
 
 /// Each thing of `name` that a round hit, as it was left, with that round.
 fn hits<'a>(moves: &'a [Move], name: &'a str) -> impl Iterator<Item = (Thing, Told<'a>)> {
-    rounds(moves).flat_map(move |round| round.hit(name).into_iter().map(move |thing| (thing, round)))
+    rounds(moves)
+        .flat_map(move |round| round.hit(name).into_iter().map(move |thing| (thing, round)))
 }
 
 fn breaks<'a>(moves: &'a [Move], name: &'a str) -> impl Iterator<Item = (Thing, Told<'a>)> {
@@ -100,12 +110,14 @@ impl Told<'_> {
     }
 
     fn hit(&self, name: &str) -> Vec<Thing> {
-        let all = self.all(|it| if let Event::Worn(_, things) = it { things.clone() } else { vec![] });
+        let all =
+            self.all(|it| if let Event::Worn(_, things) = it { things.clone() } else { vec![] });
         all.into_iter().filter(|thing| self.is(thing, name)).collect()
     }
 
     fn appeared(&self, name: &str) -> Vec<Thing> {
-        let all = self.all(|it| if let Event::Appeared { thing, .. } = it { vec![*thing] } else { vec![] });
+        let all = self
+            .all(|it| if let Event::Appeared { thing, .. } = it { vec![*thing] } else { vec![] });
         all.into_iter().filter(|thing| self.is(thing, name)).collect()
     }
 
@@ -148,7 +160,9 @@ impl Told<'_> {
 fn a_floor_loses_a_layer_for_each_piece_cleared_on_it() {
     let moves = moves(1);
     always(hits(&moves, "sand"), |(sand, round)| round.clears(sand.cell));
-    always(&moves, |it| layers(&it.before, "sand") - layers(&it.after, "sand") == it.told().hit("sand").len());
+    always(&moves, |it| {
+        layers(&it.before, "sand") - layers(&it.after, "sand") == it.told().hit("sand").len()
+    });
     assert!(hits(&moves, "sand").any(|(sand, _)| sand.layers == 3));
 }
 
@@ -156,7 +170,8 @@ fn a_floor_loses_a_layer_for_each_piece_cleared_on_it() {
 fn a_thick_block_counts_only_when_its_last_layer_goes() {
     always(moves(2), |it| {
         let gone = 4 - things(&it.after, "boulder").len() as u64;
-        layers(&it.before, "boulder") - layers(&it.after, "boulder") == it.told().hit("boulder").len()
+        layers(&it.before, "boulder") - layers(&it.after, "boulder")
+            == it.told().hit("boulder").len()
             && it.after.progress(it.after.level().goals()[0]) == gone
     });
 }
@@ -184,7 +199,9 @@ fn a_cookie_falls_and_swaps() {
     let unhit = || moves.iter().filter(|it| it.told().hit("cookie").is_empty());
     let depth = |game| things(game, "cookie").iter().map(|it| it.cell.row).sum::<u8>();
     assert!(unhit().any(|it| depth(&it.after) > depth(&it.before) + 1));
-    assert!(moves.iter().any(|it| matches!(it.events[0], Event::Swapped(swap) if it.before.board()[swap.to] == cookie)));
+    assert!(moves.iter().any(
+        |it| matches!(it.events[0], Event::Swapped(swap) if it.before.board()[swap.to] == cookie)
+    ));
 }
 
 #[test]
@@ -205,8 +222,12 @@ fn an_anvil_stops_a_line() {
 #[test]
 fn a_chest_of_four_cells_loses_one_layer_in_a_round() {
     let moves = moves(8);
-    always(hits(&moves, "chest"), |(chest, round)| chest.size == (2, 2) && round.hit("chest").len() <= 2);
-    always(&moves, |it| layers(&it.before, "chest") - layers(&it.after, "chest") == it.told().hit("chest").len());
+    always(hits(&moves, "chest"), |(chest, round)| {
+        chest.size == (2, 2) && round.hit("chest").len() <= 2
+    });
+    always(&moves, |it| {
+        layers(&it.before, "chest") - layers(&it.after, "chest") == it.told().hit("chest").len()
+    });
 }
 
 #[test]
@@ -233,17 +254,25 @@ fn a_piece_in_a_web_does_not_match() {
 #[test]
 fn honey_spreads_to_what_is_cleared_with_it() {
     let moves = moves(12);
-    let new = rounds(&moves).flat_map(|round| round.appeared("honey").into_iter().map(move |it| (it, round)));
+    let new = rounds(&moves)
+        .flat_map(|round| round.appeared("honey").into_iter().map(move |it| (it, round)));
     always(new, |(honey, round)| round.clears(honey.cell));
-    always(&moves, |it| it.after.tally().count(it.after.level().goals()[0].target) == layers(&it.after, "honey") as u64 - 4);
+    always(&moves, |it| {
+        it.after.tally().count(it.after.level().goals()[0].target)
+            == layers(&it.after, "honey") as u64 - 4
+    });
 }
 
 #[test]
 fn a_shell_lies_until_its_last_sand_goes() {
     let moves = moves(13);
-    let has_sand = |game, shell: Thing| things(game, "sand").iter().any(|sand| shell.cells().any(|at| at == sand.cell));
+    let has_sand = |game, shell: Thing| {
+        things(game, "sand").iter().any(|sand| shell.cells().any(|at| at == sand.cell))
+    };
     always(breaks(&moves, "shell"), |(shell, round)| !has_sand(&round.0.after, shell));
-    always(&moves, |it| things(&it.after, "shell").into_iter().all(|shell| has_sand(&it.after, shell)));
+    always(&moves, |it| {
+        things(&it.after, "shell").into_iter().all(|shell| has_sand(&it.after, shell))
+    });
 }
 
 #[test]
@@ -258,8 +287,13 @@ fn a_source_drops_specials() {
 fn a_source_drops_a_cookie_for_each_fourth_piece() {
     let moves = moves(15);
     always(moves.chunk_by(|_, next| next.before.totals().moves > 0), |game| {
-        let entered = game.iter().flat_map(|it| it.told().entered()).filter(|(cell, _)| (2..6).contains(&cell.column));
-        (1..).zip(entered).all(|(count, (_, token))| (token == Token::parse("K")) == (count % 4 == 0))
+        let entered = game
+            .iter()
+            .flat_map(|it| it.told().entered())
+            .filter(|(cell, _)| (2..6).contains(&cell.column));
+        (1..)
+            .zip(entered)
+            .all(|(count, (_, token))| (token == Token::parse("K")) == (count % 4 == 0))
     });
 }
 
@@ -273,15 +307,20 @@ fn slime_spreads_only_after_a_move_that_hit_none() {
 #[test]
 fn a_fountain_makes_slime_when_none_is_left() {
     let moves = moves(17);
-    let dry = moves.iter().filter(|it| it.goes_on() && things(&it.before, "slime").len() == it.told().hit("slime").len());
-    always(dry, |it| things(&it.after, "slime").len() == 1 && things(&it.after, "fountain").len() == 2);
+    let dry = moves.iter().filter(|it| {
+        it.goes_on() && things(&it.before, "slime").len() == it.told().hit("slime").len()
+    });
+    always(dry, |it| {
+        things(&it.after, "slime").len() == 1 && things(&it.after, "fountain").len() == 2
+    });
 }
 
 #[test]
 fn each_hedge_that_is_left_alone_regrows() {
     always(moves(18), |it| {
         things(&it.before, "hedge").into_iter().all(|hedge| {
-            let hits = it.told().hit("hedge").iter().filter(|hit| hit.cell == hedge.cell).count() as u8;
+            let hits =
+                it.told().hit("hedge").iter().filter(|hit| hit.cell == hedge.cell).count() as u8;
             let left = it.after.position().things_at(hedge.cell).next().map_or(0, |it| it.layers);
             left == if hits > 0 { hedge.layers - hits } else { (hedge.layers + 1).min(3) }
         })
@@ -298,7 +337,9 @@ fn a_volcano_blasts_the_board() {
 #[test]
 fn a_keg_fires_a_bomb_and_a_firework_a_line() {
     let moves = moves(20);
-    always(hits(&moves, "keg"), |(keg, round)| round.bursts(keg.cell, Blast::BOMB) == (keg.layers == 0));
+    always(hits(&moves, "keg"), |(keg, round)| {
+        round.bursts(keg.cell, Blast::BOMB) == (keg.layers == 0)
+    });
     always(breaks(&moves, "firework"), |(firework, round)| round.bursts(firework.cell, Blast::Row));
 }
 
@@ -314,7 +355,8 @@ fn a_honeypot_scatters_honey() {
 fn a_bush_gives_fruit_with_each_hit_and_never_breaks() {
     always(moves(22), |it| {
         let purple = |game: &Game| game.tally().count(Target::Collect(Color::Purple)) as usize;
-        purple(&it.after) - purple(&it.before) == it.told().hit("bush").len() && layers(&it.after, "bush") == 3
+        purple(&it.after) - purple(&it.before) == it.told().hit("bush").len()
+            && layers(&it.after, "bush") == 3
     });
     always(hits(&moves(22), "bush"), |(bush, _)| bush.layers == 1);
 }
@@ -330,7 +372,9 @@ fn a_clam_is_hit_only_on_every_other_move() {
 #[test]
 fn a_parcel_leaves_a_cookie_that_all_counts_from_the_start() {
     let moves = moves(24);
-    always(breaks(&moves, "parcel"), |(parcel, round)| round.appeared("cookie").iter().any(|it| it.cell == parcel.cell));
+    always(breaks(&moves, "parcel"), |(parcel, round)| {
+        round.appeared("cookie").iter().any(|it| it.cell == parcel.cell)
+    });
     always(&moves, |it| it.after.tally().wanted(it.after.level().goals()[0]) == 6);
 }
 
@@ -353,7 +397,9 @@ fn blue_lifts_the_whole_curtain() {
 
 #[test]
 fn a_coconut_leaves_only_by_an_exit() {
-    always(hits(&moves(28), "coconut"), |(coconut, _)| (coconut.cell.row, coconut.layers) == (7, 0));
+    always(hits(&moves(28), "coconut"), |(coconut, _)| {
+        (coconut.cell.row, coconut.layers) == (7, 0)
+    });
 }
 
 #[test]
@@ -361,13 +407,19 @@ fn a_fuse_at_zero_loses_the_level() {
     let moves = moves(29);
     let has_run_out = |it: &Move| things(&it.after, "fuse").iter().any(|fuse| fuse.layers == 0);
     always(&moves, |it| has_run_out(it) == (it.after.status() == Status::Lost(Loss::Countdown)));
-    always(moves.iter().filter(|it| has_run_out(it)), |it| [5, 7, 9, 12].contains(&it.after.totals().moves));
+    always(moves.iter().filter(|it| has_run_out(it)), |it| {
+        [5, 7, 9, 12].contains(&it.after.totals().moves)
+    });
 }
 
 #[test]
 fn a_chameleon_changes_its_color_after_each_move() {
     always(moves(30).iter().filter(|it| it.goes_on()), |it| {
-        let changed = it.events.iter().rev().filter(|it| !matches!(it, Event::Counted(_) | Event::Shuffled(_)));
+        let changed = it
+            .events
+            .iter()
+            .rev()
+            .filter(|it| !matches!(it, Event::Counted(_) | Event::Shuffled(_)));
         let changed = changed.take_while(|it| matches!(it, Event::Transformed(_))).count();
         changed == things(&it.after, "chameleon").len()
     });
@@ -376,7 +428,9 @@ fn a_chameleon_changes_its_color_after_each_move() {
 #[test]
 fn a_frog_hops_to_the_next_cell() {
     let moves = moves(31);
-    let hops = moves.iter().flat_map(|it| it.told().all(|it| if let Event::Moved(hop) = it { vec![*hop] } else { vec![] }));
+    let hops = moves.iter().flat_map(|it| {
+        it.told().all(|it| if let Event::Moved(hop) = it { vec![*hop] } else { vec![] })
+    });
     always(hops, |hop| hop.from.distance(hop.to) == 1);
 }
 
@@ -385,7 +439,8 @@ fn every_example_passes_check_and_each_bot_beats_the_one_before_on_it() {
     assert_eq!(examples().len(), 30);
     for (name, level) in examples() {
         assert_eq!((level.why_unwinnable(), level.warnings()), (None, None), "{name}");
-        let rate = |bot, games| Playtest { level: level.clone(), bot, seed: 0 }.play(0..games).win_rate();
+        let rate =
+            |bot, games| Playtest { level: level.clone(), bot, seed: 0 }.play(0..games).win_rate();
         let rates = [rate(Bot::Random, 200), rate(Bot::Greedy, 200), rate(Bot::Expert, 20)];
         assert!(rates[0] < rates[1] && rates[1] < rates[2], "{name}: {rates:?}");
     }

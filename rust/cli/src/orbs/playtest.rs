@@ -31,7 +31,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let mut code = ExitCode::SUCCESS;
-    for (path, stage) in level_files::read_each(&arguments.stages, |bytes, _| Stage::from_bytes(bytes)) {
+    for (path, stage) in
+        level_files::read_each(&arguments.stages, |bytes, _| Stage::from_bytes(bytes))
+    {
         match stage {
             Ok(stage) if has_reader() => report(&path, &stage, arguments)?,
             Ok(_) => {}

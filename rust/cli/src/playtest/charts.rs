@@ -82,8 +82,10 @@ pub fn board(level: &Level) -> Markup {
         signs.into_iter().find_map(|(sign, is_here)| is_here.then_some(sign))
     };
     cells(level, "The board before the deal", |cell, token| {
-        let things: Vec<_> = start.things_at(cell).map(|it| (&elements[it.element], it.layers)).collect();
-        let layers = |kind| things.iter().find(|it| it.0.kind == kind).map(|it| (it.1, it.0.layers));
+        let things: Vec<_> =
+            start.things_at(cell).map(|it| (&elements[it.element], it.layers)).collect();
+        let layers =
+            |kind| things.iter().find(|it| it.0.kind == kind).map(|it| (it.1, it.0.layers));
         let number = layers(ElementKind::Mark).map(|(number, _)| number);
         html! {
             title { (cell) @for (element, layers) in &things { ", " (element.name) " " (layers) } }

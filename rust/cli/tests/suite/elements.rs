@@ -40,12 +40,17 @@ refill = false
 ";
 
 fn folder(library: &str) -> Folder {
-    Folder::with(&[("levels/elements.toml", library), ("levels/1.toml", LEVEL), ("levels/2.toml", LEVEL)])
+    Folder::with(&[
+        ("levels/elements.toml", library),
+        ("levels/1.toml", LEVEL),
+        ("levels/2.toml", LEVEL),
+    ])
 }
 
 #[test]
 fn play_reports_the_layout_and_the_goals_of_any_element() {
-    let state = folder(LIBRARY).run(&["play", "levels/1.toml", "--json", "--moves", "d1-c1"]).json();
+    let state =
+        folder(LIBRARY).run(&["play", "levels/1.toml", "--json", "--moves", "d1-c1"]).json();
     assert_eq!(state["board"][1], "S2 O Y B");
     assert_eq!(state["layout"], json!({ "sand": { "c1": 1 }, "shell": { "c1": 1, "c2": 1 } }));
     // A run of three, three layers of sand, one of the stone, and a shell.
@@ -75,8 +80,13 @@ fn the_library_is_no_level() {
     let folder = folder(LIBRARY);
     let rated = folder.run(&["playtest", "levels", "--json", "--games", "2"]);
     assert_eq!((rated.code, rated.json_lines().len()), (0, 2));
-    assert_eq!(folder.run(&["check", "levels/elements.toml"]).stdout, "ok  levels/elements.toml  (elements)\n");
-    folder.run(&["play", "levels/elements.toml"]).assert_fails_with("defines elements, and is no level");
+    assert_eq!(
+        folder.run(&["check", "levels/elements.toml"]).stdout,
+        "ok  levels/elements.toml  (elements)\n"
+    );
+    folder
+        .run(&["play", "levels/elements.toml"])
+        .assert_fails_with("defines elements, and is no level");
 }
 
 #[test]
@@ -89,7 +99,10 @@ fn a_fault_in_the_library_is_told_once_at_its_line() {
 
 #[test]
 fn tuning_a_level_leaves_the_definitions_in_the_library() {
-    let level = format!("moves = 1\ncolors = 4\npieces = '''\n{}. . S . .\n'''\ngoal.stone = 1", ". . . . .\n".repeat(4));
+    let level = format!(
+        "moves = 1\ncolors = 4\npieces = '''\n{}. . S . .\n'''\ngoal.stone = 1",
+        ". . . . .\n".repeat(4)
+    );
     let folder = Folder::with(&[("elements.toml", LIBRARY), ("1.toml", &level)]);
     assert_eq!(folder.run(&["tune", "1.toml", "--write", "--games", "50"]).code, 0);
     let tuned = folder.read("1.toml");

@@ -39,7 +39,11 @@ fn levels() -> Vec<Level> {
     let (campaign, errors) = Campaign::new(&list, &numbers);
     assert_eq!(errors, []);
     let read = |number| fs::read(format!("{LEVELS}/{number:03}.toml")).unwrap();
-    campaign.order().iter().map(|number| Level::from_bytes(&read(number), &Default::default()).unwrap()).collect()
+    campaign
+        .order()
+        .iter()
+        .map(|number| Level::from_bytes(&read(number), &Default::default()).unwrap())
+        .collect()
 }
 
 fn play(level: &Level, bot: Bot, games: u64) -> Report {
@@ -68,7 +72,10 @@ fn each_level_has_a_name_a_tip_and_a_layout_of_its_own() {
             other => (cell, *other),
         };
         let cells: Vec<_> = level.pieces().iter().map(without_pieces).collect();
-        let layout = format!("{cells:?} {:?}", level.start().layers_of(level.elements().find("ice").unwrap()));
+        let layout = format!(
+            "{cells:?} {:?}",
+            level.start().layers_of(level.elements().find("ice").unwrap())
+        );
         assert_eq!(layouts.insert(layout, level.name().to_owned()), None, "{}", level.name());
     }
 }

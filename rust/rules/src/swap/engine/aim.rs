@@ -136,16 +136,10 @@ impl Aim {
             effort.layers += missing.saturating_sub(made) * self.unmade;
         }
         let among = |group| board.cells_of(rules, self.members & group);
-        let layers_in = |group: Group, cells| {
-            rules
-                .each(group & board.present)
-                .map(|rule| board[rule].layers_in(rule, cells))
-                .sum::<u32>()
-        };
         let mut floors = among(rules.of_kind(ElementKind::Floor));
         if self.members & rules.of_kind(ElementKind::Buried) != 0 {
             let buried = among(rules.of_kind(ElementKind::Buried));
-            effort.layers += layers_in(rules.of_kind(ElementKind::Floor), buried);
+            effort.layers += layers_in(rules, board, rules.of_kind(ElementKind::Floor), buried);
             floors |= buried & board.cells_of_kind(rules, ElementKind::Floor);
         }
         if self.members & rules.of_kind(ElementKind::Carpet) != 0 {
@@ -153,16 +147,27 @@ impl Aim {
         }
         if floors.overlaps(board.sheltered()) {
             let upper = rules.of_kind(ElementKind::Block) | rules.of_kind(ElementKind::Cover);
-            effort.shelter = layers_in(upper, floors);
+            effort.shelter = layers_in(rules, board, upper, floors);
         }
         let travelers = among(rules.leaving);
         if travelers.any() {
             let vulnerable = board.vulnerable(setup);
             effort.travelers = travelers.len();
-            effort.obstacles = travelers.singles().map(|at| obstacles(setup, vulnerable, at)).sum();
+            for at in travelers.singles() {
+                effort.obstacles += obstacles(setup, vulnerable, at);
+            }
         }
         effort
     }
+}
+
+#[inline(always)]
+fn layers_in<W: Word>(rules: &Rules<W>, board: &Board<W>, group: Group, cells: Cells<W>) -> u32 {
+    let mut layers = 0;
+    for rule in rules.each(group & board.present) {
+        layers += board[rule].layers_in(rule, cells);
+    }
+    layers
 }
 
 #[inline(always)]

@@ -88,9 +88,14 @@ impl<W: Word> Board<W> {
 
     #[inline(always)]
     pub fn cells_of(&self, rules: &Rules<W>, group: Group) -> Cells<W> {
-        rules.each(group & self.present).fold(Cells::NONE, |all, rule| all | self.cells(rule))
+        let mut cells = Cells::NONE;
+        for rule in rules.each(group & self.present) {
+            cells |= self.cells(rule);
+        }
+        cells
     }
 
+    #[inline(always)]
     pub fn cells_of_kind(&self, rules: &Rules<W>, kind: ElementKind) -> Cells<W> {
         self.cells_of(rules, rules.of_kind(kind))
     }

@@ -2,6 +2,7 @@
 //! one part of the rules.
 
 mod actions;
+mod after_move;
 mod aim;
 mod blast;
 mod board;
@@ -16,6 +17,7 @@ mod finale;
 mod lanes;
 mod legal;
 mod pieces;
+mod placing;
 mod preview;
 mod propeller;
 mod round;

@@ -37,7 +37,9 @@ impl<W: Word> Engine<W> {
                 let mut urgency = 0.0;
                 efforts.clear();
                 if board.present != 0 {
-                    setup.aims.iter().for_each(|aim| efforts.push(aim.effort(setup, board, tally)));
+                    for aim in &setup.aims {
+                        efforts.push(aim.effort(setup, board, tally));
+                    }
                     for rule in rules.each(board.present & rules.deadly) {
                         for at in board.cells(rule).singles() {
                             urgency += 1.0 / f32::from(board[rule].layers(rule, at).max(1));
