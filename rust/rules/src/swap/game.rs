@@ -12,6 +12,7 @@ pub struct Game(Width);
 
 /// The same engine at two widths, as the narrow one is twice as fast.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a box would put a pointer before every move")]
 enum Width {
     Small(Engine<u64>),
     Large(Engine<u128>),
