@@ -33,7 +33,7 @@ fn a_game_without_chance_is_reported_exactly() {
     assert!(report.losses.contains(&(Loss::OutOfMoves, 10)));
     assert_eq!(report.scores.mean(), Some(70.0));
     let missing: Vec<_> =
-        report.shortfalls.iter().map(|(goal, it)| (goal.target.label(), it.mean())).collect();
+        report.shortfalls.iter().map(|(goal, it)| (goal.label.as_str(), it.mean())).collect();
     assert_eq!(missing, [("red", None), ("blue", Some(2.0)), ("ice", Some(3.0))]);
     // b3 holds both the blue piece and ice.
     assert_eq!(report.heat.to_string(), "0 0 0\n0 0 0\n0 10 10");

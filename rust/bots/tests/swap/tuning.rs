@@ -19,8 +19,10 @@ fn tune(playtest: &Playtest, rate: f64, slice: u64) -> Tuning {
 }
 
 fn rate_with(playtest: &Playtest, limit: Limit, stars: Option<[u64; 3]>) -> Report {
-    let file = Level::rewrite(playtest.level.text().as_bytes(), limit, stars).unwrap();
-    Playtest { level: Level::from_bytes(&file).unwrap(), ..playtest.clone() }.play(0..GAMES)
+    let file = Level::rewrite(playtest.level.text().as_bytes(), &Default::default(), limit, stars)
+        .unwrap();
+    Playtest { level: Level::from_bytes(&file, &Default::default()).unwrap(), ..playtest.clone() }
+        .play(0..GAMES)
 }
 
 #[test]
