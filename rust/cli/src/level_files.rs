@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
+use matchthree_rules::{AnyLevel, Problems};
 use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
@@ -26,7 +26,7 @@ impl LevelFile {
 }
 
 pub fn read(path: &Path) -> Result<Level, Failure> {
-    read_as(path, Level::MAX_BYTES, Level::from_bytes)
+    read_as(path, Level::MAX_BYTES, AnyLevel::swap)
 }
 
 pub fn read_as<T>(
@@ -63,10 +63,10 @@ pub fn read_each<T>(
 }
 
 /// Reads all the levels that `arguments` stand for, and tells what is wrong with any. Returns
-/// the good ones, and whether all were.
-pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, bool) {
+/// the good ones, and the failures.
+pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, Vec<Failure>) {
     let (mut files, mut failures) = (Vec::new(), Vec::new());
-    let parse = |bytes: &[u8]| Ok((Level::from_bytes(bytes)?, bytes.to_vec()));
+    let parse = |bytes: &[u8]| Ok((AnyLevel::swap(bytes)?, bytes.to_vec()));
     for (path, read) in read_each(arguments, parse) {
         match read {
             Ok((level, bytes)) => files.push(LevelFile { path, bytes, level }),
@@ -74,7 +74,7 @@ pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, bool) {
         }
     }
     failures.iter().for_each(Failure::tell);
-    (files, failures.is_empty())
+    (files, failures)
 }
 
 /// Writes beside the file and renames, so that a failure leaves it whole.

@@ -33,7 +33,8 @@ fn parse_rate(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let (files, mut is_fine) = level_files::read_all(&arguments.options.levels);
+    let (files, failures) = level_files::read_all(&arguments.options.levels);
+    let mut is_fine = failures.is_empty();
     let runner = Runner::new(&arguments.options, None)?;
     for file in files.iter().take_while(|_| has_reader() || arguments.write) {
         if let Err(failure) = tune(arguments, &runner, file) {

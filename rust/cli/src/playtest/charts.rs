@@ -17,12 +17,13 @@ pub fn curve(results: &[(LevelFile, Report)]) -> Markup {
     let (left, width, top, height) = (48.0, 1000.0, 12.0, 220.0);
     let x = |index: usize| (left + width * (index as f64 + 0.5) / results.len() as f64).round();
     let y = |rate: f64| ((top + height * (1.0 - rate)) * 10.0).round() / 10.0;
+    let radius = (width / results.len() as f64 / 2.0).clamp(1.5, 4.5);
     let points = results
         .iter()
         .enumerate()
         .map(|(index, (_, report))| format!("{},{} ", x(index), y(report.win_rate())));
     html! {
-        svg viewBox="0 0 1056 262" aria-label="Win rate by level" {
+        svg.dense[radius < 4.5] viewBox="0 0 1056 262" aria-label="Win rate by level" {
             @for rate in [0.0, 0.25, 0.5, 0.75, 1.0] {
                 line.rule x1=(left) x2=(left + width) y1=(y(rate)) y2=(y(rate)) {}
                 text.end x=(left - 8.0) y=(y(rate) + 4.0) { (rate * 100.0) "%" }
@@ -33,7 +34,7 @@ pub fn curve(results: &[(LevelFile, Report)]) -> Markup {
                 a href={ "#level-" (index + 1) } {
                     title { (file.title()) ": " (facts::win_rate(report)) }
                     line x1=(x(index)) x2=(x(index)) y1=(y(low)) y2=(y(high)) {}
-                    circle cx=(x(index)) cy=(y(report.win_rate())) r="4.5" {}
+                    circle cx=(x(index)) cy=(y(report.win_rate())) r=(format!("{radius:.1}")) {}
                     @if index % results.len().div_ceil(MOST_CURVE_LABELS) == 0 {
                         text x=(x(index)) y=(top + height + 22.0) { (index + 1) }
                     }

@@ -38,7 +38,7 @@ fn page_path(path: PathBuf) -> Result<PathBuf, &'static str> {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let options = &arguments.options;
-    let (files, is_fine) = level_files::read_all(&options.levels);
+    let (files, failures) = level_files::read_all(&options.levels);
     let runner = Runner::new(options, Some(options.games * files.len() as u64))?;
     let mut results = Vec::new();
     for file in files.into_iter().take_while(|_| has_reader() || arguments.report.is_some()) {
@@ -52,9 +52,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             results.push((file, report));
         }
     }
-    if let Some(path) = arguments.report.as_ref().filter(|_| !results.is_empty()) {
-        fs::write(path, page::render(options, &results))
+    if let Some(path) = &arguments.report {
+        fs::write(path, page::render(options, &results, &failures))
             .map_err(|error| Failure::Unwritable { path: path.clone(), error })?;
     }
-    Ok(if is_fine { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

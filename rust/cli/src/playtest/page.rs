@@ -4,11 +4,19 @@ use matchthree_bots::swap::Report;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{charts, facts};
+use crate::failure::Failure;
 use crate::level_files::LevelFile;
 use crate::output::{counted, limit_text, percent, shown};
 use crate::runner::Options;
 
-pub fn render(options: &Options, results: &[(LevelFile, Report)]) -> String {
+/// A level's card takes about 25 KB. With more levels than this, only the hardest have one.
+const MOST_CARDS: usize = 100;
+
+pub fn render(options: &Options, results: &[(LevelFile, Report)], failures: &[Failure]) -> String {
+    let mut cards: Vec<usize> = (0..results.len()).collect();
+    cards.sort_by_key(|&index| results[index].1.wins());
+    cards.truncate(MOST_CARDS);
+    cards.sort_unstable();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -25,16 +33,51 @@ pub fn render(options: &Options, results: &[(LevelFile, Report)]) -> String {
                     " each by the " (options.bot.name()) " bot, seed " (options.seed) ". "
                     "The figures compare levels; they do not predict how people fare."
                 }
-                section {
-                    h2 { "Difficulty curve" }
-                    p { "The win rate of each level, with its 95% interval. Lower is harder." }
-                    .curve { (charts::curve(results)) }
+                @if !failures.is_empty() {
+                    section.failed {
+                        h2 { "Not played" }
+                        @for failure in failures { pre { (failure) } }
+                    }
                 }
-                @for (place, (file, report)) in (1..).zip(results) { (level(place, file, report)) }
+                @if !results.is_empty() {
+                    section {
+                        h2 { "Difficulty curve" }
+                        p { "The win rate of each level, with its 95% interval where there is room. Lower is harder." }
+                        .curve { (charts::curve(results)) }
+                    }
+                }
+                @if cards.len() < results.len() { (table(results, &cards)) }
+                @for index in cards { (level(index + 1, &results[index].0, &results[index].1)) }
             }
         }
     };
     page.into_string()
+}
+
+/// A row for each level. The curve leads to a level's card, or else to its row.
+fn table(results: &[(LevelFile, Report)], cards: &[usize]) -> Markup {
+    html! {
+        section {
+            h2 { "All levels" }
+            p {
+                "The " (MOST_CARDS) " hardest have their boards and charts below. "
+                "For those of other levels, make a report of them alone."
+            }
+            .rows { table {
+                tr { th { "Place" } th { "Level" } th { "Win rate" } th { "Score" } th { "Lost" } }
+                @for (place, (file, report)) in (1..).zip(results) {
+                    @let (id, has_card) = (format!("level-{place}"), cards.contains(&(place - 1)));
+                    tr id=[(!has_card).then_some(&id)] {
+                        td { @if has_card { a href={ "#" (id) } { (place) } } @else { (place) } }
+                        td { bdi { (file.title()) } }
+                        td { (facts::win_rate(report)) }
+                        td { (facts::spread(&report.scores).unwrap_or_default()) }
+                        td { (facts::losses(report)) }
+                    }
+                }
+            } }
+        }
+    }
 }
 
 fn level(place: usize, file: &LevelFile, report: &Report) -> Markup {

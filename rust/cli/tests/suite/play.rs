@@ -180,3 +180,25 @@ fn boosters_and_waiting_are_moves_too() {
     );
     play(TWO_MOVES, &["--moves", "undo"]).assert_fails_with("move 1, undo, is illegal: there is");
 }
+
+#[test]
+fn a_file_that_is_empty_or_of_another_mode_is_refused_as_such() {
+    let folder = Folder::with(&[
+        ("empty.toml", "# Soon\n"),
+        ("swap.toml", crate::support::OPEN),
+        ("orbs.toml", include_str!("../../../rules/tests/data/orb_stage_1.toml")),
+        ("blocks.toml", include_str!("../../../rules/tests/data/blocks_stage_1.toml")),
+    ]);
+    for (command, cause) in [
+        ("check empty.toml", "the file is empty"),
+        ("play empty.toml", "the file is empty"),
+        ("orbs playtest empty.toml", "the file is empty"),
+        ("play orbs.toml", "this is a stage of orb mode, not a level of swap mode"),
+        ("playtest blocks.toml", "`--mode blocks --level FILE`"),
+        ("orbs playtest swap.toml", "this is a level of swap mode, not a stage of orb mode"),
+    ] {
+        let outcome = folder.run(&command.split(' ').collect::<Vec<_>>());
+        outcome.assert_fails_with(cause);
+        assert_eq!(outcome.stderr.matches("error").count(), 1, "{}", outcome.stderr);
+    }
+}

@@ -101,3 +101,37 @@ fn the_page_stands_alone_and_names_stay_text() {
     assert_eq!(page.matches("<section id=").count(), 2);
     assert!(page.contains("% of the lost games</title>"));
 }
+
+#[test]
+fn the_page_names_the_levels_that_failed() {
+    let folder = Folder::with(&[("1.toml", OPEN), ("2.toml", "'<b>' = 1")]);
+    for level in [".", "2.toml"] {
+        let outcome = folder.run(&["playtest", level, "gone.toml", "--games=3", "--report=a.html"]);
+        assert_eq!(outcome.code, 1);
+        let page = folder.read("a.html");
+        assert!(page.contains("2.toml:1:1: unknown key `&lt;b&gt;`"), "{page}");
+        assert!(page.contains("gone.toml: cannot be read") && !page.contains("NaN"));
+        assert_eq!(page.matches("<section id=").count(), usize::from(level == "."));
+    }
+}
+
+#[test]
+fn a_long_campaign_has_a_row_for_each_level_and_cards_for_the_hardest() {
+    let names: Vec<String> = (1..=600).map(|number| format!("{number}.toml")).collect();
+    let hard = CELLAR.replace("moves = 30", "moves = 1");
+    let mut files: Vec<(&str, &str)> = names.iter().map(|name| (&**name, OPEN)).collect();
+    files[500].1 = &hard;
+    let folder = Folder::with(&files);
+    let size = |levels: &[String]| {
+        let levels = levels.iter().map(String::as_str);
+        let flags = ["playtest", "--games=2", "--report=a.html"];
+        assert_eq!(folder.run(&flags.into_iter().chain(levels).collect::<Vec<_>>()).code, 0);
+        folder.read("a.html").len()
+    };
+    let half = size(&names[300..]);
+    assert!(size(&names) - half < 300 * 600, "a further level takes under 600 bytes");
+    let page = folder.read("a.html");
+    assert_eq!(page.matches("<section id=").count(), 100);
+    assert_eq!(page.matches(" id=\"level-").count(), 600);
+    assert!(page.contains("<section id=\"level-501\""));
+}

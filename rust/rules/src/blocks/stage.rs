@@ -1,4 +1,5 @@
 use super::{Block, Row, RuleSet, Shape, Well};
+use crate::any_level::Mode;
 use crate::encoding::unify;
 use crate::text::ascii_twin;
 use crate::toml_file::table::Value;
@@ -31,7 +32,7 @@ impl Stage {
 
     /// Reads a stage file in UTF-8 or UTF-16.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
-        Self::parse(&toml_file::decode(bytes, Self::MAX_BYTES)?)
+        Mode::Blocks.explain(bytes, Self::parse(&toml_file::decode(bytes, Self::MAX_BYTES)?))
     }
 
     /// Reads a stage, or finds all that is wrong with it.

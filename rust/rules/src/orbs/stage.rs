@@ -1,6 +1,7 @@
 //! A battle's file.
 
 use super::{Board, Game, Grouping, Matching, Orb};
+use crate::any_level::Mode;
 use crate::toml_file::table::{Table, Value};
 use crate::toml_file::values::{choice, line, number, switch, word};
 use crate::{Problem, Problems, toml_file};
@@ -46,7 +47,8 @@ impl Stage {
 
     /// Reads a stage file in UTF-8 or UTF-16, or finds all that is wrong with it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
-        toml_file::read(&toml_file::decode(bytes, Self::MAX_BYTES)?, Self::MAX_BYTES, Self::read)
+        let text = toml_file::decode(bytes, Self::MAX_BYTES)?;
+        Mode::Orbs.explain(bytes, toml_file::read(&text, Self::MAX_BYTES, Self::read))
     }
 
     fn read(top: &mut Table, problems: &mut Vec<Problem>) -> Option<Self> {

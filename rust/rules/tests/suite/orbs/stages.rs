@@ -7,7 +7,8 @@ fn a_bad_stage_is_refused_with_its_line_and_cause() {
     let wave = |enemies: &str| format!("[[wave]]\nenemies = [{enemies}]\n");
     let with = |keys: &str| format!("{keys}\n{}", wave(ENEMY));
     let cases = [
-        (String::new(), "1:1: `wave` is missing"),
+        (String::new(), "1:1: the file is empty"),
+        ("health = 9".into(), "1:1: `wave` is missing"),
         ("wave = 3".into(), "1:8: `wave` must be a list of tables"),
         (with("") + "[[wave]]", "4:1: `enemies` is missing"),
         (wave(""), "2:11: `enemies` must have 1 to 3 entries, not 0"),
