@@ -15,6 +15,8 @@ const SWITCHES: PackedStringArray = ["autoplay", "probe", "help"]
 const OPTIONS: PackedStringArray = ["mode", "level", "seed", "lang", "replay"]
 const MODES: PackedStringArray = ["swap", "orbs", "blocks"]
 const LARGEST_NUMBER := "9223372036854775807"
+## Godot's text layout never returns from a letter with hundreds of accents.
+const LONGEST_QUOTE := 40
 
 var error := ""
 var mode := ""
@@ -107,7 +109,7 @@ func _number(flag: String, value: String, least: int) -> int:
 ## Control characters are replaced, so that none reaches a terminal.
 func _quoted(text: String) -> String:
 	var shown := ""
-	for character: String in text:
+	for character: String in text.left(LONGEST_QUOTE):
 		var code := character.unicode_at(0)
 		shown += "?" if code < 0x20 or (code >= 0x7f and code < 0xa0) else character
-	return '"%s"' % shown
+	return ('"%s..."' if text.length() > LONGEST_QUOTE else '"%s"') % shown

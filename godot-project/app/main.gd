@@ -34,6 +34,7 @@ func _enter_tree() -> void:
 	for part: Node in [%SafeArea, %SwapMode, %ReplayKeeper, %Preferences, %Haptics, %Launcher]:
 		part.set(&"platform", platform)
 	Fonts.install(theme)
+	LineBreaks.install()
 
 
 func _ready() -> void:

@@ -5,6 +5,9 @@ extends Dialog
 
 signal start_pressed
 
+## More than the card can show. A file may hold 64 KiB of text, which is slow to lay out.
+const LONGEST_TEXT := 500
+
 
 func _ready() -> void:
 	super()
@@ -13,9 +16,9 @@ func _ready() -> void:
 
 func _introduce(title: String, level_name: String, tip: String) -> void:
 	heading.text = title
-	%LevelName.text = level_name
+	%LevelName.text = LineBreaks.fitted(level_name.left(LONGEST_TEXT))
 	%LevelName.visible = level_name != ""
-	%Tip.text = tip
+	%Tip.text = LineBreaks.fitted(tip.left(LONGEST_TEXT))
 	%Tip.visible = tip != ""
 
 

@@ -4,6 +4,8 @@ extends Dialog
 
 ## More text than this scrolls.
 const TALLEST_TEXT := 260.0
+## Of one problem, which may quote a path of any length.
+const LONGEST_LINE := 1000
 const ASTONISHED_FRUIT := 4
 
 
@@ -15,7 +17,8 @@ func _ready() -> void:
 
 
 func present(problems: String) -> void:
-	%Problems.text = problems
+	var lines := Array(problems.split("\n"))
+	%Problems.text = "\n".join(lines.map(func(it: String) -> String: return it.left(LONGEST_LINE)))
 
 
 func _fit_text() -> void:

@@ -4,8 +4,8 @@ use godot::classes::FileAccess;
 use godot::classes::file_access::ModeFlags;
 use godot::global::{Error, error_string};
 use godot::prelude::*;
-use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
+use matchthree_rules::{AnyLevel, Problems, printable};
 
 /// More than any format allows, so that a parser sees that a file is too large and says so.
 const MAX_BYTES: u64 = 2 << 20;
@@ -19,7 +19,9 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(code: Error, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+        // It may quote a path or a name, and end up in a label.
+        let lines: Vec<String> = message.into().lines().map(printable).collect();
+        Self { code, message: lines.join("\n") }
     }
 
     pub fn of_file(code: Error, path: &str, doing: &str) -> Self {
@@ -49,5 +51,5 @@ pub fn read_level(path: &str) -> Result<Level, Failure> {
 }
 
 pub fn parse_level(bytes: &[u8], name: &str) -> Result<Level, Failure> {
-    Level::from_bytes(bytes).map_err(|problems| Failure::of_text(&problems, name))
+    AnyLevel::swap(bytes).map_err(|problems| Failure::of_text(&problems, name))
 }
