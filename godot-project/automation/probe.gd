@@ -40,8 +40,10 @@ func is_at_rest() -> bool:
 func describe() -> Dictionary:
 	var picture := glance()
 	picture.stars = {}
-	for number: int in _manager.get_levels():
-		picture.stars[str(number)] = _manager.get_stars(number)
+	var levels := _manager.get_levels()
+	var stars := _manager.get_progress()
+	for index: int in levels.size():
+		picture.stars[str(levels[index])] = maxi(stars[index], 0)
 	picture.boosters = _manager.get_boosters()
 	picture.swap = null
 	if _is_level_on() and not _popups.top():

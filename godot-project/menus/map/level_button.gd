@@ -2,11 +2,16 @@ class_name LevelButton
 extends Button
 ## One level on the map: locked, open with its stars, or the one to play next.
 
+## The font size times the digits that fit on it.
+const TEXT_ROOM := 72.0
+
 ## What players call it: its place in the order of play.
 var place := 1:
 	set(value):
 		place = value
 		text = str(value)
+		if text.length() > 2:
+			add_theme_font_size_override(&"font_size", roundi(TEXT_ROOM / text.length()))
 
 @onready var _stars: StarRow = $Stars
 @onready var _halo: Control = $Halo

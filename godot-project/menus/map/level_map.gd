@@ -1,6 +1,7 @@
 class_name LevelMap
 extends Screen
-## The campaign as a road that scrolls, opened at the level to play next.
+## The campaign as a road that scrolls, opened at the furthest level. Only what is in view is built,
+## so a long campaign costs no more than a short one.
 
 signal level_chosen(number: int)
 signal challenges_pressed
@@ -9,17 +10,21 @@ signal settings_pressed
 signal level_unlocked
 
 const LEVEL_BUTTON := preload("level_button.tscn")
-const CHAPTER_SIGN := preload("chapter_sign.tscn")
 const MARKER := preload("map_marker.tscn")
+const LOCKED := -1
 const WALK_SECONDS := 0.7
 ## For which the new level is shown before its card.
 const ARRIVAL_SECONDS := 0.5
-## Between these heights a sign fades, as its ends would stick out behind the total of stars.
-const SIGN_GONE := 40.0
-const SIGN_WHOLE := 80.0
 
-var _buttons: Array[LevelButton] = []
-var _signs: Array[Control] = []
+var _levels: Array[int] = []
+## As [method GameManager.get_progress] gives it.
+var _stars: PackedInt32Array = []
+## Those that are built. This and the next two go by a level's index in the order of play.
+var _buttons: Dictionary[int, LevelButton] = {}
+## Where the marker stands.
+var _current := 0
+## The levels that the keys are at, and can go to from there.
+var _in_reach: Array[int] = []
 var _walk: Tween
 
 @onready var _scroll: ScrollContainer = %Scroll
@@ -32,9 +37,8 @@ func _ready() -> void:
 	%Challenges.pressed.connect(challenges_pressed.emit)
 	%Settings.pressed.connect(settings_pressed.emit)
 	_trail.add_child(_marker, false, INTERNAL_MODE_BACK)
-	_trail.resized.connect(_place_stops)
-	_trail.item_rect_changed.connect(_fade_signs)
-	_scroll.resized.connect(_center_on_current, CONNECT_DEFERRED)
+	_trail.item_rect_changed.connect(_build_view, CONNECT_DEFERRED)
+	_scroll.resized.connect(_center_after_layout)
 
 
 func _input(event: InputEvent) -> void:
@@ -50,9 +54,7 @@ func _exit_tree() -> void:
 ## A ScrollContainer follows drags only where there is a touch screen, so the mouse poses as one.
 func enter() -> void:
 	Input.emulate_touch_from_mouse = true
-	if not _scroll.sort_children.is_connected(_center_on_current):
-		_scroll.sort_children.connect(_center_on_current, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
-	_scroll.queue_sort()
+	_center_after_layout()
 
 
 func leave() -> void:
@@ -66,39 +68,44 @@ func is_entering() -> bool:
 
 
 func show_progress(campaign: GameManager) -> void:
-	var levels := campaign.get_levels()
-	if _buttons.is_empty():
-		_build(levels)
-	var current := campaign.get_current_level()
-	var total := 0
-	for index: int in levels.size():
-		var number := levels[index]
-		var unlocked := campaign.is_unlocked(number)
-		var stars := campaign.get_stars(number)
-		_buttons[index].show_state(unlocked, stars, number == current)
-		total += stars
-		if unlocked:
-			_trail.reached = index
-		if number == current:
-			first_focus = _buttons[index]
-			_marker.along = index
-			_marker.visible = stars == 0
-			_marker.breathe()
-	%StarTotal.text = "%d / %d" % [total, levels.size() * StarRow.COUNT]
+	_levels = campaign.get_levels()
+	_stars = campaign.get_progress()
+	_in_reach = []
+	_keep_only([])
+	_trail.level_count = _levels.size()
+	var total := _stars.count(1) + 2 * _stars.count(2) + 3 * _stars.count(3)
+	%StarTotal.text = "%d / %d" % [total, _levels.size() * StarRow.COUNT]
+	var last_of_each := range(StarRow.COUNT + 1).map(func(it: int) -> int: return _stars.rfind(it))
+	_mark(last_of_each.max())
+	_build_view.call_deferred()
 
 
 ## Walks the marker to the level at [param index] from the one before, opens that level, and calls
 ## [param then] if there is one. Any press skips to the end.
 func walk_to(index: int, then := Callable()) -> void:
-	_buttons[index].show_state(false, 0, false)
+	_mark(index)
+	_button_at(index).show_state(false, 0, false)
 	_walk_along(index - 1.0)
 	_walk = create_tween().set_speed_scale(Motion.speed).set_trans(Tween.TRANS_SINE)
 	_walk.tween_interval(ScreenStack.EASE_SECONDS)
 	_walk.tween_method(_walk_along, index - 1.0, float(index), WALK_SECONDS)
-	_walk.tween_callback(_unlock.bind(_buttons[index]))
+	_walk.tween_callback(_unlock)
 	if then.is_valid():
 		_walk.tween_interval(ARRIVAL_SECONDS)
 		_walk.finished.connect(then)
+
+
+## [param index] is -1 if there are no levels.
+func _mark(index: int) -> void:
+	var before := _current
+	_current = index
+	_marker.visible = index >= 0 and _stars[index] == 0
+	if before in _buttons:
+		_show_state(before)
+	if index >= 0:
+		first_focus = _button_at(index)
+		_walk_along(index)
+		_marker.breathe()
 
 
 func _walk_along(along: float) -> void:
@@ -106,71 +113,97 @@ func _walk_along(along: float) -> void:
 	_trail.reached = along
 
 
-func _unlock(button: LevelButton) -> void:
-	button.show_state(true, 0, true)
-	ButtonFeel.focus(button)
-	Motion.bump(button, 1.5)
+func _unlock() -> void:
+	_show_state(_current)
+	ButtonFeel.focus(first_focus)
+	Motion.bump(first_focus, 1.5)
 	level_unlocked.emit()
 
 
-func _build(levels: Array[int]) -> void:
-	_trail.level_count = levels.size()
-	for index: int in levels.size():
-		if Chapter.of_level(index) == _signs.size():
-			_add_chapter(_signs.size() == Chapter.of_level(levels.size() - 1))
+func _build_view() -> void:
+	if _levels.is_empty() or _is_centering():
+		return
+	var view := Rect2(-_trail.position, _scroll.size)
+	_trail.show_scenery(view)
+	var wanted := _trail.levels_in(view) + _in_reach + [_current]
+	_keep_only(wanted)
+	for index: int in wanted:
+		var button := _button_at(index)
+		button.position = _trail.level_point(index) - button.size / 2.0
+
+
+func _keep_only(wanted: Array) -> void:
+	for index: int in _buttons.keys():
+		if index not in wanted:
+			_trail.remove_child(_buttons[index])
+			_buttons[index].queue_free()
+			_buttons.erase(index)
+
+
+## Builds it if need be.
+func _button_at(index: int) -> LevelButton:
+	if index not in _buttons:
 		var button := LEVEL_BUTTON.instantiate() as LevelButton
-		button.name = "Level%d" % levels[index]
+		button.name = "Level%d" % _levels[index]
 		button.place = index + 1
-		button.pressed.connect(level_chosen.emit.bind(levels[index]))
-		button.focus_entered.connect(_follow_keys.bind(button))
+		button.pressed.connect(level_chosen.emit.bind(_levels[index]))
+		button.focus_entered.connect(_follow_keys.bind(index))
 		_trail.add_child(button)
-		button.focus_neighbor_left = button.get_path_to(%Back)
-		button.focus_neighbor_right = button.get_path_to(%Challenges)
-		if not _buttons.is_empty():
-			button.focus_neighbor_bottom = button.get_path_to(_buttons[-1])
-			_buttons[-1].focus_neighbor_top = _buttons[-1].get_path_to(button)
-		_buttons.append(button)
-	_place_stops()
+		button.position = _trail.level_point(index) - button.size / 2.0
+		_buttons[index] = button
+		_show_state(index)
+	return _buttons[index]
 
 
-func _add_chapter(is_last: bool) -> void:
-	var index := _signs.size()
-	var land := Land.new(_trail, index, is_last)
-	_trail.add_child(land)
-	# What stands near its far edge reaches into the next one.
-	_trail.move_child(land, 0)
-	_signs.append(CHAPTER_SIGN.instantiate())
-	_signs[-1].get_node("Lines/Number").number = index + 1
-	_signs[-1].get_node("Lines/Title").text = Chapter.at(index).title
-	_trail.add_child(_signs[-1])
+func _show_state(index: int) -> void:
+	_buttons[index].show_state(_stars[index] != LOCKED, maxi(_stars[index], 0), index == _current)
 
 
-func _place_stops() -> void:
-	for index: int in _buttons.size():
-		_buttons[index].position = _trail.level_point(index) - _buttons[index].size / 2.0
-	for chapter: int in _signs.size():
-		_signs[chapter].position = _trail.sign_point(chapter) - _signs[chapter].size / 2.0
-	_fade_signs()
+## Until the container has been laid out anew, it scrolls within its old size.
+func _center_after_layout() -> void:
+	if not _is_centering():
+		_scroll.sort_children.connect(_center, CONNECT_DEFERRED)
+	_scroll.queue_sort()
 
 
-func _fade_signs() -> void:
-	for post: Control in _signs:
-		post.modulate.a = smoothstep(SIGN_GONE, SIGN_WHOLE, _trail.position.y + post.position.y)
+func _is_centering() -> bool:
+	return _scroll.sort_children.is_connected(_center)
 
 
-func _center_on_current() -> void:
-	if first_focus:
-		_scroll.scroll_vertical = _scroll_centering(first_focus)
+func _center() -> void:
+	if _is_centering():
+		_scroll.sort_children.disconnect(_center)
+		_scroll.scroll_vertical = _scroll_centering(_current)
+		_build_view.call_deferred()
 
 
-func _follow_keys(button: LevelButton) -> void:
+func _follow_keys(index: int) -> void:
+	var button := _buttons[index]
+	_in_reach = [index]
+	button.focus_neighbor_left = button.get_path_to(%Back)
+	button.focus_neighbor_right = button.get_path_to(%Challenges)
+	button.focus_neighbor_top = button.get_path_to(_reach(index, 1, %Back))
+	button.focus_neighbor_bottom = button.get_path_to(_reach(index, -1, %Challenges))
+	button.focus_next = button.focus_neighbor_top
+	button.focus_previous = button.focus_neighbor_bottom
 	%Back.focus_neighbor_bottom = %Back.get_path_to(button)
 	%Challenges.focus_neighbor_left = %Challenges.get_path_to(button)
 	if button.has_focus(true) and scale == Vector2.ONE:
 		var seconds := 0.0 if Motion.reduced else 0.25
 		var tween := create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
-		tween.tween_property(_scroll, "scroll_vertical", _scroll_centering(button), seconds)
+		tween.tween_property(_scroll, "scroll_vertical", _scroll_centering(index), seconds)
 
 
-func _scroll_centering(stop: Control) -> int:
-	return roundi(stop.get_rect().get_center().y - _scroll.size.y / 2.0)
+## The next open level's button in the direction of [param step], or else [param beyond].
+func _reach(from: int, step: int, beyond: Control) -> Control:
+	var index := from + step
+	while index >= 0 and index < _stars.size() and _stars[index] == LOCKED:
+		index += step
+	if index < 0 or index == _stars.size():
+		return beyond
+	_in_reach.append(index)
+	return _button_at(index)
+
+
+func _scroll_centering(index: int) -> int:
+	return roundi(_trail.level_point(index).y - _scroll.size.y / 2.0)

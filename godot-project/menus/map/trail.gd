@@ -1,8 +1,9 @@
 class_name Trail
 extends Control
 ## The winding road of the map, from the bottom up, with a stop for each level and a gap before
-## each chapter for its sign.
+## each chapter for its sign. It has scenery only around the part that is in view.
 
+const CHAPTER_SIGN := preload("chapter_sign.tscn")
 const STEP := 92.0
 const SWING := 108.0
 ## Radians of the road's wave from one stop to the next.
@@ -12,42 +13,66 @@ const HEADROOM := 190.0
 const WIDTH := 40.0
 const DOTS_PER_STEP := 6
 const SAMPLES_PER_STEP := 12
+## How far a stop, a sign or a prop reaches from its place, and the map under a notch.
+const MARGIN := 220.0
+## Between these heights a sign fades, as its ends would stick out behind the total of stars.
+const SIGN_GONE := 40.0
+const SIGN_WHOLE := 80.0
 
 var level_count := 0:
 	set(value):
+		if value != level_count:
+			_set_chapters([])
 		level_count = value
 		custom_minimum_size.y = FOOT + _stop_of(level_count - 1) * STEP + HEADROOM
-		queue_redraw()
 ## How far the road has been walked, as [method level_point] takes it.
 var reached := 0.0:
 	set(value):
 		reached = value
 		queue_redraw()
 
+## The chapters that are built, in order, and what they consist of.
+var _chapters := []
+var _lands: Dictionary[int, Land] = {}
+var _signs: Dictionary[int, Control] = {}
+
 
 func _draw() -> void:
+	if _chapters.is_empty():
+		return
+	var first := _sign_stop(_chapters[0]) - 2
+	var last := mini(_sign_stop(_chapters[-1] + 1), _stop_of(level_count - 1))
 	var road: PackedVector2Array = []
-	for sample: int in range(-2 * SAMPLES_PER_STEP, _stop_of(level_count - 1) * SAMPLES_PER_STEP):
+	for sample: int in range(first * SAMPLES_PER_STEP, last * SAMPLES_PER_STEP):
 		road.append(_point_at(float(sample) / SAMPLES_PER_STEP))
 	draw_polyline(road, get_theme_color(&"shadow", &"Trail"), WIDTH + 20.0, true)
 	draw_polyline(road, get_theme_color(&"edge", &"Trail"), WIDTH + 8.0, true)
 	draw_polyline(road, get_theme_color(&"road", &"Trail"), WIDTH, true)
 	var walked := _stop_between(reached)
-	for dot: int in range(-DOTS_PER_STEP, _stop_of(level_count - 1) * DOTS_PER_STEP):
+	for dot: int in range((first + 1) * DOTS_PER_STEP, last * DOTS_PER_STEP):
 		var along := float(dot) / DOTS_PER_STEP
 		var color := get_theme_color(&"walked" if along < walked else &"ahead", &"Trail")
 		draw_circle(_point_at(along), 3.5, color, true, -1.0, true)
 
 
+## The indexes of the levels in and around [param view].
+func levels_in(view: Rect2) -> Array:
+	return range(_level_at(view.end.y + MARGIN), _level_at(view.position.y - MARGIN) + 1)
+
+
+## Builds the chapters in and around [param view], and frees the others.
+func show_scenery(view: Rect2) -> void:
+	var levels := levels_in(view)
+	_set_chapters(range(Chapter.of_level(levels[0]), Chapter.of_level(levels[-1]) + 1))
+	for chapter: int in _signs:
+		var post := _signs[chapter]
+		post.position = _sign_point(chapter) - post.size / 2.0
+		post.modulate.a = smoothstep(SIGN_GONE, SIGN_WHOLE, post.position.y - view.position.y)
+
+
 ## An [param index] with a fraction lies on the way to the next level.
 func level_point(index: float) -> Vector2:
 	return _point_at(_stop_between(index))
-
-
-func sign_point(chapter: int) -> Vector2:
-	var on_road := _point_at(_sign_stop(chapter))
-	# A sign is wider than a stop, and must keep as clear of the screen's sides.
-	return on_road.lerp(Vector2(size.x / 2.0, on_road.y), 0.65)
 
 
 ## The height at which a chapter's land begins.
@@ -68,7 +93,50 @@ func bends_of(chapter: int) -> PackedVector2Array:
 
 ## Sideways, to the middle of the road.
 func distance_to_road(point: Vector2) -> float:
-	return absf(point.x - _point_at((size.y - FOOT - point.y) / STEP).x)
+	return absf(point.x - _point_at(_stop_at(point.y)).x)
+
+
+func _set_chapters(chapters: Array) -> void:
+	if chapters == _chapters:
+		return
+	for chapter: int in _chapters:
+		if chapter not in chapters:
+			_lands[chapter].free()
+			_signs[chapter].free()
+			_lands.erase(chapter)
+			_signs.erase(chapter)
+	_chapters = chapters
+	for chapter: int in chapters:
+		if chapter not in _lands:
+			_add_chapter(chapter)
+		# What stands near a land's far edge reaches into the next one.
+		move_child(_lands[chapter], 0)
+	queue_redraw()
+
+
+func _add_chapter(chapter: int) -> void:
+	_lands[chapter] = Land.new(self, chapter, chapter == Chapter.of_level(level_count - 1))
+	add_child(_lands[chapter])
+	_signs[chapter] = CHAPTER_SIGN.instantiate()
+	_signs[chapter].get_node("Lines/Number").number = chapter + 1
+	_signs[chapter].get_node("Lines/Title").text = Chapter.at(chapter).title
+	add_child(_signs[chapter])
+
+
+func _sign_point(chapter: int) -> Vector2:
+	var on_road := _point_at(_sign_stop(chapter))
+	# A sign is wider than a stop, and must keep as clear of the screen's sides.
+	return on_road.lerp(Vector2(size.x / 2.0, on_road.y), 0.65)
+
+
+## The index of a level within a stop of the height [param y].
+func _level_at(y: float) -> int:
+	var index := _stop_at(y) * Chapter.LENGTH / (Chapter.LENGTH + 1)
+	return clampi(floori(index), 0, level_count - 1)
+
+
+func _stop_at(y: float) -> float:
+	return (size.y - FOOT - y) / STEP
 
 
 func _sign_stop(chapter: int) -> int:

@@ -14,13 +14,54 @@ func before_each() -> void:
 
 func test_it_opens_on_the_current_level() -> void:
 	assert_near(seen().buttons.Level25[1], 320.0, 2.0)
-	assert_has(texts_in(game), "Chapter 6")
+	assert_has(texts_in(game), "Chapter 3")
 	assert_has(texts_in(game), "72 / 180")
 	await press("Level25")
 	await press("Start")
 	await make_a_move()
 	await press("Map")
 	assert_near(seen().buttons.Level26[1], 320.0, 2.0)
+
+
+func test_it_opens_on_the_furthest_level_after_an_old_one_and_after_a_turn() -> void:
+	game.get_node("%SwapMode").play(1)
+	await rest()
+	await press("Start")
+	await make_a_move()
+	await press("Map")
+	for window: Vector2i in [Vector2i(512, 640), Vector2i(844, 390), Vector2i(390, 844)]:
+		get_window().size = window
+		await rest()
+		assert_near(seen().buttons.Level25[1], window.y / 2.0, 2.0, str(window))
+		assert_eq([node("Marker").visible, node("Marker").along], [true, 24.0])
+
+
+func test_a_long_campaign_builds_no_more_than_a_short_one() -> void:
+	var few := node("Trail").get_child_count()
+	use_levels(range(3000).map(func(_index: int) -> String: return EASY))
+	win_levels(2984)
+	await launch()
+	await press("Play")
+	assert_near(buttons().Level2985[1], 320.0, 2.0)
+	assert_has(texts_in(game), "8952 / 9000")
+	assert_true(node("Trail").get_child_count() <= few + 1 and few < 24)
+	node("Scroll").scroll_vertical = 9_000_000
+	await frames(2)
+	assert_true("Level1" in buttons() and node("Trail").get_child_count() < 24)
+	await press_key(KEY_DOWN)
+	await frames(30)
+	assert_near(buttons().Level2984[1], 320.0, 2.0, "the keys go on from where they were")
+
+
+func test_wherever_it_is_scrolled_to_every_level_in_view_is_there() -> void:
+	var trail: Trail = node("Trail")
+	for top: int in range(0, trail.size.y, 170):
+		_scroll.scroll_vertical = top
+		await frames()
+		for index: int in 60:
+			var y := trail.position.y + trail.level_point(index).y
+			if y > -60.0 and y < 700.0:
+				assert_true(trail.has_node("Level%d" % (index + 1)), "%d at %d" % [index, top])
 
 
 func test_it_can_be_opened_twice_within_a_frame() -> void:
@@ -73,8 +114,11 @@ func test_the_arrow_keys_walk_the_road() -> void:
 
 func test_each_chapter_has_its_name_on_the_map_and_its_own_backdrop() -> void:
 	var backdrops := {}
-	for title: String in ["Sunny Orchard", "Misty Woods", "Starlit Festival"]:
-		assert_has(texts_in(game), title)
+	var titles := {0: "Sunny Orchard", 20: "Misty Woods", 50: "Starlit Festival"}
+	for index: int in titles:
+		_scroll.scroll_vertical = roundi(node("Trail").level_point(index).y) - 320
+		await frames(2)
+		assert_has(texts_in(game), titles[index])
 	for number: int in [1, 10, 11, 21, 31, 41, 51, 60]:
 		game.get_node("%SwapMode").play(number)
 		backdrops[game.get_node("%Level/Backdrop").texture.resource_path.get_file()] = number
@@ -89,7 +133,7 @@ func test_no_stop_or_sign_ever_scrolls_under_the_challenges_button() -> void:
 
 
 func test_a_chapters_sign_fades_before_it_is_behind_the_stars_total() -> void:
-	var post: Control = node("Trail").find_children("Title", "Label", true, false)[2].owner
+	var post: Control = node("Trail").get_children().filter(_is_third_sign)[0]
 	for top: int in [200, 30, 100]:
 		_scroll.scroll_vertical = roundi(post.position.y) - top
 		await frames(2)
@@ -153,6 +197,10 @@ func test_there_is_no_walk_if_nothing_is_unlocked_or_motion_is_reduced() -> void
 	await follow("Close Settings Display ReducedMotion Close")
 	await _win_and_press("Level25", "Next")
 	assert_eq([where(), seen().level], ["level/goal_card", 26])
+
+
+func _is_third_sign(stop: Node) -> bool:
+	return stop is PanelContainer and stop.get_node("Lines/Number").number == 3
 
 
 ## Returns without waiting for what the [param button] of the win's popup sets going.

@@ -219,6 +219,16 @@ impl GameManager {
             .is_ok_and(|number| this.bind_mut().levels().campaign.is_unlocked(number, &progress))
     }
 
+    /// For each of `get_levels`, its stars, or -1 if it is locked. A map should ask this once,
+    /// as each question about a single level reads all the progress.
+    #[func(gd_self)]
+    fn get_progress(mut this: Gd<Self>) -> PackedInt32Array {
+        let progress = Self::progress(&mut this);
+        let mut this = this.bind_mut();
+        let stars = this.levels().campaign.stars_in_order(&progress);
+        stars.map(|stars| stars.map_or(-1, i32::from)).collect()
+    }
+
     /// The most stars earned on a level; 0 if it has not been won.
     #[func(gd_self)]
     fn get_stars(this: Gd<Self>, number: i64) -> i64 {

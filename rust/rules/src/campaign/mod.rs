@@ -99,6 +99,13 @@ impl Campaign {
         self.place(level).is_some_and(|place| place <= self.frontier(progress))
     }
 
+    /// The stars of each level in the order of play, or `None` if it is locked.
+    pub fn stars_in_order(&self, progress: &Progress) -> impl Iterator<Item = Option<u8>> {
+        let frontier = self.frontier(progress);
+        let stars = |level| progress.stars.get(level).copied().unwrap_or(0);
+        self.order.iter().enumerate().map(move |(at, level)| (at <= frontier).then(|| stars(level)))
+    }
+
     /// The level to continue with: the saved one if it can be played, else the furthest unlocked.
     pub fn current(&self, progress: &Progress) -> Option<u32> {
         let saved = Some(progress.current_level).filter(|&level| self.is_unlocked(level, progress));
