@@ -12,10 +12,13 @@ const ORBS: Dictionary[String, int] = {
 }
 const GROUND := Color("39357e")
 const MARGIN := 6.0
+const FADED := 0.35
 
 var _rows: PackedStringArray = []
 var _pictures: Dictionary[String, Texture2D] = {}
 var _ground := StyleBoxFlat.new()
+
+@onready var _note: Label = $Note
 
 
 func _ready() -> void:
@@ -40,10 +43,18 @@ func _draw() -> void:
 				draw_texture_rect(picture, Rect2(corner + Vector2(column, row) * cell, cell), false)
 
 
-## Text that is no board leaves the last one there, faded.
+## Text that is no board leaves the last one there, faded, with a note if it is a shared board that
+## cannot be pictured.
 func show_text(text: String) -> void:
-	var is_board := OrbBoard.check_text(text).is_empty()
-	modulate.a = 1.0 if is_board else 0.35
+	var fault := OrbBoard.check_text(text)
+	var is_board := fault.is_empty()
+	var notes := {
+		"unsupported": tr("{letter}: jammers and poison are not supported."),
+		"bare_link": tr("This link holds no board. It needs patt= in it."),
+	}
+	_note.text = notes.get(fault.get("cause"), "").format(fault)
+	_note.visible = _note.text != ""
+	self_modulate.a = 1.0 if is_board else FADED
 	if is_board:
 		var reader := OrbBoard.new()
 		reader.refill = false

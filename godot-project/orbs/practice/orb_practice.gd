@@ -33,7 +33,7 @@ func _ready() -> void:
 	board.combo_cleared.connect(_on_combo_cleared.unbind(2))
 	board.turn_played.connect(_on_turn_played)
 	board.settled.connect(_on_settled)
-	board.route_found.connect(_on_route_found.unbind(1))
+	board.route_found.connect(_on_route_found)
 
 
 func set_puzzle(new_text: String, min_run: int, grouping: int) -> void:
@@ -81,7 +81,7 @@ func _solve() -> void:
 		%Solve.text = tr("Thinking...")
 
 
-func _on_route_found(route: Array[Vector2i]) -> void:
+func _on_route_found(route: Array[Vector2i], combos: int) -> void:
 	if not _is_solving or not board.is_waiting() or route.is_empty():
 		return
 	_is_solving = false
@@ -91,6 +91,7 @@ func _on_route_found(route: Array[Vector2i]) -> void:
 		%Solve.text = tr("Hide route")
 	else:
 		board.input_enabled = true
+		_show_try(combos, 0)
 		%Solve.text = tr("No better route")
 
 

@@ -31,7 +31,7 @@ func test_every_letter_has_a_glyph_in_the_games_own_fonts() -> void:
 	assert_true(ResourceLoader.exists(Fonts.LATIN), "`cargo xtask build` fetches the fonts")
 	var missing := ""
 	for letter: String in "".join(_all_texts() + PackedStringArray(_chinese().values())):
-		if not font.has_char(letter.unicode_at(0)) and letter not in missing:
+		if not font.has_char(letter.unicode_at(0)) and letter not in missing + "\n":
 			missing += letter
 	assert_eq(missing, "")
 

@@ -157,6 +157,26 @@ func test_practice_takes_a_typed_board_plays_its_best_route_and_resets():
 	assert_eq(mode.practice.board.board_text(), "RRG/BYR/PHB")
 
 
+func test_practice_reads_a_shared_link_and_names_what_it_cannot_read():
+	await _open([])
+	await follow("Practice Edit")
+	await _type("LDB/RGB/RGP")
+	assert_has(texts_in(popups.top()), "P: jammers and poison are not supported.")
+	await _type("https://example.com/?patt=LBGHGDHDBDLBHDLHDRLHRBBGBLBDGR&showfill=1")
+	assert_false(node("Note").visible)
+	await press("Use")
+	assert_eq(mode.practice.board.board_text(), "YBGHGP/HPBPYB/HPYHPR/YHRBBG/BYBPGR")
+
+
+func test_a_board_that_is_at_its_best_shows_its_combos():
+	await _open([])
+	await follow("Practice Edit")
+	await _type("RRR/GGG/BBB")
+	await follow("Use Solve")
+	await wait_until(func(): return node("Solve").text == "No better route")
+	assert_eq(node("Combos").text, "3")
+
+
 func test_the_preview_follows_the_text_and_keeps_the_last_board_through_a_mistake():
 	await _open([])
 	await follow("Practice Edit")

@@ -191,7 +191,8 @@ impl OrbBoard {
     }
 
     /// Empty if `text` is a board. Else a `message`, and for wording your own a `cause`: `empty`,
-    /// `not_an_orb` (`row`, `column`, `letter`), `ragged` (`row` has `found` orbs, row `other` has
+    /// `not_an_orb` (`row`, `column`, `letter`), `unsupported` (the same, of a jammer or poison),
+    /// `bare_link` (one with no `patt=`), `ragged` (`row` has `found` orbs, row `other` has
     /// `wanted`), `one_line` (`found`) or `size` (`columns`, `rows`). These count from 1.
     #[func]
     fn check_text(text: String) -> VarDictionary {

@@ -28,6 +28,10 @@ pub fn board_error(error: &BoardError) -> VarDictionary {
         BoardError::NotAnOrb { row, column, .. } => {
             ("not_an_orb", &[("row", row), ("column", column)])
         }
+        BoardError::Unsupported { row, column, .. } => {
+            ("unsupported", &[("row", row), ("column", column)])
+        }
+        BoardError::BareLink => ("bare_link", &[]),
         BoardError::Ragged { row, found, other, wanted } => {
             ("ragged", &[("row", row), ("found", found), ("other", other), ("wanted", wanted)])
         }
@@ -36,8 +40,10 @@ pub fn board_error(error: &BoardError) -> VarDictionary {
     };
     let mut facts = vdict! { "cause" => cause, "message" => error.to_string() };
     numbers.iter().for_each(|&(key, number)| facts.set(key, number as i64));
-    if let BoardError::NotAnOrb { letter, .. } = error {
-        facts.set("letter", letter.as_str());
+    match error {
+        BoardError::NotAnOrb { letter, .. } => facts.set("letter", letter.as_str()),
+        BoardError::Unsupported { letter, .. } => facts.set("letter", letter.to_string()),
+        _ => {}
     }
     facts
 }

@@ -1,6 +1,7 @@
 //! A board as people type and paste it.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use super::{Board, Orb, OrbSet};
@@ -17,6 +18,10 @@ pub enum BoardError {
     Empty,
     #[error("row {row}, column {column}: `{letter}` is not one of the orbs R G B Y P H")]
     NotAnOrb { row: usize, column: usize, letter: String },
+    #[error("row {row}, column {column}: `{letter}` is {orb} here, which is not supported")]
+    Unsupported { row: usize, column: usize, letter: char, orb: &'static str },
+    #[error("the link has no `patt=` with the board's letters: copy those instead")]
+    BareLink,
     #[error("row {row} has {found} orbs, but row {other} has {wanted}")]
     Ragged { row: usize, found: usize, other: usize, wanted: usize },
     #[error("a board in one line has 20, 30 or 42 orbs, not {found}: join its rows with /")]
@@ -26,6 +31,7 @@ pub enum BoardError {
 }
 
 /// Rows end at a slash, a line break or a space. Letters may be in either case, and spaced out.
+/// A simulator's link is read by its `patt` and `width`.
 ///
 /// ```
 /// # use matchthree_rules::orbs::Board;
@@ -36,8 +42,13 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let rows = split_rows(text);
-        let orbs = (1..).zip(&rows).map(|(row, letters)| read_row(row, letters));
+        let text: String = text.chars().map(|it| ascii_twin(it).to_ascii_uppercase()).collect();
+        let (rows, is_shared) = match parameter(&text, "PATT=") {
+            Some(letters) => (link_rows(letters, parameter(&text, "WIDTH=")), true),
+            None if text.contains("://") => return Err(BoardError::BareLink),
+            None => (split_rows(&text), text.contains(['L', 'D']) && !text.contains('Y')),
+        };
+        let orbs = (1..).zip(&rows).map(|(row, letters)| read_row(row, letters, is_shared));
         let orbs: Vec<Vec<Orb>> = orbs.collect::<Result<_, _>>()?;
         let (columns, rows) = measure(&orbs)?;
         let side = |length: usize| u8::try_from(length).unwrap_or(u8::MAX);
@@ -50,8 +61,19 @@ impl FromStr for Board {
     }
 }
 
+fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    link.split(|c: char| "?&#".contains(c) || c.is_whitespace())
+        .find_map(|it| it.strip_prefix(name))
+}
+
+fn link_rows(letters: &str, width: Option<&str>) -> Vec<Vec<char>> {
+    match width.and_then(|width| width.parse::<NonZeroUsize>().ok()) {
+        Some(width) => Vec::from_iter(letters.chars()).chunks(width.get()).map(Vec::from).collect(),
+        None => split_rows(letters),
+    }
+}
+
 fn split_rows(text: &str) -> Vec<Vec<char>> {
-    let text: String = text.chars().map(ascii_twin).collect();
     let ends_line = |character: char| "/\n\r".contains(character);
     let is_gap = |character: char| character.is_whitespace() || character == ',';
     let split = |ends_row: &dyn Fn(char) -> bool| -> Vec<Vec<char>> {
@@ -68,11 +90,18 @@ fn split_rows(text: &str) -> Vec<Vec<char>> {
     }
 }
 
-fn read_row(row: usize, letters: &[char]) -> Result<Vec<Orb>, BoardError> {
+/// On a board that `is_shared`, `D` is dark and `P` is poison.
+fn read_row(row: usize, letters: &[char], is_shared: bool) -> Result<Vec<Orb>, BoardError> {
     let read = |(column, &letter): (usize, &char)| {
+        let unsupported = |orb| Err(BoardError::Unsupported { row, column, letter, orb });
         let unknown =
             || BoardError::NotAnOrb { row, column, letter: printable(&letter.to_string()) };
-        Orb::from_letter(letter).ok_or_else(unknown)
+        match letter {
+            'J' => unsupported("a jammer"),
+            'M' => unsupported("mortal poison"),
+            'P' if is_shared => unsupported("poison"),
+            _ => Orb::from_letter(letter).ok_or_else(unknown),
+        }
     };
     (1..).zip(letters).map(read).collect()
 }

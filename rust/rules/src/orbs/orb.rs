@@ -21,9 +21,13 @@ impl Orb {
         ['R', 'H', 'Y', 'G', 'B', 'P'][self as usize]
     }
 
-    /// Reads a letter in either case.
+    /// Reads a letter in either case, and also the `L` and `D` that players share boards in.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|orb| orb.letter() == letter.to_ascii_uppercase())
+        match letter.to_ascii_uppercase() {
+            'L' => Some(Self::Light),
+            'D' => Some(Self::Dark),
+            letter => Self::ALL.into_iter().find(|orb| orb.letter() == letter),
+        }
     }
 
     pub fn name(self) -> &'static str {

@@ -21,6 +21,22 @@ fn every_way_of_typing_a_board_reads_the_same() {
 }
 
 #[test]
+fn boards_are_read_as_players_share_them() {
+    let letters = "LBGHGDHDBDLBHDLHDRLHRBBGBLBDGR";
+    for text in [
+        letters.to_owned(),
+        letters.to_lowercase(),
+        format!("patt={letters}"),
+        format!("https://example.com/?patt={letters}&showfill=1"),
+        format!("Try this: example.com/?height=5&width=6&patt={letters}&replay=1|2 (7 combos)"),
+    ] {
+        assert_eq!(read(&text), "YBGHGP/HPBPYB/HPYHPR/YHRBBG/BYBPGR", "{text}");
+    }
+    assert_eq!(read("?patt=RGBLDHRGBLDH&width=3"), "RGB/YPH/RGB/YPH");
+    assert_eq!(read("YPD/LRR/RGB"), "YPP/YRR/RGB");
+}
+
+#[test]
 fn one_line_may_be_any_of_the_usual_sizes() {
     for (columns, rows) in [(5, 4), (6, 5), (7, 6)] {
         let board: Board = "R".repeat(usize::from(columns * rows)).parse().unwrap();
@@ -35,6 +51,12 @@ fn a_bad_board_is_refused_with_its_place() {
         ("RGB/RXB/RGB", "row 2, column 2: `X` is not one of"),
         ("RGB/RGB/RG\x1b", "row 3, column 3: `\u{FFFD}`"),
         ("YRPGYGPBHYPPBGRYRRHBPBGPRBHH火G", "row 5, column 5: `火`"),
+        ("RGB/RJB/RGB", "row 2, column 2: `J` is a jammer here, which is not supported"),
+        ("LDB/RGB/RGP", "row 3, column 3: `P` is poison"),
+        ("?width=3&patt=RGBMGBRGB", "row 2, column 1: `M` is mortal poison"),
+        ("?width=3&patt=RGBPGBRGB", "`P` is poison"),
+        ("?width=0&patt=", "the board is empty"),
+        ("https://example.com/?s=abc", "the link has no `patt=`"),
         ("RGB/RGB/RG", "row 3 has 2 orbs, but row 1 has 3"),
         ("RGBB/RGB/RGB", "row 1 has 4 orbs, but row 2 has 3"),
         ("RGB/RGB", "3 columns and 2 rows"),
