@@ -22,5 +22,10 @@ static func is_timed(record: Dictionary) -> bool:
 	return record.status == "won" and not record.table.begins_with("marathon")
 
 
+## Whether a game can earn one. A marathon always ends in a loss; any other must be won.
+static func has_medal(table: String, status: String) -> bool:
+	return status == "won" or table.begins_with("marathon")
+
+
 static func result(record: Dictionary) -> String:
 	return TimeText.stopwatch(record.milliseconds) if is_timed(record) else str(record.score)

@@ -25,6 +25,8 @@ var _start: Callable
 ## The table that it counts for, or "" for none.
 var _table := ""
 var _rank := 0
+## The replay on show, or "" in a game.
+var _watched := ""
 
 @onready var stages := BlockStages.new($Records)
 @onready var _records: BlockRecords = $Records
@@ -50,7 +52,7 @@ func _ready() -> void:
 	menu.settings_pressed.connect(settings_requested.emit)
 	menu.controls_pressed.connect(_open_controls)
 	screen.back_pressed.connect(pause)
-	screen.restart_pressed.connect(_retry)
+	screen.restart_pressed.connect(_on_restart_key)
 	screen.well.game_ended.connect(_on_game_ended)
 	_result_delay.timeout.connect(_show_result)
 
@@ -82,7 +84,7 @@ func play_file(path: String) -> void:
 
 func watch(replay: String) -> void:
 	_table = ""
-	_begin(func(_chance: int) -> Error: return screen.well.start_replay(replay))
+	_begin(func(_chance: int) -> Error: return screen.well.start_replay(replay), replay)
 
 
 ## Shows why a stage or a replay was refused, over whatever is on the screen.
@@ -95,7 +97,9 @@ func pause() -> void:
 	if screens.current != screen or popups.top() or is_over:
 		return
 	screen.set_paused(true)
-	var popup := _open_pause(PAUSE_POPUP, show_menu) as BlocksPausePopup
+	var popup := _open_pause(PAUSE_POPUP, _give_up.bind(show_menu)) as BlocksPausePopup
+	popup.offer_replay(_watched != "")
+	popup.save_replay_pressed.connect(_offer_replay)
 	popup.controls_pressed.connect(_open_controls)
 
 
@@ -107,13 +111,14 @@ func _open_stage(path: String, table: String) -> void:
 		card.present(BlockTables.stage_of(table), screen.well.get_info())
 
 
-func _begin(start: Callable) -> bool:
+func _begin(start: Callable, replay := "") -> bool:
 	if start.call(game_seed if game_seed >= 0 else randi()) != OK:
 		var problems := screen.well.get_error()
 		show_menu()
 		refuse(problems)
 		return false
 	_start = start
+	_watched = replay
 	_result_delay.stop()
 	screen.begin(BlockTables.stage_of(_table), _is_first_game())
 	_show(screen, &"blocks")
@@ -128,7 +133,25 @@ func _is_first_game() -> bool:
 
 
 func _retry() -> void:
-	_begin(_start)
+	_begin(_start, _watched)
+
+
+func _has_long_run() -> bool:
+	return _table.begins_with("marathon") and screen.well.get_score() > 0
+
+
+func _on_restart_key() -> void:
+	if _has_long_run():
+		pause()
+	_give_up(_retry)
+
+
+func _replay() -> String:
+	return _watched if _watched else screen.well.get_replay()
+
+
+func _offer_replay() -> void:
+	replay_offered.emit(_replay())
 
 
 func _resume() -> void:
@@ -148,12 +171,14 @@ func _show_result() -> void:
 	var popup := popups.open(RESULT_POPUP) as BlockResultPopup
 	popup.present(screen.well, has_next)
 	if _table:
-		popup.show_rank(_rank, _player_name())
+		popup.show_rank(
+			_rank, _player_name(), BlockTables.has_medal(_table, screen.well.get_status())
+		)
 	popup.name_typed.connect(_rename)
 	popup.next_pressed.connect(play_stage.bind(stage + 1))
 	popup.restart_pressed.connect(_retry)
-	popup.watch_pressed.connect(watch.bind(screen.well.get_replay()))
-	popup.save_replay_pressed.connect(replay_offered.emit.bind(screen.well.get_replay()))
+	popup.watch_pressed.connect(watch.bind(_replay()))
+	popup.save_replay_pressed.connect(_offer_replay)
 	popup.records_pressed.connect(_open_records.bind(_table))
 	popup.dismissed.connect(show_menu)
 

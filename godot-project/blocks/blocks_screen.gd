@@ -5,6 +5,8 @@ extends Screen
 signal restart_pressed
 
 const PLAQUE_GAP := 6.0
+## From this height on, all plaques fit on one side of the well, if the keys' legend is not there.
+const ROOMY := 860.0
 ## From this height on, the plaques stand above the well, which gets their width.
 const TALL := 940.0
 
@@ -77,6 +79,7 @@ func show_touch_pad(shown: bool) -> void:
 	_pad.visible = shown
 	_legend.visible = not shown
 	%Lesson.is_by_touch = shown
+	_lay_out()
 
 
 func _on_device_changed() -> void:
@@ -95,24 +98,33 @@ func _stop_steering() -> void:
 
 
 func _lay_out() -> void:
-	var is_tall := size.y >= TALL
-	if is_tall == %Top.visible:
-		return
+	var column: Control = %Column
+	var pad_height := _pad.lay_out(size, column.offset_right - column.offset_left)
+	column.offset_bottom = -BlockTouchPad.MARGIN - (pad_height if _pad.visible else 0.0)
 	var left: Control = %LeftHeadroom.get_parent()
 	var right: Control = %RightHeadroom.get_parent()
-	%Top.visible = is_tall
-	left.visible = not is_tall
-	%ReplayTag.reparent(%RightHeadroom if is_tall else %LeftHeadroom)
-	%Hold.reparent(right if is_tall else left)
+	var home := left
+	if size.y >= TALL:
+		home = %Top
+	elif size.y >= ROOMY and _pad.visible:
+		home = right
+	if %ScorePlaque.get_parent() == home:
+		return
+	%Top.visible = home == %Top
+	left.visible = home == left
+	%ReplayTag.reparent(%LeftHeadroom if left.visible else %RightHeadroom)
+	%Hold.reparent(left if left.visible else right)
 	%Hold.get_parent().move_child(%Hold, 1)
 	for plaque: Control in [%ScorePlaque, %RowsPlaque, %LevelPlaque, %TimePlaque]:
-		plaque.reparent(%Top if is_tall else left)
+		plaque.reparent(home)
+	_on_well_resized()
 
 
 func _on_well_resized() -> void:
 	var top_cell := well.get_cell_rect(Vector2i.ZERO)
 	_gestures.cell_size = top_cell.size.x
 	_callouts.fit(top_cell.size.x)
-	# The plaques begin at the rim.
+	# The plaques begin at the rim, unless one column must hold them all.
+	var is_crowded: bool = %ScorePlaque.get_parent() == %RightHeadroom.get_parent()
 	for headroom: Control in [%LeftHeadroom, %RightHeadroom]:
-		headroom.custom_minimum_size.y = top_cell.position.y - PLAQUE_GAP
+		headroom.custom_minimum_size.y = 0.0 if is_crowded else top_cell.position.y - PLAQUE_GAP

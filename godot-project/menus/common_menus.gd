@@ -31,7 +31,7 @@ func open_help(mode := "swap") -> void:
 
 
 func _ask_to_clear() -> void:
-	(_open(CLEAR_POPUP) as ClearPopup).confirmed.connect(_clear)
+	(_open(CLEAR_POPUP) as QuestionPopup).confirmed.connect(_clear)
 
 
 func _clear() -> void:

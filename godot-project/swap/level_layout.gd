@@ -10,7 +10,8 @@ const COLUMN_WIDTH := 176.0
 const ROW_WIDTH := 512.0
 const STRIP_HEIGHT := 58.0
 const HUD_HEIGHT := 104.0
-const BANNER := Vector2(340, 70)
+## Of the banner, and of a lesson's line.
+const LINE := Vector2(260, 44)
 const PROMPT_HEIGHT := 64.0
 const LARGE_BOOSTERS := 1.35
 const BOOSTERS_LENGTH := 314.0
@@ -48,6 +49,13 @@ func arrange() -> void:
 		_arrange_rows()
 
 
+## In the board's coordinates: above the top row, or as near to that as the HUD leaves room for.
+func line_foot() -> float:
+	var board := _screen.board
+	var top_row := board.get_cell_center(Vector2i.ZERO)
+	return maxf(top_row.lerp(board.get_cell_center(Vector2i.DOWN), -0.42).y, LINE.y - 4.0)
+
+
 func _arrange_rows() -> void:
 	var is_tall := _size.y >= TALL
 	var zoom := LARGE_BOOSTERS if is_tall else 1.0
@@ -67,7 +75,7 @@ func _arrange_rows() -> void:
 	var bar := Rect2(left, boosters_top, BOOSTERS_LENGTH, STRIP_HEIGHT)
 	_place(_screen.boosters, bar)
 	_screen.boosters.scale = Vector2.ONE * zoom
-	_place_banner(bar.position + bar.size * zoom / 2.0)
+	_place_row(_banner, hud_top + HUD_HEIGHT, LINE.x, LINE.y)
 
 
 func _arrange_columns() -> void:
@@ -81,16 +89,11 @@ func _arrange_columns() -> void:
 	var bar_top := middle - bar.y * LARGE_BOOSTERS / 2.0
 	_place_row(_strip, 10.0, _size.x - 24.0, STRIP_HEIGHT)
 	_place_row(_screen.board, middle - side / 2.0, side, side)
-	_place_banner(Vector2(_size.x / 2.0, _size.y))
+	_place_row(_banner, _size.y - LINE.y, LINE.x, LINE.y)
 	_place(_screen.hud, Rect2(Vector2(left, middle - column.y / 2.0), column))
 	_place(_prompt, Rect2(Vector2(right, middle - prompt.y / 2.0), prompt))
 	_place(_screen.boosters, Rect2(Vector2(right + 20.0, bar_top), bar))
 	_screen.boosters.scale = Vector2.ONE * LARGE_BOOSTERS
-
-
-## Below the board, as the move that calls for it is still being played.
-func _place_banner(middle: Vector2) -> void:
-	_place(_banner, Rect2((middle - BANNER / 2.0).min(_size - BANNER), BANNER))
 
 
 func _place_row(control: Control, top: float, width: float, height: float) -> void:

@@ -40,6 +40,10 @@ func _notification(what: int) -> void:
 		_name_kind()
 
 
+func is_entering() -> bool:
+	return boosters.prompt.is_guarded()
+
+
 func leave() -> void:
 	_end_lesson()
 
@@ -63,7 +67,9 @@ func teach() -> void:
 	if teaches and board.phase == GameBoard.PHASE_PLAY:
 		var cells := Array(board.suggest_swap())
 		var line := tr("Drag a fruit to line up three")
-		_tutor.demonstrate_drag(board, cells, line, tr("Pick a fruit, then press a direction"))
+		var keys_line := tr("Pick a fruit, then press a direction")
+		var gesture := cells.map.bind(board.get_cell_center)
+		_tutor.demonstrate(board, gesture, line, _layout.line_foot, keys_line)
 
 
 func hide_hand() -> void:

@@ -127,7 +127,7 @@ func _show_goal_card() -> void:
 	manager.paused = true
 	var card := _open_card(GOAL_CARD, show_map) as GoalCard
 	card.present(_game)
-	card.restart_pressed.connect(_retry)
+	card.restart_pressed.connect(_give_up.bind(_retry))
 
 
 func _refuse(problems: String) -> void:
@@ -158,6 +158,10 @@ func _resume() -> void:
 
 func _retry() -> void:
 	_begin(manager.restart(), _is_watching())
+
+
+func _has_long_run() -> bool:
+	return _game.kind == SwapGame.Kind.ENDLESS and level.board.get_score() > 0
 
 
 func _rescue(booster: String) -> void:

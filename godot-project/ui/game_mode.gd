@@ -8,6 +8,8 @@ signal left
 signal settings_requested
 signal help_requested
 
+const GIVE_UP_POPUP := preload("popups/give_up_popup.tscn")
+
 @export var screens: ScreenStack
 @export var popups: PopupStack
 @export var audio: GameAudio
@@ -16,6 +18,19 @@ signal help_requested
 @abstract func _resume() -> void
 
 @abstract func _retry() -> void
+
+
+## Whether a game without an end is under way, which one stray press must not throw away.
+func _has_long_run() -> bool:
+	return false
+
+
+## Calls [param end], which ends the game. For a long run, it asks first.
+func _give_up(end: Callable) -> void:
+	if _has_long_run():
+		(_open_over(GIVE_UP_POPUP) as QuestionPopup).confirmed.connect(end)
+	else:
+		end.call()
 
 
 func _show(screen: Screen, music: StringName) -> void:
@@ -28,7 +43,7 @@ func _show(screen: Screen, music: StringName) -> void:
 func _open_pause(scene: PackedScene, leave: Callable) -> PausePopup:
 	var popup := popups.open(scene) as PausePopup
 	popup.dismissed.connect(_resume)
-	popup.retry_pressed.connect(_retry)
+	popup.retry_pressed.connect(_give_up.bind(_retry))
 	popup.map_pressed.connect(leave)
 	popup.settings_pressed.connect(settings_requested.emit)
 	popup.help_pressed.connect(help_requested.emit)

@@ -19,7 +19,7 @@ func enter() -> void:
 	pass
 
 
-## Whether it is still playing an entrance of its own, and is not yet ready for use.
+## Whether it, or a part of it, is still playing an entrance, and is not yet ready for use.
 func is_entering() -> bool:
 	return false
 

@@ -68,14 +68,6 @@ func demonstrate(
 	_on_device_changed()
 
 
-## Shows a drag over the [param cells] of a swap or orb board, with the line above its top row.
-func demonstrate_drag(board: Control, cells: Array, line: String, keys_line: String) -> void:
-	var center_of := Callable(board, &"get_cell_center")
-	var top := func() -> float:
-		return center_of.call(Vector2i.ZERO).lerp(center_of.call(Vector2i.DOWN), -0.42).y
-	demonstrate(board, cells.map.bind(center_of), line, top, keys_line)
-
-
 func dismiss() -> void:
 	_over = null
 	set_process(false)

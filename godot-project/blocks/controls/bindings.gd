@@ -81,17 +81,16 @@ func bind(action: StringName, slot: Slot, code: int) -> StringName:
 		if _lacks(each, slot):
 			_codes = before
 			return each
-	var plain := {}
-	for each: StringName in _codes:
-		plain[str(each)] = _codes[each]
-	_save.set_value(SECTION, "buttons", plain)
-	_apply()
+	_keep()
 	return &""
 
 
-func reset() -> void:
-	_save.set_value(SECTION, "buttons", null)
-	restore(_save)
+## Restores the gamepad's buttons, or else the keys.
+func reset(is_pad: bool) -> void:
+	for action: StringName in _codes:
+		for slot: Slot in [Slot.PAD] if is_pad else [Slot.KEY, Slot.OTHER_KEY]:
+			_codes[action][slot] = DEFAULTS[action][slot]
+	_keep()
 
 
 ## Shows what is bound to [param action] on the gamepad, or else on the keyboard.
@@ -133,6 +132,14 @@ func _is_binding(codes: Variant) -> bool:
 	var is_code := func(code: Variant) -> bool:
 		return code is int and code >= UNBOUND and code <= KEY_UNKNOWN
 	return codes.all(is_code) and codes[Slot.PAD] < JOY_BUTTON_MAX
+
+
+func _keep() -> void:
+	var plain := {}
+	for action: StringName in _codes:
+		plain[str(action)] = _codes[action]
+	_save.set_value(SECTION, "buttons", plain)
+	_apply()
 
 
 func _apply() -> void:

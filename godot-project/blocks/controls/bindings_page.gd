@@ -48,8 +48,8 @@ func edit(bindings: BlockBindings) -> void:
 	_show_bindings()
 
 
-func reset() -> void:
-	_bindings.reset()
+func reset(is_pad: bool) -> void:
+	_bindings.reset(is_pad)
 	_show_bindings()
 
 

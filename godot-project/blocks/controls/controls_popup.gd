@@ -16,8 +16,7 @@ func _ready() -> void:
 	%Tabs.chosen.connect(_show_tab)
 	_bindings_page.refused.connect(refused.emit)
 	_bindings_page.listening_changed.connect(_show_hint)
-	%Reset.pressed.connect(_bindings_page.reset)
-	%Reset.pressed.connect(_handling_page.reset)
+	%Reset.pressed.connect(_reset_tab)
 
 
 func edit(bindings: BlockBindings, handling: BlockHandling, is_pad: bool) -> void:
@@ -34,6 +33,13 @@ func _show_tab(tab: Tab) -> void:
 	_bindings_page.show_device(tab == Tab.GAMEPAD)
 	_bindings_page.visible = tab != Tab.HANDLING
 	_handling_page.visible = tab == Tab.HANDLING
+
+
+func _reset_tab() -> void:
+	if %Tabs.value == Tab.HANDLING:
+		_handling_page.reset()
+	else:
+		_bindings_page.reset(%Tabs.value == Tab.GAMEPAD)
 
 
 func _show_hint(is_listening: bool) -> void:

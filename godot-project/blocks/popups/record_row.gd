@@ -1,6 +1,6 @@
 class_name BlockRecordRow
 extends HBoxContainer
-## A line of a top ten or of the history. The first three places have medals.
+## A line of a top ten or of the history. The first three places can have medals.
 
 const MEDALS: Array[Color] = [Color("ffc21f"), Color("c3cde0"), Color("e8965a")]
 const MEDAL_RADIUS := 13.0
@@ -23,11 +23,11 @@ func _draw() -> void:
 
 
 ## A place that nobody has taken shows only its number.
-func show_place(place: int, is_taken: bool) -> void:
+func show_place(place: int, is_taken: bool, has_medal: bool) -> void:
 	%Way.hide()
 	%Place.text = str(place)
 	%Place.modulate.a = 1.0 if is_taken else 0.5
-	if is_taken and place <= MEDALS.size():
+	if has_medal and place <= MEDALS.size():
 		_medal = MEDALS[place - 1]
 		%Place.theme_type_variation = &""
 

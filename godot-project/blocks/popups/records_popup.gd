@@ -4,6 +4,7 @@ extends Dialog
 
 const ROW := preload("record_row.tscn")
 const TOP := 10
+const DATE_LENGTH := 10
 
 var _records: BlockRecords
 ## The history is "".
@@ -36,14 +37,16 @@ func _show_page(page: int) -> void:
 	for index: int in places:
 		var row := ROW.instantiate() as BlockRecordRow
 		%List.add_child(row)
+		var is_taken := index < shown.size()
 		if table:
-			row.show_place(index + 1, index < shown.size())
+			var has_medal := is_taken and BlockTables.has_medal(table, shown[index].status)
+			row.show_place(index + 1, is_taken, has_medal)
 		else:
 			row.show_way(_title_of(shown[index].table))
-		if index < shown.size():
+		if is_taken:
 			var record := shown[index]
 			var player: String = record.name if record.name else tr("Player")
-			row.show_record(player, _result_of(record), record.date)
+			row.show_record(player, _result_of(record), record.date.left(DATE_LENGTH))
 
 
 func _result_of(record: Dictionary) -> String:

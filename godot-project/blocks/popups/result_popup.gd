@@ -21,10 +21,17 @@ func _ready() -> void:
 	%PlayerName.max_length = BlockRecords.NAME_LENGTH
 	%PlayerName.text_changed.connect(name_typed.emit)
 	%PlayerName.text_submitted.connect(_leave_name.unbind(1))
+	%PlayerName.focus_entered.connect(_on_name_focused)
+	%PlayerName.gui_input.connect(_on_name_input)
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if %Restart.is_visible_in_tree() and event.is_action_pressed(BlockBindings.RESTART):
+	var is_typing: bool = %PlayerName.has_focus() and event is InputEventKey
+	if (
+		not is_typing
+		and %Restart.is_visible_in_tree()
+		and event.is_action_pressed(BlockBindings.RESTART)
+	):
 		get_viewport().set_input_as_handled()
 		restart_pressed.emit()
 
@@ -48,7 +55,6 @@ func present(well: BlockWell, has_next: bool) -> void:
 	if is_won:
 		%Confetti.burst()
 	%Next.visible = has_next
-	%SaveReplay.visible = not info.is_replay
 	%Restart.visible = not info.is_replay
 	%Restart.theme_type_variation = &"" if has_next else &"PrimaryButton"
 	if has_next or info.is_replay:
@@ -57,11 +63,11 @@ func present(well: BlockWell, has_next: bool) -> void:
 
 
 ## [param rank] is 0 outside the top ten.
-func show_rank(rank: int, player_name: String) -> void:
+func show_rank(rank: int, player_name: String, has_medal: bool) -> void:
 	%Ranking.show()
 	%Records.show()
 	%Rank.text = tr("Rank %d") % rank if rank > 0 else tr("Not in the top ten")
-	%Trophy.visible = rank > 0
+	%Trophy.visible = rank > 0 and has_medal
 	%PlayerName.text = player_name
 
 
@@ -71,6 +77,20 @@ func _title(well: BlockWell) -> String:
 	if well.get_status() == "won":
 		return tr("Well done!")
 	return tr("Time's up") if well.is_out_of_time() else tr("Game over")
+
+
+## Godot leaves a field that an arrow has led to deaf until Enter is pressed.
+func _on_name_focused() -> void:
+	if not InputDevice.is_gamepad():
+		%PlayerName.edit(not InputDevice.has_keys())
+
+
+## Comes before the field's own handling. While it is edited, it would keep up and down to itself.
+func _on_name_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_up") or event.is_action_pressed(&"ui_down"):
+		%PlayerName.unedit()
+	elif event is InputEventKey and event.is_pressed() and event.unicode >= KEY_SPACE:
+		%PlayerName.edit()
 
 
 func _leave_name() -> void:

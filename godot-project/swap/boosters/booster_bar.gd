@@ -27,7 +27,7 @@ func _ready() -> void:
 
 
 func _draw() -> void:
-	if has_tray:
+	if has_tray and get_children().any(func(button: Control) -> bool: return button.visible):
 		draw_style_box(get_theme_stylebox(&"tray", &"BoosterBar"), Rect2(Vector2.ZERO, size))
 
 
@@ -38,6 +38,7 @@ func follow(manager: GameManager) -> void:
 	manager.level_lost.connect(_refresh.unbind(1))
 	manager.boosters_changed.connect(_refresh)
 	manager.board.swapped.connect(put_away.unbind(2))
+	manager.board.booster_missed.connect(_explain_miss)
 
 
 ## Returns whether a booster was in hand.
@@ -56,7 +57,8 @@ func _refresh() -> void:
 	var counts := _manager.get_boosters()
 	for button: BoosterButton in get_children():
 		button.visible = button.booster in counts
-		button.show_count(counts.get(button.booster, 0))
+		button.show_stock(counts.get(button.booster, 0), _manager.board)
+	queue_redraw()
 
 
 func _choose(button: BoosterButton) -> void:
@@ -69,14 +71,14 @@ func _choose(button: BoosterButton) -> void:
 		var is_aimed := booster in Boosters.AIMED
 		if is_aimed:
 			_manager.use_booster(booster)
-		prompt.present(booster, _instruction(booster), not is_aimed)
+		prompt.present(button.icon, _instruction(booster), not is_aimed)
 		if is_aimed:
 			ButtonFeel.focus(_manager.board)
 		chosen.emit()
 	else:
 		var has_one: bool = _manager.get_boosters()[booster] > 0
 		var why := tr("Nothing to undo yet") if has_one else tr("Win new levels to earn more")
-		prompt.present(booster, why, false)
+		prompt.present(button.icon, why, false)
 		refused.emit()
 
 
@@ -84,6 +86,12 @@ func _confirm() -> void:
 	if not _manager.use_booster(_in_hand.booster):
 		refused.emit()
 	put_away()
+
+
+func _explain_miss(booster: String) -> void:
+	prompt.object(
+		tr("A hammer can't break that") if booster == "hammer" else tr("That swap changes nothing")
+	)
 
 
 func _instruction(booster: String) -> String:

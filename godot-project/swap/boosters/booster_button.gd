@@ -7,11 +7,8 @@ const FADED := Color(1, 1, 1, 0.55)
 @export var booster := ""
 
 
-func _ready() -> void:
-	icon = Boosters.ICONS[booster]
-
-
-func show_count(count: int) -> void:
+func show_stock(count: int, board: GameBoard) -> void:
+	icon = Boosters.icon_on(board, booster)
 	$Count.text = str(count)
 	accessibility_description = str(count)
 	self_modulate = Color.WHITE if count > 0 else FADED

@@ -47,6 +47,15 @@ func name_best(score: int) -> void:
 	$Best.number = score
 	$Best.visible = score > 0 and _chips.get_child_count() == 0
 	$NoGoal.visible = score == 0 and _chips.get_child_count() == 0
+	$Record.hide()
+
+
+## Marks the score to beat as beaten, once [param score] has passed it.
+func show_score(score: int) -> void:
+	if $Best.visible and score > $Best.number:
+		$Best.hide()
+		$Record.show()
+		goal_met.emit()
 
 
 func list_height() -> float:

@@ -40,6 +40,7 @@ var _combo_fade: Tween
 
 func _ready() -> void:
 	_score.counted.connect(_meter.show_score)
+	_score.counted.connect(_goals.show_score)
 	_goals.goal_met.connect(goal_met.emit)
 
 

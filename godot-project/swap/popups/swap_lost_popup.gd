@@ -26,7 +26,7 @@ func offer_rescues(manager: GameManager) -> void:
 		button.visible = manager.can_use_booster(button.booster)
 		if button.visible:
 			%Rescues.show()
-			button.show_count(manager.get_boosters()[button.booster])
+			button.show_stock(manager.get_boosters()[button.booster], manager.board)
 			button.pressed.connect(rescue_pressed.emit.bind(button.booster))
 
 

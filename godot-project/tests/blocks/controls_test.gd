@@ -221,6 +221,20 @@ func test_a_gamepad_opens_the_controls_at_its_own_tab() -> void:
 	assert_true(node("GamepadTab").has_focus(true) and "HoldPad" in buttons())
 
 
+func test_reset_restores_only_its_own_tab() -> void:
+	await _open_controls()
+	var bindings: BlockBindings = mode.get_node("Bindings")
+	bindings.bind(&"blocks_left", BlockBindings.Slot.KEY, KEY_A)
+	bindings.bind(&"blocks_left", BlockBindings.Slot.PAD, JOY_BUTTON_Y)
+	var names := func() -> Array:
+		return [0, 2].map(func(it): return bindings.name_of(&"blocks_left", it))
+	await follow("HandlingTab Reset")
+	assert_eq(names.call(), ["A", "Y"])
+	node("Delay").value = 3
+	await follow("GamepadTab Reset")
+	assert_eq([names.call(), node("DelayValue").text], [["A", "Left"], "50 ms"])
+
+
 func test_reset_restores_auto_repeat_too() -> void:
 	await _open_controls()
 	await press("HandlingTab")

@@ -156,6 +156,60 @@ func test_a_typed_name_goes_on_this_game_and_the_next() -> void:
 	assert_eq(texts_in(popups.top()).count("Zoë"), 2)
 
 
+func test_a_marathon_is_given_up_only_when_asked_twice() -> void:
+	await launch("--mode blocks --seed 1")
+	await go()
+	strike([KEY_SPACE])
+	var stack := well.well_text()
+	strike([KEY_R, KEY_R])
+	await rest()
+	await follow("Keep Restart Keep Menu Keep")
+	assert_eq([where(), well.well_text()], ["blocks/pause", stack])
+	await follow("Restart Erase")
+	assert_eq([where(), well.get_score()], ["blocks", 0])
+
+
+func test_a_replay_can_be_saved_while_and_after_it_is_watched() -> void:
+	await launch("--mode blocks --seed 1")
+	await top_out()
+	var replay := well.get_replay()
+	var offers := record(mode.replay_offered)
+	await follow("Watch Pause SaveReplay Resume")
+	await await_result()
+	await press("SaveReplay")
+	assert_eq(offers, [[replay], [replay]])
+
+
+func test_a_name_is_typed_at_once_where_an_arrow_has_led() -> void:
+	await launch("--mode blocks --seed 1")
+	await top_out()
+	await press_key(KEY_UP)
+	for letter: String in "Mar":
+		var event := InputEventKey.new()
+		event.keycode = letter.to_upper().unicode_at(0) as Key
+		event.physical_keycode = event.keycode
+		event.unicode = letter.unicode_at(0)
+		event.pressed = true
+		send(event)
+		SyntheticInput.key(event.keycode, false)
+	await frames(2)
+	assert_eq(
+		[where(), mode.get_node("Records").get_history()[0].name], ["blocks/blocks_result", "Mar"]
+	)
+	await press_key(KEY_DOWN)
+	assert_true(node("Restart").has_focus())
+
+
+func test_a_lost_sprint_without_rows_has_no_rank_and_no_loss_a_medal() -> void:
+	await launch()
+	await follow("Blocks Sprint")
+	await top_out()
+	assert_eq([node("Rank").text, node("Trophy").visible], ["Not in the top ten", false])
+	await follow("Menu Stage1 Start")
+	await top_out()
+	assert_eq([node("Rank").text, node("Trophy").visible], ["Rank 1", false])
+
+
 func test_a_game_is_watched_again_from_the_result_and_from_its_file() -> void:
 	await launch("--mode blocks")
 	await top_out()

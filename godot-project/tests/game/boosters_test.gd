@@ -2,6 +2,16 @@ extends GameCase
 ## Earning, aiming and spending boosters.
 
 const STARTING := {"hammer": 2, "free_swap": 2, "shuffle": 1, "undo": 2, "more_moves": 1}
+const TWINS := """moves = 9
+pieces = '''
+R R A . . .
+. . . . . .
+. . . . . .
+. . . . . .
+'''
+[goal]
+acorns = 1
+"""
 
 
 func test_the_hammer_is_spent_when_it_strikes_and_not_before() -> void:
@@ -20,6 +30,47 @@ func test_the_hammer_is_spent_when_it_strikes_and_not_before() -> void:
 	assert_false("Cancel" in seen().buttons)
 	await launch()
 	assert_eq(manager.get_boosters().hammer, 1)
+
+
+func test_the_hammer_strikes_only_where_the_finger_goes_down_and_up() -> void:
+	await launch_level(LONG)
+	await press("Hammer")
+	await swipe(cell(2, 2), cell(3, 2))
+	SyntheticInput.touch(cell(1, 1), true)
+	await frames(10)
+	assert_eq([board.get_score(), manager.get_boosters()], [0, STARTING])
+	SyntheticInput.touch(cell(1, 1), false)
+	await rest()
+	assert_has(board.get_replay(), "hammer:b2")
+
+
+func test_a_booster_that_would_change_nothing_says_so_and_stays_in_hand() -> void:
+	await launch_level(TWINS)
+	await press("Hammer")
+	await tap(cell(2, 0))
+	await rest()
+	assert_has(texts_in(game), "A hammer can't break that")
+	await follow("Cancel FreeSwap")
+	await drag(cell(0, 0), cell(1, 0))
+	await rest()
+	assert_has(texts_in(game), "That swap changes nothing")
+	assert_eq([board.get_aimed_booster(), manager.get_boosters()], ["free_swap", STARTING])
+	assert_eq(heard().count("rejected"), 2)
+
+
+func test_a_double_tap_spends_nothing_wherever_use_appears() -> void:
+	await launch_level(LONG)
+	await make_a_move()
+	for window: Vector2i in TourCase.SHAPES.values():
+		get_window().size = window
+		await rest()
+		for booster: String in ["Shuffle", "Undo", "MoreMoves"]:
+			await tap(point(buttons()[booster]))
+			await frames(24)
+			await tap(SyntheticInput.center_of(node("Use")))
+			await rest()
+			assert_eq(manager.get_boosters(), STARTING)
+			await press("Cancel")
 
 
 func test_back_puts_a_booster_away_before_it_pauses() -> void:
@@ -81,6 +132,7 @@ func test_more_time_starts_the_clock_again() -> void:
 	await wait_for(manager.level_lost)
 	await rest()
 	assert_has(texts_in(popups.top()), "Play on for 10 seconds")
+	assert_eq(node("MoreMoves").icon, Boosters.MORE_SECONDS)
 	await press("MoreMoves")
 	assert_eq([where(), board.get_seconds_left()], ["level", 10])
 	await wait_for(manager.level_lost)

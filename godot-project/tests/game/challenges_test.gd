@@ -49,10 +49,24 @@ func test_endless_counts_its_moves_up_resumes_and_keeps_its_best() -> void:
 	await press("Start")
 	assert_eq([node("Limit").text, board.get_score()], ["2", best])
 	assert_eq([node("PlayedCaption").visible, node("MovesCaption").visible], [true, false])
-	for button: String in ["Pause", "Retry", "Start"]:
+	for button: String in ["Pause", "Retry", "Erase", "Start"]:
 		await press(button)
 	assert_eq(node("Limit").text, "0")
 	assert_has(texts_in(node("Hud")), "Best: %d" % best)
+	while board.get_score() <= best:
+		assert_false("New best!" in texts_in(node("Hud")))
+		await make_a_move()
+	await frames(30)
+	assert_has(texts_in(node("Hud")), "New best!")
+
+
+func test_an_endless_run_is_given_up_only_when_asked_twice() -> void:
+	await _choose("Endless")
+	await follow("Start Pause Retry Start")
+	await make_a_move()
+	var run := board.get_snapshot()
+	await follow("Pause Retry Keep Map Challenges Endless Restart Close Start")
+	assert_eq([where(), board.get_snapshot()], ["level", run])
 
 
 func test_a_minute_resumes_and_ends_with_a_best_score() -> void:

@@ -113,6 +113,12 @@ func follow(way: String) -> void:
 		await press(button)
 
 
+## Says yes, if the game asks whether to give up a run.
+func give_up() -> void:
+	if where().ends_with("give_up"):
+		await press("Erase")
+
+
 func pad(button: JoyButton) -> void:
 	for is_down: bool in [true, false]:
 		var event := InputEventJoypadButton.new()

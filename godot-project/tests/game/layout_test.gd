@@ -160,6 +160,36 @@ func test_up_to_four_goals_are_large_beside_the_board() -> void:
 		get_window().size = SHAPES.usual
 
 
+func test_a_lessons_line_and_the_banner_hide_neither_the_hud_nor_a_booster() -> void:
+	for window: Vector2i in SHAPES.values() + [Vector2i(390, 664)]:
+		get_window().size = window
+		await launch("--level 1")
+		await press("Start")
+		node("Banner").proclaim("5 moves left!")
+		await frames(30)
+		for line: Label in [node("Banner"), node("Tutor").get_node("Caption")]:
+			for part: String in ["LimitPanel", "GoalPanel", "ScorePanel", "Boosters", "Pause"]:
+				var place: Rect2 = node(part).get_global_rect()
+				assert_false(line.get_global_rect().intersects(place), "%s %s" % [part, window])
+
+
+func test_blocks_mode_suits_a_phones_browser_either_way_up() -> void:
+	device.features = ["mobile"]
+	get_window().size = Vector2i(390, 664)
+	await launch("--mode blocks --level 2")
+	await press("Start")
+	_check_layout()
+	assert_true(node("Well").get_cell_rect(Vector2i.ZERO).size.x * 10.0 > 0.6 * game.size.x)
+	assert_true(node("TimePlaque").get_global_rect().end.y < node("Clockwise").global_position.y)
+	get_window().size = Vector2i(740, 340)
+	await rest()
+	_check_layout()
+	for button: Button in node("TouchPad").get_children():
+		var place := get_viewport().get_final_transform() * button.get_global_rect()
+		assert_true(place.size.y >= 70.0, button.name + " is large")
+		assert_true(place.end.x < 180.0 or place.position.x > 560.0, button.name + " is at a side")
+
+
 func test_blocks_mode_on_a_small_phone_with_a_long_name() -> void:
 	device.features = ["mobile"]
 	for language: String in Preferences.LANGUAGES:

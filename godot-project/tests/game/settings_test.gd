@@ -13,6 +13,19 @@ func test_hints_can_be_switched_off_for_good() -> void:
 	assert_eq([board.hint_delay, node("Hints").button_pressed], [0.0, false])
 
 
+func test_hints_that_are_switched_on_in_a_level_start_without_a_move() -> void:
+	await launch_level(LONG)
+	await follow("Pause Settings Hints Close Resume")
+	await make_a_move()
+	await follow("Pause Settings Hints Close Resume")
+	var pieces := board.find_children("*", "Piece", true, false)
+	var places := func() -> Array: return pieces.map(func(it: Piece): return it.position)
+	var at_rest: Array = places.call()
+	await frames(240)
+	assert_eq(places.call(), at_rest)
+	await wait_until(func() -> bool: return places.call() != at_rest, "two pieces stir", 120)
+
+
 func test_switches_and_volumes_reach_the_buses_and_persist() -> void:
 	await launch()
 	_assert_bus(&"SFX", false, 0.8)

@@ -62,6 +62,9 @@ func _tour_blocks() -> void:
 	await frames(100)
 	await _stop("lesson")
 	await _walk("Pause ~Menu ~Marathon")
+	await frames(100)
+	await press_key(KEY_SPACE)
+	await _walk("~Pause Restart ~Keep ~Resume")
 	while popups.top() == null:
 		await press_key(KEY_SPACE)
 	await rest()

@@ -15,7 +15,7 @@ func test_the_same_games_again_leave_as_many_objects():
 	for lap in LAPS:
 		await _play("Play Level1 Start", "Pause Map Back")
 		await _play("Orbs Stage1 Start", "Pause Map Back")
-		await _play("Blocks Marathon", "Pause Menu Back")
+		await _play("Blocks Marathon", "Pause Menu Erase Back")
 		counts.append(await census())
 	# The first lap fills pools and caches.
 	assert_eq(counts[-1], counts[1])

@@ -121,6 +121,7 @@ func _play(moves: float, way_out: String):
 	if way_out:
 		await rest()
 		await follow("Pause " + way_out if is_playing and not popups.top() else way_out)
+		await give_up()
 
 
 func _measure() -> Array:

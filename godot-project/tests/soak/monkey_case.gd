@@ -228,7 +228,7 @@ func _make_sense() -> void:
 	elif screens.current.id == "title" and not popups.top():
 		_button([_favorite])
 	else:
-		_button(WAYS_OUT)
+		_button(["Erase"] if where().ends_with("give_up") else WAYS_OUT)
 
 
 ## Taps one of the buttons that these patterns name, and returns whether there is any.

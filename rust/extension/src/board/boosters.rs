@@ -1,7 +1,7 @@
 //! Boosters as scripts use them. The board does not count them: a GameManager does.
 
 use godot::prelude::*;
-use matchthree_rules::swap::{Booster, Input};
+use matchthree_rules::swap::{Booster, Game, Input};
 
 use super::GameBoard;
 use crate::convert;
@@ -51,6 +51,26 @@ impl GameBoard {
 impl GameBoard {
     pub(crate) fn take_used_boosters(&mut self) -> Vec<Booster> {
         self.session.as_mut().map(|session| std::mem::take(&mut session.used)).unwrap_or_default()
+    }
+
+    /// Spends the aimed booster on the player's `input`, unless that would change nothing. The
+    /// rules take a free swap of equal pieces, as replays hold such swaps.
+    pub(super) fn strike(&mut self, booster: Booster, input: Input) {
+        let Some(mut trial) = self.playthrough().filter(|_| self.is_open()).cloned() else {
+            return;
+        };
+        let seen = |game: &Game| (game.position(), game.score());
+        let before = seen(trial.game());
+        if trial.apply(input, &mut ()).is_ok() && seen(trial.game()) != before {
+            self.boost(booster, input);
+            return;
+        }
+        self.run_deferred_gd(move |mut this| {
+            Self::sound(&mut this, "rejected", 0);
+            if this.is_instance_valid() {
+                this.signals().booster_missed().emit(booster.name());
+            }
+        });
     }
 
     fn allows(&self, booster: Booster) -> bool {

@@ -43,7 +43,7 @@ impl GameBoard {
         let cell = self.cursor.cell;
         let Some(board) = self.board_in_reach() else { return };
         if self.aimed == Some(Booster::Hammer) {
-            self.boost(Booster::Hammer, Input::Hammer(cell));
+            self.strike(Booster::Hammer, Input::Hammer(cell));
         } else if has_piece(&board, cell) {
             self.gesture.selected = Some(cell);
         }

@@ -54,22 +54,39 @@ impl Gesture {
         swap
     }
 
+    /// Follows a pointer, and returns the cell on which it has both gone down and come up.
+    pub fn tap(&mut self, Pointer { source, action, position }: Pointer) -> Option<Cell> {
+        let cell = cell_at(position);
+        if action == Action::Press && !self.is_further_finger(source) {
+            self.press = cell.map(|cell| Press { source, cell, position, previous: None });
+        }
+        let is_over = matches!(action, Action::Release | Action::Cancel);
+        let press = self.press.take_if(|press| is_over && press.source == source)?;
+        cell.filter(|&cell| cell == press.cell && action == Action::Release)
+    }
+
+    /// Its press is ignored. Any other takes over, in case a release was lost.
+    fn is_further_finger(&self, source: Source) -> bool {
+        let held = self.press.map(|press| press.source);
+        matches!((held, source), (Some(Source::Finger(held)), Source::Finger(new)) if new > held)
+    }
+
     fn begin(
         &mut self,
         Pointer { source, position, .. }: Pointer,
         has_piece: impl Fn(Cell) -> bool,
     ) {
-        // A further finger is ignored. Any other press takes over, in case a release was lost.
-        if let (Some(Source::Finger(held)), Source::Finger(new)) =
-            (self.press.map(|press| press.source), source)
-            && new > held
-        {
+        if self.is_further_finger(source) {
             return;
         }
-        let cell = convert::cell(position.floor().to_vector2i()).filter(|&cell| has_piece(cell));
+        let cell = cell_at(position).filter(|&cell| has_piece(cell));
         let previous = std::mem::replace(&mut self.selected, cell);
         self.press = cell.map(|cell| Press { source, cell, position, previous });
     }
+}
+
+fn cell_at(position: Vector2) -> Option<Cell> {
+    convert::cell(position.floor().to_vector2i())
 }
 
 /// The cell next to `cell` in the main direction of `travel`, however far that goes.

@@ -9,7 +9,8 @@ impl GameBoard {
     /// Starts the wait anew. The hint is repeated after each further wait.
     pub(super) fn schedule_hint(&mut self) {
         self.hint.stop();
-        if self.hint_delay > 0.0 && self.is_open() {
+        // On a paused board, the wait begins when play goes on.
+        if self.hint_delay > 0.0 && self.playback.takes_swaps() && self.is_live() {
             // Shorter than its own motion, a hint would never finish.
             let (this, seconds) = (self.to_gd(), self.hint_delay.max(1.0));
             let mut timer = tweens::after(&self.to_gd(), seconds, move || Self::show_hint(&this));

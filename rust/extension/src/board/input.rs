@@ -2,8 +2,8 @@
 
 use godot::classes::{Control, Engine, InputEvent};
 use godot::prelude::*;
-use matchthree_rules::Grid;
 use matchthree_rules::swap::{Booster, Input, Status, Swap, Token};
+use matchthree_rules::{Cell, Grid};
 
 use super::GameBoard;
 use super::cursor::has_piece;
@@ -84,7 +84,7 @@ impl GameBoard {
     /// Plays the player's swap, now or once the board has settled.
     pub(super) fn offer(&mut self, swap: Swap) {
         if self.aimed == Some(Booster::FreeSwap) {
-            self.boost(Booster::FreeSwap, Input::FreeSwap(swap));
+            self.strike(Booster::FreeSwap, Input::FreeSwap(swap));
         } else if self.is_open() {
             self.act(Input::Swap(swap));
         } else {
@@ -103,9 +103,9 @@ impl GameBoard {
         pointer.position = layout.in_cells(pointer.position);
 
         if self.aimed == Some(Booster::Hammer) {
-            let cell = convert::cell(pointer.position.floor().to_vector2i());
-            if let Some(cell) = cell.filter(|_| pointer.action == Action::Press) {
-                self.boost(Booster::Hammer, Input::Hammer(cell));
+            let is_cell = |&cell: &Cell| board.get(cell).is_some_and(|&it| it != Token::Hole);
+            if let Some(cell) = self.gesture.tap(pointer).filter(is_cell) {
+                self.strike(Booster::Hammer, Input::Hammer(cell));
             }
         } else if let Some(swap) = self.gesture.follow(pointer, |cell| has_piece(&board, cell)) {
             self.offer(swap);

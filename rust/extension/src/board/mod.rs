@@ -116,6 +116,7 @@ pub struct GameBoard {
 
     /// After how many idle seconds two pieces show a good swap; 0 for never.
     #[export(range = (0.0, 30.0, 0.5, or_greater, suffix = "s"))]
+    #[var(set = set_hint_delay)]
     hint_delay: f64,
 
     /// Whether a timed level runs on the clock, as of the next start. If not, each move takes
@@ -260,6 +261,9 @@ impl GameBoard {
     /// What `use_booster` began has taken effect.
     #[signal]
     pub fn booster_used(booster: GString);
+    /// The player's tap or swap would have changed nothing, so the booster stays aimed.
+    #[signal]
+    pub fn booster_missed(booster: GString);
     /// A legal swap has begun.
     #[signal]
     pub fn swapped(from: Vector2i, to: Vector2i);
@@ -395,6 +399,14 @@ impl GameBoard {
     fn set_reduced_motion(&mut self, reduced_motion: bool) {
         self.reduced_motion = reduced_motion;
         self.touch_stage(|stage| stage.enliven(self.playback.is_busy()));
+    }
+
+    /// See `hint_delay`.
+    #[func]
+    fn set_hint_delay(&mut self, hint_delay: f64) {
+        if std::mem::replace(&mut self.hint_delay, hint_delay) != hint_delay {
+            self.schedule_hint();
+        }
     }
 
     /// See `pool`.

@@ -31,10 +31,12 @@ impl Ranking {
     }
 
     /// The index at which `new` enters a table that is in order, or `None` if it does not. Of
-    /// equal games the earlier stays ahead, and a game without points does not count.
+    /// equal games the earlier stays ahead, and one without what the way is played for, points or
+    /// a sprint's rows, does not count.
     pub fn place(self, table: impl IntoIterator<Item = Outcome>, new: Outcome) -> Option<usize> {
         let ahead = table.into_iter().take_while(|&old| self.merit(old) >= self.merit(new)).count();
-        (ahead < TABLE_LENGTH && new.score > 0).then_some(ahead)
+        let counts = if self == Self::Sprint { new.rows > 0 } else { new.score > 0 };
+        (ahead < TABLE_LENGTH && counts).then_some(ahead)
     }
 
     fn merit(self, Outcome { status, score, rows, ticks }: Outcome) -> impl Ord {

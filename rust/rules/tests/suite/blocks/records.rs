@@ -32,6 +32,7 @@ fn a_table_holds_ten_and_a_tie_goes_to_the_earlier_game() {
     assert_eq!(Ranking::Score.place(table(), lost(11, 1)), Some(9));
     assert_eq!(Ranking::Score.place(table(), lost(10, 1)), None);
     assert_eq!(Ranking::Score.place([], lost(0, 0)), None);
+    assert_eq!(Ranking::Sprint.place([], lost(240, 0)), None);
 }
 
 #[test]

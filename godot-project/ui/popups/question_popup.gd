@@ -1,6 +1,6 @@
-class_name ClearPopup
+class_name QuestionPopup
 extends Dialog
-## Asks before the progress is cleared. Dismissing it keeps the progress.
+## Asks before something is thrown away for good. Dismissing it keeps that.
 
 signal confirmed
 
