@@ -12,9 +12,12 @@ const LAST_HAN := 0x9fff
 ## Marks all translations, if the text server needs it.
 static func install() -> void:
 	if _are_needed():
-		for catalog: Translation in TranslationServer.get_translations():
-			for text: String in catalog.get_message_list():
-				catalog.add_message(text, marked(catalog.get_message(text)))
+		TranslationServer.get_translations().map(mark_all)
+
+
+static func mark_all(catalog: Translation) -> void:
+	for text: String in catalog.get_message_list():
+		catalog.add_message(text, marked(catalog.get_message(text)))
 
 
 ## For a text that comes from no translation.

@@ -38,3 +38,13 @@ func test_chinese_is_marked_to_break_between_words_but_not_before_a_period() -> 
 	assert_eq(LineBreaks.marked(marked), marked)
 	await launch()
 	assert_true(game.theme.default_font.has_char(LineBreaks.FIXED_SPACE.unicode_at(0)))
+
+
+func test_a_marked_translation_has_no_long_stretch_without_a_break() -> void:
+	var unbroken := RegEx.create_from_string("[\u3400-\u9fff]{2}|[\u200b ][，。]")
+	for original: Translation in TranslationServer.get_translations():
+		var catalog: Translation = original.duplicate()
+		LineBreaks.mark_all(catalog)
+		assert_eq(catalog.get_message_count(), original.get_message_count())
+		for text: String in catalog.get_translated_message_list():
+			assert_eq(unbroken.search(text), null, text)

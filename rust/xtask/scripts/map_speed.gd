@@ -69,10 +69,16 @@ func _win(saves: SaveManager, count: int) -> void:
 	saves.set_value("records", "best_scores", stars)
 
 
-## In milliseconds.
 func _time(action: Callable, frames: int) -> float:
-	var began := Time.get_ticks_usec()
+	var began := _processor_milliseconds()
 	action.call()
 	for _frame: int in frames:
 		await process_frame
-	return (Time.get_ticks_usec() - began) / 1000.0
+	return _processor_milliseconds() - began
+
+
+## Of this thread, as Linux counts them whenever it sleeps.
+func _processor_milliseconds() -> float:
+	OS.delay_usec(1)
+	var counts := FileAccess.open("/proc/thread-self/schedstat", FileAccess.READ).get_line()
+	return counts.get_slice(" ", 0).to_int() / 1e6

@@ -11,7 +11,7 @@ use crate::output::{counted, percent};
 
 const CELL: u32 = 28;
 const BARS: usize = 20;
-const MOST_CURVE_LABELS: usize = 40;
+const MOST_CURVE_LABELS: usize = 20;
 
 pub fn curve(results: &[(LevelFile, Report)]) -> Markup {
     let (left, width, top, height) = (48.0, 1000.0, 12.0, 220.0);

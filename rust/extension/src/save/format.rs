@@ -168,7 +168,8 @@ impl Save {
 
     /// The entries of a table by level, such as [`STARS`].
     pub fn counts(&self, key: Key) -> BTreeMap<u32, i64> {
-        by_level(&self.get(key).unwrap_or_default(), i64::MAX)
+        let max = if let Some(Shape::ByLevel { max }) = shape_of(key) { max } else { i64::MAX };
+        by_level(&self.stored(key).unwrap_or_default(), max)
     }
 
     /// Raises a level's entry in such a table to `count`.
