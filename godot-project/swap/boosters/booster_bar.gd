@@ -27,7 +27,7 @@ func _ready() -> void:
 
 
 func _draw() -> void:
-	if has_tray and get_children().any(func(button: Control) -> bool: return button.visible):
+	if has_tray:
 		draw_style_box(get_theme_stylebox(&"tray", &"BoosterBar"), Rect2(Vector2.ZERO, size))
 
 
@@ -58,7 +58,8 @@ func _refresh() -> void:
 	for button: BoosterButton in get_children():
 		button.visible = button.booster in counts
 		button.show_stock(counts.get(button.booster, 0), _manager.board)
-	queue_redraw()
+	# A game without boosters has no tray.
+	self_modulate.a = 0.0 if counts.is_empty() else 1.0
 
 
 func _choose(button: BoosterButton) -> void:

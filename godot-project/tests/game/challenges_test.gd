@@ -42,6 +42,7 @@ func test_endless_counts_its_moves_up_resumes_and_keeps_its_best() -> void:
 	await _choose("Endless")
 	await press("Start")
 	assert_eq(seen().buttons.keys(), ["Pause"])
+	assert_eq(node("Boosters").self_modulate.a, 0.0, "no empty tray is drawn")
 	await make_a_move()
 	await make_a_move()
 	var best := board.get_score()
