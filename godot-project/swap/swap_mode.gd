@@ -129,7 +129,7 @@ func _show_goal_card() -> void:
 	card.present(_game)
 	if not _game.is_under_way():
 		card.teach(Lessons.new(manager.save_manager).of(_game))
-	card.restart_pressed.connect(_retry)
+	card.restart_pressed.connect(_give_up.bind(_retry))
 
 
 func _refuse(problems: String) -> void:
@@ -160,6 +160,10 @@ func _resume() -> void:
 
 func _retry() -> void:
 	_begin(manager.restart(), _is_watching())
+
+
+func _has_long_run() -> bool:
+	return _game.kind == SwapGame.Kind.ENDLESS and level.board.get_score() > 0
 
 
 func _rescue(booster: String) -> void:

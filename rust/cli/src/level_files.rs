@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use matchthree_rules::Problems;
 use matchthree_rules::swap::{Level, Library};
+use matchthree_rules::{AnyLevel, Problems};
 use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
@@ -29,7 +29,7 @@ impl LevelFile {
 }
 
 pub fn read(path: &Path) -> Result<Level, Failure> {
-    read_with(path, &mut Libraries::default(), Level::from_bytes)
+    read_with(path, &mut Libraries::default(), AnyLevel::swap)
 }
 
 /// Reads a level with the definitions that its folder shares.
@@ -76,11 +76,11 @@ pub fn read_each<T>(
 }
 
 /// Reads all the levels that `arguments` stand for, and tells what is wrong with any. Returns
-/// the good ones, and whether all were.
-pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, bool) {
+/// the good ones, and the failures.
+pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, Vec<Failure>) {
     let (mut files, mut failures) = (Vec::new(), Vec::new());
     let parse =
-        |bytes: &[u8], library: &Library| Ok((Level::from_bytes(bytes, library)?, bytes.to_vec()));
+        |bytes: &[u8], library: &Library| Ok((AnyLevel::swap(bytes, library)?, bytes.to_vec()));
     for (path, read) in read_each(arguments, parse) {
         match read {
             Ok((level, bytes)) => files.push(LevelFile { path, bytes, level }),
@@ -88,7 +88,7 @@ pub fn read_all(arguments: &[PathBuf]) -> (Vec<LevelFile>, bool) {
         }
     }
     failures.iter().for_each(Failure::tell);
-    (files, failures.is_empty())
+    (files, failures)
 }
 
 /// Writes beside the file and renames, so that a failure leaves it whole.

@@ -37,6 +37,11 @@ impl<'a> Source<'a> {
                         .with_help("a grid goes between two lines of ''', and text between two \"");
                     Problems::new(typed, vec![problem])
                 })?,
+                '`' if rest.starts_with("```") => {
+                    let problem = Problem::new(at..at + 3, "this line is a Markdown fence, not TOML")
+                        .with_help("remove the lines that begin with ```, at the top and the bottom");
+                    return Err(Problems::new(typed, vec![problem]));
+                }
                 '#' => {
                     let (comment, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
                     source.toml.push('#');
