@@ -38,8 +38,11 @@ impl<'a> Source<'a> {
                     Problems::new(typed, vec![problem])
                 })?,
                 '`' if rest.starts_with("```") => {
-                    let problem = Problem::new(at..at + 3, "this line is a Markdown fence, not TOML")
-                        .with_help("remove the lines that begin with ```, at the top and the bottom");
+                    let problem =
+                        Problem::new(at..at + 3, "this line is a Markdown fence, not TOML")
+                            .with_help(
+                                "remove the lines that begin with ```, at the top and the bottom",
+                            );
                     return Err(Problems::new(typed, vec![problem]));
                 }
                 '#' => {

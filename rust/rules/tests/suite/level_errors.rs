@@ -16,6 +16,19 @@ fn report_of_keys(keys: &str) -> String {
 }
 
 #[test]
+fn a_level_that_was_pasted_with_its_markdown_fence_is_told_so() {
+    let level = level_text(&open_board(3, 3), "moves = 1\nname = '```'");
+    for (pasted, place) in
+        [(format!("```toml\n{level}```\n"), "1:1"), (format!("{level}```"), "8:1")]
+    {
+        let expected =
+            format!("{place}: this line is a Markdown fence, not TOML; remove the lines");
+        assert!(report(&pasted).starts_with(&expected), "{}", report(&pasted));
+    }
+    assert!(Level::parse(&level).is_ok());
+}
+
+#[test]
 fn a_bad_value_is_named() {
     for (keys, expected) in [
         ("moves = 0", "6:9: `moves` must be at least 1, not 0"),
