@@ -9,25 +9,30 @@ use std::str::FromStr;
 use matchthree_rules::orbs::{self, Battle, Combo, Matching};
 use matchthree_rules::replay::Replay;
 use matchthree_rules::swap::level::design::Design;
-use matchthree_rules::swap::{Challenge, Input, Level, Limit, Playthrough, Status};
+use matchthree_rules::swap::{Challenge, Input, Level, Library, Limit, Playthrough, Status};
 use matchthree_rules::{Problems, blocks, printable, save_text};
 
 pub use self::samples::{PARSERS, Parser};
 
 const MOVES_PLAYED: u32 = 6;
 
-/// A level of any of the three modes.
+/// A level of any of the three modes, or the definitions that levels share.
 pub fn level(bytes: &[u8]) {
-    if let Some(level) = accepted(Level::from_bytes(bytes)) {
-        assert_eq!(Level::parse(level.text()).as_ref(), Ok(&level));
-        level.why_unwinnable().iter().chain(&level.warnings()).for_each(assert_fit_to_show);
-        let mut game = Playthrough::new(&level, bytes.len() as u64, false);
-        play_on(&mut game);
-        assert_can_be_kept(&game);
-        assert_can_be_edited(bytes, &level);
+    let shared = &*samples::LIBRARY;
+    if let Some(level) = accepted(Level::from_bytes(bytes, shared)) {
+        assert_can_be_played(&level, bytes.len() as u64);
+        assert_can_be_edited(bytes, &level, shared);
     } else {
         // The editor opens levels that are not yet legal.
-        accepted(Design::edit(bytes, |design| design.resize(4, 5)));
+        accepted(Design::edit(bytes, shared, |design| design.resize(4, 5)));
+    }
+    if let Some(library) = accepted(Library::from_bytes(bytes)) {
+        assert_eq!(Library::parse(&library.to_string()).as_ref(), Ok(&library));
+        // A few of the examples that would now play otherwise.
+        for example in samples::EXAMPLES.iter().filter(|it| differs(it, &library)).take(3) {
+            let level = accepted(Level::parse_with(example.text(), &library));
+            level.iter().for_each(|level| assert_can_be_played(level, bytes.len() as u64));
+        }
     }
     if let Some(stage) = accepted(orbs::Stage::from_bytes(bytes)) {
         let (mut game, mut battle) = (stage.deal(1), Battle::new(stage));
@@ -78,10 +83,10 @@ pub fn orb_board(bytes: &[u8]) {
     assert!(matching.combos(game.board()).is_empty());
 }
 
-/// The first byte chooses a level of the campaign, and the rest are the moves.
+/// The first byte chooses a level of the campaign or an example, and the rest are the moves.
 pub fn moves(bytes: &[u8]) {
     let Some((&choice, text)) = bytes.split_first() else { return };
-    let mut game = Playthrough::new(samples::campaign_level(choice), 1, choice >= 128);
+    let mut game = Playthrough::new(samples::shipped_level(choice), 1, choice >= 128);
     for word in String::from_utf8_lossy(text).split_whitespace() {
         parsed::<Challenge>(word);
         let Some(input) = parsed::<Input>(word) else { continue };
@@ -90,6 +95,19 @@ pub fn moves(bytes: &[u8]) {
             assert_eq!(game.game().position(), before, "{input} was refused");
         }
     }
+    assert_can_be_kept(&game);
+}
+
+fn differs(level: &Level, library: &Library) -> bool {
+    let mut own = level.elements().iter();
+    own.any(|(_, own)| library.elements().named(&own.name).is_some_and(|other| other != own))
+}
+
+fn assert_can_be_played(level: &Level, seed: u64) {
+    assert_eq!(Level::parse_with(level.text(), &level.library()).as_ref(), Ok(level));
+    level.why_unwinnable().iter().chain(&level.warnings()).for_each(assert_fit_to_show);
+    let mut game = Playthrough::new(level, seed, false);
+    play_on(&mut game);
     assert_can_be_kept(&game);
 }
 
@@ -121,10 +139,10 @@ fn assert_reads_back(replay: &Replay) {
     assert_eq!(Replay::from_bytes(replay.to_string().as_bytes()).as_ref(), Ok(replay));
 }
 
-fn assert_can_be_edited(file: &[u8], level: &Level) {
-    assert_eq!(Design::edit(file, |_| ()).as_deref(), Ok(file));
-    let tuned = accepted(Level::rewrite(file, Limit::Moves(77), Some([1, 2, 3])));
-    if let Some(tuned) = tuned.and_then(|file| accepted(Level::from_bytes(&file))) {
+fn assert_can_be_edited(file: &[u8], level: &Level, library: &Library) {
+    assert_eq!(Design::edit(file, library, |_| ()).as_deref(), Ok(file));
+    let tuned = accepted(Level::rewrite(file, library, Limit::Moves(77), Some([1, 2, 3])));
+    if let Some(tuned) = tuned.and_then(|file| accepted(Level::from_bytes(&file, library))) {
         assert_eq!((tuned.limit(), tuned.stars()), (Limit::Moves(77), Some([1, 2, 3])));
         assert_eq!((tuned.pieces(), tuned.name()), (level.pieces(), level.name()));
     }
@@ -134,10 +152,10 @@ fn assert_can_be_edited(file: &[u8], level: &Level) {
         design.name = "a \"name\"".into();
         design.refill = !design.refill;
     };
-    let mut wanted = Design::read(file).expect("a legal level opens in the editor");
+    let mut wanted = Design::read(file, library).expect("a legal level opens in the editor");
     change(&mut wanted);
-    let edited = Design::edit(file, change).expect("a legal level can be edited");
-    assert_eq!(Design::read(&edited), Ok(wanted));
+    let edited = Design::edit(file, library, change).expect("a legal level can be edited");
+    assert_eq!(Design::read(&edited, library), Ok(wanted));
 }
 
 fn accepted<T>(outcome: Result<T, Problems>) -> Option<T> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use matchthree_rules::swap::{Input, Level, Playthrough};
+use matchthree_rules::swap::{Input, Level, Library, Playthrough};
 
 pub struct Parser {
     /// The name of its fuzz target.
@@ -21,19 +21,35 @@ pub const PARSERS: [Parser; 5] = [
     Parser { name: "moves", check: crate::moves, samples: move_lists },
 ];
 
-static CAMPAIGN: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    let read = |file: Vec<u8>| Level::from_bytes(&file).expect("a shipped level");
-    files("godot-project/levels", ".toml").into_iter().map(read).collect()
+const EXAMPLE_FOLDER: &str = "godot-project/examples/elements";
+
+pub(crate) static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+    Library::from_bytes(&files(EXAMPLE_FOLDER, Library::FILE)[0]).expect("the shipped library")
 });
 
-pub(crate) fn campaign_level(choice: u8) -> &'static Level {
-    &CAMPAIGN[usize::from(choice) % CAMPAIGN.len()]
+pub(crate) static EXAMPLES: LazyLock<Vec<Level>> = LazyLock::new(|| read_levels(EXAMPLE_FOLDER));
+
+/// The campaign, and then the examples.
+static SHIPPED: LazyLock<Vec<Level>> =
+    LazyLock::new(|| [read_levels("godot-project/levels"), EXAMPLES.clone()].concat());
+
+fn read_levels(folder: &str) -> Vec<Level> {
+    let levels = files(folder, ".toml").into_iter().filter(|it| Library::from_bytes(it).is_err());
+    levels.map(|file| Level::from_bytes(&file, &LIBRARY).expect("a shipped level")).collect()
 }
 
+pub(crate) fn shipped_level(choice: u8) -> &'static Level {
+    &SHIPPED[usize::from(choice) % SHIPPED.len()]
+}
+
+/// Each example comes with its definitions written into it, and so do those alone, as a library.
 fn levels() -> Vec<Vec<u8>> {
-    ["levels", "orbs/stages", "blocks/stages"]
-        .map(|folder| files(&format!("godot-project/{folder}"), ".toml"))
-        .concat()
+    let defined = EXAMPLES.iter().flat_map(|level| {
+        [format!("{}\n{}", level.text(), level.library()), level.library().to_string()]
+    });
+    let shipped = ["levels", "orbs/stages", "blocks/stages", "examples/elements"]
+        .map(|folder| files(&format!("godot-project/{folder}"), ".toml"));
+    defined.filter(|it| !it.is_empty()).map(String::into_bytes).chain(shipped.concat()).collect()
 }
 
 fn replays() -> Vec<Vec<u8>> {
@@ -60,9 +76,9 @@ fn move_lists() -> Vec<Vec<u8>> {
     (0..).zip(games()).map(list).chain([b"02026-04-14 endless".into()]).collect()
 }
 
-/// Each level of the campaign, a few moves in.
+/// Each shipped level, a few moves in.
 fn games() -> impl Iterator<Item = Playthrough> {
-    CAMPAIGN.iter().map(|level| {
+    SHIPPED.iter().map(|level| {
         let mut game = Playthrough::new(level, 1, false);
         while let Some(swap) = game.game().legal_swap(0).filter(|_| game.inputs().len() < 4) {
             game.apply(Input::Swap(swap), &mut ()).expect("a legal swap");
