@@ -68,6 +68,7 @@ fn however_definitions_are_typed() {
     for (tidy, typed) in [
         ("[elements.keg]", "[elements.KEG]"),
         ("[elements.keg]", "［ｅｌｅｍｅｎｔｓ．ｋｅｇ］"),
+        ("[elements.keg]", "[elements.“ｋｅｇ”]"),
         ("kind = 'block'", "Kind　＝　“Block”"),
         ("'K'", "'k'"),
         ("'K'", "'Ｋ'"),

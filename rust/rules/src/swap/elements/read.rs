@@ -8,7 +8,7 @@ use super::read_actions::actions;
 use super::{Element, ElementKind, Elements, Name, Trigger, Way};
 use crate::Problem;
 use crate::swap::{Color, Letters, Level, Token};
-use crate::text::excerpt;
+use crate::text::{ascii_twin, excerpt};
 use crate::toml_file::table::{Field, Table, Value};
 use crate::toml_file::values::{Converted, choice, line, list, number, one_or_more, switch, word};
 
@@ -161,7 +161,7 @@ impl<'a> Reader<'_, 'a> {
 }
 
 fn element_name(typed: &str, span: Range<usize>) -> Converted<Name> {
-    let name = typed.trim().to_ascii_lowercase();
+    let name = typed.chars().map(ascii_twin).collect::<String>().trim().to_ascii_lowercase();
     let is_word = name.starts_with(|c: char| c.is_ascii_lowercase())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     let help = match Name::from(&name) {
