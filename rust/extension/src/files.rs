@@ -63,8 +63,9 @@ pub fn parse_level(bytes: &[u8], name: &str, folder: &str) -> Result<Level, Fail
 
 /// The built-in elements, and those of the folder's `elements.toml` if it has one.
 pub fn library(folder: &str) -> Result<Library, Failure> {
+    type Parsed = (Vec<u8>, Result<Library, Problems>);
     /// The last file that was parsed, as a campaign's levels all ask for the same.
-    static LAST: Mutex<Option<(Vec<u8>, Result<Library, Problems>)>> = Mutex::new(None);
+    static LAST: Mutex<Option<Parsed>> = Mutex::new(None);
 
     let path = beside(folder, Library::FILE);
     if !FileAccess::file_exists(&path) {
