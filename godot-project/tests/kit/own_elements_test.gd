@@ -102,7 +102,7 @@ func test_a_missing_picture_is_warned_of_once_and_stand_ins_differ():
 	for time in 2:
 		await _start_with('picture = "lost.png"')
 	assert_eq(_pictures_in(Vector2i(0, 3))[0].left(7), "StandIn")
-	var colors := [_color_at(0, 2, 0.3), _color_at(1, 3, 0.3), _color_at(2.5, 2.5, 0.3)]
+	var colors := [_color_at(0, 2, 0.84), _color_at(1, 3, 0.84), _color_at(2.5, 2.5, 0.84)]
 	assert_true(colors.all(func(color): return color.a == 1.0 and colors.count(color) == 1))
 
 
