@@ -7,7 +7,7 @@ use std::path::Path;
 
 use matchthree_rules::Chance;
 use matchthree_rules::swap::{
-    Blast, Event, Game, Input, Kind, Level, Library, Limit, Loss, Playthrough, Status, Swap,
+    Blast, Event, Game, Input, Kind, Level, Library, Limit, Loss, Pace, Playthrough, Status, Swap,
     Target, Token,
 };
 use proptest::prelude::*;
@@ -210,6 +210,15 @@ proptest! {
     }
 }
 
+/// Chance gives a drop that is due its cell, which decides what later drops count. If another brings
+/// the same token, the events do not show the model which cell that was.
+fn can_tell_drops_apart(level: &Level) -> bool {
+    let all = &level.ground().drops;
+    let mut due = all.iter().filter(|drops| matches!(drops.pace, Pace::AfterMoves(_)));
+    let bringers = |token| all.iter().filter(|drops| drops.tokens.contains(token)).count();
+    due.all(|drops| drops.tokens.iter().all(|token| bringers(token) == 1))
+}
+
 /// Plays so many games of each kind of level, in which each of `expected` must happen three times.
 fn assert_happens<Levels: Strategy<Value = Sample>>(
     games: [(Levels, u32); 2],
@@ -219,7 +228,9 @@ fn assert_happens<Levels: Strategy<Value = Sample>>(
     for (levels, cases) in games {
         let outcome =
             TestRunner::new(seeded(cases)).run(&(levels, any::<u64>()), |(sample, seed)| {
-                play_side_by_side(&sample.0, seed, &mut seen.borrow_mut());
+                if can_tell_drops_apart(&sample.0) {
+                    play_side_by_side(&sample.0, seed, &mut seen.borrow_mut());
+                }
                 Ok(())
             });
         outcome.unwrap_or_else(|failure| panic!("{failure}"));
