@@ -77,8 +77,9 @@ func _read_option(flag: String, value: String) -> void:
 		"seed":
 			game_seed = _number(flag, value, 0)
 		"lang":
-			language = value
-			if value not in Preferences.LANGUAGES:
+			# A browser or a system adds a region, as in zh-CN or en_US.
+			language = value.to_lower().replace("_", "-").get_slice("-", 0)
+			if language not in Preferences.LANGUAGES:
 				error = "--lang takes en or zh, not %s" % _quoted(value)
 		"replay":
 			replay_file = value

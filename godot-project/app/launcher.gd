@@ -28,12 +28,14 @@ func check(flags: Flags) -> void:
 		flags.error = "--autoplay cannot play a replay of swap mode; `matchthree replay` checks it"
 
 
+func add_probe() -> void:
+	add_child(Probe.new(manager, screens, popups))
+
+
 func launch(flags: Flags) -> void:
 	manager.seed = flags.game_seed
 	orbs.game_seed = flags.game_seed
 	blocks.game_seed = flags.game_seed
-	if flags.probe:
-		add_child(Probe.new(manager, screens, popups))
 	var replay := _open_replay(flags) if flags.replay_file else null
 	if flags.autoplay:
 		_add_autoplay(replay.get_mode() if replay else flags.mode)

@@ -6,7 +6,7 @@ const EXIT_FAILED := 1
 const EXIT_BAD_USAGE := 2
 const HINT_SECONDS := 5.0
 
-var platform := Platform.new()
+var platform: Platform = WebPlatform.new() if OS.has_feature("web") else Platform.new()
 
 var _flags: Flags
 
@@ -44,6 +44,8 @@ func _ready() -> void:
 	_wire_modes()
 	_wire_system()
 	_preferences.restore(_flags.language, platform.language())
+	if _flags.probe:
+		_launcher.add_probe()
 	_launcher.check(_flags)
 	if _flags.error:
 		_refuse_flags()
@@ -94,6 +96,7 @@ func _wire_system() -> void:
 	_audio.played.connect(%Haptics.feel.unbind(1))
 	_system.pause_requested.connect(_toggle_pause)
 	_system.back_requested.connect(_go_back)
+	platform.back_pressed.connect(_go_back.bind(true))
 	if not _flags.autoplay:
 		_system.suspended.connect(_preferences.flush)
 		_system.suspended.connect(_manager.checkpoint)
@@ -110,7 +113,8 @@ func _wire_system() -> void:
 func _refuse_flags() -> void:
 	printerr("MatchThree: %s\n\n%s" % [_flags.error, Flags.USAGE])
 	_show_title()
-	_notice.announce(tr("The address has a mistake."), _flags.error)
+	# The player may have looked away while the page loaded.
+	_notice.announce(tr("The address has a mistake."), _flags.error, Notice.UNTIL_PRESSED)
 	_quit(EXIT_BAD_USAGE)
 
 
@@ -135,7 +139,7 @@ func _go_back(from_system: bool) -> void:
 	elif _screens.current != _title:
 		_screens.current.back_pressed.emit()
 	elif from_system:
-		_quit()
+		platform.back_out()
 
 
 func _toggle_pause() -> void:

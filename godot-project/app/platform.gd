@@ -1,6 +1,13 @@
 class_name Platform
 extends RefCounted
-## All that the game asks of the system it runs on.
+## All that the game asks of the system it runs on. [WebPlatform] is that of a browser.
+
+## A browser's Back.
+@warning_ignore("unused_signal")
+signal back_pressed
+## A browser has given the whole screen, refused it or taken it away.
+@warning_ignore("unused_signal")
+signal full_screen_changed
 
 ## A new window takes this much of the screen's usable height.
 const WINDOW_SHARE := 0.86
@@ -23,11 +30,14 @@ func quit(exit_code: int) -> void:
 	(Engine.get_main_loop() as SceneTree).quit(exit_code)
 
 
+## Back was pressed, and the game has nothing to go back to.
+func back_out() -> void:
+	if can_quit():
+		quit(0)
+
+
 func arguments() -> PackedStringArray:
-	var given := OS.get_cmdline_user_args()
-	if has_feature("web"):
-		given += Flags.arguments_from_query(JavaScriptBridge.get_interface("location").search)
-	return given
+	return OS.get_cmdline_user_args()
 
 
 func language() -> String:
@@ -73,9 +83,9 @@ func vibrate(milliseconds: int, strength: float) -> void:
 	Input.vibrate_handheld(milliseconds, strength)
 
 
-## Apps on handhelds always fill the screen, and pages on iPhones never may.
+## Apps on handhelds always fill the screen.
 func can_go_full_screen() -> bool:
-	return not (has_feature("mobile") or has_feature("web_ios"))
+	return not has_feature("mobile")
 
 
 func is_full_screen(window: Window) -> bool:
@@ -87,10 +97,12 @@ func set_full_screen(window: Window, full: bool) -> void:
 		window.mode = Window.MODE_FULLSCREEN if full else Window.MODE_WINDOWED
 
 
+## Takes the whole screen unasked, as soon as the system allows that.
+func restore_full_screen(window: Window) -> void:
+	set_full_screen(window, true)
+
+
 func prefers_reduced_motion() -> bool:
-	if OS.has_feature("web"):
-		var page := JavaScriptBridge.get_interface("window")
-		return page.matchMedia("(prefers-reduced-motion: reduce)").matches
 	return DisplayServer.accessibility_should_reduce_animation() == 1
 
 

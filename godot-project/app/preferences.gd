@@ -42,9 +42,9 @@ func restore(forced: String, of_system: String) -> void:
 		if candidate in LANGUAGES:
 			language = candidate
 			break
-	# A page may ask for the whole screen only in answer to a click.
-	if platform.can_go_full_screen() and not platform.has_feature("web") and is_on("full_screen"):
-		platform.set_full_screen(get_window(), true)
+	if platform.can_go_full_screen() and is_on("full_screen"):
+		platform.restore_full_screen(get_window())
+	platform.full_screen_changed.connect(_keep_full_screen)
 	_apply()
 
 
@@ -103,6 +103,10 @@ func choose_language(code: String) -> void:
 ## Writes the save once more, with whatever an earlier write failed to keep.
 func flush() -> void:
 	write("sound_on", read("sound_on"))
+
+
+func _keep_full_screen() -> void:
+	write("full_screen", is_full_screen())
 
 
 func _apply() -> void:

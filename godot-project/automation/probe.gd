@@ -45,6 +45,8 @@ func describe() -> Dictionary:
 	for index: int in levels.size():
 		picture.stars[str(levels[index])] = maxi(stars[index], 0)
 	picture.boosters = _manager.get_boosters()
+	picture.texts = _texts_in(_front())
+	picture.boxes = Fonts.lacking(_front().get_theme_default_font(), "".join(picture.texts))
 	picture.swap = null
 	if _is_level_on() and not _popups.top():
 		var swap := BoardPoints.suggested_swap(_manager.board)
@@ -60,9 +62,11 @@ func glance() -> Dictionary:
 	return {
 		"screen": _screens.current.id,
 		"popup": _popups.top().id if _popups.top() else "",
+		"notice": _notice(),
 		"window": _pair(get_window().size),
 		"language": TranslationServer.get_locale().get_slice("_", 0),
 		"buttons": _buttons(),
+		"switched_on": _switched_on(),
 		"level": _manager.level if on else 0,
 		"status": board.get_status() if on else "",
 		"score": board.get_score() if on else 0,
@@ -71,15 +75,39 @@ func glance() -> Dictionary:
 
 
 func _buttons() -> Dictionary:
-	var front: Control = _popups.top()
-	if front == null:
-		front = _screens.current
+	var front := _front()
 	var centers := {}
 	for button: BaseButton in front.find_children("*", "BaseButton", true, false):
 		var in_view := front.get_viewport_rect().has_point(button.get_global_rect().get_center())
 		if button.is_visible_in_tree() and not button.disabled and in_view:
 			centers[str(button.name)] = _pair(SyntheticInput.center_of(button))
 	return centers
+
+
+func _switched_on() -> Array:
+	var buttons := _front().find_children("*", "BaseButton", true, false)
+	var on := buttons.filter(func(button: BaseButton) -> bool: return button.button_pressed)
+	return on.map(func(button: BaseButton) -> String: return button.name)
+
+
+func _notice() -> String:
+	var notice: Control = _screens.get_node("%Notice")
+	var is_legible := (
+		notice.modulate.a == 1.0 and notice.get_viewport_rect().encloses(notice.get_global_rect())
+	)
+	return "\n".join(_texts_in(notice)) if is_legible else ""
+
+
+func _texts_in(part: Control) -> PackedStringArray:
+	var texts: PackedStringArray = []
+	for label: Label in part.find_children("*", "Label", true, false):
+		if label.is_visible_in_tree():
+			texts.append(label.atr(label.text))
+	return texts
+
+
+func _front() -> Control:
+	return _popups.top() as Control if _popups.top() else _screens.current
 
 
 func _is_level_on() -> bool:

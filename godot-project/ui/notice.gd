@@ -5,6 +5,8 @@ extends PanelContainer
 const FADE_SECONDS := 0.25
 const STAY_SECONDS := 6.0
 const BRIEF_SECONDS := 3.0
+## In place of seconds.
+const UNTIL_PRESSED := 0.0
 const DROP := 12.0
 const MARGIN := 12.0
 ## Where the row of buttons at the top of a screen ends.
@@ -13,6 +15,11 @@ const TOP_ROW := 68.0
 const PERCHES := &"notice_perches"
 
 var _showing: Tween
+
+
+func _input(event: InputEvent) -> void:
+	if event.is_pressed() and _showing and _showing.is_valid() and not _showing.is_running():
+		_showing.play()
 
 
 ## Shows [param message] over a smaller [param detail], in place of any earlier one.
@@ -30,6 +37,8 @@ func announce(message: String, detail: String, seconds := STAY_SECONDS) -> void:
 	_showing.tween_callback(_place.bind(drop)).set_delay(ScreenStack.EASE_SECONDS)
 	_showing.tween_property(self, "modulate:a", 1.0, FADE_SECONDS)
 	_showing.parallel().tween_property(self, "position:y", drop, FADE_SECONDS).as_relative()
+	if seconds == UNTIL_PRESSED:
+		_showing.tween_callback(_showing.pause)
 	_showing.tween_property(self, "modulate:a", 0.0, FADE_SECONDS).set_delay(seconds)
 	_showing.tween_callback(hide)
 

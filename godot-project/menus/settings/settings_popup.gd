@@ -34,7 +34,8 @@ func edit(preferences: Preferences) -> void:
 	%SoundVolume.value_changed.connect(sound_volume_changed.emit.unbind(1))
 	%Vibration.visible = preferences.platform.can_vibrate()
 	%FullScreen.visible = preferences.platform.can_go_full_screen()
-	%FullScreen.set_pressed_no_signal(preferences.is_full_screen())
+	_show_full_screen(preferences)
+	preferences.platform.full_screen_changed.connect(_show_full_screen.bind(preferences))
 	%FullScreen.toggled.connect(preferences.set_full_screen)
 	%Speed.value = preferences.animation_speed()
 	%Speed.chosen.connect(func(speed: int) -> void: preferences.write("animation_speed", speed))
@@ -46,6 +47,10 @@ func edit(preferences: Preferences) -> void:
 
 func offer_clearing(offered: bool) -> void:
 	%Clear.visible = offered
+
+
+func _show_full_screen(preferences: Preferences) -> void:
+	%FullScreen.set_pressed_no_signal(preferences.is_full_screen())
 
 
 func _show_page(page: int) -> void:

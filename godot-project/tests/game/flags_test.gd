@@ -30,6 +30,13 @@ func test_a_query_gives_the_same_flags_and_strangers_are_dropped() -> void:
 	assert_eq([flags.game_seed, flags.probe, flags.autoplay], [9223372036854775807, true, false])
 
 
+func test_a_language_may_have_a_region() -> void:
+	for tag: String in ["zh-CN", "zh_CN", "zh-Hans-CN", "ZH", "en-US"]:
+		var flags := Flags.new(Flags.arguments_from_query("?lang=" + tag))
+		assert_eq([flags.error, flags.language], ["", tag.left(2).to_lower()])
+	assert_has(Flags.new(["--lang=zhx-CN"]).error, 'not "zhx-CN"')
+
+
 func test_a_seed_deals_the_board_that_the_rules_deal() -> void:
 	use_levels([EASY, LONG])
 	await launch("--mode=swap --level 2 --seed 77")
@@ -53,9 +60,11 @@ func test_a_page_cannot_quit_so_it_shows_the_mistake() -> void:
 	device.features = ["web"]
 	await launch("--lang fr")
 	assert_eq([where(), device.exit_codes], ["title", []])
-	assert_has(texts_in(game), "The address has a mistake.")
+	await frames(roundi(Notice.STAY_SECONDS * 60 * 2))
+	assert_has(seen().notice, "The address has a mistake.")
 	await press("Settings")
 	await press("Sound")
+	assert_false(game.get_node("%Notice").visible)
 	assert_true(FileAccess.file_exists(SAVE_PATH), "what is played from there is saved")
 
 

@@ -119,15 +119,19 @@ func test_a_new_window_suits_the_screen() -> void:
 	assert_eq(Platform.window_rect(Rect2i(100, 0, 400, 2000), shape), Rect2i(128, 785, 344, 430))
 
 
-func test_full_screen_comes_back_on_a_desktop_but_a_page_waits_to_be_asked() -> void:
+func test_full_screen_comes_back_unless_the_system_took_it_away() -> void:
 	await launch()
 	await follow("Settings Display FullScreen")
 	assert_true(device.full_screen)
-	for features: Array in [[], ["web"]]:
-		device.full_screen = false
-		device.features = features
-		await launch()
-		assert_eq(device.full_screen, features.is_empty())
+	device.full_screen = false
+	await launch()
+	assert_true(device.full_screen)
+	await follow("Settings Display")
+	device.full_screen = false
+	device.full_screen_changed.emit()
+	assert_false(popups.top().get_node("%FullScreen").button_pressed)
+	await launch()
+	assert_false(device.full_screen)
 
 
 func test_speed_and_reduced_motion_reach_every_board() -> void:

@@ -36,6 +36,12 @@ func test_every_letter_has_a_glyph_in_the_games_own_fonts() -> void:
 	assert_eq(missing, "")
 
 
+func test_only_what_would_be_a_box_needs_another_font() -> void:
+	await launch()
+	var text := "Dvořák\n王%s鑫" % LineBreaks.MAY_BREAK
+	assert_eq(Fonts.lacking(game.theme.default_font, text), "ř鑫")
+
+
 func test_every_label_uses_those_fonts_the_boards_too() -> void:
 	await launch_level(LONG)
 	await make_a_move()

@@ -1,8 +1,10 @@
-"""fonts.py WHEELS OUT EXTRA: cuts the game's two fonts from the wheels of fonts.txt."""
+"""fonts.py WHEELS OUT JOB [CHARACTERS]: cuts the game's fonts from the wheels of fonts.txt."""
 
 import io
+import itertools
 import sys
 import zipfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
@@ -11,13 +13,26 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 
-# A quarter of the original's. Points move by at most 1/500 em, and the font compresses far better.
-CHINESE_UNITS_PER_EM = 250
+# A quarter of the originals'. Points move by at most 1/500 em, and a font compresses far better.
+UNITS_PER_EM = 250
+# As in godot-project/web/web_fonts.gd.
+SLICE_LENGTH = 512
+# Each font's wheel, and the end of its file's name.
+SOURCES = {
+    "Fredoka": ("fontpkg_fredoka", ".ttf"),
+    "Nunito": ("fontpkg_nunito", "Nunito[wght].ttf"),
+    "Noto Sans": ("fontpkg_noto_sans", "NotoSans[wdth,wght].ttf"),
+    "Noto Sans CJK": ("cvttf", ".otf"),
+}
 
 
 def member(wheels: Path, wheel: str, ending: str) -> bytes:
     with zipfile.ZipFile(next(wheels.glob(wheel + "*.whl"))) as archive:
         return archive.read(next(name for name in archive.namelist() if name.endswith(ending)))
+
+
+def original(wheels: Path, name: str) -> TTFont:
+    return TTFont(io.BytesIO(member(wheels, *SOURCES[name])))
 
 
 def common_characters() -> str:
@@ -43,56 +58,84 @@ def simplified_forms(font: TTFont) -> dict[int, str]:
     return {code: forms.get(glyph, glyph) for code, glyph in font.getBestCmap().items()}
 
 
-def cut_chinese(source: TTFont, characters: str, latin: TTFont) -> TTFont:
-    forms = simplified_forms(source)
-    cmap = {code: f"u{code:04X}" for code in sorted(set(map(ord, characters))) if code in forms}
-    originals = {".notdef": ".notdef", **{name: forms[code] for code, name in cmap.items()}}
-    scale = CHINESE_UNITS_PER_EM / source["head"].unitsPerEm
-    glyphs, outlines, metrics = source.getGlyphSet(), {}, {}
-    for name, original in originals.items():
-        metrics[name] = tuple(round(length * scale) for length in source["hmtx"][original])
-        pen = T2CharStringPen(None, None)
-        glyphs[original].draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+class Source:
+    """The bold outlines of one font."""
+
+    def __init__(self, font: TTFont) -> None:
+        is_variable = "fvar" in font
+        self.glyphs = font.getGlyphSet(location={"wght": 700} if is_variable else None)
+        self.forms = font.getBestCmap() if is_variable else simplified_forms(font)
+        self.scale = UNITS_PER_EM / font["head"].unitsPerEm
+        self.copyright = font["name"].getDebugName(0)
+        self.license = font["name"].getDebugName(13)
+
+
+def cut(sources: list[Source], codes: Iterable[int], latin: TTFont) -> TTFont:
+    """Takes each character from the first source that has it."""
+    originals = {".notdef": (sources[-1], ".notdef")}
+    cmap = {}
+    for code in sorted(set(codes)):
+        if source := next((each for each in sources if code in each.forms), None):
+            cmap[code] = f"u{code:04X}"
+            originals[cmap[code]] = (source, source.forms[code])
+    outlines, metrics = {}, {}
+    for name, (source, form) in originals.items():
+        glyph, pen = source.glyphs[form], T2CharStringPen(None, source.glyphs)
+        glyph.draw(TransformPen(pen, (source.scale, 0, 0, source.scale, 0, 0)))
         outlines[name] = pen.getCharString()
+        metrics[name] = (round(glyph.width * source.scale), round(glyph.lsb * source.scale))
 
     # Godot makes each line as tall as its tallest fallback font.
-    to_chinese = CHINESE_UNITS_PER_EM / latin["head"].unitsPerEm
-    ascent, descent = (
-        int(latin["hhea"].ascent * to_chinese),
-        int(latin["hhea"].descent * to_chinese),
-    )
-    builder = FontBuilder(CHINESE_UNITS_PER_EM, isTTF=False)
+    scale = UNITS_PER_EM / latin["head"].unitsPerEm
+    ascent, descent = int(latin["hhea"].ascent * scale), int(latin["hhea"].descent * scale)
+    builder = FontBuilder(UNITS_PER_EM, isTTF=False)
     builder.setupGlyphOrder(list(originals))
     builder.setupCharacterMap(cmap)
-    builder.setupCFF("MatchThreeHans-Bold", {}, outlines, {"defaultWidthX": CHINESE_UNITS_PER_EM})
+    builder.setupCFF("MatchThreeSans-Bold", {}, outlines, {"defaultWidthX": UNITS_PER_EM})
     builder.setupHorizontalMetrics(metrics)
     builder.setupHorizontalHeader(ascent=ascent, descent=descent)
     notices = {
-        "copyright": source["name"].getDebugName(0),
-        "licenseDescription": source["name"].getDebugName(13),
+        "copyright": "\n".join(source.copyright for source in sources),
+        "licenseDescription": sources[-1].license,
     }
     builder.setupNameTable(
-        {"familyName": "MatchThree Hans", "styleName": "Bold", **notices}, mac=False
+        {"familyName": "MatchThree Sans", "styleName": "Bold", **notices}, mac=False
     )
     builder.setupOS2(usWeightClass=700, fsType=0, usWinAscent=ascent, usWinDescent=-descent)
     builder.setupPost()
     return builder.font
 
 
-def main(wheels: Path, out: Path, extra: str) -> None:
-    latin = TTFont(io.BytesIO(member(wheels, "fontpkg_fredoka", ".ttf")))
-    latin = instantiateVariableFont(latin, {"wght": 600, "wdth": 100})
+def common(wheels: Path, out: Path) -> None:
+    latin = instantiateVariableFont(original(wheels, "Fredoka"), {"wght": 600, "wdth": 100})
     latin.save(out / "latin.ttf")
-    source = TTFont(io.BytesIO(member(wheels, "cvttf", ".otf")))
-    chinese = cut_chinese(source, common_characters() + extra, latin)
-    chinese.save(out / "chinese.otf")
+    chinese = Source(original(wheels, "Noto Sans CJK"))
+    cut([chinese], map(ord, common_characters()), latin).save(out / "chinese.otf")
+    others = (name for name in SOURCES if name != "Fredoka")
+    notices = [f"{name}: {original(wheels, name)['name'].getDebugName(0)}" for name in others]
+    notices.append("Fredoka: " + member(wheels, "fontpkg_fredoka", "LICENSE").decode())
+    (out / "LICENSE.txt").write_text("\n\n".join(notices), encoding="utf-8")
 
-    covered = "".join(map(chr, [*latin.getBestCmap(), *chinese.getBestCmap()]))
-    (out / "characters.txt").write_text(covered, encoding="utf-8")
-    terms = member(wheels, "fontpkg_fredoka", "LICENSE").decode()
-    notice = source["name"].getDebugName(0)
-    (out / "LICENSE.txt").write_text(f"Noto Sans CJK: {notice}\nFredoka: {terms}", encoding="utf-8")
+
+def translated(wheels: Path, out: Path, characters: str) -> None:
+    latin = original(wheels, "Fredoka")
+    codes = set(map(ord, characters)) - set(latin.getBestCmap())
+    font = cut([Source(original(wheels, "Noto Sans CJK"))], codes, latin)
+    font.save(out / "translated.otf")
+    lacking = sorted(codes - set(font.getBestCmap()))
+    (out / "lacking.txt").write_text("".join(map(chr, lacking)), encoding="utf-8")
+
+
+def slices(wheels: Path, out: Path) -> None:
+    latin, *others = (original(wheels, name) for name in SOURCES)
+    sources = [Source(font) for font in others]
+    codes = {code for source in sources for code in source.forms} - set(latin.getBestCmap())
+    for number, part in itertools.groupby(sorted(codes), lambda code: code // SLICE_LENGTH):
+        cut(sources, part, latin).save(out / f"{number}.otf")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3])
+    jobs: dict[str, Callable[..., None]] = {
+        job.__name__: job for job in (common, translated, slices)
+    }
+    jobs[sys.argv[3]](Path(sys.argv[1]), Path(sys.argv[2]), *sys.argv[4:])

@@ -11,30 +11,32 @@ use crate::process::Run;
 use crate::python::Environment;
 use crate::{files, workspace};
 
-const FILES: [&str; 3] = ["latin.ttf", "chinese.otf", "LICENSE.txt"];
+/// The folder of a Web export that holds the slices.
+pub const SLICES: &str = "fonts";
 const SOURCES: &str = include_str!("../scripts/fonts.txt");
 const RECIPE: &str = include_str!("../scripts/fonts.py");
 
-/// Fails if a translation has a character that neither font can draw, but installs them anyway.
+/// Fails if a translation has a character that no font can draw, but installs them anyway.
 pub fn install(cache: &Cache) -> Result<()> {
-    let wanted = translated_characters()?;
-    let mut fonts = make(cache, "")?;
-    // Few translations go beyond the common characters, so editing one rarely costs a new cut.
-    let rare = lacking(&fonts, &wanted)?;
-    if !rare.is_empty() {
-        fonts = make(cache, &rare)?;
+    let common = make(cache, &["common"])?;
+    let translated = make(cache, &["translated", &String::from_iter(translated_characters()?)])?;
+    let made = ["latin.ttf", "chinese.otf", "LICENSE.txt"].map(|name| common.join(name));
+    for file in made.into_iter().chain([translated.join("translated.otf")]) {
+        files::copy(&file, &workspace::project().join("fonts").join(files::name(&file)))?;
     }
-    for name in FILES {
-        files::copy(&fonts.join(name), &workspace::project().join("fonts").join(name))?;
-    }
-    let undrawable = lacking(&fonts, &wanted)?;
-    ensure!(undrawable.is_empty(), "no font has these characters of the .po files: {undrawable:?}");
+    let lacking = files::read_text(&translated.join("lacking.txt"))?;
+    ensure!(lacking.is_empty(), "no font has these characters of the .po files: {lacking:?}");
     Ok(())
 }
 
-fn lacking(fonts: &Path, wanted: &BTreeSet<char>) -> Result<String> {
-    let present = files::read_text(&fonts.join("characters.txt"))?.chars().collect();
-    Ok(wanted.difference(&present).collect())
+/// A page cannot use the system's fonts, so it fetches a slice of these when a text needs one.
+pub fn add_slices(cache: &Cache, export: &Path) -> Result<()> {
+    let mut slices = files::under(&make(cache, &["slices"])?)?;
+    slices.retain(|file| file.extension().is_some_and(|found| found == "otf"));
+    slices.push(make(cache, &["common"])?.join("LICENSE.txt"));
+    slices
+        .iter()
+        .try_for_each(|file| files::copy(file, &export.join(SLICES).join(files::name(file))))
 }
 
 fn translated_characters() -> Result<BTreeSet<char>> {
@@ -45,8 +47,9 @@ fn translated_characters() -> Result<BTreeSet<char>> {
     Ok(characters)
 }
 
-fn make(cache: &Cache, rare: &str) -> Result<PathBuf> {
-    cache.entry(&format!("fonts-{}", fingerprint(&[SOURCES, RECIPE, rare])), |fonts| {
+/// Runs a job of `fonts.py`, unless the cache has its folder.
+fn make(cache: &Cache, job: &[&str]) -> Result<PathBuf> {
+    cache.entry(&format!("fonts-{}", fingerprint(&[SOURCES, RECIPE, &job.concat()])), |fonts| {
         let tools = Environment::with(cache, &["fonttools==4.60.1"])?;
         let fetch = |sources: &Path| {
             step!("Fetching the fonts");
@@ -59,8 +62,8 @@ fn make(cache: &Cache, rare: &str) -> Result<PathBuf> {
                 .run()
         };
         let sources = cache.entry(&format!("font-sources-{}", fingerprint(&[SOURCES])), fetch)?;
-        step!("Cutting the fonts down");
-        tools.python().arg(workspace::script("fonts.py")).arg(sources).arg(fonts).arg(rare).run()
+        step!("Cutting the fonts down: {}", job[0]);
+        tools.python().arg(workspace::script("fonts.py")).arg(sources).arg(fonts).args(job).run()
     })
 }
 

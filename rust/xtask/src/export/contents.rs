@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
+use super::Platform;
 use crate::{files, workspace};
 
 /// Folders that players have no use for.
@@ -34,7 +35,7 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
 }
 
 /// The files of the project that every export needs, and that Godot would not miss.
-pub fn essentials() -> Result<Vec<String>> {
+pub fn essentials(platform: Platform) -> Result<Vec<String>> {
     let project = workspace::project();
     let mut needed = Vec::new();
     for folder in ["levels", "orbs/stages", "blocks/stages"] {
@@ -42,11 +43,12 @@ pub fn essentials() -> Result<Vec<String>> {
     }
     needed.retain(|file| file.extension().is_some_and(|found| found == "toml" || found == "txt"));
     ensure!(!needed.is_empty(), "the project has no levels");
-    let others = ["fonts/latin.ttf.import", "fonts/chinese.otf.import", "fonts/LICENSE.txt"];
+    let fonts = ["fonts/latin.ttf.import", "fonts/translated.otf.import", "fonts/LICENSE.txt"];
+    let unfetched = (platform != Platform::Web).then_some("fonts/chinese.otf.import");
     Ok(needed
         .iter()
         .map(|file| files::relative(file, &project))
-        .chain(others.map(Into::into))
+        .chain(fonts.into_iter().chain(unfetched).map(Into::into))
         .collect())
 }
 

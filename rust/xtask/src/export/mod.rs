@@ -8,6 +8,7 @@ mod platform;
 pub mod presets;
 pub mod templates;
 mod toolchain;
+mod web;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -49,6 +50,10 @@ pub fn export(cache: &Cache, platform: Platform) -> Result<Export> {
             _ => {}
         }
         run_export(editor.args(["--export-release", preset]).arg(draft.join(file)))?;
+    }
+    if platform == Platform::Web {
+        web::list_downloads(&draft)?;
+        fonts::add_slices(cache, &draft)?;
     }
     ensure_whole(platform, &draft).context("the export was not kept")?;
     if let Some(reason) = templates.shortcoming(platform) {
@@ -102,7 +107,7 @@ pub fn run_export(editor: &mut Command) -> Result<()> {
 }
 
 fn ensure_whole(platform: Platform, folder: &Path) -> Result<()> {
-    let mut needed = contents::essentials()?;
+    let mut needed = contents::essentials(platform)?;
     for library in platform.libraries() {
         // On iOS, Godot wraps the library in a framework and drops its ending.
         let is_wrapped = platform == Platform::Ios;

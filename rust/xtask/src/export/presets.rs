@@ -17,15 +17,16 @@ pub fn copy_to_top() -> Result<()> {
 /// Has Godot pack the game with each preset, which needs no template, and checks the packs.
 pub fn check(godot: &Godot) -> Result<()> {
     let _lock = project::lock()?;
-    for (preset, _) in Platform::ALL.into_iter().flat_map(Platform::presets) {
-        step!("Packing with the preset {preset}");
-        let folder = tempfile::tempdir()?;
-        let mut editor = godot.in_project();
-        run_export(editor.args(["--export-pack", preset]).arg(folder.path().join("game.pck")))
-            .and_then(|()| {
-                contents::ensure_right(&contents::list(folder.path())?, &contents::essentials()?)
-            })
-            .with_context(|| format!("the pack of the preset {preset}"))?;
+    for platform in Platform::ALL {
+        let needed = contents::essentials(platform)?;
+        for (preset, _) in platform.presets() {
+            step!("Packing with the preset {preset}");
+            let folder = tempfile::tempdir()?;
+            let mut editor = godot.in_project();
+            run_export(editor.args(["--export-pack", preset]).arg(folder.path().join("game.pck")))
+                .and_then(|()| contents::ensure_right(&contents::list(folder.path())?, &needed))
+                .with_context(|| format!("the pack of the preset {preset}"))?;
+        }
     }
     Ok(())
 }

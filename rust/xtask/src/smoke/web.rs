@@ -1,7 +1,7 @@
 //! The Web export, played in Chromium by `scripts/smoke_web.py`.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
@@ -14,9 +14,9 @@ use crate::export::templates::Templates;
 use crate::export::{self, Platform};
 use crate::process::{Run, minutes, which};
 use crate::python::Environment;
-use crate::{files, workspace};
+use crate::{files, fonts, workspace};
 
-/// For the whole download, gzipped, with the trimmed template.
+/// For all but the fonts that are fetched later, gzipped, with the trimmed template.
 const BUDGET: usize = 10_000_000;
 
 pub fn play(cache: &Cache) -> Result<()> {
@@ -27,7 +27,7 @@ pub fn play(cache: &Cache) -> Result<()> {
     let export = export::export(cache, Platform::Web)?;
 
     let size = gzipped_size(&export.folder)?;
-    step!("The download is {:.2} MB gzipped", size as f64 / 1e6);
+    step!("The first download is {:.2} MB gzipped", size as f64 / 1e6);
     let is_trimmed = export.templates == Templates::FromDebian;
     ensure!(size <= BUDGET || !is_trimmed, "{size} bytes is over the budget of {BUDGET}");
 
@@ -36,7 +36,7 @@ pub fn play(cache: &Cache) -> Result<()> {
     step!("Playing in Chromium, with screenshots in {}", pictures.display());
     let run = playwright
         .python()
-        .arg("-u")
+        .args(["-u", "-B"])
         .args([workspace::script("smoke_web.py"), browser, export.folder, pictures])
         .arg(autoplay::SEED)
         .watch(minutes(30), |line| eprintln!("{line}"))?;
@@ -54,5 +54,6 @@ fn gzipped_size(folder: &Path) -> Result<usize> {
         gzip.write_all(&files::read(file)?)?;
         Ok(gzip.finish()?.len())
     };
-    files::under(folder)?.iter().map(|file| size(file)).sum()
+    let is_first = |file: &&PathBuf| !file.starts_with(folder.join(fonts::SLICES));
+    files::under(folder)?.iter().filter(is_first).map(|file| size(file)).sum()
 }
