@@ -73,6 +73,18 @@ func test_it_runs_under_a_script_with_its_own_process_and_after_moving_in_the_tr
 	assert_near(extended.get_milliseconds(), 1000.0, 17.0)
 
 
+func test_a_pause_of_the_tree_releases_the_buttons() -> void:
+	_well.process_mode = PROCESS_MODE_PAUSABLE
+	_well.start_sprint("modern", 1)
+	_well.press(BlockWell.BUTTON_LEFT)
+	var column := _well.get_piece_cells()[0].x
+	get_tree().paused = true
+	await frames(2)
+	get_tree().paused = false
+	await frames(30)
+	assert_eq(_well.get_piece_cells()[0].x, column)
+
+
 func test_bad_arguments_are_named_and_change_nothing() -> void:
 	_well.start_sprint("modern", 1)
 	var before := _well.get_replay()

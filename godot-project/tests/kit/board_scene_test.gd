@@ -147,3 +147,13 @@ func test_the_default_skin_lists_every_sound():
 		func(it): return it.get_basename()
 	)
 	assert_eq(load(SKIN).sounds.keys(), names)
+
+
+func test_the_clock_of_a_hidden_board_stands_still():
+	await start(open_level(6, 5, "seconds = 30"))
+	board.hide()
+	await frames(130)
+	assert_eq(board.get_seconds_left(), 30)
+	board.show()
+	await frames(130)
+	assert_eq(board.get_seconds_left(), 28)

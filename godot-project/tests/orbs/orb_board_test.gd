@@ -53,6 +53,20 @@ func test_the_held_orb_is_under_the_pointer_before_the_next_frame():
 	SyntheticInput.mouse_button(there, false)
 
 
+func test_an_orb_that_is_let_go_in_a_pause_drops_and_one_that_is_not_stays_held():
+	board.process_mode = PROCESS_MODE_PAUSABLE
+	SyntheticInput.touch(_point(2, 2), true)
+	SyntheticInput.touch_move(_point(2, 2), _point(2, 1))
+	for lets_go in [false, true]:
+		get_tree().paused = true
+		await frames(2)
+		if lets_go:
+			SyntheticInput.touch(_point(2, 1), false)
+		get_tree().paused = false
+		await frames(5)
+		assert_eq(turns.size(), int(lets_go))
+
+
 func test_a_diagonal_drag_touches_no_other_cell():
 	for steps in [1, 40]:
 		await swipe(_point(0, 0) + Vector2(0.4, 0), _point(3, 3), steps)

@@ -8,7 +8,7 @@ use godot::prelude::*;
 use matchthree_rules::blocks::{Clear, Event, Spin};
 
 use super::canvas::{Canvas, Layout};
-use super::session::News;
+use super::session::{News, Session};
 use super::well::BlockWell;
 use crate::convert::int;
 
@@ -45,8 +45,12 @@ pub fn listen_to(control: &Gd<Control>) {
 
 impl BlockWell {
     fn on_frame(mut this: Gd<Self>) {
-        if !this.is_instance_valid() || !this.is_inside_tree() || !this.can_process() {
+        if !this.is_instance_valid() || !this.is_inside_tree() {
             return;
+        }
+        if !this.can_process() {
+            // Whatever reads the keys is paused too, and will miss their coming up.
+            return this.bind_mut().session.iter_mut().for_each(Session::release_all);
         }
         let seconds = this.get_process_delta_time();
         if this.bind_mut().running().is_some_and(|session| session.pass(seconds)) {

@@ -103,6 +103,10 @@ impl Session {
         }
     }
 
+    pub fn release_all(&mut self) {
+        Button::ALL.into_iter().for_each(|button| self.input(Input::Release(button)));
+    }
+
     /// Lets a frame's time pass. Returns whether the picture may have changed.
     pub fn pass(&mut self, seconds: f64) -> bool {
         let pose = |game: &Game| (game.piece(), game.lock_progress());

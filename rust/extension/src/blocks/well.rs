@@ -19,7 +19,8 @@ use crate::skin::{BoardSkin, Look};
 /// Shows one game of blocks mode, fitted and centered in its rectangle, and keeps its time.
 ///
 /// It reads no input itself: call `press` and `release` from your own actions. They take effect at
-/// once, and signals follow later in the frame, never from inside a call.
+/// once, and signals follow later in the frame, never from inside a call. Pausing the well or the
+/// tree releases every button.
 ///
 /// A cell is a Vector2i of column and row: row 0 is the well's top one and 19 its lowest. Pieces
 /// enter above it, in rows -3 to -1. A shape is one of the letters I O T S Z J L.
@@ -212,9 +213,7 @@ impl BlockWell {
     fn set_paused(&mut self, paused: bool) {
         let was_paused = std::mem::replace(&mut self.paused, paused);
         match &mut self.session {
-            Some(session) if paused => {
-                Button::ALL.into_iter().for_each(|button| session.input(Input::Release(button)));
-            }
+            Some(session) if paused => session.release_all(),
             Some(session) if was_paused => session.count_down(self.countdown_seconds),
             _ => {}
         }

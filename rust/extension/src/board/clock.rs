@@ -1,4 +1,5 @@
-//! The clock of a timed level. It is a tween, so it stops whenever the board does.
+//! The clock of a timed level. It is a tween, so it stops whenever the board does. It also waits
+//! while the board is hidden.
 
 use godot::prelude::*;
 use matchthree_rules::swap::{Game, Input, Status};
@@ -30,6 +31,9 @@ impl GameBoard {
     }
 
     fn tick(this: &mut Gd<Self>) {
+        if !this.is_visible_in_tree() {
+            return;
+        }
         let changed = this.bind_mut().pass_time();
         if let Some(seconds) = changed {
             this.signals().time_changed().emit(seconds);

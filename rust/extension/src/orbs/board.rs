@@ -81,6 +81,7 @@ pub struct OrbBoard {
 
     pub(super) session: Option<Session>,
     pub(super) hold: Option<Hold>,
+    pub(super) has_pause_watch: bool,
     pub(super) cursor: Cursor,
     pub(super) playback: Playback,
     pub(super) search: TweenSlot,
@@ -104,6 +105,7 @@ impl IControl for OrbBoard {
             input_enabled: true,
             session: None,
             hold: None,
+            has_pause_watch: false,
             cursor: Default::default(),
             playback: Default::default(),
             search: TweenSlot::default(),

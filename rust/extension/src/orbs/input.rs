@@ -6,7 +6,7 @@ use godot::classes::{Control, Engine};
 use godot::prelude::*;
 
 use super::board::OrbBoard;
-use super::track;
+use super::{pause_watch, track};
 use crate::pointer::{Action, Pointer, Source};
 use crate::{convert, cursor};
 
@@ -42,6 +42,7 @@ pub fn listen_to(control: Gd<Control>) {
         let mut this = control.cast::<OrbBoard>();
         if let Some(pointer) = Pointer::read(&event) {
             this.bind_mut().follow(pointer);
+            pause_watch::add_once(&mut this);
             OrbBoard::flush(this);
         } else {
             cursor::steer(&mut this, &event);

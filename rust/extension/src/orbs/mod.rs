@@ -6,6 +6,7 @@ mod board;
 mod convert;
 mod cursor;
 mod input;
+mod pause_watch;
 mod playback;
 mod search;
 mod track;
