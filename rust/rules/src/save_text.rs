@@ -40,11 +40,12 @@ impl SaveTextError {
 }
 
 /// Decodes a save and checks that it holds nothing but plain values. Give `ConfigFile.parse` the
-/// text that this returns, not the file.
+/// text that this returns, not the file: what Godot would refuse or misread in it is respelled.
 ///
 /// ```
 /// # use matchthree_rules::save_text::screen;
 /// assert_eq!(screen(b"\xEF\xBB\xBF[a]\r\nb=1").unwrap(), "[a]\nb=1");
+/// assert_eq!(screen(b"[a]\nb=[True, FALSE]").unwrap(), "[a]\nb=[true, false]");
 /// assert_eq!(screen(b"[a]\nb=Resource(\"c.gd\")").unwrap_err().line, 2);
 /// ```
 pub fn screen(bytes: &[u8]) -> Result<String, SaveTextError> {
@@ -53,9 +54,9 @@ pub fn screen(bytes: &[u8]) -> Result<String, SaveTextError> {
     }
     let text = encoding::decode(bytes)
         .map_err(|fault| SaveTextError::after(&fault.before, fault.cause))?;
-    let mut scanner = Scanner { rest: &text };
+    let mut scanner = Scanner::new(&text);
     match scanner.file() {
-        Ok(()) => Ok(text),
+        Ok(()) => Ok(scanner.respelled(&text)),
         Err(cause) => Err(SaveTextError::after(&text[..text.len() - scanner.rest.len()], &cause)),
     }
 }
@@ -64,11 +65,11 @@ pub fn screen(bytes: &[u8]) -> Result<String, SaveTextError> {
 ///
 /// ```
 /// # use matchthree_rules::save_text::salvage;
-/// assert_eq!(salvage(b"[a]\nb=False\nc=\n[d]\ne=[1,\n2]").unwrap(), "[a]\n[d]\ne=[1,\n2]\n");
+/// assert_eq!(salvage(b"[a]\nb=no\nc=\n[d]\ne=[1,\n2]").unwrap(), "[a]\n[d]\ne=[1,\n2]\n");
 /// ```
 pub fn salvage(bytes: &[u8]) -> Option<String> {
     let text = encoding::decode(bytes).ok().filter(|_| bytes.len() <= MAX_BYTES)?;
-    let (mut scanner, mut kept, mut spare) = (Scanner { rest: &text }, String::new(), MAX_SKIPPED);
+    let (mut scanner, mut kept, mut spare) = (Scanner::new(&text), String::new(), MAX_SKIPPED);
     loop {
         scanner.skip_blanks();
         let start = scanner.rest;
@@ -92,7 +93,7 @@ pub fn salvage(bytes: &[u8]) -> Option<String> {
 /// ```
 pub fn declared_version(bytes: &[u8]) -> Option<i64> {
     let text = encoding::decode(bytes).unwrap_or_else(|fault| fault.before);
-    let mut scanner = Scanner { rest: &text };
+    let mut scanner = Scanner::new(&text);
     ["[format]", "version", "="].iter().try_for_each(|mark| scanner.expect(mark)).ok()?;
     scanner.rest.split_once('\n')?.0.trim().parse().ok()
 }
@@ -102,9 +103,35 @@ type Scanned = Result<(), String>;
 /// On an error, `rest` starts at the fault.
 struct Scanner<'a> {
     rest: &'a str,
+    respellings: Vec<Respelling>,
+}
+
+/// Its ends are counted back from the end of the text.
+struct Respelling {
+    start: usize,
+    end: usize,
+    text: &'static str,
 }
 
 impl<'a> Scanner<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { rest: text, respellings: Vec::new() }
+    }
+
+    /// Has `text` stand for the `length` bytes before `rest`.
+    fn respell(&mut self, length: usize, rest: &str, text: &'static str) {
+        self.respellings.push(Respelling { start: rest.len() + length, end: rest.len(), text });
+    }
+
+    fn respelled(&self, whole: &str) -> String {
+        let (mut result, mut done) = (String::with_capacity(whole.len()), 0);
+        for Respelling { start, end, text } in &self.respellings {
+            result.extend([&whole[done..whole.len() - start], text]);
+            done = whole.len() - end;
+        }
+        result + &whole[done..]
+    }
+
     fn file(&mut self) -> Scanned {
         self.skip_blanks();
         if self.rest.is_empty() {
@@ -171,7 +198,7 @@ impl<'a> Scanner<'a> {
             "Array" => (1, "["),
             "Dictionary" => (2, "{"),
             name if is_among(CONSTRUCTORS, name) => return self.list("(", ")", Self::scalar),
-            name => return Err(not_plain(name)),
+            name => return self.constant(name),
         };
         for separator in ["[", ","].into_iter().take(types) {
             self.expect(separator)?;
@@ -207,10 +234,19 @@ impl<'a> Scanner<'a> {
             _ if self.take("-inf") => Ok(()),
             _ => match self.word() {
                 "" => Err(self.unexpected("a value")),
-                name if is_among(CONSTANTS, name) => Ok(()),
-                name => Err(not_plain(name)),
+                name => self.constant(name),
             },
         }
+    }
+
+    /// `word` has just been taken. People also write `False` and `TRUE`.
+    fn constant(&mut self, word: &str) -> Scanned {
+        let known = CONSTANTS.split(' ').find(|known| known.eq_ignore_ascii_case(word));
+        let known = known.ok_or_else(|| not_plain(word))?;
+        if known != word {
+            self.respell(word.len(), self.rest, known);
+        }
+        Ok(())
     }
 
     fn number(&mut self) {
@@ -235,6 +271,12 @@ impl<'a> Scanner<'a> {
                     let digits = match chars.next() {
                         Some('u') => 4,
                         Some('U') => 6,
+                        // Godot writes these two escapes, and reads them as the bare letters.
+                        Some(letter @ ('a' | 'v')) => {
+                            let meant = if letter == 'a' { "\x07" } else { "\x0B" };
+                            self.respell(2, chars.as_str(), meant);
+                            0
+                        }
                         _ => 0,
                     };
                     if !chars.by_ref().take(digits).all(|c| c.is_ascii_hexdigit()) {

@@ -117,3 +117,12 @@ fn size_and_nesting_are_limited() {
         }
     }
 }
+
+#[test]
+fn what_godot_would_refuse_or_misread_is_respelled_and_nothing_else() {
+    let typed = r#"[False\a]
+True={False: [TRUE, Null, "False"], &"果\a\\a\v": Vector2(INF, 1)} ; False \a"#;
+    let meant = "[False\\a]
+True={false: [true, null, \"False\"], &\"果\x07\\\\a\x0B\": Vector2(inf, 1)} ; False \\a";
+    assert_eq!(screen(typed.as_bytes()).unwrap(), meant);
+}
