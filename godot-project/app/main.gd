@@ -80,6 +80,7 @@ func _wire_modes() -> void:
 	_swap.help_requested.connect(_menus.open_help)
 	_swap.replay_offered.connect(%ReplayKeeper.keep.bind("swap"))
 	_swap.game_dropped.connect(%SaveNotices.tell_of_dropped_game.unbind(1))
+	_swap.game_caught_up.connect(%SaveNotices.tell_of_other_copy)
 	_title.orbs_pressed.connect(_orbs.show_ladder)
 	_orbs.left.connect(_show_title)
 	_orbs.settings_requested.connect(_menus.open_settings)
@@ -100,6 +101,7 @@ func _wire_system() -> void:
 	if not _flags.autoplay:
 		_system.suspended.connect(_preferences.flush)
 		_system.suspended.connect(_manager.checkpoint)
+		_system.resumed.connect(_manager.checkpoint)
 		# Deferred: nodes cannot be added while a notification is on its way through the tree.
 		_system.suspended.connect(_swap.stop_the_clock, CONNECT_DEFERRED)
 		_system.suspended.connect(_orbs.drop_orb)

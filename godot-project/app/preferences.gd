@@ -100,9 +100,9 @@ func choose_language(code: String) -> void:
 	write("language", code)
 
 
-## Writes the save once more, with whatever an earlier write failed to keep.
+## Tries again to write whatever an earlier write failed to keep, by a change that changes nothing.
 func flush() -> void:
-	write("sound_on", read("sound_on"))
+	save.set_value(SECTION, "no_such_key", null)
 
 
 func _keep_full_screen() -> void:

@@ -23,10 +23,14 @@ func tell_of_dropped_game() -> void:
 	)
 
 
+func tell_of_other_copy() -> void:
+	notice.announce(tr("This game has gone on in another window."), "", Notice.BRIEF_SECONDS)
+
+
 func _on_save_failed() -> void:
 	if _quiet == null or _quiet.time_left <= 0.0:
 		_quiet = get_tree().create_timer(QUIET_SECONDS)
-		var why := tr("The storage is full or locked, or the save is from a newer version.")
+		var why := tr("The storage is full or blocked, or the save is too large or too new.")
 		notice.announce(tr("Your progress could not be saved."), why)
 
 

@@ -8,6 +8,8 @@ signal back_requested(from_system: bool)
 signal pause_requested
 ## The game lost the focus or went to the background, where it may be ended without a word.
 signal suspended
+## The game has the focus again, or is back from the background.
+signal resumed
 ## A real mouse moved, as opposed to the one that Godot makes of a finger.
 signal mouse_moved
 
@@ -29,8 +31,9 @@ func _notification(what: int) -> void:
 			suspended.emit()
 		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_FOCUS_OUT:
 			_on_focus_lost()
-		NOTIFICATION_WM_WINDOW_FOCUS_IN:
+		NOTIFICATION_WM_WINDOW_FOCUS_IN, NOTIFICATION_APPLICATION_RESUMED:
 			_end_blink()
+			resumed.emit()
 		NOTIFICATION_WM_GO_BACK_REQUEST:
 			if _back_echo == null or _back_echo.time_left <= 0.0:
 				_back_echo = get_tree().create_timer(BACK_ECHO_SECONDS)

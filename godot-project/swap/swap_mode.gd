@@ -5,6 +5,8 @@ extends GameMode
 signal replay_offered(text: String)
 ## A saved game could not be opened.
 signal game_dropped(detail: String)
+## The game on the screen has given way to what another copy of the program made of it.
+signal game_caught_up
 
 const CHALLENGES_POPUP := preload("res://menus/challenges/challenges_popup.tscn")
 const GOAL_CARD := preload("popups/goal_card.tscn")
@@ -39,6 +41,7 @@ func _ready() -> void:
 	manager.goals_changed.connect(level.flights.show_goals)
 	manager.level_won.connect(_on_won)
 	manager.level_lost.connect(_on_lost)
+	manager.game_overtaken.connect(_catch_up)
 
 
 func show_map() -> void:
@@ -86,7 +89,7 @@ func _leave_for_map() -> void:
 
 func _offer_challenges() -> void:
 	var popup := _open_over(CHALLENGES_POPUP) as ChallengesPopup
-	popup.present(manager, platform.today())
+	popup.present(manager, platform.today)
 	popup.chosen.connect(_play_challenge)
 
 
@@ -105,6 +108,12 @@ func _go_on(saved_game: String) -> bool:
 	elif resumed != ERR_DOES_NOT_EXIST:
 		game_dropped.emit(manager.get_level_error())
 	return resumed == OK
+
+
+func _catch_up(saved_game: String) -> void:
+	if manager.challenge == saved_game or str(manager.level) == saved_game:
+		if _go_on(saved_game):
+			game_caught_up.emit()
 
 
 func _begin(started: Error, is_replay := false) -> void:

@@ -22,6 +22,28 @@ func test_the_daily_level_is_the_same_all_day_and_new_the_next() -> void:
 	assert_false("2026-04-14" in FileAccess.get_file_as_string(SAVE_PATH))
 
 
+func test_an_earlier_day_leaves_the_game_of_a_later_one() -> void:
+	await _choose("Daily")
+	await press("Start")
+	await make_a_move()
+	var snapshot := board.get_snapshot()
+	manager.start_challenge("2026-04-13")
+	assert_eq([manager.resume(device.date), board.get_snapshot()], [OK, snapshot])
+
+
+func test_the_offer_changes_at_midnight() -> void:
+	await launch()
+	manager.save_manager.set_value("records", "daily_stars", {20260414: 2})
+	manager.save_manager.set_value("records", "daily_scores", {20260414: 700})
+	await follow("Play Challenges")
+	assert_has(texts_in(popups.top()), "Best: 700")
+	device.date = "2026-04-15"
+	await frames(65)
+	assert_eq([node("Done").visible, "Best: 700" in texts_in(popups.top())], [false, false])
+	await press("Daily")
+	assert_eq(manager.challenge, "2026-04-15")
+
+
 func test_a_daily_win_earns_a_record_and_a_booster_but_no_level() -> void:
 	await launch()
 	var other := add(GameBoard.new()) as GameBoard

@@ -93,17 +93,67 @@ func test_a_save_that_is_a_link_stays_one():
 
 func test_a_mistyped_value_in_a_save_without_copies_costs_only_that_value():
 	save_level(4)
-	edit_save("music_on=false", "music_on=False")
+	edit_save("music_on=false", "music_on=no")
 	DirAccess.remove_absolute(SAVE_PATH + ".bak")
 	expect_error("Its sound lines were loaded")
 	assert_eq(saves.load_game().stars, {1: 3})
 	assert_eq([saves.load_game().current_level, saves.load_game().music_on], [4, true])
-	assert_has(FileAccess.get_file_as_string(SAVE_PATH + ".damaged-1"), "music_on=False")
+	assert_has(FileAccess.get_file_as_string(SAVE_PATH + ".damaged-1"), "music_on=no")
 
 
-func test_a_carriage_return_in_a_text_is_kept():
-	saves.set_value("mine", "note", "a\r\nb\\\rc")
-	assert_eq(saves.get_value("mine", "note", ""), "a\r\nb\\\rc")
+func test_a_mistyped_value_comes_from_the_copy_and_other_edits_stand():
+	save_level(4)
+	edit_save("music_volume=0.25", "music_volume=0,75")
+	edit_save("current_level=4", "current_level=2")
+	expect_error("and the rest from the backup")
+	assert_eq([saves.load_game().current_level, saves.load_game().music_volume], [2, 0.25])
+
+
+func test_a_capital_in_true_or_false_is_no_damage():
+	save_level(4)
+	edit_save("sound_on=true", "sound_on=False")
+	edit_save("music_on=false", "music_on=TRUE")
+	assert_eq([saves.load_game().sound_on, saves.load_game().music_on], [false, true])
+
+
+func test_a_plain_config_file_is_no_damage_and_keeps_its_keys():
+	var plain := "first=1\n[audio]\nmusic=70.0\n"
+	replace_save(plain.to_utf8_buffer())
+	assert_eq(saves.get_value("audio", "music", 0.0), 70.0)
+	assert_eq(FileAccess.get_file_as_string(SAVE_PATH), plain)
+	assert_eq(save_level(4), OK)
+	var file := ConfigFile.new()
+	file.load(SAVE_PATH)
+	assert_eq([file.get_value("", "first"), file.get_value("audio", "music")], [1, 70.0])
+	replace_save("[audio]\nmusic=20.0\n".to_utf8_buffer())
+	saves.set_value("mine", "coins", 1)
+	assert_eq([saves.load_game().current_level, saves.get_value("audio", "music", 0.0)], [4, 20.0])
+
+
+func test_every_character_is_kept_in_every_kind_of_text():
+	var text := "\r\n\\a\\\r果"
+	for code in range(1, 0xA1):
+		text += char(code)
+	for value in [text, StringName(text), NodePath("a\a\v'"), PackedStringArray([text]), {text: 1}]:
+		assert_eq(saves.set_value("mine", "note", value), OK)
+		assert_eq(var_to_bytes(saves.get_value("mine", "note", null)), var_to_bytes(value))
+
+
+func test_stars_and_records_that_could_not_be_written_are_merged_with_another_copys():
+	save_level(4)
+	DirAccess.make_dir_absolute(SAVE_PATH + ".tmp")
+	Engine.print_error_messages = false
+	saves.set_value("stars", "data", {1: 3, 2: 3})
+	saves.set_value("records", "endless", 900)
+	Engine.print_error_messages = true
+	DirAccess.remove_absolute(SAVE_PATH + ".tmp")
+	var other: SaveManager = add(SaveManager.new())
+	other.save_path = SAVE_PATH
+	other.set_value("stars", "data", {1: 3, 2: 1, 3: 2})
+	other.set_value("records", "endless", 500)
+	assert_eq(saves.set_value("mine", "coins", 1), OK)
+	assert_eq(other.load_game().stars, {1: 3, 2: 3, 3: 2})
+	assert_eq(other.get_value("records", "endless", 0), 900)
 
 
 func test_a_change_that_the_save_has_no_room_for_is_told():

@@ -7,8 +7,8 @@ use matchthree_rules::{AnyLevel, Problem, Problems};
 use serde_json::{Value, json};
 
 use crate::failure::{self, Failure};
-use crate::level_files;
 use crate::output::{BAD, FAINT, GOOD, counted, limit_text, print, print_json, shown};
+use crate::{folder, level_files};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,6 +39,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             Ok(level) => print(summary(&path, &level))?,
             Err(_) => {}
         }
+    }
+    for (path, cause) in arguments.levels.iter().flat_map(|path| folder::left_out(path)) {
+        failure::warn_of(&format!("{path}: {cause}"));
     }
     if checked > 1 && !arguments.json {
         print(match failed {

@@ -56,6 +56,12 @@ pub fn warn(path: &Path, problems: &Problems) {
     write_error(&annotated(&Level::WARNING, path, problems));
 }
 
+/// Likewise, where there is no line to point at.
+pub fn warn_of(message: &str) {
+    let title = Level::WARNING.primary_title(message);
+    write_error(&Renderer::styled().render(&[Group::with_title(title)]));
+}
+
 fn write_error(text: &str) {
     // If this fails too, there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{text}");

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use godot::classes::{DirAccess, FileAccess};
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::campaign::Campaign;
+use matchthree_rules::campaign::{Campaign, Numbered};
 use matchthree_rules::swap::Level;
 
 use crate::files::{self, Failure};
@@ -18,12 +18,15 @@ pub struct Levels {
     pub list: String,
     /// What is wrong with the files' names and with their order.
     pub faults: Vec<String>,
+    /// Why each further file that looks like a level is none, by its path.
+    pub left_out: BTreeMap<String, String>,
 }
 
 impl Levels {
     pub fn of(folder: &GString) -> Self {
-        let (paths, faults) = Campaign::numbered(files_in(folder).into_iter());
-        let mut levels = Self { folder: folder.clone(), paths, faults, ..Self::default() };
+        let Numbered { paths, faults, left_out } = Campaign::numbered(files_in(folder).into_iter());
+        let mut levels =
+            Self { folder: folder.clone(), paths, faults, left_out, ..Self::default() };
         let order = levels.order_path();
         let read = |file: Vec<u8>| {
             Campaign::list_in(&file).map_err(|problems| Failure::of_text(&problems, &order))
@@ -37,16 +40,18 @@ impl Levels {
         Self { campaign, ..levels }
     }
 
-    /// Like [`Self::of`], printing the faults.
+    /// Like [`Self::of`], printing the faults and what is left out.
     pub fn scan(folder: &GString) -> Self {
         let levels = Self::of(folder);
         levels.faults.iter().for_each(|fault| godot_error!("{fault}"));
+        levels.left_out.iter().for_each(|(path, cause)| godot_warn!("{path}: {cause}"));
         levels
     }
 
     /// All that is wrong with a folder, with the first problem of each level.
     pub fn problems(folder: &GString) -> Vec<String> {
-        let Self { paths, faults: mut problems, .. } = Self::of(folder);
+        let Self { paths, faults: mut problems, left_out, .. } = Self::of(folder);
+        problems.extend(left_out.iter().map(|(path, cause)| format!("{path}: {cause}")));
         if paths.is_empty() {
             problems
                 .push(format!("{folder} holds no level: name them 001.toml, 002.toml and so on"));

@@ -90,6 +90,18 @@ fn a_folder_goes_in_the_order_of_play_whose_faults_fail_it() {
 }
 
 #[test]
+fn named_levels_take_their_places_and_one_that_is_left_out_is_told() {
+    let names = ["008-ice.toml", "063_moss_king.toml", "boss.toml", "level_01.toml"];
+    let files = [&names.map(|name| (name, OPEN))[..], &[("order.txt", "63")]].concat();
+    let outcome = Folder::with(&files).run(&["check", ".", "--json"]);
+    let lines = outcome.json_lines();
+    let found: Vec<_> = lines.iter().map(|line| &line["level"].as_str().unwrap()[2..]).collect();
+    assert_eq!(found, ["063_moss_king.toml", "level_01.toml", "008-ice.toml", "boss.toml"]);
+    assert_eq!((outcome.code, outcome.stderr.lines().count()), (0, 1), "{}", outcome.stderr);
+    assert!(outcome.stderr.contains("boss.toml: it is left out of the campaign: its name has no"));
+}
+
+#[test]
 fn a_doubtful_level_passes_with_a_warning() {
     let mossy = OPEN.replacen('.', "M", 1) + "goal.moss = 2";
     let folder = Folder::with(&[("a.toml", &mossy)]);

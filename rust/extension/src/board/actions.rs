@@ -48,7 +48,14 @@ impl GameBoard {
         self.cursor.keep_within(super::cursor::cells(playthrough.game().level().pieces()));
         let layout = Layout::new(playthrough.game().level().pieces(), &look);
         self.replace_session(
-            Some(Session { playthrough, look, layout, replay: None, used: Vec::new() }),
+            Some(Session {
+                playthrough,
+                look,
+                layout,
+                replay: None,
+                used: Vec::new(),
+                is_restored: false,
+            }),
             cues,
         );
         Error::OK
@@ -122,7 +129,7 @@ impl GameBoard {
     pub(super) fn boost(&mut self, booster: Booster, input: Input) -> bool {
         let is_played = self.act(input);
         if let Some(session) = self.session.as_mut().filter(|_| is_played) {
-            session.used.push(booster);
+            session.used.extend(self.is_booster_from_stock.then_some(booster));
             let tell = move |board: &Gd<Self>| board.signals().booster_used().emit(booster.name());
             self.playback.play_next(Cue::Emit(Box::new(tell)));
             let has_own_sound = matches!(booster, Booster::Hammer | Booster::Undo);

@@ -16,23 +16,11 @@ impl GameBoard {
     }
 
     /// Uses `shuffle`, `undo` or `more_moves` at once, or aims `hammer` or `free_swap`, which the
-    /// player's next tap or swap then uses. Returns false if that cannot be done now.
+    /// player's next tap or swap then uses. Returns false if that cannot be done now. It is free:
+    /// GameManager's `use_booster` is the one that spends the player's.
     #[func]
-    pub fn use_booster(&mut self, booster: String) -> bool {
-        let Some(booster) = convert::booster(&booster).filter(|&booster| self.allows(booster))
-        else {
-            return false;
-        };
-        let input = match booster {
-            Booster::Shuffle => Input::Shuffle,
-            Booster::Undo => Input::Undo,
-            Booster::MoreMoves => Input::MoreMoves,
-            Booster::Hammer | Booster::FreeSwap => {
-                self.aimed = Some(booster);
-                return true;
-            }
-        };
-        self.boost(booster, input)
+    fn use_booster(&mut self, booster: String) -> bool {
+        self.take_booster(booster, false)
     }
 
     /// The booster that is waiting for the player's tap or swap, or an empty string.
@@ -49,6 +37,28 @@ impl GameBoard {
 }
 
 impl GameBoard {
+    pub(crate) fn use_from_stock(&mut self, booster: String) -> bool {
+        self.take_booster(booster, true)
+    }
+
+    fn take_booster(&mut self, booster: String, is_from_stock: bool) -> bool {
+        let Some(booster) = convert::booster(&booster).filter(|&booster| self.allows(booster))
+        else {
+            return false;
+        };
+        self.is_booster_from_stock = is_from_stock;
+        let input = match booster {
+            Booster::Shuffle => Input::Shuffle,
+            Booster::Undo => Input::Undo,
+            Booster::MoreMoves => Input::MoreMoves,
+            Booster::Hammer | Booster::FreeSwap => {
+                self.aimed = Some(booster);
+                return true;
+            }
+        };
+        self.boost(booster, input)
+    }
+
     pub(crate) fn take_used_boosters(&mut self) -> Vec<Booster> {
         self.session.as_mut().map(|session| std::mem::take(&mut session.used)).unwrap_or_default()
     }

@@ -55,8 +55,10 @@ struct Session {
     layout: Layout,
     /// The inputs still to come, if this is a replay.
     replay: Option<VecDeque<Input>>,
-    /// The boosters that have taken effect since a GameManager last counted them.
+    /// The boosters from a GameManager's stock that have taken effect since it last counted them.
     used: Vec<Booster>,
+    /// Whether it comes from `restore_snapshot`.
+    is_restored: bool,
 }
 
 /// Shows one game of swap mode, fitted and centered in its rectangle, and takes its swaps.
@@ -120,7 +122,7 @@ pub struct GameBoard {
     hint_delay: f64,
 
     /// Whether a timed level runs on the clock, as of the next start. If not, each move takes
-    /// 2 seconds, as on the command line.
+    /// 2 seconds, as on the command line. The clock stands still while the board is hidden.
     #[export]
     real_time: bool,
 
@@ -142,6 +144,8 @@ pub struct GameBoard {
     gesture: gesture::Gesture,
     cursor: crate::cursor::Cursor,
     aimed: Option<Booster>,
+    /// Whether a GameManager pays for the booster that was last asked for.
+    is_booster_from_stock: bool,
     speaker: speaker::Speaker,
     preview: placed::Preview,
     hint: TweenSlot,
@@ -181,6 +185,7 @@ impl IControl for GameBoard {
             gesture: Default::default(),
             cursor: Default::default(),
             aimed: None,
+            is_booster_from_stock: false,
             speaker: Default::default(),
             preview: Default::default(),
             hint: TweenSlot::default(),

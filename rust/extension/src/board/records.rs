@@ -2,7 +2,7 @@
 
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::swap::Playthrough;
+use matchthree_rules::swap::{Level, Playthrough};
 
 use super::GameBoard;
 use crate::files::Failure;
@@ -21,11 +21,19 @@ impl GameBoard {
     }
 
     /// Goes on from a snapshot exactly as the game would have. A bad one changes nothing: see
-    /// `get_level_error`.
+    /// `get_level_error`. A GameManager of this board takes the game on, if it is of the level
+    /// being played or of one in its campaign.
     #[func]
     pub fn restore_snapshot(&mut self, snapshot: String) -> Error {
         let resumed = Playthrough::resume(&snapshot);
-        self.open(resumed.map_err(|error| Failure::new(Error::ERR_PARSE_ERROR, error.to_string())))
+        let resumed = resumed.map_err(|it| Failure::new(Error::ERR_PARSE_ERROR, it.to_string()));
+        let used = self.take_used_boosters();
+        let code = self.open(resumed);
+        if let Some(session) = &mut self.session {
+            session.used = used;
+            session.is_restored |= code == Error::OK;
+        }
+        code
     }
 
     /// The game so far as the text of a replay file. Empty if there is no game.
@@ -42,5 +50,13 @@ impl GameBoard {
     #[func]
     fn watch_replay(&mut self, path: String) -> Error {
         self.watch(replay_file::read_as(&path))
+    }
+}
+
+impl GameBoard {
+    /// The game's level, if a script has restored it.
+    pub(crate) fn restored_level(&self) -> Option<Level> {
+        let session = self.session.as_ref().filter(|session| session.is_restored)?;
+        Some(session.playthrough.game().level().clone())
     }
 }

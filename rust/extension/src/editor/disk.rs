@@ -54,7 +54,10 @@ pub fn list(folder: &GString) -> VarDictionary {
 
     let next = Campaign::next_number(&found.list, &found.numbers());
     let next_path = folder.path_join(&format!("{next:03}.toml"));
-    vdict! { "levels" => &levels, "faults" => found.faults.join("\n"), "next_path" => &next_path }
+    let left_out = found.left_out.iter().filter(|(path, _)| is_level(path));
+    let mut faults = found.faults.clone();
+    faults.extend(left_out.map(|(path, cause)| format!("{path}: {cause}")));
+    vdict! { "levels" => &levels, "faults" => faults.join("\n"), "next_path" => &next_path }
 }
 
 pub fn is_level(path: &str) -> bool {

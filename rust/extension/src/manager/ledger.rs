@@ -2,16 +2,14 @@
 
 use godot::prelude::*;
 use matchthree_rules::campaign::Campaign;
-use matchthree_rules::swap::{self, Booster, Challenge, Stock};
+use matchthree_rules::swap::{self, Booster, Challenge, Input, Playthrough, Stock};
 
 use super::source::Source;
-use crate::save::format::{self, Key, Save};
+use crate::save::format::{self, GAMES, Key, RECORDS, Save};
 
-/// A snapshot for each unfinished game, under the game's name.
-const GAMES: &str = "games";
+/// What the unfinished games may take of the save, beside the latest. Each move writes them all.
+const ROOM_FOR_GAMES: usize = 256 * 1024;
 const BOOSTERS: &str = "boosters";
-/// The best scores of the games that have no stars, under their names.
-const RECORDS: &str = "records";
 /// The name of the game that is on the screen.
 const OPEN_GAME: Key = ("progress", "open_game");
 
@@ -55,14 +53,27 @@ pub fn snapshot(save: &Save, name: &str) -> Option<String> {
 }
 
 pub fn set_snapshot(save: &mut Save, name: &str, snapshot: Option<&str>) -> Outcome {
-    // Only one day's level is on offer, so another day's would lie here for good.
-    let is_daily = |name: &str| matches!(name.parse(), Ok(Challenge::Daily(_)));
+    // Taken out first, so that it comes last.
+    set_text(save, (GAMES, name), None)?;
+    let Some(snapshot) = snapshot else { return Ok(()) };
+    // The level of a day that has passed is no longer on offer.
+    let day = |name: &str| match name.parse() {
+        Ok(Challenge::Daily(date)) => Some(date.number()),
+        _ => None,
+    };
     for other in save.names(GAMES) {
-        if is_daily(name) && is_daily(&other) && other != name {
+        if day(&other).is_some() && day(&other) < day(name) {
             set_text(save, (GAMES, &other), None)?;
         }
     }
-    set_text(save, (GAMES, name), snapshot)
+    let taken: usize = save.game_sizes().iter().map(|(_, size)| size).sum();
+    save.drop_oldest_games(taken.saturating_sub(ROOM_FOR_GAMES));
+    set_text(save, (GAMES, name), Some(snapshot))
+}
+
+/// How far a game has come. Time that has passed does not count.
+pub fn steps(game: &Playthrough) -> usize {
+    game.inputs().iter().filter(|input| !matches!(input, Input::Wait(_))).count()
 }
 
 pub fn record(save: &Save, source: &Source) -> Record {
@@ -95,11 +106,10 @@ pub fn improve(
     if let Source::Campaign(_) = source {
         let mut progress = save.progress();
         campaign.record_win(number, reached.stars, &mut progress);
-        save.set(format::CURRENT_LEVEL, &progress.current_level.to_variant())?;
-        save.set(format::MAX_UNLOCKED, &progress.max_unlocked.to_variant())?;
+        save.set_unlocked(&progress);
     }
-    save.raise(stars, number, reached.stars.into())?;
-    save.raise(scores, number, reached.score)?;
+    save.raise(stars, [(number, reached.stars.into())]);
+    save.raise(scores, [(number, reached.score)]);
     Ok(swap::rewards(number, before.stars, reached.stars))
 }
 

@@ -1,10 +1,13 @@
 mod boosters;
+mod entry;
 mod ledger;
+mod restoring;
 pub mod saving;
 mod source;
 mod starting;
 mod wiring;
 
+use godot::classes::Engine;
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::campaign::Progress;
@@ -32,7 +35,7 @@ use crate::skin::Look;
 pub struct GameManager {
     /// The board to play on, as of the next start. If empty, one is made that fills the window.
     #[export]
-    #[var(get = get_board)]
+    #[var(get = get_board, set = set_board)]
     board: Option<Gd<GameBoard>>,
 
     /// Where progress is kept. If empty, one with the default path is made when it is needed.
@@ -40,8 +43,8 @@ pub struct GameManager {
     #[var(get = get_save_manager)]
     save_manager: Option<Gd<SaveManager>>,
 
-    /// The folder of `001.toml`, `002.toml` and so on. An `order.txt` there may list their numbers
-    /// in the order of play; the levels that it leaves out follow by number.
+    /// The folder of `001.toml`, `002_ice.toml` and so on. An `order.txt` there may list their
+    /// numbers in the order of play; the levels that it leaves out follow by number.
     #[export(dir)]
     #[var(set = set_levels_dir)]
     #[init(val = "res://levels".into())]
@@ -120,6 +123,10 @@ impl GameManager {
     /// A loss has played out. `reason` is that of GameBoard's `get_loss_reason`.
     #[signal]
     pub fn level_lost(reason: GString);
+    /// Another copy of the program has taken the game on the board further, so the save keeps that
+    /// one. Pass `game` to `resume` to go on from there.
+    #[signal]
+    pub fn game_overtaken(game: GString);
 
     /// Starts a level of the campaign, locked or not. A bad or missing level changes nothing: see
     /// `get_level_error`.
@@ -211,7 +218,7 @@ impl GameManager {
         this.bind_mut().levels().campaign.current(&progress).unwrap_or(0).into()
     }
 
-    /// Whether the player has reached a level.
+    /// Whether a level is open: the first is, and each that is won or follows a won one.
     #[func(gd_self)]
     fn is_unlocked(mut this: Gd<Self>, number: i64) -> bool {
         let progress = Self::progress(&mut this);
@@ -283,6 +290,15 @@ impl GameManager {
     #[func]
     fn get_board(&self) -> Option<Gd<GameBoard>> {
         alive(&self.board)
+    }
+
+    /// See `board`.
+    #[func]
+    fn set_board(&mut self, board: Option<Gd<GameBoard>>) {
+        // The first board is heard at once, as a script may restore a game on it before any start.
+        let is_first = self.wiring.is_none() && !Engine::singleton().is_editor_hint();
+        board.iter().filter(|_| is_first).for_each(|board| self.wire(board));
+        self.board = board;
     }
 
     /// See `save_manager`.

@@ -2,24 +2,14 @@
 
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::swap::{Booster, Challenge, Input, Playthrough, Status};
+use matchthree_rules::swap::{Challenge, Playthrough, Status};
 
 use super::GameManager;
+use super::entry::{Entry, Receipt};
 use super::ledger::{self, Record};
 use super::source::Source;
 use crate::convert::int;
 use crate::files::Failure;
-
-/// All that one write says about a game.
-struct Entry {
-    source: Source,
-    name: String,
-    /// `None` if there is nothing to come back to.
-    snapshot: Option<String>,
-    is_open: bool,
-    spent: Vec<Booster>,
-    reached: Option<Record>,
-}
 
 #[godot_api(secondary)]
 impl GameManager {
@@ -54,7 +44,8 @@ impl GameManager {
     }
 
     /// Saves the game now. This happens by itself at a start, with each move and every 3 seconds
-    /// on the clock; call it when the program may be ended, to keep the time since.
+    /// on the clock; call it when the program may be ended, to keep the time since. Call it
+    /// too when the player comes back, to hear of `game_overtaken`.
     #[func(gd_self)]
     pub(super) fn checkpoint(mut this: Gd<Self>) {
         Self::save_attempt(&mut this, true);
@@ -72,49 +63,53 @@ impl GameManager {
     fn save_attempt(this: &mut Gd<Self>, stays: bool) {
         let Some(entry) = this.bind_mut().take_entry(stays) else { return };
         let campaign = this.bind_mut().levels().campaign.clone();
-        let mut earned = Vec::new();
+        let mut receipt = Receipt::default();
         Self::saves(this).bind_mut().change(|save| {
-            if let Some(reached) = entry.reached {
-                earned = ledger::improve(save, &campaign, &entry.source, reached)?;
-            }
-            ledger::trade(save, &entry.spent, &earned)?;
-            ledger::set_snapshot(save, &entry.name, entry.snapshot.as_deref())?;
-            ledger::set_open_game(save, entry.is_open.then_some(&entry.name))
+            receipt = entry.write(save, &campaign)?;
+            Ok(())
         });
         if let Some(attempt) = &mut this.bind_mut().attempt {
-            attempt.rewards.extend(earned);
+            attempt.rewards.extend(receipt.earned);
+            attempt.written = Some(entry.snapshot);
+        }
+        if receipt.is_overtaken {
+            this.call_deferred("emit_signal", vslice!["game_overtaken", entry.name]);
         }
     }
 
-    /// What is to be written, if anything. Each booster and each win is given out once.
+    /// What is to be written, if anything. Each spent booster is given out once.
     fn take_entry(&mut self, stays: bool) -> Option<Entry> {
         let mut board = self.own_board()?;
         let mut board = board.bind_mut();
         let name = self.saved_name();
-        let attempt = self.attempt.as_mut().filter(|attempt| !attempt.is_recorded)?;
+        let attempt = self.attempt.as_mut()?;
         let spent = board.take_used_boosters();
         let Some(name) = name else {
             spent.into_iter().for_each(|booster| attempt.lent.spend(booster));
             return None;
         };
         let playthrough = board.playthrough()?;
-        let game = playthrough.game();
-        let is_touched = playthrough.inputs().iter().any(|input| !matches!(input, Input::Wait(_)));
+        let (game, steps) = (playthrough.game(), ledger::steps(playthrough));
+        let snapshot = board.get_snapshot();
         let is_kept = match game.status() {
+            Status::Won if attempt.written.as_ref() == Some(&snapshot) => return None,
             Status::Won => false,
-            Status::Playing => stays || is_touched,
+            Status::Playing => stays || steps > 0,
             // A booster may still rescue it.
             Status::Lost(_) => stays,
         };
-        attempt.is_recorded = game.status() == Status::Won;
-        let counts = attempt.is_recorded || attempt.source == Source::Challenge(Challenge::Endless);
+        let is_endless = attempt.source == Source::Challenge(Challenge::Endless);
+        let counts = game.status() == Status::Won || is_endless;
         Some(Entry {
             source: attempt.source.clone(),
             name,
-            snapshot: is_kept.then(|| board.get_snapshot()),
-            is_open: is_kept && stays,
+            snapshot,
+            steps,
+            is_kept,
+            stays,
             spent,
             reached: counts.then(|| Record { stars: game.stars(), score: int(game.final_score()) }),
+            written: attempt.written.clone(),
         })
     }
 

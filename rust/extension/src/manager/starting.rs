@@ -17,11 +17,24 @@ pub struct Attempt {
     board: Gd<GameBoard>,
     /// The board's count of sessions at the start.
     session: u64,
-    /// Whether its win has been saved.
-    pub is_recorded: bool,
+    level: Option<Level>,
+    /// The game's snapshot when it was last saved.
+    pub written: Option<String>,
     pub rewards: Vec<Booster>,
     /// The boosters of a game that is not saved.
     pub lent: Stock,
+}
+
+impl Attempt {
+    /// Takes the game that `board` now holds for this one, if `level` is the same.
+    pub fn go_on_with(&mut self, board: &Gd<GameBoard>, level: &Level) -> bool {
+        let is_same = !matches!(self.source, Source::Replay(_))
+            && self.level.as_ref().is_some_and(|own| own.text() == level.text());
+        if is_same {
+            (self.board, self.session) = (board.clone(), board.bind().sessions);
+        }
+        is_same
+    }
 }
 
 impl GameManager {
@@ -60,19 +73,26 @@ impl GameManager {
         Self::leave(&mut this);
         let mut board = Self::wired_board(&mut this);
         let code = show(&mut board.bind_mut(), read);
+        Self::take_on(&mut this, source, board);
+        code
+    }
+
+    /// Makes the game that `board` holds this manager's.
+    pub(super) fn take_on(this: &mut Gd<Self>, source: Source, board: Gd<GameBoard>) {
         let session = board.bind().sessions;
+        let level = board.bind().game().map(|game| game.level().clone());
         this.bind_mut().begin(Some(Attempt {
             source,
             board,
             session,
-            is_recorded: false,
+            level,
+            written: None,
             rewards: Vec::new(),
             lent: Stock::STARTING,
         }));
         Self::checkpoint(this.clone());
         let number = this.bind().level;
         this.signals().level_started().emit(number);
-        code
     }
 
     pub(super) fn begin(&mut self, attempt: Option<Attempt>) {

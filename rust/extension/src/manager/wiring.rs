@@ -14,13 +14,13 @@ use crate::save::SaveManager;
 
 /// The most time that being killed can give back in a timed level.
 const CHECKPOINT_SECONDS: i64 = 3;
+/// The board's own process mode while it is paused. As metadata, a duplicate has it too.
+const MODE_BEFORE_PAUSE: &str = "_mode_before_pause";
 
 /// The board whose signals the manager hears.
 pub struct Wiring {
     board: Gd<GameBoard>,
     connections: Vec<ConnectHandle>,
-    /// The board's own process mode, while it is paused.
-    mode_before_pause: Option<ProcessMode>,
 }
 
 impl GameManager {
@@ -31,22 +31,30 @@ impl GameManager {
             let mut board = GameBoard::new_alloc();
             board.set_anchors_preset(LayoutPreset::FULL_RECT);
             this.bind_mut().board = Some(board.clone());
-            this.add_child(&board);
+            adopt(this, board.clone().upcast());
             board
         });
-        let wired = this.bind().wiring.as_ref().map(|wiring| wiring.board.instance_id_unchecked());
-        if wired != Some(board.instance_id()) {
-            this.bind_mut().hold_board(false);
-            let connections = connect(&board, this);
-            let old = this.bind_mut().wiring.replace(Wiring {
-                board: board.clone(),
-                connections,
-                mode_before_pause: None,
-            });
+        this.bind_mut().wire(&board);
+        board
+    }
+
+    /// Hears `board` in place of any other.
+    pub(super) fn wire(&mut self, board: &Gd<GameBoard>) {
+        if self.wired().as_ref() != Some(board) {
+            self.hold_board(false);
+            let connections = connect(board, &self.to_gd());
+            let old = self.wiring.replace(Wiring { board: board.clone(), connections });
             let old = old.into_iter().flat_map(|wiring| wiring.connections);
             old.filter(ConnectHandle::is_connected).for_each(ConnectHandle::disconnect);
         }
-        board
+    }
+
+    pub(super) fn wired(&self) -> Option<Gd<GameBoard>> {
+        self.wiring
+            .as_ref()
+            .map(|wiring| &wiring.board)
+            .filter(|it| it.is_instance_valid())
+            .cloned()
     }
 
     pub(super) fn saves(this: &mut Gd<Self>) -> Gd<SaveManager> {
@@ -54,30 +62,30 @@ impl GameManager {
         known.unwrap_or_else(|| {
             let saves = SaveManager::new_alloc();
             this.bind_mut().save_manager = Some(saves.clone());
-            this.add_child(&saves);
+            adopt(this, saves.clone().upcast());
             saves
         })
     }
 
     /// Stops or resumes the board's input, tweens and clock, and nothing else in the tree.
     pub(super) fn hold_board(&mut self, is_held: bool) {
-        let change =
-            self.wiring.as_mut().filter(|wiring| wiring.board.is_instance_valid()).and_then(
-                |wiring| {
-                    let mode = if is_held {
-                        wiring.mode_before_pause.get_or_insert(wiring.board.get_process_mode());
-                        ProcessMode::DISABLED
-                    } else {
-                        wiring.mode_before_pause.take()?
-                    };
-                    Some((wiring.board.clone(), mode))
-                },
-            );
-        if let Some((mut board, mode)) = change {
-            // Scripts below the board are notified, and may ask the manager things.
-            let _reentrant = self.base_mut();
-            board.set_process_mode(mode);
-        }
+        let Some(mut board) = self.wired() else { return };
+        let mode = match (is_held, board.has_meta(MODE_BEFORE_PAUSE)) {
+            (true, false) => {
+                let own = board.get_process_mode();
+                board.set_meta(MODE_BEFORE_PAUSE, &own.to_variant());
+                ProcessMode::DISABLED
+            }
+            (false, true) => {
+                let own = board.get_meta(MODE_BEFORE_PAUSE).try_to();
+                board.remove_meta(MODE_BEFORE_PAUSE);
+                own.unwrap_or(ProcessMode::INHERIT)
+            }
+            _ => return,
+        };
+        // Scripts below the board are notified, and may ask the manager things.
+        let _reentrant = self.base_mut();
+        board.set_process_mode(mode);
     }
 
     fn show_combo(mut this: Gd<Self>, combo: i64) {
@@ -100,6 +108,11 @@ impl GameManager {
     }
 }
 
+/// Under a generated name, a duplicate of the manager would not find its copy of `child`.
+fn adopt(manager: &mut Gd<GameManager>, child: Gd<Node>) {
+    manager.add_child_ex(&child).force_readable_name(true).done();
+}
+
 fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandle> {
     type Manager = Gd<GameManager>;
     let signals = || board.signals();
@@ -118,6 +131,7 @@ fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandl
         signals().round_scored().builder().connect_other_gd(manager, |this: Manager, round, _| {
             GameManager::show_combo(this, round)
         }),
+        signals().started().builder().connect_other_gd(manager, GameManager::follow_restored_game),
         signals()
             .started()
             .builder()

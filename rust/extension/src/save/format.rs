@@ -1,9 +1,9 @@
 //! The save's text: its version, its end mark, and its own keys with their defaults.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use godot::classes::{ConfigFile, Time};
-use godot::global::Error;
+use godot::global::{Error, var_to_bytes};
 use godot::prelude::*;
 use matchthree_rules::campaign::Progress;
 use matchthree_rules::save_text;
@@ -19,6 +19,8 @@ pub type Key<'a> = (&'a str, &'a str);
 
 pub const CURRENT_LEVEL: Key = ("progress", "current_level");
 pub const MAX_UNLOCKED: Key = ("progress", "max_unlocked");
+/// The levels that are open without a win, under the `max_unlocked` that they go with.
+const GRANTED: Key = ("progress", "granted");
 pub const STARS: Key = ("stars", "data");
 pub const SOUND_ON: Key = ("settings", "sound_on");
 pub const MUSIC_ON: Key = ("settings", "music_on");
@@ -29,6 +31,11 @@ pub const BEST_SCORES: Key = ("records", "best_scores");
 /// By the number of the date, such as 20260414.
 pub const DAILY_STARS: Key = ("records", "daily_stars");
 pub const DAILY_SCORES: Key = ("records", "daily_scores");
+
+/// Holds best scores, under the names of games.
+pub const RECORDS: &str = "records";
+/// Holds a snapshot for each unfinished game under its name, the latest played last.
+pub const GAMES: &str = "games";
 
 /// The keys that `load_game` returns.
 pub const GAME_KEYS: [Key; 8] =
@@ -48,11 +55,15 @@ fn shape_of(key: Key) -> Option<Shape> {
 }
 
 /// All that a save holds, unknown keys too.
-pub struct Save(Gd<ConfigFile>);
+pub struct Save {
+    file: Gd<ConfigFile>,
+    /// Whether `set` has made a difference since it was read.
+    pub is_changed: bool,
+}
 
 impl Default for Save {
     fn default() -> Self {
-        Self(ConfigFile::new_gd())
+        Self { file: ConfigFile::new_gd(), is_changed: false }
     }
 }
 
@@ -61,26 +72,29 @@ impl Save {
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let text = save_text::screen(bytes).map_err(|error| error.to_string())?;
         let mut save = Self::default();
-        if save.0.parse(&text) != Error::OK {
+        if save.file.parse(&text) != Error::OK {
             return Err("it is not a valid ConfigFile".into());
         }
         // A save without a version has no end mark either.
-        let is_whole = if save.0.has_section(VERSION_KEY.0) {
+        let is_whole = if save.stored(VERSION_KEY).is_some() {
             save.stored(END_KEY).is_some() || save.is_newer()
         } else {
-            GAME_KEYS.iter().any(|&key| save.stored(key).is_some())
+            !save.file.get_sections().is_empty()
         };
         if is_whole { Ok(save) } else { Err("it is cut off".into()) }
+    }
+
+    /// Whether it holds nothing of the game's, as a file of a developer's own settings does.
+    pub fn is_foreign(&self) -> bool {
+        GAME_KEYS.iter().chain([&VERSION_KEY]).all(|&key| self.stored(key).is_none())
     }
 
     pub fn encode(&self) -> String {
         let mut file = ConfigFile::new_gd();
         file.set_value(VERSION_KEY.0, VERSION_KEY.1, &VERSION.to_variant());
-        for section in self.0.get_sections().as_slice() {
-            for key in self.0.get_section_keys(section).as_slice() {
-                if ![VERSION_KEY, END_KEY].contains(&(&section.to_string(), &key.to_string())) {
-                    file.set_value(section, key, &self.0.get_value(section, key));
-                }
+        for (section, name) in self.keys() {
+            if ![VERSION_KEY, END_KEY].contains(&(&section, &name)) {
+                file.set_value(&section, &name, &self.file.get_value(&section, &name));
             }
         }
         let now = Time::singleton().get_datetime_string_from_system_ex().use_space(true).done();
@@ -90,14 +104,43 @@ impl Save {
         format!("{text}\n[{}]\n\n{}=true\n", END_KEY.0, END_KEY.1)
     }
 
-    /// Takes over each value in which `new` differs from `old`.
+    /// Drops the unfinished games that were played longest ago, until `bytes` are freed.
+    pub fn drop_oldest_games(&mut self, mut bytes: usize) {
+        for (name, size) in self.game_sizes() {
+            if bytes == 0 {
+                break;
+            }
+            self.put((GAMES, &name), &Variant::nil());
+            bytes = bytes.saturating_sub(size);
+        }
+    }
+
+    /// The name and the bytes of each unfinished game, the oldest first.
+    pub fn game_sizes(&self) -> Vec<(String, usize)> {
+        let size = |name: &str| self.stored((GAMES, name)).unwrap_or_default().to_string().len();
+        self.names(GAMES).into_iter().map(|name| (name.clone(), size(&name))).collect()
+    }
+
+    /// Takes over all values of `other`.
+    pub fn overlay(&mut self, other: &Self) {
+        for (section, name) in other.keys() {
+            self.put((&section, &name), &other.stored((&section, &name)).unwrap_or_default());
+        }
+    }
+
+    /// Takes over each value in which `new` differs from `old`. Of stars and records, the better
+    /// ones stay.
     pub fn adopt_changes(&mut self, old: &Self, new: &Self) {
-        for section in new.0.get_sections().as_slice().iter().map(GString::to_string) {
-            for name in new.names(&section) {
-                let value = new.stored((&section, &name));
-                if value != old.stored((&section, &name)) {
-                    self.0.set_value(&section, &name, &value.unwrap_or_default());
-                }
+        for (section, name) in new.keys() {
+            let key = (section.as_str(), name.as_str());
+            let value = new.stored(key);
+            if value == old.stored(key) {
+                continue;
+            }
+            if let Some(Shape::ByLevel { .. }) = shape_of(key) {
+                self.raise(key, new.counts(key));
+            } else if section != RECORDS || self.whole(key) <= new.whole(key) {
+                self.put(key, &value.unwrap_or_default());
             }
         }
     }
@@ -123,7 +166,7 @@ impl Save {
 
     /// The names of a section's keys.
     pub fn names(&self, section: &str) -> Vec<String> {
-        let names = self.0.has_section(section).then(|| self.0.get_section_keys(section));
+        let names = self.file.has_section(section).then(|| self.file.get_section_keys(section));
         names.unwrap_or_default().as_slice().iter().map(GString::to_string).collect()
     }
 
@@ -145,13 +188,11 @@ impl Save {
             return Err(format!("{section}/{name} holds an object, or nests too deep"));
         }
         match shape_of(key).filter(|_| !value.is_nil()) {
-            Some(shape) if shape.fits(value) => {
-                self.0.set_value(section, name, &shape.repair(value))
-            }
+            Some(shape) if shape.fits(value) => self.put(key, &shape.repair(value)),
             Some(shape) => {
                 return Err(format!("{section}/{name} must be {}, not {value}", shape.describe()));
             }
-            None => self.0.set_value(section, name, value),
+            None => self.put(key, value),
         }
         Ok(())
     }
@@ -163,7 +204,25 @@ impl Save {
             current_level: level(CURRENT_LEVEL),
             max_unlocked: level(MAX_UNLOCKED),
             stars: stars.collect(),
+            granted: self.granted(level(MAX_UNLOCKED)),
         }
+    }
+
+    /// Keeps all of `progress` but its stars.
+    pub fn set_unlocked(&mut self, progress: &Progress) {
+        self.put(CURRENT_LEVEL, &progress.current_level.to_variant());
+        self.put(MAX_UNLOCKED, &progress.max_unlocked.to_variant());
+        let granted = progress.granted.as_ref().map(|levels| {
+            let levels: VarArray = levels.iter().map(ToGodot::to_variant).collect();
+            vdict! { progress.max_unlocked => &levels }.to_variant()
+        });
+        self.put(GRANTED, &granted.unwrap_or_default());
+    }
+
+    /// `None` once a script, an edit or an earlier version has changed `max_unlocked`.
+    fn granted(&self, max_unlocked: u32) -> Option<BTreeSet<u32>> {
+        let levels = self.stored(GRANTED)?.try_to::<AnyDictionary>().ok()?.get(max_unlocked)?;
+        Some(levels.try_to::<AnyArray>().ok()?.iter_shared().filter_map(|it| level(&it)).collect())
     }
 
     /// The entries of a table by level, such as [`STARS`].
@@ -172,16 +231,33 @@ impl Save {
         by_level(&self.stored(key).unwrap_or_default(), max)
     }
 
-    /// Raises a level's entry in such a table to `count`.
-    pub fn raise(&mut self, key: Key, level: u32, count: i64) -> Result<(), String> {
+    /// Raises levels' entries in such a table to these counts.
+    pub fn raise(&mut self, key: Key, reached: impl IntoIterator<Item = (u32, i64)>) {
         let mut counts = self.counts(key);
-        counts.insert(level, counts.get(&level).map_or(count, |&best| best.max(count)));
+        for (level, count) in reached {
+            counts.insert(level, counts.get(&level).map_or(count, |&best| best.max(count)));
+        }
         let entries =
             counts.into_iter().map(|(level, count)| (level.to_variant(), count.to_variant()));
-        self.set(key, &entries.collect::<VarDictionary>().to_variant())
+        self.put(key, &entries.collect::<VarDictionary>().to_variant());
+    }
+
+    fn keys(&self) -> Vec<(String, String)> {
+        let keys_in = |section: &GString| {
+            let section = section.to_string();
+            self.names(&section).into_iter().map(move |name| (section.clone(), name))
+        };
+        self.file.get_sections().as_slice().iter().flat_map(keys_in).collect()
+    }
+
+    fn put(&mut self, key: Key, value: &Variant) {
+        // As bytes, since 1 equals 1.0.
+        self.is_changed |=
+            var_to_bytes(&self.stored(key).unwrap_or_default()) != var_to_bytes(value);
+        self.file.set_value(key.0, key.1, value);
     }
 
     fn stored(&self, (section, key): Key) -> Option<Variant> {
-        self.0.has_section_key(section, key).then(|| self.0.get_value(section, key))
+        self.file.has_section_key(section, key).then(|| self.file.get_value(section, key))
     }
 }

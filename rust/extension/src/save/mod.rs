@@ -1,5 +1,7 @@
+mod browser;
 pub mod flush;
 pub mod format;
+mod lock;
 mod store;
 mod values;
 
@@ -7,6 +9,7 @@ use std::rc::Rc;
 
 use godot::global::Error;
 use godot::prelude::*;
+use matchthree_rules::save_text;
 
 use format::Save;
 use store::{Loaded, Store};
@@ -18,6 +21,7 @@ use crate::files::{self, Failure};
 /// Every change is written at once, and never leaves a half-written file. A damaged save is set
 /// aside and its backup loaded. Keys that this class does not know are kept, and a value of the
 /// wrong type or out of range costs only that value. No file can make it build an object.
+/// Several copies of a program, or several tabs of a browser, can share one save.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node)]
 pub struct SaveManager {
@@ -66,6 +70,8 @@ impl SaveManager {
         music_volume: f64,
     ) -> Error {
         self.change(|save| {
+            // `last_save` changes, if nothing else does.
+            save.is_changed = true;
             save.set(format::CURRENT_LEVEL, &current_level.to_variant())?;
             save.set(format::MAX_UNLOCKED, &max_unlocked.to_variant())?;
             save.set(format::STARS, &stars.to_variant())?;
@@ -80,7 +86,7 @@ impl SaveManager {
     /// `2026-04-14 09:30:00`. Empty if there is no save.
     #[func]
     fn load_game(&mut self) -> VarDictionary {
-        let Some(save) = self.load().save else { return VarDictionary::new() };
+        let Some(save) = self.load(self.store().as_ref()).save else { return VarDictionary::new() };
         let entry = |key: format::Key| {
             let name = if key == format::STARS { key.0 } else { key.1 };
             (name.to_variant(), save.get(key).unwrap_or_default())
@@ -92,7 +98,8 @@ impl SaveManager {
     #[func]
     fn clear_save(&mut self) -> Error {
         self.unwritten = None;
-        self.conclude(self.store().map(|store| store.clear()))
+        let outcome = self.store().map(|store| store.clear());
+        self.conclude(outcome)
     }
 
     /// A value from any section. `default` is returned if the key is missing or, unless
@@ -100,7 +107,12 @@ impl SaveManager {
     #[func]
     fn get_value(&mut self, section: String, key: String, default: Variant) -> Variant {
         // Parsed anew, as a script may change an array or a dictionary that it is given.
-        match self.load_for_play().save.unwrap_or_default().get((&section, &key)) {
+        match self
+            .load_for_play(self.store().as_ref())
+            .save
+            .unwrap_or_default()
+            .get((&section, &key))
+        {
             Some(value) if default.is_nil() || value.get_type() == default.get_type() => value,
             Some(value)
                 if value.get_type() == VariantType::INT
@@ -130,15 +142,18 @@ impl SaveManager {
         if let Some((_, save)) = self.parsed.as_ref().filter(|old| Some(&old.0) == bytes.as_ref()) {
             return save.clone();
         }
-        let Loaded { save, recovery, .. } = self.load_for_play();
+        let Loaded { save, recovery, .. } = self.load_for_play(self.store().as_ref());
         let save = Rc::new(save.unwrap_or_default());
         self.parsed = bytes.filter(|_| recovery.is_none()).map(|bytes| (bytes, save.clone()));
         save
     }
 
-    /// Writes the save as `change` leaves it. If that gives an error, nothing changes.
+    /// Writes the save as `change` leaves it, with no other copy's write in between. If that gives
+    /// an error, nothing changes. It must not use a SaveManager.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Save) -> Result<(), String>) -> Error {
-        let Loaded { save, bytes, protection, .. } = self.load_for_play();
+        let store = (!self.save_path.is_empty()).then(|| Store::open_to_write(&self.save_path));
+        let Loaded { save, bytes, protection, .. } = self.load_for_play(store.as_ref());
+        let is_stored = save.is_some() && protection.is_none() && self.unwritten().is_none();
         let mut save = save.unwrap_or_default();
         let basis = self.unwritten().map_or(bytes, |unwritten| unwritten.basis.clone());
         let refusal =
@@ -146,19 +161,26 @@ impl SaveManager {
         if let Err(cause) = change(&mut save) {
             return refusal(cause).report();
         }
-        let text = save.encode();
+        if is_stored && !save.is_changed {
+            return Error::OK;
+        }
+        let mut text = save.encode();
+        if text.len() > save_text::MAX_BYTES {
+            save.drop_oldest_games(text.len() - save_text::MAX_BYTES);
+            text = save.encode();
+        }
         if let Err(cause) = Save::decode(text.as_bytes()) {
             let cause = format!("the save would not load again with this value: {cause}");
             return self.conclude(Some(Err(refusal(cause))));
         }
-        let outcome = self.store().map(|store| protection.map_or_else(|| store.write(&text), Err));
+        let outcome = store.map(|store| protection.map_or_else(|| store.write(&text), Err));
         let unwritten = Unwritten { path: self.save_path.clone(), text, basis };
         self.unwritten = (!matches!(outcome, Some(Ok(())))).then_some(unwritten);
         self.conclude(outcome)
     }
 
-    fn load_for_play(&mut self) -> Loaded {
-        let mut loaded = self.load();
+    fn load_for_play(&mut self, store: Option<&Store>) -> Loaded {
+        let mut loaded = self.load(store);
         let Some(unwritten) = self.unwritten.as_mut().filter(|it| it.path == self.save_path) else {
             return loaded;
         };
@@ -177,8 +199,8 @@ impl SaveManager {
     }
 
     /// Reads the disk each time, so that any number of managers can share a save.
-    fn load(&mut self) -> Loaded {
-        let loaded = self.store().map(|store| store.load()).unwrap_or_default();
+    fn load(&self, store: Option<&Store>) -> Loaded {
+        let loaded = store.map(Store::load).unwrap_or_default();
         if let Some(message) = &loaded.recovery {
             godot_warn!("{message}");
             self.emit_later("save_recovered", message);
@@ -187,7 +209,7 @@ impl SaveManager {
     }
 
     fn store(&self) -> Option<Store> {
-        (!self.save_path.is_empty()).then(|| Store::at(&self.save_path))
+        (!self.save_path.is_empty()).then(|| Store::open(&self.save_path))
     }
 
     fn conclude(&self, outcome: Option<Result<(), Failure>>) -> Error {

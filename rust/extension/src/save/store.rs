@@ -1,23 +1,31 @@
 //! The save on disk. Beside it lie `.bak`, a copy, and `.old`, the save before. Each is written
 //! under another name and then renamed, so at any moment at least one of them is whole.
 
+use std::fs::File;
+
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{DirAccess, FileAccess};
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::save_text;
 
-use super::flush;
 use super::format::Save;
+use super::{browser, flush, lock};
 use crate::files::{self, Failure};
 
 const BACKUP: &str = ".bak";
 const PREVIOUS: &str = ".old";
 const UNFINISHED: &str = ".tmp";
 const DAMAGED: &str = ".damaged";
+/// In a browser: the count of writes that this tab's files have reached.
+const REVISION: &str = ".revision";
+const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
 
+/// While one is open, no other copy of the program reads or writes the save. A second one in
+/// this copy would wait for ever.
 pub struct Store {
     pub path: String,
+    _turn: Option<File>,
 }
 
 #[derive(Default)]
@@ -33,7 +41,7 @@ pub struct Loaded {
 
 impl Store {
     /// A link is followed, as renaming would replace it.
-    pub fn at(path: &GString) -> Self {
+    pub fn open(path: &GString) -> Self {
         let (folder, name) = (path.get_base_dir(), path.get_file());
         let link = DirAccess::open(&folder).filter(|folder| folder.clone().is_link(&name));
         let path = match link.map(|mut folder| folder.read_link(&name)) {
@@ -41,19 +49,38 @@ impl Store {
             Some(target) => target,
             None => path.clone(),
         };
-        Self { path: path.to_string() }
+        let path = path.to_string();
+        if !IS_IN_BROWSER {
+            return Self { _turn: lock::take(&path), path };
+        }
+        let store = Self { path, _turn: None };
+        store.catch_up_with_other_tabs();
+        store
     }
 
-    /// Reads the save, or else the latest whole backup, which then takes its place.
+    /// Like [`Self::open`], but makes the folder first, so that there is one to lock. If that
+    /// fails, the write says so.
+    pub fn open_to_write(path: &GString) -> Self {
+        _ = make_folder_of(&path.to_string());
+        Self::open(path)
+    }
+
+    /// Reads the save, or else the latest whole backup, which then takes its place. What is sound
+    /// in a damaged save, or in a file that only has a developer's keys, goes on top of that.
     pub fn load(&self) -> Loaded {
         let mut loaded = Loaded::default();
-        let (mut damage, mut remains) = (Vec::new(), Vec::new());
+        let (mut damage, mut remains) = (Vec::new(), None);
+        let mut is_in_place = true;
         for suffix in ["", BACKUP, PREVIOUS] {
             let path = self.with(suffix);
             if !FileAccess::file_exists(&path) {
                 continue;
             }
             let outcome = files::read(&path).and_then(|bytes| match Save::decode(&bytes) {
+                Ok(save) if save.is_foreign() => {
+                    remains.get_or_insert(save);
+                    Ok(None)
+                }
                 Ok(save) => Ok(Some((save, bytes))),
                 // What this version takes for damage may be a later one's format.
                 Err(_) if Save::claims_to_be_newer(&bytes) => Err(self.newer()),
@@ -62,7 +89,7 @@ impl Store {
                         "{path} is damaged ({cause}) and is kept as {}.",
                         self.set_aside(&path)?
                     ));
-                    remains.push(bytes);
+                    remains = remains.take().or_else(|| salvage(&bytes));
                     Ok(None)
                 }
             });
@@ -70,23 +97,26 @@ impl Store {
                 Ok(None) => {}
                 Err(failure) => _ = loaded.protection.get_or_insert(failure),
                 Ok(Some((save, bytes))) => {
-                    if !suffix.is_empty() && loaded.protection.is_none() {
-                        self.restore(&bytes);
-                    }
-                    (loaded.save, loaded.bytes) = (Some(save), bytes);
+                    (loaded.save, loaded.bytes, is_in_place) =
+                        (Some(save), bytes, suffix.is_empty());
                     break;
                 }
             }
         }
-        let mut outcome =
-            if loaded.save.is_some() { "The backup was loaded." } else { "There is no backup." };
-        if loaded.save.is_none()
-            && loaded.protection.is_none()
-            && let Some((save, text)) = remains.iter().find_map(|bytes| salvage(bytes))
-        {
-            self.restore(text.as_bytes());
-            (loaded.save, loaded.bytes) = (Some(save), text.into());
-            outcome = "Its sound lines were loaded.";
+        let outcome = match (&loaded.save, &remains) {
+            (Some(_), Some(_)) => "Its sound lines were loaded, and the rest from the backup.",
+            (Some(_), None) => "The backup was loaded.",
+            (None, Some(_)) => "Its sound lines were loaded.",
+            (None, None) => "There is no backup.",
+        };
+        if let Some(remains) = remains {
+            let save = loaded.save.get_or_insert_default();
+            save.overlay(&remains);
+            // A sound file is left as it is until there is something to write.
+            (loaded.bytes, is_in_place) = (save.encode().into(), damage.is_empty());
+        }
+        if !is_in_place && loaded.protection.is_none() {
+            self.restore(&loaded.bytes);
         }
         if loaded.save.as_ref().is_some_and(Save::is_newer) {
             loaded.protection = Some(self.newer());
@@ -96,6 +126,43 @@ impl Store {
     }
 
     pub fn write(&self, text: &str) -> Result<(), Failure> {
+        self.write_files(text).and_then(|()| self.share_with_other_tabs(text))
+    }
+
+    /// Removes the save and all its copies.
+    pub fn clear(&self) -> Result<(), Failure> {
+        self.clear_files().and_then(|()| self.share_with_other_tabs(""))
+    }
+
+    fn catch_up_with_other_tabs(&self) {
+        if let Some((revision, text)) = browser::newer_than(&self.path, self.revision())
+            && if text.is_empty() { self.clear_files() } else { self.write_files(&text) }.is_ok()
+        {
+            self.set_revision(revision);
+        }
+    }
+
+    fn share_with_other_tabs(&self, text: &str) -> Result<(), Failure> {
+        if IS_IN_BROWSER {
+            let revision = self.revision().saturating_add(1);
+            browser::share(&self.path, revision, text)?;
+            self.set_revision(revision);
+        }
+        Ok(())
+    }
+
+    fn revision(&self) -> u32 {
+        let text = files::read(&self.with(REVISION)).unwrap_or_default();
+        String::from_utf8_lossy(&text).parse().unwrap_or(0)
+    }
+
+    fn set_revision(&self, revision: u32) {
+        if let Some(mut file) = FileAccess::open(&self.with(REVISION), ModeFlags::WRITE) {
+            file.store_string(&revision.to_string());
+        }
+    }
+
+    fn write_files(&self, text: &str) -> Result<(), Failure> {
         self.stage(text.as_bytes())?;
         // Until the new save is on the disk, only the one before it would outlast a power cut.
         flush::wait();
@@ -113,8 +180,8 @@ impl Store {
         Ok(())
     }
 
-    /// Removes the save and all its copies. The save goes last, so that none comes back for it.
-    pub fn clear(&self) -> Result<(), Failure> {
+    /// The save goes last, so that no copy comes back for it.
+    fn clear_files(&self) -> Result<(), Failure> {
         flush::wait();
         let damaged: Vec<String> =
             self.damaged_names().take_while(|path| FileAccess::file_exists(path)).collect();
@@ -129,10 +196,8 @@ impl Store {
 
     /// Writes the unfinished file and reads it back, as a full disk may show no sooner.
     fn stage(&self, bytes: &[u8]) -> Result<(), Failure> {
-        let (path, folder) = (self.with(UNFINISHED), GString::from(&self.path).get_base_dir());
-        if !folder.is_empty() && !DirAccess::dir_exists_absolute(&folder) {
-            check(DirAccess::make_dir_recursive_absolute(&folder), &self.path, "make its folder")?;
-        }
+        make_folder_of(&self.path)?;
+        let path = self.with(UNFINISHED);
         let mut file = FileAccess::open(&path, ModeFlags::WRITE).ok_or_else(|| {
             Failure::of_file(FileAccess::get_open_error(), &self.path, "write it")
         })?;
@@ -168,9 +233,17 @@ impl Store {
     }
 }
 
-fn salvage(bytes: &[u8]) -> Option<(Save, String)> {
-    let text = save_text::salvage(bytes)?;
-    Some((Save::decode(text.as_bytes()).ok()?, text))
+fn salvage(bytes: &[u8]) -> Option<Save> {
+    // Of a file that is no save at all, any line with a `=` may be left.
+    Save::decode(save_text::salvage(bytes)?.as_bytes()).ok().filter(|save| !save.is_foreign())
+}
+
+fn make_folder_of(path: &str) -> Result<(), Failure> {
+    let folder = GString::from(path).get_base_dir();
+    if folder.is_empty() || DirAccess::dir_exists_absolute(&folder) {
+        return Ok(());
+    }
+    check(DirAccess::make_dir_recursive_absolute(&folder), path, "make its folder")
 }
 
 fn remove(path: &str) -> Result<(), Failure> {

@@ -1,0 +1,60 @@
+//! Writing a game into a save that other copies of the program may write too.
+
+use matchthree_rules::campaign::Campaign;
+use matchthree_rules::swap::{Booster, Playthrough};
+
+use super::ledger::{self, Record};
+use super::source::Source;
+use crate::save::format::Save;
+
+/// All that one write says about a game.
+pub struct Entry {
+    pub source: Source,
+    pub name: String,
+    pub snapshot: String,
+    pub steps: usize,
+    /// Whether there is something to come back to.
+    pub is_kept: bool,
+    pub stays: bool,
+    pub spent: Vec<Booster>,
+    pub reached: Option<Record>,
+    /// The snapshot at this copy's last write of the game; `None` before the first.
+    pub written: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Receipt {
+    pub earned: Vec<Booster>,
+    /// Whether another copy has taken the game further.
+    pub is_overtaken: bool,
+}
+
+impl Entry {
+    /// A game that has not changed says nothing new, so a copy that idles undoes no other's work.
+    pub fn write(&self, save: &mut Save, campaign: &Campaign) -> Result<Receipt, String> {
+        let stored = ledger::snapshot(save, &self.name);
+        let is_news = self.written.as_ref() != Some(&self.snapshot);
+        let others = stored.as_ref().filter(|_| self.written.is_some() && stored != self.written);
+        let is_overtaken = others
+            .and_then(|snapshot| Playthrough::resume(snapshot).ok())
+            .is_some_and(|game| ledger::steps(&game) > self.steps);
+
+        let mut earned = Vec::new();
+        if let Some(reached) = self.reached.filter(|_| is_news) {
+            earned = ledger::improve(save, campaign, &self.source, reached)?;
+        }
+        ledger::trade(save, &self.spent, &earned)?;
+        if self.is_kept && is_news && !is_overtaken {
+            ledger::set_snapshot(save, &self.name, Some(&self.snapshot))?;
+        } else if !self.is_kept && others.is_none() {
+            ledger::set_snapshot(save, &self.name, None)?;
+        }
+        let is_open = self.is_kept && self.stays;
+        if is_open && is_news {
+            ledger::set_open_game(save, Some(&self.name))?;
+        } else if !is_open && ledger::open_game(save).as_ref() == Some(&self.name) {
+            ledger::set_open_game(save, None)?;
+        }
+        Ok(Receipt { earned, is_overtaken: is_overtaken && is_open })
+    }
+}
