@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import web_page
+import web_saves
 import web_typing
 from playwright.sync_api import sync_playwright
 from web_tab import DESKTOP, PHONE, PHONE_SIDEWAYS, Tab, check, finger, mouse
@@ -107,6 +108,8 @@ def main(program: str, export: Path, pictures: Path, seed: str) -> None:
         ({"viewport": DESKTOP}, web_page.live_in_a_browser),
         (phone, web_typing.type_on_a_phone),
         ({"viewport": DESKTOP}, web_typing.type_on_a_desktop),
+        ({"viewport": DESKTOP}, web_saves.reload_in_a_move),
+        ({"viewport": DESKTOP}, web_saves.run_out_of_storage),
         ({"viewport": PHONE}, functools.partial(autoplay, seed=seed)),
         ({"viewport": PHONE}, functools.partial(autoplay_orbs, seed=seed)),
         ({"viewport": PHONE}, functools.partial(autoplay_blocks, seed=seed)),
