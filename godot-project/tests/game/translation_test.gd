@@ -25,10 +25,11 @@ func test_every_text_is_translated_and_no_translation_is_unused() -> void:
 		assert_true(text in texts, "nothing uses: " + text)
 
 
-func test_every_letter_has_a_glyph_in_the_games_own_fonts() -> void:
-	await launch()
-	var font := game.theme.default_font
+func test_every_letter_has_a_glyph_in_the_fonts_that_every_export_has() -> void:
 	assert_true(ResourceLoader.exists(Fonts.LATIN), "`cargo xtask build` fetches the fonts")
+	var font := FontVariation.new()
+	font.base_font = load(Fonts.LATIN)
+	Fonts.add(font, load(Fonts.FALLBACKS[0]))
 	var missing := ""
 	for letter: String in "".join(_all_texts() + PackedStringArray(_chinese().values())):
 		if not font.has_char(letter.unicode_at(0)) and letter not in missing + "\n":
