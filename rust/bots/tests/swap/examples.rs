@@ -9,7 +9,7 @@ use matchthree_rules::swap::{
 use matchthree_rules::{Cell, Chance};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot-project/examples/elements");
-const GAMES: u64 = 30;
+const GAMES: u64 = 60;
 
 fn examples() -> Vec<(String, Level)> {
     let library =
@@ -189,7 +189,7 @@ fn only_red_breaks_a_jar() {
 #[test]
 fn a_wall_outlasts_blasts() {
     let moves = moves(5);
-    let blasted = rounds(&moves).filter(|round| round.blasts("b4".parse().unwrap()));
+    let blasted = rounds(&moves).filter(|round| things(&round.0.before, "wall").iter().any(|wall| round.blasts(wall.cell)));
     always(blasted, |round| things(&round.0.after, "wall").len() == 4);
 }
 

@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Campaign;
+use crate::swap::Library;
 use crate::text::ascii_twin;
-
-/// Lies among the levels, and is none.
-const ELEMENTS: &str = "elements.toml";
 
 /// The files of a folder, by their paths.
 #[derive(Debug, Default)]
@@ -61,7 +59,7 @@ impl Campaign {
 /// macOS leave behind.
 fn name_of(path: &str) -> Option<String> {
     let name = path.rsplit(['/', '\\']).next()?.to_lowercase();
-    (!name.starts_with('.') && name != ELEMENTS).then_some(name)
+    (!name.starts_with('.') && name != Library::FILE).then_some(name)
 }
 
 fn number_in(stem: &str) -> Result<u32, &'static str> {

@@ -144,3 +144,11 @@ fn a_color_that_is_not_dealt_is_had_where_a_cell_is_boxed_in() {
     let report = open.why_unwinnable().unwrap().report("f");
     assert!(report.contains("green is never dealt with `colors = 3`"), "{report}");
 }
+
+#[test]
+fn all_carpet_leaves_out_the_cells_where_a_block_stays_for_good() {
+    let keys = "moves = 9\ngoal.honey = 'all'\nlayout.honey = 'a1'\n[elements]\n\
+        honey.kind = 'carpet'\nwall = { kind = 'block', token = 'X', hit_by = [] }\n\
+        box = { kind = 'block', token = 'Z', leaves = 'X' }";
+    assert_eq!(level(". . . ./. . . ./X Z C1 #", keys).goals()[0].amount, 8);
+}

@@ -61,12 +61,14 @@ impl Level {
 
     /// The cells that carpet may yet come to.
     fn bare_cells(&self) -> Vec<Cell> {
-        let is_in_the_way = |thing: &&Thing| match &self.elements[thing.element] {
-            element if element.is_wall() => !self.may_ever_give_way(element),
-            element => element.kind == ElementKind::Carpet,
+        let lasting = |&thing: &Thing| {
+            let hidden = self.elements.hidden_in(thing.element).map(|(id, _)| id);
+            let all = [thing.element].into_iter().chain(hidden).map(|id| &self.elements[id]);
+            let wall = all.take_while(|it| it.is_wall()).find(|it| !self.may_ever_give_way(it))?;
+            Some(Thing { size: wall.size, ..thing })
         };
-        let taken: Vec<_> =
-            self.things.iter().filter(is_in_the_way).flat_map(|it| it.cells()).collect();
+        let in_the_way = self.things.iter().filter_map(lasting).chain(self.things_of(ElementKind::Carpet));
+        let taken: Vec<_> = in_the_way.flat_map(Thing::cells).collect();
         let is_bare = |cell: &Cell| self.pieces[*cell] != Token::Hole && !taken.contains(cell);
         self.pieces.cells().filter(is_bare).collect()
     }
