@@ -81,7 +81,7 @@ fn put(parent: &mut Item, path: &[&str], value: Option<toml_edit::Value>, layout
 }
 
 /// A key as the readers take it.
-fn plain(typed: &str) -> String {
+pub(crate) fn plain(typed: &str) -> String {
     let key = typed.chars().map(ascii_twin).collect::<String>().trim().to_ascii_lowercase();
     key.parse::<Cell>().map_or(key, |cell| cell.to_string())
 }

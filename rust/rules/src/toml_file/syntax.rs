@@ -5,22 +5,24 @@ use std::ops::Range;
 use toml::de::DeTable;
 
 use crate::Problem;
+use crate::text::excerpt;
 
 /// The table, and the first syntax error of each line.
 pub(crate) fn parse(file: &str) -> (DeTable<'_>, Vec<Problem>) {
     let (table, errors) = DeTable::parse_recoverable(file);
     let lines = Lines::new(file);
-    let mut problems: Vec<Problem> = errors.iter().map(reword).collect();
+    let mut problems: Vec<Problem> = errors.iter().map(|error| reword(file, error)).collect();
     problems.sort_by_key(|problem| lines.index(problem.span.start));
     problems.dedup_by_key(|problem| lines.index(problem.span.start));
     (table.into_inner(), problems)
 }
 
-fn reword(error: &toml::de::Error) -> Problem {
+fn reword(file: &str, error: &toml::de::Error) -> Problem {
+    const UNQUOTED: &str = "string values must be quoted";
     const HELP: [(&str, &str); 9] = [
         ("duplicate key", "remove one of the two"),
         ("key with no value", "a line outside a grid reads `key = value`"),
-        ("string values must be quoted", "put text in quotes, as in name = \"Orchard\""),
+        (UNQUOTED, "put text in quotes, as in name = \"Orchard\""),
         ("missing value for key", "a line outside a grid reads `key = value`"),
         ("invalid basic string", "close the quotes on the same line"),
         ("invalid literal string", "close the quotes on the same line"),
@@ -28,7 +30,14 @@ fn reword(error: &toml::de::Error) -> Problem {
         ("missing escaped value", "write a backslash twice"),
         ("unexpected key or value", "a number holds no comma, and a quote inside text is \\\""),
     ];
-    let problem = Problem::new(error.span().unwrap_or_default(), error.message());
+    let span = error.span().unwrap_or_default();
+    let typed = file.get(span.clone()).unwrap_or_default();
+    let is_numeric = typed.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit());
+    if is_numeric && error.message().starts_with(UNQUOTED) {
+        let problem = Problem::new(span, format!("`{}` is not a number", excerpt(typed)));
+        return problem.with_help("write a number in digits alone; only text needs quotes");
+    }
+    let problem = Problem::new(span, error.message());
     match HELP.iter().find(|(start, _)| error.message().starts_with(start)) {
         Some((_, help)) => problem.with_help(help),
         None => problem,

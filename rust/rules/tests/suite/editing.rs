@@ -1,8 +1,10 @@
 //! What the level editor does to files.
 
+use std::sync::LazyLock;
+
 use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::level::design::{Amount, Axis, Brush, Design, Ink, Stroke, Tool};
-use matchthree_rules::swap::{Color, Kind, Level, Limit, Piece, Target, Token};
+use matchthree_rules::swap::{Color, Kind, Level, Library, Limit, Name, Piece, Token};
 use matchthree_rules::{Cell, Chance};
 use proptest::prelude::*;
 
@@ -11,38 +13,64 @@ use crate::support::{level_text, manual_example, open_board, seeded};
 
 const BOARD: &str = "pieces = '''\n. . .\n. . .\n. . .\n'''\n";
 
-fn edited(text: &str, change: impl FnOnce(&mut Design)) -> String {
-    let file = Design::edit(text.as_bytes(), change).unwrap_or_else(|found| panic!("{found}"));
+/// One of each kind, and a large block.
+pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+    let text = "[elements]
+        zchest = { kind = 'block', token = 'ZK', size = [2, 2], layers = 2 }
+        zrock = { kind = 'block', token = 'ZS', falls = true }
+        zsand = { kind = 'floor', layers = 2 }
+        zcage = { kind = 'cover', layers = 2 }
+        zkey = { kind = 'mark', layers = 20 }
+        zjam = { kind = 'carpet' }
+        zshell = { kind = 'buried' }
+        zbone = { kind = 'buried', goal = 'bones' }";
+    Library::parse(text).unwrap()
+});
+
+pub fn token(text: &str) -> Brush {
+    Brush::Token(Token::parse(text).unwrap())
+}
+
+pub fn laid(name: &str, layers: u8) -> Brush {
+    Brush::Laid(Name::from(name).unwrap(), layers)
+}
+
+pub fn buried(name: &str) -> Brush {
+    Brush::Buried(Name::from(name).unwrap())
+}
+
+pub fn edited(text: &str, change: impl FnOnce(&mut Design)) -> String {
+    let file = Design::edit(text.as_bytes(), &LIBRARY, change).unwrap_or_else(|found| panic!("{found}"));
     String::from_utf8(file).unwrap()
 }
 
-fn stroke(ink: Ink, tool: Tool, cells: &str) -> Stroke {
+pub fn stroke(ink: Ink, tool: Tool, cells: &str) -> Stroke {
     let cells = cells.split(' ').map(|cell| cell.parse().unwrap()).collect();
     Stroke { ink, tool, cells, mirrors: Vec::new() }
 }
 
-fn pencil(brush: Brush, cells: &str) -> Stroke {
+pub fn pencil(brush: Brush, cells: &str) -> Stroke {
     stroke(Ink::Paint(brush), Tool::Pencil, cells)
 }
 
-fn painted(rows: &str, keys: &str, strokes: &[Stroke]) -> String {
+pub fn painted(rows: &str, keys: &str, strokes: &[Stroke]) -> String {
     edited(&level_text(rows, keys), |design| strokes.iter().for_each(|each| design.paint(each)))
 }
 
 #[test]
 fn a_level_painted_from_nothing_reads_as_if_typed() {
     let text = edited(&level_text(&open_board(4, 3), ""), |design| {
-        design.set_goal(Target::Ice, Some(Amount::All));
-        design.set_goal(Target::Collect(Color::Blue), Some(Amount::Count(7)));
-        design.set_goal(Target::Collect(Color::Red), Some(Amount::Count(5)));
+        design.set_goal("ice", Some(Amount::All));
+        design.set_goal("blue", Some(Amount::Count(7)));
+        design.set_goal("red", Some(Amount::Count(5)));
         design.propellers = true;
         design.name = "A \"B\" \\ 果".into();
         design.set_limit(Limit::Moves(12));
         for (brush, cells) in [
-            (Brush::Token(Token::Crate(2)), "a3"),
-            (Brush::Ice(2), "a2 c2"),
-            (Brush::Vine, "d2"),
-            (Brush::Countdown(9), "c1 b1"),
+            (token("C2"), "a3"),
+            (laid("ice", 2), "a2 c2"),
+            (laid("vine", 1), "d2"),
+            (laid("countdown", 9), "c1 b1"),
             (Brush::Spawner([3, 0, 0, 0, 1, 0]), "a1"),
             (Brush::Portal, "b3 c2 d1"),
             (Brush::Conveyor, "a2 c2 c3"),
@@ -109,7 +137,7 @@ fn the_comments_of_what_is_removed_or_replaced_stay() {
     );
     let after = edited(&text, |design| {
         design.stars = Some(vec![4, 5, 6]);
-        design.set_goal(Target::Score, None);
+        design.set_goal("score", None);
     });
     assert_eq!(
         after,
@@ -125,7 +153,7 @@ fn a_goal_joins_the_others_however_they_are_written() {
         ("[goal.collect]\nred = 1\n", "[goal.collect]\nred = 1\nblue = 2\n"),
     ] {
         let blue = |design: &mut Design| {
-            design.set_goal(Target::Collect(Color::Blue), Some(Amount::Count(2)));
+            design.set_goal("blue", Some(Amount::Count(2)));
         };
         assert_eq!(edited(&format!("{BOARD}{before}"), blue), format!("{BOARD}{after}"));
     }
@@ -135,11 +163,13 @@ fn a_goal_joins_the_others_however_they_are_written() {
 fn a_file_that_is_not_understood_is_not_edited() {
     for (text, cause) in [
         (format!("{BOARD}name = Mine"), "put text in quotes"),
+        (format!("{BOARD}moves = 28x"), "`28x` is not a number; write a number in digits alone"),
+        (format!("{BOARD}stars = [1, -2 0, 3]"), "`-2 0` is not a number"),
         (BOARD.replace(". . .\n'", ". Q .\n'"), "`Q` at b3 is not a piece"),
         (format!("{BOARD}ice = '''\n1 1 1 1\n1 1 1 1\n1 1 1 1\n'''"), "`ice` has 4 columns"),
         ("moves = 3".into(), "no `pieces`"),
     ] {
-        let refusal = Design::edit(text.as_bytes(), |design| design.colors = 3).unwrap_err();
+        let refusal = Design::edit(text.as_bytes(), &LIBRARY, |design| design.colors = 3).unwrap_err();
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
 }
@@ -147,7 +177,7 @@ fn a_file_that_is_not_understood_is_not_edited() {
 #[test]
 fn a_value_that_could_not_be_read_back_is_refused() {
     let refusal =
-        |change: fn(&mut Design)| Design::edit(BOARD.as_bytes(), change).unwrap_err().to_string();
+        |change: fn(&mut Design)| Design::edit(BOARD.as_bytes(), &LIBRARY, change).unwrap_err().to_string();
     assert!(refusal(|design| design.moves = Some(0)).contains("must be at least 1"));
     assert!(refusal(|design| design.resize(12, 3)).contains("3 to 11 cells a side"));
     assert!(refusal(|design| design.resize(0, 0)).contains("`pieces` is empty"));
@@ -158,10 +188,10 @@ fn a_value_that_could_not_be_read_back_is_refused() {
 
 #[test]
 fn tools_choose_their_cells() {
-    let moss = Ink::Paint(Brush::Token(Token::Moss));
+    let moss = Ink::Paint(token("M"));
     let rows = ". . # ./. . # ./. . # .";
     let after = |stroke: Stroke| {
-        let design = Design::read(painted(rows, "", &[stroke]).as_bytes()).unwrap();
+        let design = Design::read(painted(rows, "", &[stroke]).as_bytes(), &LIBRARY).unwrap();
         design.pieces().to_string().replace('\n', "/")
     };
     assert_eq!(after(stroke(moss, Tool::Pencil, "a1 a3 z9")), "M . # ./M . # ./M . # .");
@@ -191,8 +221,8 @@ fn a_conveyor_follows_the_pointer() {
 #[test]
 fn erasing_takes_one_kind_and_a_hole_takes_all() {
     let keys = "countdowns = { a1 = 5 }\nportals = 'b3-a1'";
-    let (rows, ice) = ("R . ./. . ./. . .", pencil(Brush::Ice(1), "a1"));
-    let erased = stroke(Ink::Erase(Brush::Ice(3)), Tool::Pencil, "a1");
+    let (rows, ice) = ("R . ./. . ./. . .", pencil(laid("ice", 1), "a1"));
+    let erased = stroke(Ink::Erase(laid("ice", 3)), Tool::Pencil, "a1");
     assert_eq!(painted(rows, keys, &[ice.clone(), erased]), level_text(rows, keys));
     let hole = pencil(Brush::Token(Token::Hole), "a1");
     let text = painted(rows, keys, &[ice.clone(), hole, ice]);
@@ -272,11 +302,13 @@ fn pick<T: Copy>(chance: &mut Chance, choices: &[T]) -> T {
 
 fn random_change(design: &mut Design, chance: &mut Chance) {
     let piece = Piece::new(pick(chance, &Color::ALL), pick(chance, &Kind::ALL));
-    let tokens = [Token::Hole, Token::Empty, Token::Crate(2), Token::Moss, Token::Piece(piece)];
-    let (token, axis) = (pick(chance, &tokens), pick(chance, &[Axis::LeftRight, Axis::TopBottom]));
-    let brush = match chance.below(3) {
-        0 => Brush::Token(token),
-        1 => pick(chance, &[Brush::Ice(2), Brush::Vine, Brush::Countdown(7), Brush::Exit]),
+    let axis = pick(chance, &[Axis::LeftRight, Axis::TopBottom]);
+    let brush = match chance.below(6) {
+        0 => token(pick(chance, &["#", "_", "C2", "M", ".*", &piece.to_string()])),
+        2 => token(pick(chance, &["ZK1", "ZK2", "ZK", "ZS"])),
+        3 => pick(chance, &[laid("zsand", 1), laid("zcage", 2), laid("zkey", 12), laid("zjam", 1)]),
+        4 => buried(pick(chance, &["zshell", "zbone"])),
+        1 => pick(chance, &[laid("ice", 2), laid("vine", 1), laid("countdown", 7), Brush::Exit]),
         _ => pick(chance, &[Brush::Spawner([1; 6]), Brush::Entry, Brush::Portal, Brush::Conveyor]),
     };
     let number = 1 + chance.below(40);
@@ -290,7 +322,7 @@ fn random_change(design: &mut Design, chance: &mut Chance) {
         6 => design.refill = !design.refill,
         7..10 => {
             let (target, _) = pick(chance, &design.goals);
-            design.set_goal(target, (number > 20).then_some(Amount::Count(number.into())));
+            design.set_goal(&target, (number > 20).then_some(Amount::Count(number.into())));
         }
         _ => {
             let inks = [Ink::Paint(brush), Ink::Paint(brush), Ink::Erase(brush), Ink::Clear];
@@ -334,12 +366,15 @@ proptest! {
         let as_file = |text: &str| encode(&format!("\u{FEFF}{}", text.replace('\n', end)));
         let (mut file, mut chance) = (as_file(&text), Chance::new(seed));
         for _ in 0..8 {
-            let mut wanted = Design::read(&file).unwrap();
+            let mut wanted = Design::read(&file, &LIBRARY).unwrap();
             random_change(&mut wanted, &mut chance);
-            file = Design::edit(&file, |design| design.clone_from(&wanted)).unwrap();
+            file = Design::edit(&file, &LIBRARY, |design| design.clone_from(&wanted)).unwrap();
             let now = Design::text_of(&file).unwrap();
-            prop_assert_eq!(Design::read(&file).unwrap(), wanted, "{}", now);
+            prop_assert_eq!(Design::read(&file, &LIBRARY).unwrap(), wanted, "{}", now);
             prop_assert_eq!(&file, &as_file(&now));
+            let problems = Level::parse_with(&now, &LIBRARY).err().map(|it| it.to_string());
+            let is_torn = |it: &String| it.contains("does not fit") || it.contains("zshell at") && it.contains("twice");
+            prop_assert!(!problems.iter().any(is_torn), "{:?} in {}", problems, now);
             prop_assert!(now.contains(custom), "{}", now);
             for word in ["# above", "# beside"] {
                 prop_assert_eq!(now.matches(word).count(), text.matches(word).count(), "{}", now);

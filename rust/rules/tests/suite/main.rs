@@ -9,6 +9,8 @@ mod deals;
 mod definition_errors;
 #[cfg(feature = "editing")]
 mod editing;
+#[cfg(feature = "editing")]
+mod editing_elements;
 mod element_errors;
 mod golden;
 mod kept_stages;

@@ -187,6 +187,13 @@ fn object(all: &Elements, element: &Element, action: Action) -> Complaint {
     complain(format!("`{name}` cannot {} `{wanted}`", action.verb()), help)
 }
 
+impl Element {
+    /// Whether such an element can do `action` at that time, whatever that is done to.
+    pub fn can(&self, trigger: Trigger, action: Action) -> bool {
+        self.kind.has_trait(trigger.key()) && timing(self, trigger, action).is_none()
+    }
+}
+
 impl Elements {
     /// What to write in place of a block's token that stands for nothing.
     pub(in crate::swap) fn advice(&self, token: Token) -> String {

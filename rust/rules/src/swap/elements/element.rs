@@ -45,6 +45,17 @@ impl ElementKind {
     pub fn is_hit(self) -> bool {
         matches!(self, Self::Floor | Self::Block | Self::Cover)
     }
+
+    /// Whether its definitions can set the trait `key`.
+    pub fn has_trait(self, key: &str) -> bool {
+        match key {
+            "token" | "size" | "falls" | "breaks" | "stops_lines" | "leaves" => self == Self::Block,
+            "hit_by" | "color" | "counts_layers" => self.is_hit(),
+            "on_hit" | "on_break" | "on_idle" | "on_move" => self.is_hit() || self == Self::Mark,
+            "on_zero" => self == Self::Mark,
+            _ => true,
+        }
+    }
 }
 
 /// What takes a layer, in a round.
@@ -128,7 +139,7 @@ pub struct Element {
 
 impl Element {
     /// With the defaults of its kind.
-    pub(super) fn new(name: Name, kind: ElementKind) -> Self {
+    pub fn new(name: Name, kind: ElementKind) -> Self {
         let ways: &[Way] = match kind {
             ElementKind::Block => &[Way::Beside, Way::Blast],
             ElementKind::Floor | ElementKind::Mark => &[Way::Clear],

@@ -31,9 +31,14 @@ impl Library {
     }
 
     pub fn parse(text: &str) -> Result<Self, Problems> {
+        Self::default().with(text)
+    }
+
+    /// With the definitions in `text` added, or in place of those of the same name.
+    pub fn with(&self, text: &str) -> Result<Self, Problems> {
         toml_file::read(text, Self::MAX_BYTES, |top, problems| {
-            let elements = Definitions::read(top, &BUILT_IN).over(&BUILT_IN, problems);
-            Some(Self { elements, folder: String::new() })
+            let elements = Definitions::read(top, &BUILT_IN).over(&self.elements, problems);
+            Some(Self { elements, folder: self.folder.clone() })
         })
     }
 

@@ -99,55 +99,51 @@ impl<'a> Reader<'_, 'a> {
             return None;
         };
         let mut it = usual.cloned().unwrap_or_else(|| Element::new(name, kind));
-        let (is_block, is_hit) = (kind == ElementKind::Block, kind.is_hit());
-        let is_inert = matches!(kind, ElementKind::Buried | ElementKind::Carpet);
-        let only = |fits: bool| (!fits).then_some(kind);
 
-        self.take("token", only(is_block), &mut it.token, letters);
-        self.take("size", only(is_block), &mut it.size, size);
-        self.take("layers", None, &mut it.layers, number(1..=kind.max_layers()));
-        self.take("hit_by", only(is_hit), &mut it.hit_by, |key, value| {
+        self.take("token", kind, &mut it.token, letters);
+        self.take("size", kind, &mut it.size, size);
+        self.take("layers", kind, &mut it.layers, number(1..=kind.max_layers()));
+        self.take("hit_by", kind, &mut it.hit_by, |key, value| {
             let ways = one_or_more(Way::ALL.len(), choice(&Way::ALL, Way::name))(key, value)?;
             Ok(ways.into_iter().collect())
         });
-        self.take("color", only(is_hit), &mut it.color, |key, value| {
+        self.take("color", kind, &mut it.color, |key, value| {
             choice(&Color::ALL, Color::name)(key, value).map(Some)
         });
-        self.take("falls", only(is_block), &mut it.falls, switch);
-        self.take("breaks", only(is_block), &mut it.breaks, switch);
-        self.take("stops_lines", only(is_block), &mut it.stops_lines, switch);
-        self.take("leaves", only(is_block), &mut it.leaves, |key, it| token(key, it).map(Some));
-        self.take("points", None, &mut it.points, number(0..=MAX_POINTS));
-        self.take("goal", None, &mut it.goal, name_in);
-        self.take("counts_layers", only(is_hit), &mut it.counts_layers, switch);
+        self.take("falls", kind, &mut it.falls, switch);
+        self.take("breaks", kind, &mut it.breaks, switch);
+        self.take("stops_lines", kind, &mut it.stops_lines, switch);
+        self.take("leaves", kind, &mut it.leaves, |key, it| token(key, it).map(Some));
+        self.take("points", kind, &mut it.points, number(0..=MAX_POINTS));
+        self.take("goal", kind, &mut it.goal, name_in);
+        self.take("counts_layers", kind, &mut it.counts_layers, switch);
         for trigger in Trigger::ALL {
             let mut own: Vec<_> = it.actions_on(trigger).collect();
-            let fits = !is_inert && (trigger != Trigger::Zero || kind == ElementKind::Mark);
-            self.take(trigger.key(), only(fits), &mut own, actions(name));
+            self.take(trigger.key(), kind, &mut own, actions(name));
             it.reactions.retain(|&(other, _)| other != trigger);
             it.reactions.extend(own.into_iter().map(|action| (trigger, action)));
         }
-        self.take("picture", None, &mut it.picture, one_or_more(9, text(MAX_PATH_BYTES)));
-        self.take("sound", None, &mut it.sound, text(MAX_PATH_BYTES));
-        self.take("help", None, &mut it.help, text(MAX_TEXT_BYTES));
+        self.take("picture", kind, &mut it.picture, one_or_more(9, text(MAX_PATH_BYTES)));
+        self.take("sound", kind, &mut it.sound, text(MAX_PATH_BYTES));
+        self.take("help", kind, &mut it.help, text(MAX_TEXT_BYTES));
         Some(it)
     }
 
-    /// Sets `value` if the file has `key`. `unfit` is the element's kind if that has no such trait.
+    /// Sets `value` if the file has `key`. A trait that `kind` lacks may only be given as it is.
     fn take<T: PartialEq>(
         &mut self,
         key: &'static str,
-        unfit: Option<ElementKind>,
+        kind: ElementKind,
         value: &mut T,
         convert: impl FnOnce(&str, &'a Value<'a>) -> Converted<T>,
     ) {
-        let field = self.table.field(key, |key, typed| match (convert(key, typed)?, unfit) {
-            (given, Some(kind)) if given != *value => {
+        let field = self.table.field(key, |key, typed| match convert(key, typed)? {
+            given if given != *value && !kind.has_trait(key) => {
                 let message = format!("an element of kind \"{}\" has no `{key}`", kind.name());
                 let help = "remove the line, or change `kind`";
                 Err(vec![Problem::new(typed.span(), message).with_help(help)])
             }
-            (given, _) => Ok(given),
+            given => Ok(given),
         });
         match field {
             Field::Absent => {}

@@ -6,7 +6,7 @@ use super::{Action, BUILT_IN, Element, Trigger};
 
 impl Element {
     /// Each trait's key and its value as TOML; `None` for a trait that it does not have.
-    fn traits(&self) -> impl Iterator<Item = (&'static str, Option<String>)> {
+    pub fn traits(&self) -> impl Iterator<Item = (&'static str, Option<String>)> {
         let text = |text: &str| toml::Value::from(text).to_string();
         let ways = self.hit_by.iter().map(|way| text(way.name()));
         let plain = [

@@ -1,7 +1,9 @@
 //! A level as an editor holds it: plain values, which need not make a sound level yet.
 
+mod define;
 mod paint;
 mod reshape;
+mod sampler;
 mod write;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,6 +18,7 @@ use super::element_values::{ByCell, Items, MAX_WEIGHT};
 use super::placement::Placement;
 use super::{Level, Limit, ground};
 use crate::swap::{Color, Drops, ElementKind, Elements, Library, Name, Pace, Token, Way};
+use crate::swap::{Position, Thing};
 use crate::toml_file::retype::retype;
 use crate::toml_file::source::Source;
 use crate::toml_file::table::Field;
@@ -41,10 +44,12 @@ pub struct Design {
     pub colors: u8,
     pub stars: Option<Vec<u64>>,
     pub squares: Grid<Square>,
-    /// Each with its top left and its bottom right.
+    /// Each with its top left and its bottom right, in the order of their names.
     pub buried: Vec<(Name, Cell, Cell)>,
     /// All that it could use: its library's and its own. They are not edited here.
     pub elements: Elements,
+    /// The names of those that its own file defines.
+    pub own_elements: Vec<Name>,
     pub portals: Vec<(Cell, Cell)>,
     /// The corners of each.
     pub conveyors: Vec<Vec<Cell>>,
@@ -161,6 +166,33 @@ impl Design {
         self.grid(|square| square.token)
     }
 
+    /// All the definitions that it could use.
+    pub fn library(&self) -> Library {
+        Library { elements: self.elements.clone(), folder: String::new() }
+    }
+
+    /// Every element on the board, whether or not it may be there. Each cell of a large block that
+    /// does not fit counts as one.
+    pub fn position(&self) -> Position {
+        let board = self.pieces();
+        let (mut things, _) = Thing::blocks_on(&board, &self.elements);
+        for (cell, square) in self.squares.iter() {
+            let is_claimed = |thing: &Thing| thing.cells().any(|own| own == cell);
+            let is_block = |it: &&Thing| self.elements[it.element].kind == ElementKind::Block;
+            let stray = (self.elements.block(square.token))
+                .filter(|_| !things.iter().filter(is_block).any(is_claimed));
+            let laid = (square.laid.iter().flatten())
+                .filter_map(|(name, layers)| Some((self.elements.find(name)?, *layers)));
+            things.extend(laid.chain(stray).map(|(id, layers)| Thing::single(id, cell, layers)));
+        }
+        things.extend(self.buried.iter().filter_map(|&(name, cell, last)| {
+            let size = (last.column - cell.column + 1, last.row - cell.row + 1);
+            Some(Thing { element: self.elements.find(&name)?, cell, size, layers: 1 })
+        }));
+        things.sort_unstable();
+        Position { board, things }
+    }
+
     /// Where blocks leave unless the file says otherwise. Empty if the level has none that do.
     pub fn default_exits(&self) -> Vec<Cell> {
         let elements = &self.elements;
@@ -178,6 +210,12 @@ impl Design {
     pub fn cells_along(corners: &[Cell]) -> Vec<Cell> {
         let steps = corners.windows(2).flat_map(|pair| ground::steps(pair[0], pair[1]));
         corners.first().copied().into_iter().chain(steps).collect()
+    }
+
+    /// The cells of each block that has more than one.
+    fn large_blocks(&self) -> Vec<Vec<Cell>> {
+        let (blocks, _) = Thing::blocks_on(&self.pieces(), &self.elements);
+        blocks.into_iter().filter(|it| it.size != (1, 1)).map(|it| it.cells().collect()).collect()
     }
 
     fn grid<T>(&self, value: impl Fn(&Square) -> T) -> Grid<T> {
@@ -247,6 +285,7 @@ impl Design {
             squares,
             buried,
             elements: draft.elements.clone(),
+            own_elements: draft.own_elements.clone(),
             portals: items(&draft.portals).unwrap_or_default(),
             conveyors: items(&draft.conveyors).unwrap_or_default(),
             spawners: by_cell(&draft.spawners),

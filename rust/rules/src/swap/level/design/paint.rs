@@ -2,7 +2,7 @@
 
 use super::{Axis, Design, Square, Weights, sorted, within};
 use crate::Cell;
-use crate::swap::{ElementKind, Name, Thing, Token};
+use crate::swap::{Element, ElementKind, Name, Token};
 
 /// An element to paint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,15 @@ pub enum Brush {
 }
 
 impl Brush {
+    /// The one that paints `element` with so many `layers`.
+    pub fn of(element: &Element, layers: u8) -> Self {
+        match element.kind {
+            ElementKind::Block => Self::Token(element.token_with(layers)),
+            ElementKind::Buried => Self::Buried(element.name),
+            _ => Self::Laid(element.name, layers),
+        }
+    }
+
     /// Whether a stroke makes one element, and not one in each cell.
     pub fn is_path(self) -> bool {
         matches!(self, Self::Portal | Self::Conveyor | Self::Buried(_))
@@ -77,7 +86,12 @@ impl Design {
             (_, Tool::Rectangle) => within(first, last).collect(),
             (_, Tool::Fill) => self.region(first, stroke.ink),
         };
-        for cells in self.reflections(self.stamped(cells, stroke.ink), stroke) {
+        if let Ink::Paint(Brush::Token(token)) = stroke.ink
+            && let Some(size) = self.large_size(token)
+        {
+            return self.stamp(token, size, &cells, stroke);
+        }
+        for cells in self.reflections(cells, stroke) {
             match stroke.ink {
                 Ink::Paint(Brush::Portal) => self.add_portal(cells[0], cells[1]),
                 Ink::Paint(Brush::Conveyor) => self.add_conveyor(&cells),
@@ -112,27 +126,44 @@ impl Design {
         brushes.into_iter().flatten().collect()
     }
 
-    /// `cells`, or for a large block those of the ones that they stamp side by side.
-    fn stamped(&self, cells: Vec<Cell>, ink: Ink) -> Vec<Cell> {
-        let Ink::Paint(Brush::Token(token)) = ink else { return cells };
-        let Some((id, _)) = self.elements.block(token) else { return cells };
-        let ((columns, rows), mut all) = (self.elements[id].size, Vec::new());
-        for cell in cells {
-            // At the edge it moves in, so that any click paints one.
-            let last = |at: u8, size: u8, side: u8| (at + size).min(side) - 1;
-            let last = Cell::new(
-                last(cell.column, columns, self.squares.columns()),
-                last(cell.row, rows, self.squares.rows()),
-            );
-            let first = Cell::new(
-                (last.column + 1).saturating_sub(columns),
-                (last.row + 1).saturating_sub(rows),
-            );
-            if within(first, last).all(|at| !all.contains(&at)) {
-                all.extend(within(first, last));
+    /// The cells of each block of this size that a stroke over `cells` stamps, side by side.
+    fn stamps(&self, cells: &[Cell], (columns, rows): (u8, u8), tool: Tool) -> Vec<Vec<Cell>> {
+        // At the edge it moves in, so that any click paints one.
+        let span = |at: u8, size: u8, side: u8| {
+            let end = (at + size).min(side);
+            (end.saturating_sub(size), end - 1)
+        };
+        let stamp = |cell: &Cell| {
+            let (left, right) = span(cell.column, columns, self.squares.columns());
+            let (top, bottom) = span(cell.row, rows, self.squares.rows());
+            within(Cell::new(left, top), Cell::new(right, bottom)).collect::<Vec<_>>()
+        };
+        if tool == Tool::Pencil {
+            return cells.iter().map(stamp).collect();
+        }
+        let all: Vec<_> = sorted(cells.iter().copied()).iter().map(stamp).collect();
+        let is_inside = |stamp: &&Vec<Cell>| stamp.iter().all(|cell| cells.contains(cell));
+        let inside: Vec<_> = all.iter().filter(is_inside).cloned().collect();
+        if inside.is_empty() { all.into_iter().take(1).collect() } else { inside }
+    }
+
+    /// Paints large blocks. None of a stroke's own replaces another.
+    fn stamp(&mut self, token: Token, size: (u8, u8), cells: &[Cell], stroke: &Stroke) {
+        let mut taken = Vec::new();
+        for stamp in self.stamps(cells, size, stroke.tool) {
+            for twin in self.reflections(stamp, stroke) {
+                if twin.iter().all(|cell| !taken.contains(cell)) {
+                    taken.extend(twin);
+                }
             }
         }
-        all
+        taken.iter().for_each(|&cell| self.set_token(cell, Token::Random));
+        taken.iter().for_each(|&cell| self.squares[cell].token = token);
+    }
+
+    /// Its columns and rows, if it is a block of more than one cell.
+    fn large_size(&self, token: Token) -> Option<(u8, u8)> {
+        Some(self.elements[self.elements.block(token)?.0].size).filter(|&size| size != (1, 1))
     }
 
     fn kind_of(&self, name: Name) -> Option<ElementKind> {
@@ -140,15 +171,10 @@ impl Design {
     }
 
     /// A large block that has a cell in `cell` is removed whole.
-    fn set_token(&mut self, cell: Cell, token: Token) {
-        let is_large =
-            |token| self.elements.block(token).is_some_and(|it| self.elements[it.0].size != (1, 1));
-        if is_large(self.squares[cell].token) && self.squares[cell].token != token {
-            let (blocks, _) = Thing::blocks_on(&self.pieces(), &self.elements);
-            let old = blocks.into_iter().find(|block| block.cells().any(|at| at == cell));
-            old.into_iter()
-                .flat_map(Thing::cells)
-                .for_each(|at| self.squares[at].token = Token::Random);
+    pub(super) fn set_token(&mut self, cell: Cell, token: Token) {
+        if self.large_size(self.squares[cell].token).is_some() {
+            let old = self.large_blocks().into_iter().find(|cells| cells.contains(&cell));
+            old.into_iter().flatten().for_each(|at| self.squares[at].token = Token::Random);
         }
         self.squares[cell].token = token;
     }
@@ -163,6 +189,7 @@ impl Design {
         if let Some((&first, &last)) = cells.iter().min().zip(cells.iter().max()) {
             cells.iter().for_each(|&cell| self.erase(Brush::Buried(name), cell));
             self.buried.push((name, first, last));
+            self.buried.sort_by_key(|it| it.0);
         }
     }
 

@@ -1,8 +1,8 @@
 //! Resizing, flipping and mirroring a whole design.
 
 use super::paint::corners;
-use super::{Design, Square, sorted};
-use crate::swap::Drops;
+use super::{Design, Square, sorted, within};
+use crate::swap::{Drops, Token};
 use crate::{Cell, Grid};
 
 /// Which sides a mirror exchanges.
@@ -13,9 +13,12 @@ pub enum Axis {
 }
 
 impl Design {
-    /// Adds open cells, or cuts cells off, at the right and the bottom.
+    /// Adds open cells, or cuts cells off, at the right and the bottom. A large block that is cut
+    /// goes whole.
     pub fn resize(&mut self, columns: u8, rows: u8) {
         let is_kept = |cell: &Cell| cell.column < columns && cell.row < rows;
+        let cut = self.large_blocks().into_iter().filter(|cells| !cells.iter().all(is_kept));
+        cut.flatten().for_each(|cell| self.squares[cell].token = Token::Random);
         *self = self.moved(columns, rows, |cell| Some(cell).filter(is_kept));
     }
 
@@ -24,8 +27,8 @@ impl Design {
         *self = self.moved(columns, rows, |cell| self.across(axis, cell));
     }
 
-    /// Makes the right half a reflection of the left, or the bottom half one of the top. Portals
-    /// and conveyors that reach across the middle stay as they are.
+    /// Makes the right half a reflection of the left, or the bottom half one of the top. Portals,
+    /// conveyors, large blocks and buried things that reach across the middle stay as they are.
     pub fn mirror(&mut self, axis: Axis) {
         let old = self.clone();
         let mut flipped = self.clone();
@@ -37,9 +40,19 @@ impl Design {
             sorted(near.chain(twins.iter().filter(|cell| is_far(cell))).copied())
         };
 
+        // Those that stay have no twins, and take the place of the twins of others.
+        for cells in flipped.large_blocks().iter().filter(|cells| !far(cells)) {
+            cells.iter().for_each(|&at| flipped.squares[at].token = Token::Random);
+        }
+        let kept: Vec<_> = old.large_blocks().into_iter().filter(|it| !far(it)).flatten().collect();
+        kept.iter().for_each(|&at| flipped.set_token(at, Token::Random));
         old.squares.cells().filter(is_far).for_each(|at| self.squares[at] = flipped.squares[at]);
+        kept.iter().for_each(|&at| self.squares[at].token = old.squares[at].token);
         self.buried.retain(|&(_, first, last)| !far(&[first, last]));
-        self.buried.extend(flipped.buried.iter().filter(|&&(_, first, last)| far(&[first, last])));
+        let taken: Vec<Cell> = self.buried.iter().flat_map(|it| within(it.1, it.2)).collect();
+        let has_room = |first, last| within(first, last).all(|at| is_far(&at) && !taken.contains(&at));
+        self.buried.extend(flipped.buried.iter().filter(|it| has_room(it.1, it.2)));
+        self.buried.sort_by_key(|it| it.0);
         for (drops, twins) in self.drops.iter_mut().zip(&flipped.drops) {
             // With no cell left they would enter everywhere.
             let at = joined(&drops.at, &twins.at);
@@ -81,7 +94,7 @@ impl Design {
             (longest.len() > 1).then(|| corners(&each(longest)))
         };
         let buried = |&(name, first, last): &(_, Cell, Cell)| {
-            let cells = sorted(super::within(first, last).filter_map(&place));
+            let cells = sorted(within(first, last).filter_map(&place));
             Some((name, *cells.first()?, *cells.last()?))
         };
         let drops = |old: &Drops| {
