@@ -83,25 +83,31 @@ func test_the_game_plays_in_the_new_order():
 
 func test_every_brush_paints_what_picking_finds():
 	var file := LEVEL.to_utf8_buffer()
-	for brush in Native.catalog().brushes:
+	var library := Native.new_library("user://levels")
+	assert_eq(
+		library.load(FileAccess.get_file_as_bytes("res://examples/elements/elements.toml")), []
+	)
+	for brush in Native.supplies(file, library).brushes:
 		var cells := [Vector2i(1, 1), Vector2i(2, 1)]
 		var stroke := {
 			"ink": "paint", "brush": brush, "tool": "pencil", "cells": cells, "mirrors": []
 		}
-		var board: Dictionary = Native.describe(Native.paint(file, stroke).file).board
+		var board: Dictionary = (
+			Native.describe(Native.paint(file, library, stroke).file, library).board
+		)
 		assert_has(board.cells[cells[0]].brushes.map(func(it): return it.id), brush.id)
 
 
 func test_bad_values_are_refused_in_words():
 	var file := LEVEL.to_utf8_buffer()
 	for values in [{"moves": -1}, {"rows": 300}, {"stars": [-1]}, {"goals": {"tea": 1}}, {"x": 1}]:
-		assert_has(Native.change(file, values).error, "cannot be")
-	assert_has(Native.change(file, {"colors": 7}).error, "must be at most 6")
-	assert_has(Native.paint(file, {}).error, "is not a stroke")
-	assert_eq(Native.describe(PackedByteArray([255, 0, 0])).keys(), ["problems"])
+		assert_has(Native.change(file, null, values).error, "cannot be")
+	assert_has(Native.change(file, null, {"colors": 7}).error, "must be at most 6")
+	assert_has(Native.paint(file, null, {}).error, "is not a stroke")
+	assert_eq(Native.describe(PackedByteArray([255, 0, 0]), null).keys(), ["problems"])
 
 
 func _edited_document() -> Document:
 	var document := Document.new(write_file("levels/001.toml", LEVEL))
-	document.file = Native.change(document.file, {"moves": 12}).file
+	document.file = Native.change(document.file, null, {"moves": 12}).file
 	return document

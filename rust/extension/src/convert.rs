@@ -117,7 +117,7 @@ pub fn level_info_with(level: &Level, art: &Art) -> VarDictionary {
     }
 }
 
-fn table(table: &toml::Table) -> VarDictionary {
+pub fn table(table: &toml::Table) -> VarDictionary {
     table.iter().map(|(key, entry)| (key.to_variant(), value(entry))).collect()
 }
 

@@ -57,6 +57,10 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
     write(to, read(from)?)
 }
 
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    under(from)?.iter().try_for_each(|file| copy(file, &to.join(relative(file, from))))
+}
+
 #[cfg(unix)]
 pub fn make_executable(path: &Path) -> Result<()> {
     fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))

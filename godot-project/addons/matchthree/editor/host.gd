@@ -70,6 +70,8 @@ func recovery_path() -> String:
 
 
 func _note_deletion(path: String) -> void:
+	if screen:
+		screen.shelf.forget(path)
 	var error := Native.note_deletion(path)
 	if error:
 		push_warning("A new level may get the number of the deleted one. " + error)

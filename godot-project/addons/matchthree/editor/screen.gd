@@ -5,8 +5,9 @@ extends HSplitContainer
 ## A trial of the level has been started.
 signal launched
 
-const M3Art := preload("board/art.gd")
 const M3DiskNotice := preload("files/disk_notice.gd")
+const M3ElementPage := preload("element/element_page.gd")
+const M3Keys := preload("keys.gd")
 const M3LevelList := preload("files/level_list.gd")
 const Native := preload("native.gd")
 const M3Palette := preload("board/palette.gd")
@@ -20,11 +21,16 @@ var shelf: M3Shelf
 var list: M3LevelList
 var palette: M3Palette
 var bench: M3Workbench
+## While an element is being defined, in place of all else.
+var page: M3ElementPage
 ## The latest, while it is shown.
 var complaint: AcceptDialog
 
 var _catalog := Native.catalog()
 var _notice: M3DiskNotice
+var _history := UndoRedo.new()
+var _side := VSplitContainer.new()
+var _main := MarginContainer.new()
 var _desk := VBoxContainer.new()
 var _welcome := CenterContainer.new()
 var _title: Label
@@ -41,15 +47,16 @@ func _init(recovery_path: String) -> void:
 	size_flags_vertical = SIZE_EXPAND_FILL
 	# Levels' names and tips are the designer's own words.
 	auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
-	shelf = M3Shelf.new(recovery_path)
-	var art := M3Art.new(_catalog)
+	shelf = M3Shelf.new(recovery_path, _history)
 	list = M3LevelList.new(shelf)
-	palette = M3Palette.new(_catalog, art)
-	bench = M3Workbench.new(shelf, _catalog, palette, art)
+	palette = M3Palette.new(_catalog)
+	bench = M3Workbench.new(shelf, _catalog, palette)
 	bench.tools.take_keys_in(self)
 	_notice = M3DiskNotice.new(shelf)
 	_lay_out()
 	shelf.changed.connect(_refresh)
+	shelf.library_changed.connect(list.rescan)
+	shelf.library_changed.connect(_refresh)
 	shelf.folder_changed.connect(list.rescan)
 	# When "Save & Quit" fails, Godot asks again, and the reason must come on top of that.
 	shelf.failed.connect(_complain, CONNECT_DEFERRED)
@@ -57,7 +64,16 @@ func _init(recovery_path: String) -> void:
 	list.chosen.connect(open)
 	list.new_wanted.connect(new_level)
 	list.duplicate_wanted.connect(duplicate_level)
+	palette.new_wanted.connect(edit_element.bind(""))
+	palette.edit_wanted.connect(edit_element)
 	visibility_changed.connect(_catch_up)
+	visibility_changed.connect(_take_focus, CONNECT_DEFERRED)
+	var keys := M3Keys.new(self)
+	# Text fields tell of this frame's keys at its end, and those must be saved too.
+	keys.save_wanted.connect(save, CONNECT_DEFERRED)
+	keys.undo_wanted.connect(_step.bind(_history.undo))
+	keys.redo_wanted.connect(_step.bind(_history.redo))
+	add_child(keys)
 
 
 func _ready() -> void:
@@ -79,17 +95,11 @@ func _input(event: InputEvent) -> void:
 		_was_asked = false
 
 
-func _shortcut_input(event: InputEvent) -> void:
-	var is_save := Widgets.shortcut(KEY_S, true).matches_event(event)
-	if is_save and event.is_pressed() and is_visible_in_tree() and shelf.current:
-		accept_event()
-		# Text fields tell of this frame's keys at its end, and those must be saved too.
-		save.call_deferred()
-
-
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_APPLICATION_FOCUS_IN:
 		_catch_up()
+	elif what == NOTIFICATION_PREDELETE:
+		_history.free()
 
 
 func open(path: String) -> void:
@@ -105,21 +115,40 @@ func new_level() -> void:
 
 func duplicate_level() -> void:
 	bench.flush()
-	var title := Native.name_of(shelf.current.file)
-	var renamed := Native.change(shelf.current.file, {"name": title + " copy"}) if title else {}
-	shelf.create(list.folder, renamed.get("file", shelf.current.file))
+	var file := shelf.current.file
+	var title: String = Native.glance(file, shelf.library.definitions).name
+	var values := {"name": title + " copy"} if title else {}
+	shelf.create(
+		list.folder, Native.change(file, shelf.library.definitions, values).get("file", file)
+	)
+
+
+## With no [param element], a new one.
+func edit_element(element: String) -> void:
+	bench.flush()
+	page = M3ElementPage.new(shelf, _catalog, bench.brushes, element)
+	page.closed.connect(_close_page)
+	_side.hide()
+	_main.hide()
+	add_child(page)
 
 
 func save() -> void:
-	bench.flush()
-	shelf.save([shelf.current])
+	if page:
+		page.save()
+	elif shelf.current:
+		bench.flush()
+		shelf.save([shelf.current])
 
 
-## Godot asks for this before it runs any scene, but trying a level must not save it.
+## Godot asks for this before it runs any scene, but trying a level must not save it. A level whose
+## file is gone is written again only if the designer was asked.
 func save_all() -> void:
+	var is_wanted := func(document: M3Shelf.M3Document) -> bool:
+		return _was_asked or FileAccess.file_exists(document.path)
 	if not _is_launching:
 		bench.flush()
-		shelf.save(shelf.unsaved())
+		shelf.save(shelf.unsaved().filter(is_wanted))
 
 
 ## For the question that Godot asks before it quits.
@@ -134,7 +163,9 @@ func try_level(by_bot: bool) -> void:
 	bench.flush()
 	if not bench.is_playable():
 		return
-	var ticket := Ticket.make(bench.view.text, bench.rating.bot if by_bot else "")
+	var ticket := Ticket.make(
+		shelf.current.file, shelf.library.folder, bench.rating.bot if by_bot else ""
+	)
 	var error := Native.write(Ticket.PATH, ticket)
 	if error:
 		_complain(error)
@@ -156,26 +187,23 @@ func quit() -> void:
 ## The plugin is going, as the editor quits or the library is reloaded.
 func close() -> void:
 	shelf.keep_unsaved()
+	if page:
+		# Its board runs the library's code, so it cannot wait for the end of the frame.
+		page.free()
 	queue_free()
 
 
 func _lay_out() -> void:
-	var side := VSplitContainer.new()
 	list.size_flags_vertical = SIZE_EXPAND_FILL
-	side.add_child(list)
-	var scroll := ScrollContainer.new()
-	scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
-	scroll.vertical_scroll_mode = ScrollContainer.SCROLL_MODE_RESERVE
-	scroll.size_flags_vertical = SIZE_EXPAND_FILL
-	scroll.size_flags_stretch_ratio = 2
-	scroll.add_child(palette)
-	side.add_child(scroll)
-	add_child(side)
-	var main := MarginContainer.new()
-	main.size_flags_horizontal = SIZE_EXPAND_FILL
-	main.add_child(_desk)
-	main.add_child(_welcome)
-	add_child(main)
+	_side.add_child(list)
+	palette.size_flags_vertical = SIZE_EXPAND_FILL
+	palette.size_flags_stretch_ratio = 3
+	_side.add_child(palette)
+	add_child(_side)
+	_main.size_flags_horizontal = SIZE_EXPAND_FILL
+	_main.add_child(_desk)
+	_main.add_child(_welcome)
+	add_child(_main)
 	_add_bar()
 	_desk.add_child(_notice)
 	_desk.add_child(bench)
@@ -206,6 +234,7 @@ func _add_bar() -> void:
 func _refresh() -> void:
 	var document := shelf.current
 	_desk.visible = document != null
+	palette.visible = document != null
 	_welcome.visible = document == null
 	list.show_current()
 	if not document:
@@ -215,6 +244,28 @@ func _refresh() -> void:
 	_revert.disabled = not document.is_unsaved()
 	_notice.refresh()
 	bench.refresh()
+
+
+func _close_page(element: String) -> void:
+	page.hide()
+	page.queue_free()
+	page = null
+	_side.show()
+	_main.show()
+	palette.choose({"id": "elements." + element})
+	_take_focus()
+
+
+## So that the next key is not for the dock that had the focus.
+func _take_focus() -> void:
+	if bench.board_view.is_visible_in_tree():
+		bench.board_view.grab_focus()
+
+
+func _step(through_history: Callable) -> void:
+	if not page:
+		bench.flush()
+		through_history.call()
 
 
 func _refresh_trials() -> void:

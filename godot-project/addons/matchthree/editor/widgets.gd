@@ -1,6 +1,9 @@
+# gdlint: disable=max-public-methods
 @tool
 extends RefCounted
 ## Controls in the editor's theme and scale.
+
+const ICON := 20.0
 
 
 static func scaled(pixels: float) -> float:
@@ -13,6 +16,10 @@ static func color(color_name: StringName) -> Color:
 
 static func icon(icon_name: StringName) -> Texture2D:
 	return EditorInterface.get_editor_theme().get_icon(icon_name, &"EditorIcons")
+
+
+static func code_font() -> Font:
+	return EditorInterface.get_editor_theme().get_font(&"source", &"EditorFonts")
 
 
 ## Runs [param restyle] now, and whenever the designer chooses another editor theme.
@@ -33,6 +40,22 @@ static func row(parent: Control) -> HBoxContainer:
 	var box := HBoxContainer.new()
 	parent.add_child(box)
 	return box
+
+
+static func tight_grid(parent: Control, columns: int) -> GridContainer:
+	var grid := GridContainer.new()
+	grid.columns = columns
+	for gap: StringName in [&"h_separation", &"v_separation"]:
+		grid.add_theme_constant_override(gap, roundi(scaled(2)))
+	parent.add_child(grid)
+	return grid
+
+
+## One of the children may be calling.
+static func empty(parent: Control) -> void:
+	for child: Node in parent.get_children():
+		parent.remove_child(child)
+		child.queue_free()
 
 
 static func label(parent: Control, text: String) -> Label:
@@ -102,6 +125,45 @@ static func spin(parent: Control, title: String, limits: Vector2) -> SpinBox:
 	control.get_line_edit().add_theme_constant_override(&"minimum_character_width", 2)
 	parent.add_child(control)
 	return control
+
+
+## A list whose items have pictures of any size.
+static func choice() -> OptionButton:
+	var control := OptionButton.new()
+	control.fit_to_longest_item = false
+	control.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	control.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	control.texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
+	control.add_theme_constant_override(&"icon_max_width", roundi(scaled(ICON)))
+	keep_icon_colors(control)
+	fit_icons(control.get_popup())
+	return control
+
+
+static func offer(list: OptionButton, text: String, value: String, image: Texture2D = null) -> void:
+	list.add_icon_item(image, text)
+	list.set_item_metadata(list.item_count - 1, value)
+
+
+## A value that is not offered joins the list, so that it is not lost.
+static func select(list: OptionButton, value: String) -> void:
+	var values := range(list.item_count).map(list.get_item_metadata)
+	if value not in values:
+		offer(list, value, value)
+	list.select(values.find(value) if value in values else values.size())
+
+
+static func fit_icons(menu: PopupMenu) -> void:
+	menu.add_theme_constant_override(&"icon_max_width", roundi(scaled(ICON)))
+	menu.canvas_item_default_texture_filter = (
+		Viewport.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
+	)
+
+
+## The editor's theme tints icons.
+static func keep_icon_colors(control: Button) -> void:
+	for state: String in ["normal", "hover", "pressed", "hover_pressed", "focus"]:
+		control.add_theme_color_override("icon_%s_color" % state, Color.WHITE)
 
 
 static func picture(parent: Control, texture: Texture2D) -> TextureRect:

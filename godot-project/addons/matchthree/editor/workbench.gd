@@ -5,7 +5,6 @@ extends HSplitContainer
 ## Whether the level can be played has become known, or changed.
 signal refreshed
 
-const M3Art := preload("board/art.gd")
 const M3BoardView := preload("board/board_view.gd")
 const M3Form := preload("form/form.gd")
 const Native := preload("native.gd")
@@ -19,6 +18,8 @@ const Widgets := preload("widgets.gd")
 
 ## What native.gd tells of the level as it is shown.
 var view := {}
+## What it can be painted with.
+var brushes: Array = []
 var board_view: M3BoardView
 var text_view := M3TextView.new()
 var form: M3Form
@@ -34,13 +35,18 @@ var _shown: M3Shelf.M3Document
 ## The stroke that is being painted: its action's name, and its outcome so far.
 var _action := ""
 var _outcome := {}
+## What [member brushes] and the goals on offer were made from.
+var _supplied := []
+## The level before and after the latest changes of its size.
+var _unresized := PackedByteArray()
+var _resized := PackedByteArray()
 
 
-func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette, art: M3Art) -> void:
+func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette) -> void:
 	_shelf = shelf
 	_palette = palette
 	size_flags_vertical = SIZE_EXPAND_FILL
-	board_view = M3BoardView.new(art)
+	board_view = M3BoardView.new(catalog)
 	form = M3Form.new(catalog)
 	rating = M3RatingPanel.new(catalog)
 	tools = M3PaintTools.new()
@@ -51,7 +57,7 @@ func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette, art: M3Art) 
 	board_view.picked.connect(palette.choose)
 	palette.chosen.connect(tools.eraser.set_pressed.bind(false))
 	tools.reshaped.connect(_change)
-	form.edited.connect(_change.bind(true))
+	form.edited.connect(_take_values)
 	form.refused.connect(shelf.failed.emit)
 	text_view.typed.connect(_retype)
 	text_toggle.toggled.connect(_show_text_or_board.unbind(1))
@@ -67,6 +73,7 @@ func refresh() -> void:
 	if _shelf.current != _shown:
 		_shown = _shelf.current
 		text_toggle.set_pressed_no_signal(false)
+		_resized = PackedByteArray()
 		board_view.heat = {}
 		_show_problems([])
 	_show(_shelf.current.file)
@@ -74,8 +81,9 @@ func refresh() -> void:
 
 ## Makes steps of the history from what is still being painted or typed.
 func flush() -> void:
-	board_view.end_stroke()
-	form.flush()
+	if _shelf.current:
+		board_view.end_stroke()
+		form.flush()
 
 
 func is_playable() -> bool:
@@ -109,20 +117,37 @@ func _lay_out() -> void:
 
 func _show(file: PackedByteArray) -> void:
 	var was_faulty := not is_playable()
-	view = Native.describe(file)
+	var library := _shelf.library
+	view = Native.describe(file, library.definitions)
+	if library.problems:
+		view.problems = library.problems
+	_supply(file)
 	board_view.board = view.get("board", {})
 	text_view.show_level(view)
 	if "values" in view:
 		form.show_values(view.values)
-		_palette.follow_colors(view.values.colors)
+		_palette.settings.follow_colors(view.values.colors)
 	else:
 		text_toggle.set_pressed_no_signal(true)
 	_show_text_or_board()
 	# Whether anybody could win is found in the background, and the last word stands until then.
 	if view.problems or was_faulty:
 		_show_problems(view.problems)
-	rating.rate(file, "seconds" if view.get("values", {}).get("seconds") else "moves")
+	rating.rate(file, library, "seconds" if view.get("values", {}).get("seconds") else "moves")
 	refreshed.emit()
+
+
+## Brushes for hundreds of elements are not made anew with each stroke.
+func _supply(file: PackedByteArray) -> void:
+	var library := _shelf.library
+	var own: String = view.get("own_definitions", "")
+	if _supplied != [library, library.version, own]:
+		_supplied = [library, library.version, own]
+		var supplies := Native.supplies(file, library.definitions)
+		brushes = supplies.brushes
+		library.watch(supplies.files)
+		_palette.show_brushes(brushes)
+		form.offer_goals(supplies.goals)
 
 
 func _show_text_or_board() -> void:
@@ -155,7 +180,9 @@ func _show_problems(problems: Array) -> void:
 
 
 func _go_to(problem: Dictionary) -> void:
-	if text_view.visible:
+	if "path" in problem:
+		EditorInterface.select_file(problem.path)
+	elif text_view.visible:
 		text_view.go_to(problem)
 
 
@@ -163,7 +190,7 @@ func _preview(cells: Array[Vector2i], is_erasing: bool) -> void:
 	var stroke := tools.stroke(_palette.brush, cells, is_erasing)
 	var verb: String = stroke.ink.capitalize()
 	_action = "Erase" if stroke.ink == "clear" else "%s %s" % [verb, _palette.brush.label]
-	_outcome = Native.paint(_shelf.current.file, stroke)
+	_outcome = Native.paint(_shelf.current.file, _shelf.library.definitions, stroke)
 	_show(_outcome.get("file", _shelf.current.file))
 
 
@@ -172,7 +199,19 @@ func _finish_stroke() -> void:
 
 
 func _change(action: String, values: Dictionary, merges := false) -> void:
-	_shelf.apply(action, Native.change(_shelf.current.file, values), merges)
+	var outcome := Native.change(_shelf.current.file, _shelf.library.definitions, values)
+	_shelf.apply(action, outcome, merges)
+
+
+## Changes of size that follow each other start from one board, so that cut cells come back.
+func _take_values(action: String, values: Dictionary) -> void:
+	if "rows" not in values:
+		_change(action, values, true)
+		return
+	if _shelf.current.file != _resized:
+		_unresized = _shelf.current.file
+	_shelf.apply(action, Native.change(_unresized, _shelf.library.definitions, values))
+	_resized = _shelf.current.file
 
 
 func _retype(text: String) -> void:

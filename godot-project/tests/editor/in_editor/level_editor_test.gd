@@ -1,41 +1,6 @@
 @tool
-extends TestCase
+extends "editor_case.gd"
 ## The Levels screen in the real editor, worked with the mouse and the keyboard.
-
-const EXTENSION := "res://addons/matchthree/matchthree.gdextension"
-const FIRST := "res://levels/001.toml"
-const SECOND := "res://levels/002.toml"
-const LEVEL := """# Mine
-name = "[b]One[/b]"
-moves = 3 # tight
-colors = 4
-pieces = '''
-. . . . .
-. . . . .
-. . . . .
-. . . . .
-'''
-
-[goal]
-collect = { red = 12 }
-"""
-
-var _host: Node
-var _screen: Control
-
-
-func before_each():
-	_find_host()
-	EditorInterface.set_main_screen_editor("2D")
-	if _host.screen:
-		DirAccess.remove_absolute(_host.recovery_path())
-		_host.screen.free()
-		_host.screen = null
-	EditorInterface.get_editor_undo_redo().clear_history()
-	if DirAccess.dir_exists_absolute("res://levels"):
-		for file in DirAccess.get_files_at("res://levels"):
-			DirAccess.remove_absolute("res://levels".path_join(file))
-		DirAccess.remove_absolute("res://levels")
 
 
 func test_an_empty_project_gets_its_first_levels_and_their_order():
@@ -67,7 +32,7 @@ func test_a_stroke_is_one_step_and_saving_keeps_the_comments():
 	await _open(LEVEL)
 	assert_true(_screen.is_visible_in_tree())
 	assert_eq(_screen.list.items.get_item_text(0), "1.  [b]One[/b]")
-	await _paint("M", Vector2i(0, 3), Vector2i(2, 3))
+	await _paint("elements.moss", Vector2i(0, 3), Vector2i(2, 3))
 	var painted := LEVEL.replace(". . . . .\n'''", "M M M . .\n'''")
 	assert_eq(_text(), painted)
 	await _shortcut(KEY_Z)
@@ -83,9 +48,10 @@ func test_a_stroke_is_one_step_and_saving_keeps_the_comments():
 
 func test_a_tool_key_works_straight_after_the_palette():
 	await _open(LEVEL)
-	await click(SyntheticInput.center_of(_screen.palette.swatches.ice1))
+	await _choose("elements.ice")
+	await _click_on(_screen.palette.settings.layers.get_child(0))
 	await press_key(KEY_B)
-	await _paint("ice1", Vector2i(2, 2))
+	await _paint("", Vector2i(2, 2))
 	assert_has(_text(), "ice = '''\n" + "1 1 1 1 1\n".repeat(4))
 
 
@@ -183,10 +149,27 @@ func test_changes_on_disk_are_loaded_unless_they_would_cost_work():
 	assert_eq(_text(), mine)
 
 
+func test_the_library_is_reloaded_under_the_form():
+	await _open(LEVEL)
+	await _press("New Element")
+	_screen.page.notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	await frames(2)
+	_screen.page.notification(NOTIFICATION_APPLICATION_FOCUS_IN)
+	await frames(2)
+	await wait_for(_screen.page.board.started)
+	# As Godot tells it when the designer goes to build the library.
+	_screen.page.notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	await frames(2)
+	expect_error("TypedSignal connections are now auto-disconnected")
+	assert_eq(GDExtensionManager.reload_extension(EXTENSION), GDExtensionManager.LOAD_STATUS_OK)
+	await frames(4)
+	assert_false(is_instance_valid(_screen))
+
+
 func test_edits_outlast_another_level_and_a_reload_of_the_library():
 	await _write(SECOND, LEVEL)
 	await _open(LEVEL)
-	await _paint("ice2", Vector2i(0, 0))
+	await _paint("elements.ice", Vector2i(0, 0))
 	var mine := _text()
 	await _double_click(SECOND)
 	assert_eq(_text(), LEVEL)
@@ -225,102 +208,3 @@ func test_a_broken_file_is_shown_as_text_and_mended_there():
 	await frames(2)
 	assert_eq(_text(), LEVEL)
 	assert_eq(_screen.bench.board_view.problems, [])
-
-
-func _find_host() -> void:
-	_host = get_tree().root.find_children("", "MatchThreePlugin", true, false)[0].get_child(0)
-
-
-func _open(text: String) -> void:
-	await _write(FIRST, text)
-	await _double_click(FIRST)
-
-
-func _write(path: String, text: String) -> void:
-	DirAccess.make_dir_absolute(path.get_base_dir())
-	FileAccess.open(path, FileAccess.WRITE).store_string(text)
-	var files := EditorInterface.get_resource_filesystem()
-	await wait_until(func(): return not files.is_scanning())
-	files.scan()
-	await wait_for(files.filesystem_changed)
-	await frames(3)
-
-
-func _double_click(path: String) -> void:
-	var dock := EditorInterface.get_file_system_dock()
-	dock.navigate_to_path(path)
-	await frames(2)
-	for tree in dock.find_children("", "Tree", true, false):
-		if tree.is_visible_in_tree():
-			tree.item_activated.emit()
-	await frames(4)
-	_screen = _host.screen
-
-
-func _delete(path: String) -> void:
-	var dock := EditorInterface.get_file_system_dock()
-	dock.navigate_to_path(path)
-	await frames(2)
-	for tree in dock.find_children("", "Tree", true, false):
-		if tree.is_visible_in_tree():
-			tree.grab_focus()
-	await press_key(KEY_DELETE)
-	var question := dock.find_children("", "DependencyRemoveDialog", true, false)[0]
-	question.get_ok_button().pressed.emit()
-	await wait_until(func(): return not FileAccess.file_exists(path))
-
-
-func _button(title: String) -> Button:
-	for button in _screen.find_children("", "Button", true, false):
-		if title in [button.text, button.tooltip_text]:
-			return button
-	return null
-
-
-func _press(title: String) -> void:
-	await frames(4)
-	await click(SyntheticInput.center_of(_button(title)))
-
-
-func _paint(brush: String, from: Vector2i, to := from) -> void:
-	await frames(4)
-	await click(SyntheticInput.center_of(_screen.palette.swatches[brush]))
-	var board: Control = _screen.bench.board_view
-	var points := [from, to].map(func(cell): return board.area_of(cell).get_center())
-	await drag(points[0] + board.global_position, points[1] + board.global_position)
-
-
-func _type(code: Key) -> void:
-	var event := InputEventKey.new()
-	event.pressed = true
-	event.keycode = code
-	event.unicode = code
-	get_viewport().push_input(event)
-
-
-func _shortcut(code: Key, with_shift := false) -> void:
-	var event := InputEventKey.new()
-	event.keycode = code
-	event.pressed = true
-	event.shift_pressed = with_shift
-	event.command_or_control_autoremap = true
-	get_viewport().push_input(event)
-	await frames(2)
-
-
-func _greedy_rate() -> float:
-	var rating: Control = _screen.bench.rating
-	await wait_until(func(): return rating.figures.get("greedy", {}).get("games", 0) == 1000)
-	return rating.figures.greedy.win_rate
-
-
-func _findings() -> String:
-	return _screen.bench.rating.find_children("", "Label", false, false)[0].text
-
-
-func _text() -> String:
-	return _screen.shelf.current.file.get_string_from_utf8()
-
-
-func _on_disk(path: String) -> String:
-	return FileAccess.get_file_as_string(path)

@@ -15,9 +15,13 @@ use crate::{convert, cursor};
 /// board and has a `_ready` or a `_gui_input` of its own would replace them.
 pub fn listen_to(control: &Gd<Control>) {
     // The editor takes no input, and a connection would not survive its reloading the library.
-    if Engine::singleton().is_editor_hint() {
-        return;
+    if !Engine::singleton().is_editor_hint() {
+        connect(control);
     }
+}
+
+/// Also for a board in the editor, whose owner must then free it before the library is reloaded.
+pub fn connect(control: &Gd<Control>) {
     let signals = || control.signals();
     signals().ready().builder().connect_self_gd(|control: Gd<Control>| {
         GameBoard::start_by_itself(control.cast());

@@ -7,7 +7,7 @@ mod cursor;
 mod edits;
 mod gesture;
 mod hint;
-mod input;
+pub(crate) mod input;
 mod narration;
 mod placed;
 mod playback;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use matchthree_rules::campaign::Campaign;
+use matchthree_rules::swap::Library;
 use matchthree_rules::swap::level::design::Design;
 
 use crate::files;
@@ -40,6 +41,27 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     })
 }
 
+/// The name by which the elements of `folder` reach a file, and whether that is a copy of it.
+pub fn adopt(path: &GString, folder: &GString) -> Result<(GString, bool), String> {
+    let settings = ProjectSettings::singleton();
+    let local = settings.localize_path(path);
+    let inside = format!("{}/", folder.trim_suffix("/"));
+    if local.begins_with("res://") {
+        return Ok((local.trim_prefix(&inside), false));
+    }
+    let read = |path: &GString| fs::read(settings.globalize_path(path).to_string());
+    let bytes = read(path).map_err(|error| format!("{path}: cannot read it: {error}"))?;
+    let (mut name, stem) = (path.get_file(), path.get_file().get_basename());
+    // Another file of that name is left alone.
+    for number in 2.. {
+        if !read(&folder.path_join(&name)).is_ok_and(|there| there != bytes) {
+            break;
+        }
+        name = format!("{stem}_{number}.{}", path.get_extension()).as_str().into();
+    }
+    write(&folder.path_join(&name).to_string(), &bytes).map(|()| (name, true))
+}
+
 /// The numbered levels in the order of play and then the others, the faults of `order.txt`, and
 /// the path for a new level.
 pub fn list(folder: &GString) -> VarDictionary {
@@ -59,6 +81,7 @@ pub fn list(folder: &GString) -> VarDictionary {
 
 pub fn is_level(path: &str) -> bool {
     path.to_lowercase().ends_with(".toml")
+        && !Library::is_at(path)
         && files::read(path).is_ok_and(|bytes| Design::is_meant_as_level(&bytes))
 }
 

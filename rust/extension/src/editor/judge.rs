@@ -10,6 +10,7 @@ use matchthree_bots::swap::{Bot, Playtest, Report, Tuner, Tuning};
 use matchthree_rules::Problems;
 use matchthree_rules::swap::{Level, Limit};
 
+use super::library::{self, Held};
 use super::rating::{GAMES, Rating};
 use super::view;
 use super::workers::Workers;
@@ -47,12 +48,10 @@ impl MatchThreeLevelJudge {
 
     /// Gives up the last rating and, unless `file` has problems, begins to rate that.
     #[func]
-    fn rate(&mut self, file: PackedByteArray) {
+    fn rate(&mut self, file: PackedByteArray, library: Held) {
         self.raters.cancel();
-        self.rating = Level::from_bytes(file.as_slice(), &Default::default())
-            .ok()
-            .map(Rating::new)
-            .map(Arc::new);
+        let level = Level::from_bytes(file.as_slice(), &library::of(&library));
+        self.rating = level.ok().map(Rating::new).map(Arc::new);
         let Some(rating) = &self.rating else { return };
         // One core is left to the editor.
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
@@ -82,9 +81,9 @@ impl MatchThreeLevelJudge {
     /// Begins the search for the limit with which `bot` wins `win_rate`, above 0 and up to 1, of
     /// its games. Returns whether it has begun.
     #[func]
-    fn tune(&mut self, file: PackedByteArray, bot: String, win_rate: f64) -> bool {
+    fn tune(&mut self, file: PackedByteArray, library: Held, bot: String, win_rate: f64) -> bool {
         self.cancel_tuning();
-        let level = Level::from_bytes(file.as_slice(), &Default::default())
+        let level = Level::from_bytes(file.as_slice(), &library::of(&library))
             .ok()
             .filter(|_| win_rate > 0.0 && win_rate <= 1.0);
         let Some((level, bot)) = level.zip(Bot::named(&bot)) else { return false };

@@ -3,9 +3,11 @@
 //! The level editor's controls are the scripts in `addons/matchthree/editor/`. The classes here are
 //! internal, so those scripts reach them through `native.gd`, and no other script should.
 
+mod defining;
 mod disk;
 mod export;
 mod judge;
+mod library;
 mod palette;
 mod plugin;
 mod rating;

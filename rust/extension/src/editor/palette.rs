@@ -1,73 +1,116 @@
 //! Brushes as the editor's scripts see them.
 
+use godot::classes::Texture2D;
 use godot::prelude::*;
 use matchthree_rules::swap::level::design::{Brush, Weights};
-use matchthree_rules::swap::{self, Elements, Kind, Name, Piece, Token};
+use matchthree_rules::swap::{self, Element, ElementId, ElementKind, Elements};
+use matchthree_rules::swap::{Kind, Name, Piece, Target, Token};
 
-use crate::convert;
-use crate::skin::{Look, Tile};
+use crate::art::Art;
+use crate::skin::Tile;
+use crate::{convert, wording};
 
-const FIRST_COUNTDOWN: u8 = 12;
+/// Starts the `id` of an element's brush, whose name may be that of any other.
+const ELEMENT: &str = "elements.";
+/// What a mark's brush starts with.
+const FIRST_NUMBER: u8 = 12;
+/// The `color` of the pieces that are dealt theirs.
+const ANY_COLOR: i64 = swap::Color::ALL.len() as i64;
 const SPECIALS: [Kind; 4] = [Kind::RowClearer, Kind::ColumnClearer, Kind::Bomb, Kind::Propeller];
 
-/// The palette's groups, each with its title.
-fn groups() -> [(&'static str, Vec<Brush>); 3] {
-    let laid = |name, layers| Name::from(name).ok().map(|name| Brush::Laid(name, layers));
-    let block = |token| Token::parse(token).map(Brush::Token);
-    let specials =
-        SPECIALS.into_iter().flat_map(|kind| swap::Color::ALL.map(|c| Piece::new(c, kind)));
-    let pieces =
-        (swap::Color::ALL.map(Piece::plain).into_iter()).chain(specials).chain([Piece::RAINBOW]);
-    let blockers = ([1, 2, 3].map(|layers| laid("ice", layers)).into_iter())
-        .chain(["C1", "C2", "C3", "M"].map(block))
-        .chain([laid("vine", 1), laid("countdown", FIRST_COUNTDOWN)])
-        .flatten();
-    let cells = [Token::Random, Token::Hole, Token::Empty].map(Brush::Token);
+/// The brushes that are no elements, each with the title of its group.
+fn fixed() -> impl Iterator<Item = (&'static str, Brush)> {
+    let colored = |kind| swap::Color::ALL.map(|color| Token::Piece(Piece::new(color, kind)));
+    let specials = SPECIALS
+        .into_iter()
+        .flat_map(move |kind| colored(kind).into_iter().chain([Token::RandomSpecial(kind)]));
+    let pieces = (colored(Kind::Plain).into_iter().chain([Token::Random]))
+        .chain(specials)
+        .chain([Token::Piece(Piece::RAINBOW)]);
+    let cells = [Token::Hole, Token::Empty].map(Brush::Token);
     let ways = [Brush::Portal, Brush::Conveyor, Brush::Spawner([1; 6]), Brush::Entry, Brush::Exit];
-    [
-        ("Pieces", pieces.map(Token::Piece).map(Brush::Token).chain(block("A")).collect()),
-        ("Blockers", blockers.collect()),
-        ("Ground", cells.into_iter().chain(ways).collect()),
-    ]
+    let ground = cells.into_iter().chain(ways).map(|brush| ("Ground", brush));
+    pieces.map(|token| ("Pieces", Brush::Token(token))).chain(ground)
 }
 
-/// Every brush, with its `group`, `picture`, the picture's `offset` in cells, and `help` too.
-pub fn all(look: &Look) -> Array<VarDictionary> {
-    let entry = |group: &str, brush: Brush| {
-        let mut entry = described(brush);
-        let piece = if let Brush::Token(token) = brush { token.piece() } else { None };
+/// Every brush, with its `group`, `picture` and `help` too, and the `token` of a piece or a block.
+/// An element has one for all its layers. Those that are the level's `own` come first.
+pub fn all(art: &Art, own: &[Name]) -> Array<VarDictionary> {
+    let elements = art.elements();
+    let plain = |(group, brush): (&str, Brush)| {
+        let mut entry = described(brush, elements);
+        let token = if let Brush::Token(token) = brush { token } else { Token::Hole };
+        let color = convert::color(token.piece().and_then(Piece::color));
         entry.set("group", group);
         entry.set("help", help(brush));
-        entry.set("picture", &tile(brush).and_then(|tile| look.texture(tile)).to_variant());
-        entry.set("offset", tile(brush).map_or(Vector2::ZERO, Tile::offset));
-        entry.set("color", convert::color(piece.and_then(Piece::color)));
-        entry.set("is_special", piece.is_some_and(|piece| SPECIALS.contains(&piece.kind())));
-        entry.set("is_path", brush.is_path());
+        entry.set("picture", &picture(brush, art).to_variant());
+        entry.set("color", if token.is_random() { ANY_COLOR } else { color });
+        entry.set("is_special", token.kind().is_some_and(|kind| SPECIALS.contains(&kind)));
+        if token.is_piece() {
+            entry.set("token", token.to_string());
+            entry.set("piece", token.to_string());
+        }
         entry
     };
-    let groups = groups().into_iter();
-    groups.flat_map(|(group, brushes)| brushes.into_iter().map(move |b| entry(group, b))).collect()
+    let built_in = Elements::default();
+    let group = |element: &Element| match element.name {
+        name if built_in.find(&name).is_some() => (0, "Built-in elements"),
+        name if own.contains(&name) => (1, "This level's elements"),
+        _ => (2, "This folder's elements"),
+    };
+    let defined = |(id, element): (ElementId, &Element)| {
+        let mut entry = described(Brush::of(element, element.layers.min(FIRST_NUMBER)), elements);
+        entry.set("label", &title(element));
+        entry.set("group", group(element).1);
+        entry.set("help", wording::help(element, elements));
+        entry.set("picture", &art.goal_icon(Target::Element(id)).to_variant());
+        entry.set("pictures", &layers(id, art));
+        entry.set("color", convert::NONE);
+        entry.set("is_special", false);
+        entry.set("element", element.name.as_str());
+        entry.set("kind", element.kind.name());
+        entry.set("most_layers", element.layers);
+        entry.set("is_own", own.contains(&element.name));
+        if element.kind == ElementKind::Block {
+            entry.set("token", element.token.as_str());
+        }
+        entry
+    };
+    let mut listed: Vec<_> = elements.iter().collect();
+    listed.sort_by_key(|(_, element)| group(element));
+    fixed().map(plain).chain(listed.into_iter().map(defined)).collect()
 }
 
-/// Its `id` and `label`, and a countdown's `moves` or a spawner's `weights`.
-pub fn described(brush: Brush) -> VarDictionary {
-    let mut entry = vdict! { "id" => id(brush), "label" => label(brush) };
-    match brush {
-        Brush::Laid(name, moves) if &name == "countdown" => entry.set("moves", moves),
-        Brush::Spawner(weights) => entry.set("weights", &super::view::numbers(&weights)),
-        _ => {}
+/// Its `id` and `label`, and an element's `layers` or a spawner's `weights`.
+pub fn described(brush: Brush, elements: &Elements) -> VarDictionary {
+    let element = match brush {
+        Brush::Token(token) => elements.block(token).map(|(id, layers)| (&elements[id], layers)),
+        Brush::Laid(name, layers) => elements.named(&name).map(|element| (element, layers)),
+        Brush::Buried(name) => elements.named(&name).map(|element| (element, 1)),
+        _ => None,
+    };
+    if let Some((element, layers)) = element {
+        let of_all = format!(" ({layers} of {})", element.layers);
+        let label = format!("{}{}", title(element), if element.layers > 1 { &of_all } else { "" });
+        let id = format!("{ELEMENT}{}", element.name);
+        return vdict! { "id" => id, "label" => label, "layers" => layers };
+    }
+    let (id, label) = names(brush);
+    let mut entry = vdict! { "id" => id, "label" => label };
+    if let Brush::Spawner(weights) = brush {
+        entry.set("weights", &super::view::numbers(&weights));
     }
     entry
 }
 
 /// The reverse of [`described`].
-pub fn brush(entry: &VarDictionary) -> Option<Brush> {
+pub fn brush(entry: &VarDictionary, elements: &Elements) -> Option<Brush> {
     let wanted: String = entry.get("id")?.try_to().ok()?;
-    let mut brushes = groups().into_iter().flat_map(|(_, brushes)| brushes);
-    Some(match brushes.find(|&brush| id(brush) == wanted)? {
-        Brush::Laid(name, _) if &name == "countdown" => {
-            Brush::Laid(name, entry.get("moves")?.try_to().ok()?)
-        }
+    if let Some(name) = wanted.strip_prefix(ELEMENT) {
+        let (element, layers) = (elements.named(name)?, entry.get("layers")?.try_to().ok()?);
+        return (1..=element.layers).contains(&layers).then(|| Brush::of(element, layers));
+    }
+    Some(match fixed().find(|&(_, brush)| names(brush).0 == wanted)?.1 {
         Brush::Spawner(_) => {
             let weights: Vec<u32> = super::tools::list(&entry.get("weights")?)?;
             Brush::Spawner(Weights::try_from(weights).ok()?)
@@ -76,74 +119,50 @@ pub fn brush(entry: &VarDictionary) -> Option<Brush> {
     })
 }
 
-fn id(brush: Brush) -> String {
-    match brush {
-        Brush::Token(Token::Random) => "random".into(),
-        Brush::Token(Token::Hole) => "hole".into(),
-        Brush::Token(Token::Empty) => "empty".into(),
-        Brush::Token(token) => token.to_string(),
-        Brush::Laid(name, layers) if &name == "ice" => format!("ice{layers}"),
-        Brush::Laid(name, _) | Brush::Buried(name) => name.to_string(),
-        Brush::Spawner(_) => "spawner".into(),
-        Brush::Exit => "exit".into(),
-        Brush::Entry => "entry".into(),
-        Brush::Portal => "portal".into(),
-        Brush::Conveyor => "conveyor".into(),
-    }
+fn title(element: &Element) -> GString {
+    GString::from(element.name.as_str()).capitalize()
 }
 
-fn label(brush: Brush) -> String {
-    let layered =
-        |name, layers| format!("{name}, {layers} layer{}", if layers > 1 { "s" } else { "" });
-    match brush {
-        Brush::Token(Token::Random) => "Random piece".into(),
-        Brush::Token(Token::Hole) => "Hole".into(),
-        Brush::Token(Token::Empty) => "Empty cell".into(),
-        Brush::Token(Token::Piece(piece)) => piece_label(piece),
-        Brush::Token(_) | Brush::Laid(..) | Brush::Buried(_) => {
-            let (name, layers) = element(brush).unwrap_or_default();
-            let title = GString::from(name.as_str()).capitalize().to_string();
-            if matches!(name.as_str(), "ice" | "crate") { layered(title, layers) } else { title }
-        }
-        Brush::Spawner(_) => "Spawner".into(),
-        Brush::Exit => "Acorn exit".into(),
-        Brush::Entry => "Acorn entry".into(),
-        Brush::Portal => "Portal".into(),
-        Brush::Conveyor => "Conveyor".into(),
-    }
-}
-
-fn piece_label(piece: Piece) -> String {
-    let kind = match piece.kind() {
-        Kind::Plain => "piece",
-        Kind::RowClearer => "row clearer",
-        Kind::ColumnClearer => "column clearer",
-        Kind::Bomb => "bomb",
-        Kind::Propeller => "propeller",
-        Kind::Rainbow => "Rainbow",
+/// The id and the label of a brush that is no element.
+fn names(brush: Brush) -> (String, String) {
+    let (id, label) = match brush {
+        Brush::Token(Token::Random) => ("random", "Random piece"),
+        Brush::Token(Token::Hole) => ("hole", "Hole"),
+        Brush::Token(Token::Empty) => ("empty", "Empty cell"),
+        Brush::Token(token) => return (token.to_string(), piece_label(token)),
+        Brush::Laid(name, _) | Brush::Buried(name) => return (name.to_string(), name.to_string()),
+        Brush::Spawner(_) => ("spawner", "Spawner"),
+        Brush::Exit => ("exit", "Exit"),
+        Brush::Entry => ("entry", "Acorn entry"),
+        Brush::Portal => ("portal", "Portal"),
+        Brush::Conveyor => ("conveyor", "Conveyor"),
     };
-    let colored =
-        |color: swap::Color| format!("{} {kind}", GString::from(color.name()).capitalize());
-    piece.color().map_or(kind.into(), colored)
+    (id.into(), label.into())
+}
+
+fn piece_label(token: Token) -> String {
+    let kind = match token.kind() {
+        Some(Kind::Plain) | None => "piece",
+        Some(Kind::RowClearer) => "row clearer",
+        Some(Kind::ColumnClearer) => "column clearer",
+        Some(Kind::Bomb) => "bomb",
+        Some(Kind::Propeller) => "propeller",
+        Some(Kind::Rainbow) => return "Rainbow".into(),
+    };
+    match token.piece().and_then(Piece::color) {
+        Some(color) => format!("{} {kind}", GString::from(color.name()).capitalize()),
+        None => format!("Any color's {kind}"),
+    }
 }
 
 fn help(brush: Brush) -> &'static str {
     match brush {
         Brush::Token(Token::Random) => "Dealt anew in each game.",
+        Brush::Token(Token::RandomSpecial(_)) => "Its color is dealt anew in each game.",
         Brush::Token(Token::Hole) => "No cell. Pieces fall past it.",
         Brush::Token(Token::Empty) => "Empty until pieces first fall.",
-        Brush::Token(Token::Piece(_)) => "Starts here in every game.",
-        Brush::Token(_) | Brush::Laid(..) | Brush::Buried(_) => {
-            match element(brush).unwrap_or_default().0.as_str() {
-                "moss" => "Spreads after a move that clears none.",
-                "crate" => "Loses a layer to a run beside it, or to a blast.",
-                "acorn" => "Is collected when it reaches an exit.",
-                "ice" => "Loses a layer when the piece on it is cleared.",
-                "vine" => "Holds its piece until that is matched or hit.",
-                "countdown" => "The level is lost when it reaches 0.",
-                _ => "",
-            }
-        }
+        Brush::Token(_) | Brush::Laid(..) => "Starts here in every game.",
+        Brush::Buried(_) => "Drag over its rectangle, and paint a floor on it.",
         Brush::Spawner(_) => "New pieces enter here, by these weights.",
         Brush::Exit => "With none painted, acorns leave at the bottom.",
         Brush::Entry => "With none painted, acorns enter wherever pieces do.",
@@ -152,29 +171,33 @@ fn help(brush: Brush) -> &'static str {
     }
 }
 
-fn tile(brush: Brush) -> Option<Tile> {
-    Some(match brush {
-        Brush::Token(Token::Piece(piece)) => piece.into(),
-        Brush::Token(_) | Brush::Laid(..) | Brush::Buried(_) => {
-            let (name, layers) = element(brush)?;
-            Tile::of_element(&name, layers.into()).or(Tile::of_element(&name, 1))?
-        }
+fn picture(brush: Brush, art: &Art) -> Option<Gd<Texture2D>> {
+    let tile = match brush {
+        Brush::Token(token) => dealt(token).piece()?.into(),
+        Brush::Laid(..) | Brush::Buried(_) => return None,
+        Brush::Entry => return art.icon(art.elements().find("acorn")?),
         Brush::Spawner(_) => Tile::SPAWNER,
         Brush::Exit => Tile::EXIT,
-        Brush::Entry => Tile::of_element("acorn", 1)?,
         Brush::Portal => Tile::PORTAL_ENTRANCE,
         Brush::Conveyor => Tile::CONVEYOR,
-    })
+    };
+    art.texture(tile.into())
 }
 
-/// The name and the layers of the built-in element that it paints.
-fn element(brush: Brush) -> Option<(Name, u8)> {
-    let elements = Elements::default();
-    match brush {
-        Brush::Token(token) => {
-            elements.block(token).map(|(id, layers)| (elements[id].name, layers))
-        }
-        Brush::Laid(name, layers) => Some((name, layers)),
-        _ => None,
+/// An element's picture with one layer, with two, and so on. A mark has just its own.
+pub fn layers(id: ElementId, art: &Art) -> VarArray {
+    let element = &art.elements()[id];
+    if element.kind == ElementKind::Mark {
+        return varray![&art.icon(id).to_variant()];
+    }
+    let picture = |layers| art.texture(art.picture(id, layers, element.size)).to_variant();
+    (1..=element.layers).map(picture).collect()
+}
+
+/// A special of any color is shown in one of them, under a question mark.
+pub fn dealt(token: Token) -> Token {
+    match token {
+        Token::RandomSpecial(kind) => Token::Piece(Piece::new(swap::Color::Blue, kind)),
+        _ => token,
     }
 }

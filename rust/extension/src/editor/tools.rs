@@ -1,12 +1,15 @@
 //! The editor's work on files. A level is passed as the bytes of its file, which the scripts keep,
 //! so that no work is lost when this library is reloaded.
 
+use godot::global::randi;
 use godot::prelude::*;
 use matchthree_rules::Problems;
-use matchthree_rules::swap::Limit;
 use matchthree_rules::swap::level::design::{Amount, Axis, Design, Ink, Stroke, Tool};
+use matchthree_rules::swap::{Elements, Level, Limit};
 
+use super::library::{self, Held};
 use super::{disk, palette, view};
+use crate::board::GameBoard;
 use crate::{convert, files};
 
 /// Internal to the level editor: reads, changes and writes level files. A method that gives a
@@ -17,7 +20,7 @@ struct MatchThreeLevelTools;
 
 #[godot_api]
 impl MatchThreeLevelTools {
-    /// The brushes, goals, bots, pictures and ranges that the editor offers.
+    /// The bots, colors, kinds of element and ranges that the editor offers.
     #[func]
     fn catalog() -> VarDictionary {
         view::catalog()
@@ -25,48 +28,67 @@ impl MatchThreeLevelTools {
 
     /// What a level file holds, and its problems.
     #[func]
-    fn describe(file: PackedByteArray) -> VarDictionary {
-        view::describe(file.as_slice())
+    fn describe(file: PackedByteArray, library: Held) -> VarDictionary {
+        view::describe(file.as_slice(), &library)
     }
 
-    /// The level's name; empty if it has none or cannot be understood.
+    /// The `brushes` and `goals` that a level can use, and the `files` that its elements name.
     #[func]
-    fn name_of(file: PackedByteArray) -> String {
-        Design::read(file.as_slice(), &Default::default())
-            .map(|design| design.name)
-            .unwrap_or_default()
+    fn supplies(file: PackedByteArray, library: Held) -> VarDictionary {
+        view::supplies(file.as_slice(), &library)
+    }
+
+    /// The level's `name` and its first `problem`. Either may be empty.
+    #[func]
+    fn glance(file: PackedByteArray, library: Held) -> VarDictionary {
+        let (file, library) = (file.as_slice(), library::of(&library));
+        let (name, problem) = match Level::from_bytes(file, &library) {
+            Ok(level) => (level.name().to_owned(), String::new()),
+            Err(problems) => (
+                Design::read(file, &library).map(|it| it.name).unwrap_or_default(),
+                first(problems),
+            ),
+        };
+        vdict! { "name" => name, "problem" => problem }
+    }
+
+    /// Starts the level on `board`. Returns why that failed, or nothing.
+    #[func]
+    fn start(board: Gd<GameBoard>, file: PackedByteArray, library: Held) -> String {
+        let level = Level::from_bytes(file.as_slice(), &library::of(&library));
+        start(board, level.map_err(|problems| problems.to_string()))
     }
 
     /// The file after a stroke: `ink` (paint, erase or clear), `brush`, `tool` (pencil, rectangle
     /// or fill), `cells` and `mirrors` (left_right, top_bottom).
     #[func]
-    fn paint(file: PackedByteArray, stroke: VarDictionary) -> VarDictionary {
-        outcome(match read_stroke(&stroke) {
-            Some(stroke) => worded(Design::edit(file.as_slice(), &Default::default(), |design| {
-                design.paint(&stroke)
-            })),
-            None => Err(format!("{stroke} is not a stroke")),
-        })
+    fn paint(file: PackedByteArray, library: Held, stroke: VarDictionary) -> VarDictionary {
+        let mut painted = None;
+        let changed = Design::edit(file.as_slice(), &library::of(&library), |design| {
+            painted = read_stroke(&stroke, &design.elements).map(|stroke| design.paint(&stroke));
+        });
+        let refusal = || format!("{stroke} is not a stroke");
+        outcome(changed.map_err(first).and_then(|file| painted.map(|()| file).ok_or_else(refusal)))
     }
 
     /// The file with some of the `values` of `describe` changed, or after a `flip` or a `mirror`.
     #[func]
-    fn change(file: PackedByteArray, values: VarDictionary) -> VarDictionary {
+    fn change(file: PackedByteArray, library: Held, values: VarDictionary) -> VarDictionary {
         let mut refused = None;
-        let changed = Design::edit(file.as_slice(), &Default::default(), |design| {
+        let changed = Design::edit(file.as_slice(), &library::of(&library), |design| {
             let mut values = values.iter_shared();
             refused = values.find(|(key, value)| set(design, &key.to_string(), value).is_none());
         });
         outcome(match refused {
             Some((key, value)) => Err(format!("`{key}` cannot be {value}")),
-            None => worded(changed),
+            None => changed.map_err(first),
         })
     }
 
     /// The file with another text, in its own encoding and with its own line ends.
     #[func]
     fn with_text(file: PackedByteArray, text: String) -> VarDictionary {
-        outcome(worded(Design::with_text(file.as_slice(), &text)))
+        outcome(Design::with_text(file.as_slice(), &text).map_err(first))
     }
 
     /// The file at `path`.
@@ -79,6 +101,16 @@ impl MatchThreeLevelTools {
     #[func]
     fn write(path: String, file: PackedByteArray) -> String {
         disk::write(&path, file.as_slice()).err().unwrap_or_default()
+    }
+
+    /// The `name` by which the elements of `folder` reach the file at `path`, or an `error`. One
+    /// from outside the project is first copied into the folder: the name then `is_copy`.
+    #[func]
+    fn adopt(path: GString, folder: GString) -> VarDictionary {
+        match disk::adopt(&path, &folder) {
+            Ok((name, is_copy)) => vdict! { "name" => &name, "is_copy" => is_copy },
+            Err(error) => vdict! { "error" => error },
+        }
     }
 
     /// Whether the file at `path` is meant as a level, however faulty.
@@ -106,7 +138,7 @@ impl MatchThreeLevelTools {
     }
 }
 
-fn outcome(file: Result<Vec<u8>, String>) -> VarDictionary {
+pub fn outcome(file: Result<Vec<u8>, String>) -> VarDictionary {
     match file {
         Ok(file) => vdict! { "file" => &PackedByteArray::from(file) },
         Err(error) => vdict! { "error" => error },
@@ -114,8 +146,13 @@ fn outcome(file: Result<Vec<u8>, String>) -> VarDictionary {
 }
 
 /// With no line and column, as these would be of a text that nobody sees.
-fn worded(edit: Result<Vec<u8>, Problems>) -> Result<Vec<u8>, String> {
-    edit.map_err(|problems| problems.iter().take(1).map(|first| first.message.as_str()).collect())
+fn first(problems: Problems) -> String {
+    problems.iter().take(1).map(|first| first.message.as_str()).collect()
+}
+
+/// Returns why there is no level, or nothing.
+pub fn start(mut board: Gd<GameBoard>, level: Result<Level, String>) -> String {
+    level.map(|level| board.bind_mut().start(Ok(level), randi())).err().unwrap_or_default()
 }
 
 pub fn list<T: FromGodot>(value: &Variant) -> Option<Vec<T>> {
@@ -130,8 +167,8 @@ fn axis(name: &str) -> Option<Axis> {
     }
 }
 
-fn read_stroke(stroke: &VarDictionary) -> Option<Stroke> {
-    let brush = || palette::brush(&stroke.get("brush")?.try_to().ok()?);
+fn read_stroke(stroke: &VarDictionary, elements: &Elements) -> Option<Stroke> {
+    let brush = || palette::brush(&stroke.get("brush")?.try_to().ok()?, elements);
     let ink = match stroke.get("ink")?.to_string().as_str() {
         "paint" => Ink::Paint(brush()?),
         "erase" => Ink::Erase(brush()?),
@@ -183,7 +220,7 @@ fn set(design: &mut Design, key: &str, value: &Variant) -> Option<()> {
 /// An amount of 0 removes a goal.
 fn set_goals(design: &mut Design, goals: &VarDictionary) -> Option<()> {
     for (label, amount) in goals.iter_shared() {
-        let &(label, _) = design.goals.iter().find(|goal| goal.0.as_str() == label.to_string())?;
+        let &(label, _) = design.goals.iter().find(|goal| *goal.0 == label.to_string())?;
         let amount = match amount.try_to().ok()? {
             0 => None,
             view::ALL => Some(Amount::All),

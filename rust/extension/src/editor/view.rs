@@ -3,11 +3,12 @@
 use godot::prelude::*;
 use matchthree_bots::swap::Bot;
 use matchthree_rules::swap::level::design::{Amount, Design};
-use matchthree_rules::swap::{self, ElementKind, Level, Name};
+use matchthree_rules::swap::{self, Level, Name, Piece, Target};
 use matchthree_rules::{Problem, Problems};
 
-use super::palette;
-use crate::art::Art;
+use super::library::{self, Held};
+use super::{defining, palette};
+use crate::art::{Art, Picture};
 use crate::convert::{int, vector, vectors};
 use crate::skin::{Look, Tile};
 
@@ -17,53 +18,73 @@ pub const ALL: i64 = -1;
 /// What does not depend on the level.
 pub fn catalog() -> VarDictionary {
     let look = Look::of(None);
-    let starter = Design::read(Design::STARTER.as_bytes(), &Default::default());
-    let art = Art::new(look.clone(), Default::default());
-    let goal = |(label, _): &(Name, _)| {
-        let target = swap::Target::labeled(label, art.elements());
+    let range = |low: u32, high: u32| Vector2i::new(low.cast_signed(), high.cast_signed());
+    let color = |color: swap::Color| {
         vdict! {
-            "id" => label.as_str(),
-            "picture" => &target.and_then(|target| art.goal_icon(target)).to_variant(),
-            "allows_all" => art.elements().counter(label).is_some(),
+            "name" => color.name(),
+            "tint" => look.tint(Some(color)),
+            "picture" => &look.texture(Piece::plain(color).into()).to_variant(),
         }
     };
-    let goals: Array<VarDictionary> = starter.iter().flat_map(|it| &it.goals).map(goal).collect();
-    let range = |low: u32, high: u32| Vector2i::new(low.cast_signed(), high.cast_signed());
-    let tints = swap::Color::ALL.map(|color| look.tint(Some(color)));
     vdict! {
-        "brushes" => &palette::all(&look),
-        "goals" => &goals,
         "bots" => &Bot::ALL.iter().map(|bot| GString::from(bot.name())).collect::<PackedStringArray>(),
         "starter" => &PackedByteArray::from(Design::STARTER.as_bytes()),
-        "portal_exit" => &vdict! {
-            "picture" => &look.texture(Tile::PORTAL_EXIT).to_variant(),
-            "offset" => Tile::PORTAL_EXIT.offset(),
-        },
         "tile_colors" => &PackedColorArray::from(look.tile_colors),
-        "piece_colors" => &PackedColorArray::from(tints),
+        "colors" => &swap::Color::ALL.into_iter().map(color).collect::<Array<VarDictionary>>(),
+        "kinds" => &defining::kinds(),
         "default_run_scores" => &numbers(&Design::DEFAULT_RUN_SCORES),
         "ranges" => &vdict! {
             "side" => range(Design::SIDES.0.into(), Design::SIDES.1.into()),
             "colors" => range(Design::COLORS.0.into(), Design::COLORS.1.into()),
             "moves" => range(1, Level::MAX_MOVES),
             "seconds" => range(1, Design::MAX_SECONDS),
-            "countdown" => range(1, ElementKind::Mark.max_layers().into()),
             "weight" => range(0, Design::MAX_WEIGHT),
         },
     }
 }
 
-/// Its `problems`, its `text` if it has any, and `values` and `board` if it can be painted on.
-pub fn describe(file: &[u8]) -> VarDictionary {
-    let mut view = vdict! { "problems" => &problems(Level::from_bytes(file, &Default::default()).err().as_ref()) };
+/// Its `problems`, its `text` if it has any, and if it can be painted on its `values`, its `board`
+/// and the text of its `own_definitions`.
+pub fn describe(file: &[u8], held: &Held) -> VarDictionary {
+    let library = &library::of(held);
+    let found = Level::from_bytes(file, library).err();
+    let mut view = vdict! { "problems" => &problems(found.as_ref()) };
     if let Ok(text) = Design::text_of(file) {
         view.set("text", text);
     }
-    if let Ok(design) = Design::read(file, &Default::default()) {
+    if let Ok(design) = Design::read(file, library) {
         view.set("values", &values(&design));
-        view.set("board", &board(&design));
+        view.set("board", &board(&design, &library::art(held, design.library())));
+        let own = design.own_elements.iter().filter_map(|name| design.elements.named(name));
+        view.set("own_definitions", own.map(ToString::to_string).collect::<String>());
     }
     view
+}
+
+/// A level that cannot be understood has those of the library alone.
+pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
+    let shared = library::of(held);
+    let (known, own) = match Design::read(file, &shared) {
+        Ok(design) => (design.library(), design.own_elements),
+        Err(_) => (shared, Vec::new()),
+    };
+    let art = library::art(held, known);
+    let goal = |(target, label): (Target, &str)| {
+        vdict! {
+            "id" => label,
+            "picture" => &art.goal_icon(target).to_variant(),
+            "allows_all" => matches!(target, Target::Element(_)),
+        }
+    };
+    vdict! {
+        "brushes" => &palette::all(&art, &own),
+        "goals" => &Target::all(art.elements()).map(goal).collect::<Array<VarDictionary>>(),
+        "files" => &pictures_named(&art),
+    }
+}
+
+pub fn pictures_named(art: &Art) -> VarArray {
+    art.files().map(|path| path.to_variant()).collect()
 }
 
 pub fn problems(problems: Option<&Problems>) -> Array<VarDictionary> {
@@ -110,22 +131,27 @@ fn values(design: &Design) -> VarDictionary {
     }
 }
 
-fn board(design: &Design) -> VarDictionary {
+fn board(design: &Design, art: &Art) -> VarDictionary {
     let contents = |cell| {
-        let brushes = design.brushes_at(cell).into_iter().map(palette::described);
-        let brushes: Array<VarDictionary> = brushes.collect();
+        let brushes = design.brushes_at(cell).into_iter();
+        let brushes: Array<VarDictionary> =
+            brushes.map(|it| palette::described(it, &design.elements)).collect();
         let entry = vdict! { "name" => cell.to_string(), "brushes" => &brushes };
         (vector(cell).to_variant(), entry.to_variant())
     };
     let portals = design.portals.iter().map(|&(from, to)| vectors(&[from, to]).to_variant());
-    let belts =
-        design.conveyors.iter().map(|belt| vectors(&Design::cells_along(belt)).to_variant());
-    let default_exits = if design.exits.is_none() { design.default_exits() } else { Vec::new() };
+    let mut position = design.position();
+    for cell in design.squares.cells() {
+        position.board[cell] = palette::dealt(position.board[cell]);
+    }
+    let mut patches = art.board(&position, &design.ground());
+    // Exits that nobody has painted are faint.
+    let is_default = |picture| design.exits.is_none() && picture == Picture::from(Tile::EXIT);
+    patches.iter_mut().filter(|it| is_default(it.picture)).for_each(|it| it.tint.a = 0.55);
     vdict! {
         "size" => Vector2i::new(design.squares.columns().into(), design.squares.rows().into()),
         "cells" => &design.squares.cells().map(contents).collect::<VarDictionary>(),
         "portals" => &portals.collect::<VarArray>(),
-        "conveyors" => &belts.collect::<VarArray>(),
-        "default_exits" => &vectors(&default_exits),
+        "patches" => &art.described(&patches),
     }
 }

@@ -10,7 +10,7 @@ use crate::{Cell, Problem, Problems, encoding};
 
 /// Where a format puts the keys that a file does not have yet.
 pub(crate) struct Layout {
-    /// All keys, of any table. Cells follow in reading order.
+    /// All keys, of any table. Others come first, by name, and cells last in reading order.
     pub(crate) order: &'static [&'static str],
     /// The tables that are written under a `[header]`.
     pub(crate) sections: &'static [&'static str],
@@ -58,6 +58,10 @@ fn put(parent: &mut Item, path: &[&str], value: Option<toml_edit::Value>, layout
     }
     let Some((name, repeats)) = spellings.split_first() else { return };
     repeats.iter().for_each(|repeat| _ = table.remove(repeat));
+    // A header's key has no space after it.
+    if rest.is_empty() && table.get(name).is_some_and(|item| !item.is_value()) {
+        table.key_mut(name).into_iter().for_each(|mut key| key.leaf_decor_mut().clear());
+    }
     let Some(item) = table.get_mut(name) else { return };
 
     let is_gone = match value {
@@ -98,7 +102,7 @@ fn empty_item(key: &str, rest: &[&str], layout: &Layout) -> Item {
 fn insert(table: &mut dyn TableLike, key: &str, item: Item, layout: &Layout) {
     let rank = |key: &str| {
         let key = plain(key);
-        (key.parse::<Cell>().ok(), layout.order.iter().position(|known| *known == key))
+        (key.parse::<Cell>().ok(), layout.order.iter().position(|known| *known == key), key)
     };
     let names: Vec<String> = table.iter().map(|(name, _)| name.to_owned()).collect();
     let earlier = names.iter().enumerate().filter(|(_, name)| rank(name) < rank(key));

@@ -14,18 +14,16 @@ use crate::support::{level_text, manual_example, open_board, seeded};
 const BOARD: &str = "pieces = '''\n. . .\n. . .\n. . .\n'''\n";
 
 /// One of each kind, and a large block.
-pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-    let text = "[elements]
-        zchest = { kind = 'block', token = 'ZK', size = [2, 2], layers = 2 }
-        zrock = { kind = 'block', token = 'ZS', falls = true }
-        zsand = { kind = 'floor', layers = 2 }
-        zcage = { kind = 'cover', layers = 2 }
-        zkey = { kind = 'mark', layers = 20 }
-        zjam = { kind = 'carpet' }
-        zshell = { kind = 'buried' }
-        zbone = { kind = 'buried', goal = 'bones' }";
-    Library::parse(text).unwrap()
-});
+const DEFINITIONS: &str = "[elements]
+    zchest = { kind = 'block', token = 'ZK', size = [2, 2], layers = 2 }
+    zrock = { kind = 'block', token = 'ZS', falls = true }
+    zsand = { kind = 'floor', layers = 2 }
+    zcage = { kind = 'cover', layers = 2 }
+    zkey = { kind = 'mark', layers = 20 }
+    zjam = { kind = 'carpet' }
+    zshell = { kind = 'buried' }
+    zbone = { kind = 'buried', goal = 'bones' }";
+pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::parse(DEFINITIONS).unwrap());
 
 pub fn token(text: &str) -> Brush {
     Brush::Token(Token::parse(text).unwrap())
@@ -40,7 +38,8 @@ pub fn buried(name: &str) -> Brush {
 }
 
 pub fn edited(text: &str, change: impl FnOnce(&mut Design)) -> String {
-    let file = Design::edit(text.as_bytes(), &LIBRARY, change).unwrap_or_else(|found| panic!("{found}"));
+    let file =
+        Design::edit(text.as_bytes(), &LIBRARY, change).unwrap_or_else(|found| panic!("{found}"));
     String::from_utf8(file).unwrap()
 }
 
@@ -169,15 +168,17 @@ fn a_file_that_is_not_understood_is_not_edited() {
         (format!("{BOARD}ice = '''\n1 1 1 1\n1 1 1 1\n1 1 1 1\n'''"), "`ice` has 4 columns"),
         ("moves = 3".into(), "no `pieces`"),
     ] {
-        let refusal = Design::edit(text.as_bytes(), &LIBRARY, |design| design.colors = 3).unwrap_err();
+        let refusal =
+            Design::edit(text.as_bytes(), &LIBRARY, |design| design.colors = 3).unwrap_err();
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
 }
 
 #[test]
 fn a_value_that_could_not_be_read_back_is_refused() {
-    let refusal =
-        |change: fn(&mut Design)| Design::edit(BOARD.as_bytes(), &LIBRARY, change).unwrap_err().to_string();
+    let refusal = |change: fn(&mut Design)| {
+        Design::edit(BOARD.as_bytes(), &LIBRARY, change).unwrap_err().to_string()
+    };
     assert!(refusal(|design| design.moves = Some(0)).contains("must be at least 1"));
     assert!(refusal(|design| design.resize(12, 3)).contains("3 to 11 cells a side"));
     assert!(refusal(|design| design.resize(0, 0)).contains("`pieces` is empty"));
@@ -357,6 +358,7 @@ proptest! {
         is_utf16 in any::<bool>(),
         end in proptest::sample::select(&["\n", "\r\n", "\r"][..]),
     ) {
+        let library = level.0.library().with(DEFINITIONS).unwrap();
         let custom = "[custom]\nz ＝ “mine”   # kept\na = { b = 1 }\n";
         let text = with_comments(level.0.text()) + custom;
         let encode = |text: &str| match is_utf16 {
@@ -366,15 +368,18 @@ proptest! {
         let as_file = |text: &str| encode(&format!("\u{FEFF}{}", text.replace('\n', end)));
         let (mut file, mut chance) = (as_file(&text), Chance::new(seed));
         for _ in 0..8 {
-            let mut wanted = Design::read(&file, &LIBRARY).unwrap();
+            let mut wanted = Design::read(&file, &library).unwrap();
             random_change(&mut wanted, &mut chance);
-            file = Design::edit(&file, &LIBRARY, |design| design.clone_from(&wanted)).unwrap();
+            file = Design::edit(&file, &library, |design| design.clone_from(&wanted)).unwrap();
             let now = Design::text_of(&file).unwrap();
-            prop_assert_eq!(Design::read(&file, &LIBRARY).unwrap(), wanted, "{}", now);
+            prop_assert_eq!(Design::read(&file, &library).unwrap(), wanted, "{}", now);
             prop_assert_eq!(&file, &as_file(&now));
-            let problems = Level::parse_with(&now, &LIBRARY).err().map(|it| it.to_string());
-            let is_torn = |it: &String| it.contains("does not fit") || it.contains("zshell at") && it.contains("twice");
-            prop_assert!(!problems.iter().any(is_torn), "{:?} in {}", problems, now);
+            // Portals may clash, but no edit tears a large block or buries two things in a cell.
+            let problems = Level::parse_with(&now, &library).err();
+            for problem in problems.iter().flatten().filter(|it| !it.message.contains("portal")) {
+                let faults = ["does not fit", "given twice", "shares its cell"];
+                prop_assert!(!faults.iter().any(|it| problem.message.contains(it)), "{} in {}", problem, now);
+            }
             prop_assert!(now.contains(custom), "{}", now);
             for word in ["# above", "# beside"] {
                 prop_assert_eq!(now.matches(word).count(), text.matches(word).count(), "{}", now);

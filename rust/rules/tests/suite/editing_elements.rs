@@ -144,7 +144,8 @@ fn reshaping_takes_buried_things_and_drops_along() {
         parts.iter().chain(&kept).for_each(|part| assert!(text.contains(part), "{part} in {text}"));
         read(&text).drops.len()
     };
-    let flipped = [r#"["d1:d2", "b3:c3"]"#, "drops = [\n  { at = [\"d1\"], tokens = [\"ZS\"], every = 3 },"];
+    let flipped =
+        [r#"["d1:d2", "b3:c3"]"#, "drops = [\n  { at = [\"d1\"], tokens = [\"ZS\"], every = 3 },"];
     assert_eq!(after(|design| design.flip(Axis::LeftRight), &flipped), 2);
     let mirrored = [r#"["a1:a2", "b3:c3", "d1:d2"]"#, r#"at = ["a1", "d1"]"#];
     assert_eq!(after(|design| design.mirror(Axis::LeftRight), &mirrored), 2);
@@ -192,7 +193,10 @@ fn a_new_definition_follows_the_others() {
     let section = "[elements.stone]\nkind = \"block\"\ntoken = \"S\"\nlayers = 2\n";
     assert_eq!(defined("", &stone), section);
     let before = "# Ours\r\n[elements.sand] # soft\r\nkind = 'floor'";
-    assert_eq!(defined(before, &stone), format!("{before}\r\n\r\n{}", section.replace('\n', "\r\n")));
+    assert_eq!(
+        defined(before, &stone),
+        format!("{before}\r\n\r\n{}", section.replace('\n', "\r\n"))
+    );
     let taken = Library::define(b"elements.rock = { kind = 'block', token = 'S' }", &stone);
     assert!(taken.unwrap_err().to_string().contains("clashes"));
 }
@@ -204,7 +208,10 @@ fn a_definition_is_changed_in_place() {
     let stone = element("stone", "kind = 'block'\ntoken = 'S'\nlayers = 2\nfalls = true");
     assert_eq!(defined(before, &stone), before.replace("'S'\n", "'S'\nlayers = 2\n"));
     for changed in [
-        element("stone", "kind = 'floor'\non_break = [{ blast = 'row' }, { spawn = 'ice' }]\ngoal = 'x'"),
+        element(
+            "stone",
+            "kind = 'floor'\non_break = [{ blast = 'row' }, { spawn = 'ice' }]\ngoal = 'x'",
+        ),
         element("ice", "points = 1"),
         element("moss", "on_idle = []"),
     ] {

@@ -10,9 +10,10 @@ use crate::{files, workspace};
 
 const TESTS: &str = "tests/editor/in_editor";
 /// The addon, and what the tests' runner needs.
-const COPIED: [&str; 6] = [
+const COPIED: [&str; 7] = [
     "addons/",
     TESTS,
+    "examples/elements/elements.toml",
     "tests/runner.gd",
     "tests/support/",
     "automation/synthetic_input.gd",

@@ -6,9 +6,18 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Platform, contents, run_export};
 use crate::godot::Godot;
+use crate::process::Run;
 use crate::{files, project, workspace};
 
 const FILE: &str = "export_presets.cfg";
+/// Its level, its elements, and what the one and the other name.
+const CUSTOMERS_FILES: [&str; 5] = [
+    "puzzles/first.toml",
+    "puzzles/elements.toml",
+    "puzzles/stone.svg",
+    "puzzles/stone.wav",
+    "art/sand.svg",
+];
 
 pub fn copy_to_top() -> Result<()> {
     files::copy(&workspace::project().join(FILE), &workspace::root().join(FILE))
@@ -26,6 +35,31 @@ pub fn check(godot: &Godot) -> Result<()> {
                 contents::ensure_right(&contents::list(folder.path())?, &contents::essentials()?)
             })
             .with_context(|| format!("the pack of the preset {preset}"))?;
+    }
+    check_customer(godot)
+}
+
+/// A project that knows nothing of the addon must get its levels' files in every export mode.
+fn check_customer(godot: &Godot) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let (folder, packs) = (scratch.path().join("project"), scratch.path().join("packs"));
+    files::copy_folder(&workspace::script("customer"), &folder)?;
+    files::copy_folder(&workspace::addon(), &folder.join("addons/matchthree"))?;
+    project::announce_extension(&folder)?;
+    godot.in_folder(&folder).args(["--headless", "--import"]).run_quietly()?;
+    let presets = files::read_text(&folder.join(FILE))?;
+    for mode in ["all_resources", "scenes"] {
+        step!("Packing another project in the export mode {mode}");
+        let chosen = format!("\"{mode}\"\nexport_files=PackedStringArray(\"res://main.tscn\")");
+        files::write(&folder.join(FILE), presets.replace("\"all_resources\"", &chosen))?;
+        files::empty_folder(&packs)?;
+        let mut editor = godot.in_folder(&folder);
+        run_export(editor.args(["--export-pack", "Linux"]).arg(packs.join("game.pck")))?;
+        let names = contents::list(&packs)?;
+        for file in CUSTOMERS_FILES {
+            let count = names.iter().filter(|name| *name == file).count();
+            ensure!(count == 1, "in the export mode {mode}, the pack has {count} of {file}");
+        }
     }
     Ok(())
 }

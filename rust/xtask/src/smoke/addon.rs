@@ -31,9 +31,7 @@ pub fn play(cache: &Cache) -> Result<()> {
 fn in_an_empty_project(cache: &Cache, godot: &Godot, scratch: &Path) -> Result<()> {
     step!("Unpacking the addon in an empty project");
     let (customer, folder) = (workspace::script("customer"), scratch.join("My Game 游戏"));
-    for file in files::under(&customer)? {
-        files::copy(&file, &folder.join(files::relative(&file, &customer)))?;
-    }
+    files::copy_folder(&customer, &folder)?;
     unpack(addon::ADDON_ZIP, &folder)?;
     project::announce_extension(&folder)?;
     import(godot, &folder)?;

@@ -8,7 +8,7 @@ signal stroke_ended
 signal stroke_canceled
 signal picked(brush: Dictionary)
 
-const M3Art := preload("art.gd")
+const Marks := preload("marks.gd")
 const Widgets := preload("../widgets.gd")
 const NOWHERE := Vector2i(-1, -1)
 const RULER := 16.0
@@ -37,14 +37,14 @@ var spotlit: Array = []:
 		spotlit = value
 		queue_redraw()
 
-var _art: M3Art
+var _catalog: Dictionary
 var _hovered := NOWHERE
 var _stroke: Array[Vector2i] = []
 var _button := MOUSE_BUTTON_NONE
 
 
-func _init(art: M3Art) -> void:
-	_art = art
+func _init(catalog: Dictionary) -> void:
+	_catalog = catalog
 	focus_mode = FOCUS_CLICK
 	clip_contents = true
 	size_flags_vertical = SIZE_EXPAND_FILL
@@ -93,14 +93,15 @@ func _draw() -> void:
 	if board.is_empty():
 		return
 	_draw_ground()
+	_draw_patches()
 	for cell: Vector2i in board.cells:
-		_art.stack(self, area_of(cell), board.cells[cell].brushes)
-	for cell: Vector2i in board.default_exits:
-		_art.element(self, _art.placed(area_of(cell), "exit"), {"id": "exit"}, Color(1, 1, 1, 0.55))
-	for index: int in board.portals.size():
-		var ends: Array = board.portals[index]
+		for brush: Dictionary in board.cells[cell].brushes:
+			Marks.of_brush(self, area_of(cell), brush.id)
+			if "weights" in brush:
+				Marks.weights(self, area_of(cell), brush.weights, _catalog.colors)
+	for ends: Array in board.portals:
 		if ends.all(_is_on_board):
-			_art.portal(self, area_of(ends[0]), area_of(ends[1]), index)
+			Marks.way(self, area_of(ends[0]), area_of(ends[1]))
 	_draw_heat()
 	_draw_marks()
 
@@ -147,10 +148,16 @@ func _click(event: InputEventMouseButton) -> void:
 	elif cell in board.cells and _stroke.is_empty():
 		grab_focus()
 		if event.is_command_or_control_pressed():
-			picked.emit(board.cells[cell].brushes.back())
+			_pick(board.cells[cell].brushes)
 		else:
 			_button = event.button_index
 			_extend(cell)
+
+
+## The uppermost, unless that is a mere random piece on something else.
+func _pick(brushes: Array) -> void:
+	var is_bare: bool = brushes.back().id == "random" and brushes.size() > 1
+	picked.emit(brushes[-2 if is_bare else -1])
 
 
 func _extend(cell: Vector2i) -> void:
@@ -171,9 +178,9 @@ func _draw_ground() -> void:
 		var area := area_of(cell)
 		var entry: Dictionary = board.cells[cell]
 		if entry.brushes.any(func(brush: Dictionary) -> bool: return brush.id == "hole"):
-			_art.hole(self, area)
+			Marks.hole(self, area)
 		else:
-			_art.tile(self, area, cell.x + cell.y)
+			draw_rect(area, _catalog.tile_colors[(cell.x + cell.y) % 2])
 		if cell.y == 0:
 			var above := Vector2(
 				area.get_center().x, area.position.y - area.size.y * OVERHANG - step
@@ -182,19 +189,22 @@ func _draw_ground() -> void:
 		if cell.x == 0:
 			var beside := Vector2(area.position.x - step, area.get_center().y)
 			_draw_ruler(beside, entry.name.substr(1), cell.y == _hovered.y)
-	for belt: Array in board.conveyors:
-		for index: int in belt.size():
-			var from: int = mini(index, belt.size() - 2)
-			var is_ring_closed: bool = index > 0 and belt[index] == belt[0]
-			if belt[index] in board.cells and not is_ring_closed:
-				_art.conveyor(self, area_of(belt[index]), belt[from + 1] - belt[from])
+
+
+func _draw_patches() -> void:
+	var first := area_of(Vector2i.ZERO)
+	for patch: Dictionary in board.patches:
+		var extent: Vector2 = patch.rect.size * first.size
+		draw_set_transform(first.position + patch.rect.get_center() * first.size, patch.turn)
+		draw_texture_rect(patch.texture, Rect2(-extent / 2, extent), false, patch.tint)
+	draw_set_transform(Vector2.ZERO)
 
 
 func _draw_ruler(at: Vector2, words: String, is_hovered: bool) -> void:
 	var color := Color(Widgets.color(&"font_color"), 0.55)
 	if is_hovered and _hovered in board.cells:
 		color = Widgets.color(&"accent_color")
-	_art.text(self, at, words, Widgets.scaled(11), color)
+	Marks.text(self, at, words, Widgets.scaled(11), color)
 
 
 func _draw_heat() -> void:
@@ -206,7 +216,7 @@ func _draw_heat() -> void:
 				var tag := Rect2(area.position, area.size * Vector2(0.72, 0.34))
 				draw_rect(tag, HEAT.darkened(0.3))
 				var words := Widgets.percent(heat[cell].share)
-				_art.text(self, tag.get_center(), words, area.size.x * 0.26)
+				Marks.text(self, tag.get_center(), words, area.size.x * 0.26)
 
 
 func _draw_marks() -> void:
@@ -219,6 +229,6 @@ func _draw_marks() -> void:
 			draw_rect(area.grow(-width / 2), error, false, width)
 			var badge := area.position + area.size * Vector2(0.8, 0.2)
 			draw_circle(badge, area.size.x * 0.17, error, true, -1.0, true)
-			_art.text(self, badge, "!", area.size.x * 0.28)
+			Marks.text(self, badge, "!", area.size.x * 0.28)
 	if _hovered in board.cells:
 		draw_rect(area_of(_hovered).grow(-width / 2), Color.WHITE, false, width)

@@ -1,141 +1,114 @@
 @tool
 extends VBoxContainer
-## Every element to paint with, and the settings of the chosen one.
+## Everything to paint with, and the settings of the chosen brush.
 
 signal chosen
+signal new_wanted
+signal edit_wanted(element: String)
 
-const M3Art := preload("art.gd")
+const M3BrushSettings := preload("brush_settings.gd")
+const M3Swatch := preload("swatch.gd")
 const Widgets := preload("../widgets.gd")
 const COLUMNS := 6
-const SWATCH := 32.0
+const FIRST_BRUSH := "hole"
+## With more brushes than this, there is a field to find one.
+const FEW := 64
 
-## The chosen one of the catalog's brushes.
+## The chosen one, as native.gd describes it.
 var brush: Dictionary
-var swatches: Dictionary[String, Button] = {}
+var swatches: Dictionary[String, M3Swatch] = {}
+var settings: M3BrushSettings
+var filter := LineEdit.new()
 
-var _art: M3Art
-var _brushes: Dictionary[String, Dictionary] = {}
-var _title: Label
-var _help := Widgets.note()
-var _moves: SpinBox
-var _weights: Array[SpinBox] = []
-var _weights_grid := GridContainer.new()
-var _has_own_weights := false
+var _tile_colors: PackedColorArray
+var _scroll := ScrollContainer.new()
+var _groups := VBoxContainer.new()
+var _specials_color := 0
 
 
-func _init(catalog: Dictionary, art: M3Art) -> void:
-	_art = art
+func _init(catalog: Dictionary) -> void:
+	_tile_colors = catalog.tile_colors
+	var tooltip := "Define a blocker or an item of your own"
+	var add := Widgets.icon_button(self, &"Add", tooltip, new_wanted.emit)
+	add.text = "New Element"
+	add.theme_type_variation = &""
+	filter.placeholder_text = "Find an element"
+	filter.clear_button_enabled = true
+	filter.text_changed.connect(_show_wanted.unbind(1))
+	add_child(filter)
+	_scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
+	_scroll.vertical_scroll_mode = ScrollContainer.SCROLL_MODE_RESERVE
+	_scroll.size_flags_vertical = SIZE_EXPAND_FILL
+	_scroll.custom_minimum_size = Vector2(COLUMNS + 1, 2) * Widgets.scaled(M3Swatch.SIDE)
+	_scroll.add_child(_groups)
+	add_child(_scroll)
+	settings = M3BrushSettings.new(catalog)
+	settings.edit_wanted.connect(func() -> void: edit_wanted.emit(brush.element))
+	add_child(settings)
+
+
+## The chosen one stays so, if it is among them.
+func show_brushes(brushes: Array) -> void:
+	Widgets.empty(_groups)
+	swatches.clear()
 	var choice := ButtonGroup.new()
 	var grids: Dictionary[String, GridContainer] = {}
-	for listed: Dictionary in catalog.brushes:
+	for listed: Dictionary in brushes:
 		if listed.group not in grids:
 			grids[listed.group] = _add_grid(listed.group)
-		_brushes[listed.id] = listed.duplicate(true)
-		_add_swatch(grids[listed.group], _brushes[listed.id], choice)
-	_title = Widgets.heading(self, "")
-	_title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
-	_add_settings(catalog)
-	_help.modulate.a = 0.7
-	add_child(_help)
-	_show_specials_of(0)
-	choose({"id": "hole"})
+		var swatch := M3Swatch.new(listed, _tile_colors)
+		swatch.button_group = choice
+		swatch.pressed.connect(choose.bind({"id": listed.id}))
+		grids[listed.group].add_child(swatch)
+		swatches[listed.id] = swatch
+	filter.visible = brushes.size() > FEW
+	if not filter.visible:
+		filter.text = ""
+	_select(brush if brush.get("id", "") in swatches else {"id": FIRST_BRUSH})
 
 
 ## Takes over the settings that [param wanted] has, too.
 func choose(wanted: Dictionary) -> void:
-	brush = _brushes[wanted.id]
-	brush.merge(wanted.duplicate(true), true)
-	swatches[brush.id].button_pressed = true
-	_title.text = brush.label
-	_help.text = brush.help
-	_moves.get_parent().visible = "moves" in brush
-	_weights_grid.visible = "weights" in brush
-	_has_own_weights = _has_own_weights or "weights" in wanted
-	_show_settings()
-	if brush.color >= 0:
-		_show_specials_of(brush.color)
-	swatches.countdown.queue_redraw()
+	if wanted.id not in swatches:
+		return
+	if not swatches[wanted.id].visible:
+		filter.text = ""
+	settings.take_weights(wanted)
+	_select(wanted)
 	chosen.emit()
+	# Swatches that are new or were hidden have no place before the next frame.
+	get_tree().process_frame.connect(_reveal, CONNECT_ONE_SHOT | CONNECT_REFERENCE_COUNTED)
 
 
-## Until the designer sets weights, a spawner brings in no color that the level does not deal.
-func follow_colors(colors: int) -> void:
-	if not _has_own_weights:
-		for index: int in _weights.size():
-			_brushes.spawner.weights[index] = int(index < colors)
-		_show_settings()
+func _select(wanted: Dictionary) -> void:
+	brush = swatches[wanted.id].brush
+	if "layers" in wanted and "layers" in brush:
+		brush.layers = mini(wanted.layers, brush.most_layers)
+	swatches[brush.id].button_pressed = true
+	settings.show_brush(brush)
+	if brush.color >= 0:
+		_specials_color = brush.color
+	_show_wanted()
 
 
-func _show_settings() -> void:
-	_moves.set_value_no_signal(_brushes.countdown.moves)
-	for index: int in _weights.size():
-		_weights[index].set_value_no_signal(_brushes.spawner.weights[index])
+func _reveal() -> void:
+	_scroll.ensure_control_visible(swatches[brush.id])
 
 
 ## Specials are offered in the color that was last chosen, which saves four rows.
-func _show_specials_of(color: int) -> void:
-	for each: Dictionary in _brushes.values():
-		swatches[each.id].visible = not each.is_special or each.color == color
+func _show_wanted() -> void:
+	var word := filter.text.strip_edges()
+	for swatch: M3Swatch in swatches.values():
+		var each := swatch.brush
+		var is_found: bool = not word or each.label.containsn(word) or each.id.containsn(word)
+		swatch.visible = is_found and (not each.is_special or each.color == _specials_color)
+	for group: Control in _groups.get_children():
+		var in_group := group.get_child(1).get_children()
+		group.visible = in_group.any(func(swatch: Control) -> bool: return swatch.visible)
 
 
 func _add_grid(title: String) -> GridContainer:
-	Widgets.caption(self, title)
-	var grid := GridContainer.new()
-	grid.columns = COLUMNS
-	for gap: StringName in [&"h_separation", &"v_separation"]:
-		grid.add_theme_constant_override(gap, roundi(Widgets.scaled(2)))
-	add_child(grid)
-	return grid
-
-
-func _add_swatch(grid: GridContainer, shown: Dictionary, choice: ButtonGroup) -> void:
-	var tooltip := "%s\n%s" % [shown.label, shown.help]
-	var swatch := Widgets.button(grid, "", tooltip, choose.bind({"id": shown.id}))
-	swatch.flat = true
-	swatch.toggle_mode = true
-	swatch.button_group = choice
-	swatch.accessibility_name = shown.label
-	swatch.texture_filter = TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
-	swatch.custom_minimum_size = Vector2.ONE * Widgets.scaled(SWATCH)
-	swatch.draw.connect(_draw_swatch.bind(swatch, shown))
-	swatches[shown.id] = swatch
-
-
-func _draw_swatch(swatch: Button, shown: Dictionary) -> void:
-	var area := Rect2(Vector2.ZERO, swatch.size)
-	if shown.id == "hole":
-		_art.hole(swatch, area)
-		var cross := area.grow(-area.size.x * 0.32)
-		var corners := [cross.position, cross.end, Vector2(cross.end.x, cross.position.y)]
-		corners.append(Vector2(cross.position.x, cross.end.y))
-		swatch.draw_multiline(corners, Widgets.color(&"font_color"), Widgets.scaled(1), true)
-	else:
-		_art.tile(swatch, area, 1 if swatch.is_hovered() else 0)
-	_art.sample(swatch, area, shown)
-	if swatch.button_pressed:
-		var width := Widgets.scaled(2)
-		swatch.draw_rect(area.grow(-width / 2), Widgets.color(&"accent_color"), false, width)
-
-
-func _add_settings(catalog: Dictionary) -> void:
-	var row := Widgets.row(self)
-	Widgets.label(row, "Moves")
-	_moves = Widgets.spin(row, "Moves of the countdown", catalog.ranges.countdown)
-	_moves.value_changed.connect(_take_moves)
-	_weights_grid.columns = 4
-	add_child(_weights_grid)
-	for each: Dictionary in _brushes.values():
-		if each.color >= 0 and not each.is_special:
-			Widgets.picture(_weights_grid, each.picture)
-			_weights.append(Widgets.spin(_weights_grid, each.label, catalog.ranges.weight))
-			_weights.back().value_changed.connect(_take_weights.unbind(1))
-
-
-func _take_moves(moves: float) -> void:
-	_brushes.countdown.moves = int(moves)
-	swatches.countdown.queue_redraw()
-
-
-func _take_weights() -> void:
-	_has_own_weights = true
-	_brushes.spawner.weights = _weights.map(func(box: SpinBox) -> int: return int(box.value))
+	var group := VBoxContainer.new()
+	_groups.add_child(group)
+	Widgets.caption(group, title)
+	return Widgets.tight_grid(group, COLUMNS)

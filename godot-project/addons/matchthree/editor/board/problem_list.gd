@@ -1,6 +1,6 @@
 @tool
 extends ScrollContainer
-## A level's problems, in the words of `matchthree check`.
+## A level's problems, in the words of `matchthree check`. One with a `path` is in that file.
 
 ## The cells of the problem under the pointer; none when it leaves.
 signal pointed(cells: Array)
@@ -24,9 +24,7 @@ func show_problems(problems: Array) -> void:
 	if problems == _problems:
 		return
 	_problems = problems
-	for row: Node in _rows.get_children():
-		_rows.remove_child(row)
-		row.queue_free()
+	Widgets.empty(_rows)
 	for problem: Dictionary in problems.slice(0, MOST):
 		_add_row(problem)
 	if problems.size() > MOST:
@@ -44,6 +42,8 @@ func _add_row(problem: Dictionary) -> void:
 	icon.size_flags_vertical = SIZE_SHRINK_BEGIN
 	var words := Widgets.note()
 	words.text = problem.message + ("; " + problem.help if problem.help else "")
+	if "path" in problem:
+		words.text = "%s:%d: %s" % [problem.path.trim_prefix("res://"), problem.line, words.text]
 	words.add_theme_stylebox_override(&"normal", StyleBoxEmpty.new())
 	row.add_child(words)
 

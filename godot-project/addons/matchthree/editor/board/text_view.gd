@@ -32,7 +32,8 @@ func show_level(view: Dictionary) -> void:
 
 
 func show_problems(problems: Array) -> void:
-	var lines := problems.map(func(problem: Dictionary) -> int: return problem.line - 1)
+	var own := problems.filter(func(problem: Dictionary) -> bool: return "path" not in problem)
+	var lines := own.map(func(problem: Dictionary) -> int: return problem.line - 1)
 	var mark := Color(Widgets.color(&"error_color"), 0.2)
 	for line: int in get_line_count():
 		set_line_background_color(line, mark if line in lines else Color.TRANSPARENT)

@@ -14,8 +14,11 @@ var folder := "res://levels"
 var items := ItemList.new()
 
 var _shelf: M3Shelf
+## The one that the levels were read with.
+var _library: M3Shelf.M3Library
 var _levels: Array = []
-var _names: Dictionary[String, String] = {}
+## What native.gd tells of each level at a glance, by its path.
+var _glances: Dictionary[String, Dictionary] = {}
 var _duplicate: Button
 var _earlier: Button
 var _later: Button
@@ -49,11 +52,11 @@ func first_path() -> String:
 func rescan() -> void:
 	var listing := Native.list_levels(folder)
 	_levels = listing.levels
-	_names.clear()
+	_glances.clear()
 	for level: Dictionary in _levels:
 		var document := _shelf.find(level.path)
 		var outcome := {"file": document.file} if document else Native.read(level.path)
-		_names[level.path] = Native.name_of(outcome.get("file", PackedByteArray()))
+		_glance_at(level.path, outcome.get("file", PackedByteArray()))
 	_faults.text = listing.faults
 	_faults.visible = not _faults.text.is_empty()
 	_fill()
@@ -61,12 +64,17 @@ func rescan() -> void:
 
 func show_current() -> void:
 	var document := _shelf.current
-	if document and document.path.get_base_dir() != folder:
+	if document and _shelf.library != _library:
+		_library = _shelf.library
 		folder = document.path.get_base_dir()
 		rescan()
 	if document:
-		_names[document.path] = Native.name_of(document.file)
+		_glance_at(document.path, document.file)
 	_fill()
+
+
+func _glance_at(path: String, file: PackedByteArray) -> void:
+	_glances[path] = Native.glance(file, _library.definitions if _library else null)
 
 
 func _fill() -> void:
@@ -79,12 +87,14 @@ func _fill() -> void:
 	for index: int in _levels.size():
 		var level: Dictionary = _levels[index]
 		var document := _shelf.find(level.path)
-		var title: String = _names.get(level.path, "")
+		var glance: Dictionary = _glances.get(level.path, {"name": "", "problem": ""})
+		var title: String = glance.name
 		title = title if title and level.number else level.path.get_file()
 		var mark := "(*) " if document and document.is_unsaved() else ""
 		var place := "%d.  " % (index + 1) if level.number else ""
 		items.set_item_text(index, place + mark + title)
-		items.set_item_tooltip(index, level.path)
+		items.set_item_tooltip(index, (level.path + "\n" + glance.problem).strip_edges())
+		items.set_item_icon(index, Widgets.icon(&"StatusError") if glance.problem else null)
 	var place := _current_place()
 	if place < 0:
 		items.deselect_all()

@@ -1,26 +1,38 @@
 @tool
 extends RefCounted
-## The open levels. Each keeps its edits while another is shown, and all edits go through Godot's
-## history.
+## The open levels. Each keeps its edits while another is shown. All edits go through one history,
+## which is not Godot's, as an undo there may reach a scene.
 
 ## The current level, its contents or its state on disk is another.
 signal changed
 ## Files or their order have changed.
 signal folder_changed
+## The current level's elements or their pictures are others.
+signal library_changed
 signal failed(message: String)
 
 const M3Document := preload("document.gd")
+const M3Library := preload("library.gd")
 const Native := preload("../native.gd")
 const M3Recovery := preload("recovery.gd")
 
-var current: M3Document
+var current: M3Document:
+	set(document):
+		current = document
+		if document and (not library or library.folder != document.path.get_base_dir()):
+			_take_library(document.path.get_base_dir())
+## That of the current level's folder.
+var library: M3Library
+var history: UndoRedo
 
 var _documents: Dictionary[String, M3Document] = {}
+var _libraries: Dictionary[String, M3Library] = {}
 var _recovery: M3Recovery
 var _has_failed_to_save := false
 
 
-func _init(recovery_path: String) -> void:
+func _init(recovery_path: String, undo_redo: UndoRedo) -> void:
+	history = undo_redo
 	_recovery = M3Recovery.new(recovery_path)
 	for document: M3Document in _recovery.restore():
 		current = _hold(document)
@@ -28,7 +40,7 @@ func _init(recovery_path: String) -> void:
 
 func open(path: String) -> void:
 	current = _documents[path] if path in _documents else _hold(M3Document.new(path))
-	_follow_disk(current)
+	look_at_disk()
 	changed.emit()
 
 
@@ -60,6 +72,22 @@ func revert() -> void:
 		failed.emit(current.read_error)
 	else:
 		_load(current)
+
+
+## Gives a level, or with none the [param shared] file, a [param file] with another definition.
+## Returns why that failed, or nothing.
+func define(action: String, level: M3Document, shared: M3Library, file: PackedByteArray) -> String:
+	if level:
+		_commit(action, level, file, false)
+		return ""
+	var before := shared.file
+	var error := shared.replace(before, file)
+	if not error:
+		history.create_action(action)
+		history.add_do_method(_replace.bind(shared, before, file))
+		history.add_undo_method(_replace.bind(shared, file, before))
+		history.commit_action(false)
+	return error
 
 
 ## Returns whether all were saved.
@@ -95,9 +123,9 @@ func create(folder: String, file: PackedByteArray) -> void:
 
 func reorder(folder: String, level: int, from: int, to: int) -> void:
 	if _move(folder, level, to):
-		var history := _begin("Move Level %d" % level, false)
-		history.add_do_method(self, &"_move", folder, level, to)
-		history.add_undo_method(self, &"_move", folder, level, from)
+		history.create_action("Move Level %d" % level)
+		history.add_do_method(_move.bind(folder, level, to))
+		history.add_undo_method(_move.bind(folder, level, from))
 		history.commit_action(false)
 
 
@@ -108,11 +136,26 @@ func follow_move(old_path: String, new_path: String) -> void:
 		document.path = new_path
 		_documents[new_path] = document
 		document.look_at_disk()
+		# Its folder may be another.
+		current = current
+		changed.emit()
+
+
+## For a level whose file the designer has deleted. Its unsaved work goes with it.
+func forget(path: String) -> void:
+	var document := find(path)
+	if document:
+		document.is_deleted = true
+		_documents.erase(path)
+		keep_unsaved()
+		if document == current:
+			current = null
 		changed.emit()
 
 
 func look_at_disk() -> void:
 	if current:
+		library.look_at_disk()
 		_follow_disk(current)
 
 
@@ -144,24 +187,31 @@ func _commit(action: String, document: M3Document, file: PackedByteArray, merges
 	if file == document.file:
 		changed.emit()
 		return
-	var history := _begin("%s (%s)" % [action, document.path.get_file()], merges)
-	history.add_do_method(self, &"_restore", document, file)
-	history.add_undo_method(self, &"_restore", document, document.file)
-	history.commit_action()
-
-
-func _begin(action: String, merges: bool) -> EditorUndoRedoManager:
-	var history := EditorInterface.get_editor_undo_redo()
 	var merging := UndoRedo.MERGE_ENDS if merges else UndoRedo.MERGE_DISABLE
-	# Levels are no part of the open scene, which must not count as changed.
-	history.create_action(action, merging, self, false, false)
-	return history
+	history.create_action("%s (%s)" % [action, document.path.get_file()], merging)
+	history.add_do_method(_restore.bind(document, file))
+	history.add_undo_method(_restore.bind(document, document.file))
+	history.commit_action()
 
 
 ## Shows the level too, so that no undo goes unseen.
 func _restore(document: M3Document, file: PackedByteArray) -> void:
-	current = _documents[document.path] if document.path in _documents else _hold(document)
-	current.file = file
+	if not document.is_deleted:
+		current = _documents[document.path] if document.path in _documents else _hold(document)
+		current.file = file
+
+
+func _replace(shared: M3Library, expected: PackedByteArray, wanted: PackedByteArray) -> void:
+	var error := shared.replace(expected, wanted)
+	if error:
+		failed.emit(error)
+
+
+func _take_library(folder: String) -> void:
+	if folder not in _libraries:
+		_libraries[folder] = M3Library.new(folder)
+		_libraries[folder].changed.connect(library_changed.emit)
+	library = _libraries[folder]
 
 
 func _move(folder: String, level: int, place: int) -> bool:

@@ -17,14 +17,16 @@ const LIMITS: Array[String] = ["moves", "seconds"]
 
 ## By the keys of their values.
 var fields: Dictionary[String, Control] = {}
+var add_goal := MenuButton.new()
 
 var _catalog: Dictionary
 var _values := {}
 var _tip := TextEdit.new()
 var _unit := OptionButton.new()
 var _stars: Array[SpinBox] = []
-var _goals: Array[M3GoalRow] = []
-var _add_goal := MenuButton.new()
+## All that the level could have, as native.gd describes them.
+var _goals: Array = []
+var _goal_rows := VBoxContainer.new()
 var _no_goal := Widgets.note()
 ## Commits what was typed and is not entered yet.
 var _pending := Callable()
@@ -38,8 +40,7 @@ func _init(catalog: Dictionary) -> void:
 	_add_goals()
 	_add_stars()
 	_add_rules()
-	for box: SpinBox in find_children("", "SpinBox", true, false):
-		box.get_line_edit().text_changed.connect(_await_entry.bind(box.apply).unbind(1))
+	_await_entries(self)
 
 
 func show_values(values: Dictionary) -> void:
@@ -67,10 +68,17 @@ func show_values(values: Dictionary) -> void:
 	fields.limit.set_value_no_signal(values[unit])
 	for index: int in _stars.size():
 		_stars[index].set_value_no_signal(values.stars[index] if index < values.stars.size() else 0)
-	for index: int in _goals.size():
-		_goals[index].show_amount(values.goals.get(_goals[index].id, 0))
-		_add_goal.get_popup().set_item_disabled(index, _goals[index].visible)
-	_no_goal.visible = values.goals.is_empty()
+	_show_goals(values.goals)
+
+
+func offer_goals(goals: Array) -> void:
+	_goals = goals
+	_values = {}
+	Widgets.empty(_goal_rows)
+	var menu := add_goal.get_popup()
+	menu.clear()
+	for goal: Dictionary in goals:
+		menu.add_icon_item(goal.picture, goal.id.capitalize())
 
 
 ## Enters a number that is still being typed, as saving or leaving the level must.
@@ -79,6 +87,41 @@ func flush() -> void:
 	_pending = Callable()
 	if pending.is_valid():
 		pending.call()
+
+
+## A row that stays keeps the focus.
+func _show_goals(amounts: Dictionary) -> void:
+	var rows: Dictionary[String, M3GoalRow] = {}
+	for row: M3GoalRow in _goal_rows.get_children():
+		rows[row.id] = row
+		row.show_amount(amounts.get(row.id, 0))
+	for index: int in _goals.size():
+		var id: String = _goals[index].id
+		add_goal.get_popup().set_item_disabled(index, id in amounts)
+		if id in amounts and id not in rows:
+			_add_goal_row(_goals[index]).show_amount(amounts[id])
+	_no_goal.visible = amounts.is_empty()
+
+
+func _add_goal_row(goal: Dictionary) -> M3GoalRow:
+	var row := M3GoalRow.new(goal)
+	row.edited.connect(_edit_goal.bind(goal.id))
+	_goal_rows.add_child(row)
+	_await_entries(row)
+	return row
+
+
+func _edit_goal(amount: int, id: String) -> void:
+	_edit("Goal " + id, {"goals": {id: amount}})
+
+
+func _begin_goal(index: int) -> void:
+	_edit_goal(M3GoalRow.first_amount(_goals[index]), _goals[index].id)
+
+
+func _await_entries(within: Control) -> void:
+	for box: SpinBox in within.find_children("", "SpinBox", true, false):
+		box.get_line_edit().text_changed.connect(_await_entry.bind(box.apply).unbind(1))
 
 
 func _await_entry(enter: Callable) -> void:
@@ -146,9 +189,14 @@ func _add_numbers() -> void:
 
 func _add_number(row: HBoxContainer, key: String, limits: Vector2i) -> void:
 	fields[key] = Widgets.spin(row, key.capitalize(), limits)
-	fields[key].value_changed.connect(
-		func(value: float) -> void: _edit(key.capitalize(), {key: int(value)})
-	)
+	fields[key].value_changed.connect(_edit_number.bind(key))
+
+
+func _edit_number(value: float, key: String) -> void:
+	if key == "colors":
+		_edit("Colors", {key: int(value)})
+	else:
+		_edit("Size", {"columns": int(fields.columns.value), "rows": int(fields.rows.value)})
 
 
 func _edit_limit() -> void:
@@ -159,26 +207,15 @@ func _edit_limit() -> void:
 func _add_goals() -> void:
 	var row := Widgets.row(self)
 	Widgets.heading(row, "Goals").size_flags_horizontal = SIZE_EXPAND_FILL
-	_add_goal.text = "Add"
-	_add_goal.flat = false
-	_add_goal.theme_type_variation = &"FlatMenuButton"
-	_add_goal.accessibility_name = "Add a goal"
-	Widgets.follow_theme(_add_goal, func() -> void: _add_goal.icon = Widgets.icon(&"Add"))
-	row.add_child(_add_goal)
-	var menu := _add_goal.get_popup()
-	menu.add_theme_constant_override(&"icon_max_width", roundi(Widgets.scaled(20)))
-	menu.canvas_item_default_texture_filter = (
-		Viewport.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
-	)
-	menu.index_pressed.connect(func(index: int) -> void: _goals[index].begin())
-	for goal: Dictionary in _catalog.goals:
-		var goal_row := M3GoalRow.new(goal)
-		goal_row.edited.connect(
-			func(amount: int) -> void: _edit("Goal " + goal.id, {"goals": {goal.id: amount}})
-		)
-		menu.add_icon_item(goal.picture, goal.id.capitalize())
-		_goals.append(goal_row)
-		add_child(goal_row)
+	add_goal.text = "Add"
+	add_goal.flat = false
+	add_goal.theme_type_variation = &"FlatMenuButton"
+	add_goal.accessibility_name = "Add a goal"
+	Widgets.follow_theme(add_goal, func() -> void: add_goal.icon = Widgets.icon(&"Add"))
+	row.add_child(add_goal)
+	Widgets.fit_icons(add_goal.get_popup())
+	add_goal.get_popup().index_pressed.connect(_begin_goal)
+	add_child(_goal_rows)
 	_no_goal.text = "None: it is won by spending the limit."
 	_no_goal.modulate.a = 0.7
 	add_child(_no_goal)

@@ -16,11 +16,17 @@ var _count: SpinBox
 var _all := CheckBox.new()
 
 
+static func first_amount(goal: Dictionary) -> int:
+	return ALL if goal.allows_all else FIRST_AMOUNTS.get(goal.id, FIRST_COUNT)
+
+
 func _init(goal: Dictionary) -> void:
 	id = goal.id
 	tooltip_text = id.capitalize()
 	Widgets.picture(self, goal.picture)
-	Widgets.label(self, id.capitalize()).custom_minimum_size.x = Widgets.scaled(64)
+	var title := Widgets.label(self, id.capitalize())
+	title.custom_minimum_size.x = Widgets.scaled(64)
+	title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	_count = Widgets.spin(self, "Goal of " + id, Vector2(1, 1000))
 	_count.allow_greater = true
 	_count.value = FIRST_AMOUNTS.get(id, FIRST_COUNT)
@@ -32,10 +38,6 @@ func _init(goal: Dictionary) -> void:
 	)
 	add_child(_all)
 	Widgets.icon_button(self, &"Remove", "Remove the goal", edited.emit.bind(0))
-
-
-func begin() -> void:
-	edited.emit(ALL if _all.visible else FIRST_AMOUNTS.get(id, FIRST_COUNT))
 
 
 func show_amount(amount: int) -> void:

@@ -7,6 +7,7 @@ signal judged(problems: Array)
 signal heat_changed(heat: Dictionary)
 
 const M3Histogram := preload("histogram.gd")
+const M3Library := preload("../files/library.gd")
 const Native := preload("../native.gd")
 const M3TuneBar := preload("tune_bar.gd")
 const Widgets := preload("../widgets.gd")
@@ -25,7 +26,7 @@ var tune_bar: M3TuneBar
 var figures := {}
 
 var _judge := Native.new_judge()
-var _rated := PackedByteArray()
+var _rated := []
 var _is_judged := false
 var _rates: Array[M3WinRate] = []
 var _histogram := M3Histogram.new()
@@ -79,10 +80,10 @@ func _init(catalog: Dictionary) -> void:
 
 
 ## The old figures stay, dimmed, until there are new ones, so that painting does not flicker.
-func rate(file: PackedByteArray, unit: String) -> void:
-	if file == _rated:
+func rate(file: PackedByteArray, library: M3Library, unit: String) -> void:
+	if [file, library, library.file] == _rated:
 		return
-	_rated = file
+	_rated = [file, library, library.file]
 	_is_judged = false
 	_warnings = ""
 	figures = {}
@@ -90,7 +91,8 @@ func rate(file: PackedByteArray, unit: String) -> void:
 	_charts.modulate.a = STALE_ALPHA
 	_findings.modulate.a = STALE_ALPHA
 	tune_bar.file = file
-	_judge.rate(file)
+	tune_bar.library = library.definitions
+	_judge.rate(PackedByteArray() if library.problems else file, library.definitions)
 	if _timer.is_stopped():
 		_timer.start()
 

@@ -20,6 +20,7 @@ var file: PackedByteArray:
 	set(bytes):
 		file = bytes
 		_stop("")
+var library: RefCounted
 ## How the search goes, or how it has ended.
 var remark := "":
 	set(words):
@@ -67,7 +68,7 @@ func _process(_delta: float) -> void:
 func _start_or_stop() -> void:
 	if is_processing():
 		_stop("Tuning was stopped.")
-	elif _judge.tune(file, bot, wanted.value / 100):
+	elif _judge.tune(file, library, bot, wanted.value / 100):
 		button.text = "Stop"
 		set_process(true)
 

@@ -6,9 +6,9 @@ const PATH := "res://.godot/matchthree_trial"
 const SCENE := "trial/trial.tscn"
 
 
-## With no [param bot], the designer plays.
-static func make(level_text: String, bot: String) -> PackedByteArray:
-	return var_to_bytes({"level": level_text, "bot": bot})
+## The level is read with the elements of [param folder]. With no [param bot], the designer plays.
+static func make(level: PackedByteArray, folder: String, bot: String) -> PackedByteArray:
+	return var_to_bytes({"level": level, "folder": folder, "bot": bot})
 
 
 ## Empty if there is none.

@@ -1,6 +1,8 @@
 extends PanelContainer
 ## What Play and Watch run: one level, and just enough around it to follow it. It touches no save.
 
+const M3Library := preload("../files/library.gd")
+const Native := preload("../native.gd")
 const Ticket := preload("ticket.gd")
 const BOT_PAUSE_SECONDS := 0.35
 const ICON_SIZE := Vector2(32, 32)
@@ -43,8 +45,8 @@ func _ready() -> void:
 
 func _start() -> void:
 	_pause.stop()
-	if board.start_from_text(_ticket.level, randi()) != OK:
-		_status.text = board.get_level_error()
+	_status.text = Native.start(board, _ticket.level, M3Library.new(_ticket.folder).definitions)
+	if _status.text:
 		return
 	var level := board.get_level_info()
 	_title.text = level.name
@@ -75,6 +77,7 @@ func _show_goals(goals: Array) -> void:
 		var icon := TextureRect.new()
 		icon.texture = goal.icon
 		icon.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
+		icon.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
 		icon.custom_minimum_size = ICON_SIZE
 		_goals.add_child(icon)
 		var count := Label.new()

@@ -1,12 +1,12 @@
 //! Writes an element's definition into a library's file or a level's.
 
 use super::Design;
+use crate::Problems;
 use crate::swap::{Element, Library};
 use crate::toml_file::edit::{self, Layout};
 use crate::toml_file::retype::retype;
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
-use crate::Problems;
 
 #[rustfmt::skip]
 const LAYOUT: Layout = Layout {
@@ -39,11 +39,15 @@ impl Design {
 }
 
 fn define(file: &[u8], old: Option<&Element>, new: &Element) -> Result<Vec<u8>, Problems> {
+    if old == Some(new) {
+        return Ok(file.to_vec());
+    }
     let text = toml_file::decode(file, Library::MAX_BYTES)?;
     let source = Source::new(&text)?;
     let (top, _) = syntax::parse(&source.toml);
     let sections = top.iter().filter(|(key, _)| edit::plain(key.get_ref()) == "elements");
-    let mut names = sections.filter_map(|(_, all)| all.get_ref().as_table()).flat_map(|it| it.keys());
+    let mut names =
+        sections.filter_map(|(_, all)| all.get_ref().as_table()).flat_map(|it| it.keys());
     let is_there = names.any(|name| edit::plain(name.get_ref()) == new.name.as_str());
     let Some(old) = old.filter(|_| is_there) else {
         let gap = ["\n\n", "\n"].into_iter().position(|end| text.ends_with(end)).unwrap_or(2);

@@ -18,7 +18,7 @@ use super::element_values::{ByCell, Items, MAX_WEIGHT};
 use super::placement::Placement;
 use super::{Level, Limit, ground};
 use crate::swap::{Color, Drops, ElementKind, Elements, Library, Name, Pace, Token, Way};
-use crate::swap::{Position, Thing};
+use crate::swap::{Ground, Position, Spawner, Thing};
 use crate::toml_file::retype::retype;
 use crate::toml_file::source::Source;
 use crate::toml_file::table::Field;
@@ -50,6 +50,8 @@ pub struct Design {
     pub elements: Elements,
     /// The names of those that its own file defines.
     pub own_elements: Vec<Name>,
+    /// Its library's.
+    folder: String,
     pub portals: Vec<(Cell, Cell)>,
     /// The corners of each.
     pub conveyors: Vec<Vec<Cell>>,
@@ -168,7 +170,7 @@ impl Design {
 
     /// All the definitions that it could use.
     pub fn library(&self) -> Library {
-        Library { elements: self.elements.clone(), folder: String::new() }
+        Library { elements: self.elements.clone(), folder: self.folder.clone() }
     }
 
     /// Every element on the board, whether or not it may be there. Each cell of a large block that
@@ -191,6 +193,27 @@ impl Design {
         }));
         things.sort_unstable();
         Position { board, things }
+    }
+
+    /// What of its ground lies on the board, whether or not it may be there.
+    pub fn ground(&self) -> Ground {
+        let has = |cell: &Cell| self.squares.contains(*cell);
+        let belt = |corners: &Vec<Cell>| {
+            let mut cells = Self::cells_along(corners);
+            // A ring may be written back to its first cell.
+            let first = cells.first().copied().filter(|_| cells.len() > 1);
+            cells.pop_if(|last| Some(*last) == first);
+            cells.into_iter().filter(has).collect()
+        };
+        let exits = self.exits.clone().unwrap_or_else(|| self.default_exits());
+        let spawners = self.spawners.iter().map(|(&cell, &weights)| Spawner { cell, weights });
+        Ground {
+            portals: self.portals.iter().copied().filter(|it| has(&it.0) && has(&it.1)).collect(),
+            conveyors: self.conveyors.iter().map(belt).collect(),
+            spawners: spawners.filter(|it| has(&it.cell)).collect(),
+            exits: exits.into_iter().filter(has).collect(),
+            drops: self.drops.clone(),
+        }
     }
 
     /// Where blocks leave unless the file says otherwise. Empty if the level has none that do.
@@ -285,6 +308,7 @@ impl Design {
             squares,
             buried,
             elements: draft.elements.clone(),
+            folder: draft.folder.clone(),
             own_elements: draft.own_elements.clone(),
             portals: items(&draft.portals).unwrap_or_default(),
             conveyors: items(&draft.conveyors).unwrap_or_default(),

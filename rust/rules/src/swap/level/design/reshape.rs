@@ -50,7 +50,8 @@ impl Design {
         kept.iter().for_each(|&at| self.squares[at].token = old.squares[at].token);
         self.buried.retain(|&(_, first, last)| !far(&[first, last]));
         let taken: Vec<Cell> = self.buried.iter().flat_map(|it| within(it.1, it.2)).collect();
-        let has_room = |first, last| within(first, last).all(|at| is_far(&at) && !taken.contains(&at));
+        let has_room =
+            |first, last| within(first, last).all(|at| is_far(&at) && !taken.contains(&at));
         self.buried.extend(flipped.buried.iter().filter(|it| has_room(it.1, it.2)));
         self.buried.sort_by_key(|it| it.0);
         for (drops, twins) in self.drops.iter_mut().zip(&flipped.drops) {

@@ -1,0 +1,167 @@
+//! The work behind the form of an element's traits. They pass as a dictionary of what a file has.
+
+use godot::prelude::*;
+use matchthree_rules::Problems;
+use matchthree_rules::swap::level::design::Design;
+use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Library, Name};
+use matchthree_rules::swap::{Shape, Spawn, Trigger};
+
+use super::library::{self, Held};
+use super::{palette, tools, view};
+use crate::art::Art;
+use crate::board::GameBoard;
+use crate::convert;
+use crate::skin::Look;
+
+/// Internal to the level editor: checks, tries and writes definitions. A `level` is the file of
+/// the level that has the element for its own, or is empty.
+#[derive(GodotClass)]
+#[class(no_init, tool, internal, base = RefCounted)]
+struct MatchThreeElementTools;
+
+#[godot_api]
+impl MatchThreeElementTools {
+    /// Those of `element` that its kind can have.
+    #[func]
+    fn traits_of(level: PackedByteArray, library: Held, element: String) -> VarDictionary {
+        known_to(&level, &library).elements().named(&element).map(traits).unwrap_or_default()
+    }
+
+    /// Checks a `name` with its `traits`, and whether it `is_new`. Gives an `error`; or its `name`,
+    /// its `text`, its `pictures`, the `files` that it names, and a `library` that has it.
+    #[func]
+    fn draft(level: PackedByteArray, library: Held, wish: VarDictionary) -> VarDictionary {
+        draft(&known_to(&level, &library), &wish)
+            .unwrap_or_else(|error| vdict! { "error" => error })
+    }
+
+    /// The `file` of a library or a level with that element of the `drafted` library, or an `error`.
+    #[func]
+    fn define(
+        file: PackedByteArray,
+        drafted: Held,
+        element: String,
+        in_level: bool,
+    ) -> VarDictionary {
+        let (file, drafted) = (file.as_slice(), library::of(&drafted));
+        let defined = named(&drafted, &element).and_then(|element| {
+            let defined = match in_level {
+                true => Design::define(file, &drafted, element),
+                false => Library::define(file, element),
+            };
+            defined.map_err(worded)
+        });
+        tools::outcome(defined)
+    }
+
+    /// Has `board` take input, which in the editor it otherwise does not.
+    #[func]
+    fn wake(board: Gd<GameBoard>) {
+        crate::board::input::connect(&board.upcast());
+    }
+
+    /// Starts a small level with `element` on `board`. Returns why that failed, or nothing.
+    #[func]
+    fn deal_sampler(board: Gd<GameBoard>, library: Held, element: String) -> String {
+        let library = library::of(&library);
+        let sampler = |element| Design::sampler(element, &library).map_err(worded);
+        tools::start(board, named(&library, &element).and_then(sampler))
+    }
+}
+
+/// For each kind: the usual `traits`, its `most_layers`, and the `verbs` of each trigger.
+pub fn kinds() -> VarDictionary {
+    let (name, one) = (Name::new(), 1);
+    let actions = [
+        Action::Spread(name),
+        Action::Spawn(Spawn::Element(name), one),
+        Action::Blast(Shape::Row),
+        Action::Open(name),
+        Action::Give(Gift::Color(Color::Red), one),
+        Action::Become(name),
+        Action::Grow,
+        Action::Move,
+        Action::Count,
+        Action::Recolor,
+        Action::Lose,
+    ];
+    let entry = |kind: ElementKind| {
+        let plain = Element::new(name, kind);
+        let verbs = |trigger: Trigger| {
+            let fitting = actions.iter().filter(|&&action| plain.can(trigger, action));
+            let verbs: VarArray = fitting.map(|action| action.verb().to_variant()).collect();
+            (!verbs.is_empty()).then(|| (trigger.key().to_variant(), verbs.to_variant()))
+        };
+        let entry = vdict! {
+            "traits" => &traits(&plain),
+            "most_layers" => kind.max_layers(),
+            "verbs" => &Trigger::ALL.into_iter().filter_map(verbs).collect::<VarDictionary>(),
+        };
+        (kind.name().to_variant(), entry.to_variant())
+    };
+    ElementKind::ALL.into_iter().map(entry).collect()
+}
+
+fn known_to(level: &PackedByteArray, library: &Held) -> Library {
+    let shared = library::of(library);
+    match Design::read(level.as_slice(), &shared) {
+        Ok(design) => design.library(),
+        Err(_) => shared,
+    }
+}
+
+fn named<'a>(library: &'a Library, name: &str) -> Result<&'a Element, String> {
+    library.elements().named(name).ok_or_else(|| format!("there is no element `{name}`"))
+}
+
+/// One that it does not have is an empty text.
+fn traits(element: &Element) -> VarDictionary {
+    let own =
+        element.traits().filter(|(key, _)| element.kind.has_trait(key)).map(|(key, value)| {
+            (key.to_owned(), value.and_then(|text| text.parse().ok()).unwrap_or_else(|| "".into()))
+        });
+    convert::table(&own.chain([("kind".into(), element.kind.name().into())]).collect())
+}
+
+fn draft(known: &Library, wish: &VarDictionary) -> Result<VarDictionary, String> {
+    let name = wish.get_or_nil("name").to_string();
+    if wish.get_or_nil("is_new").booleanize() && known.elements().named(&name).is_some() {
+        return Err(format!("there is an element `{name}` already; choose another name"));
+    }
+    let table = |key: &str, value| toml::Table::from_iter([(key.to_owned(), value)]);
+    let traits = toml_of(&wish.get_or_nil("traits")).ok_or("these are no traits")?;
+    let text = table("elements", table(&name, traits).into()).to_string();
+    let drafted = known.with(&text).map_err(worded)?;
+    let (element, art) = (named(&drafted, &name)?, Art::new(Look::of(None), drafted.clone()));
+    let pictures = drafted.elements().find(&name).map(|id| palette::layers(id, &art));
+    Ok(vdict! {
+        "name" => name.as_str(),
+        "text" => element.to_string(),
+        "pictures" => &pictures.unwrap_or_default(),
+        "files" => &view::pictures_named(&art),
+        "library" => &library::hold(drafted.clone()),
+    })
+}
+
+/// With no lines and columns, as these would be of a text that nobody sees.
+fn worded(problems: Problems) -> String {
+    let lines = problems.iter().map(|problem| match &problem.help {
+        Some(help) => format!("{}; {help}", problem.message),
+        None => problem.message.clone(),
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn toml_of(value: &Variant) -> Option<toml::Value> {
+    Some(match value.get_type() {
+        VariantType::BOOL => value.booleanize().into(),
+        VariantType::INT => value.try_to::<i64>().ok()?.into(),
+        VariantType::STRING => value.to_string().into(),
+        VariantType::DICTIONARY => {
+            let table = value.try_to::<VarDictionary>().ok()?;
+            let pairs = table.iter_shared().map(|(key, it)| Some((key.to_string(), toml_of(&it)?)));
+            pairs.collect::<Option<toml::Table>>()?.into()
+        }
+        _ => tools::list(value)?.iter().map(toml_of).collect::<Option<Vec<_>>>()?.into(),
+    })
+}
