@@ -189,7 +189,8 @@ fn only_red_breaks_a_jar() {
 #[test]
 fn a_wall_outlasts_blasts() {
     let moves = moves(5);
-    let blasted = rounds(&moves).filter(|round| things(&round.0.before, "wall").iter().any(|wall| round.blasts(wall.cell)));
+    let blasted = rounds(&moves)
+        .filter(|round| things(&round.0.before, "wall").iter().any(|wall| round.blasts(wall.cell)));
     always(blasted, |round| things(&round.0.after, "wall").len() == 4);
 }
 

@@ -67,7 +67,8 @@ impl Level {
             let wall = all.take_while(|it| it.is_wall()).find(|it| !self.may_ever_give_way(it))?;
             Some(Thing { size: wall.size, ..thing })
         };
-        let in_the_way = self.things.iter().filter_map(lasting).chain(self.things_of(ElementKind::Carpet));
+        let in_the_way =
+            self.things.iter().filter_map(lasting).chain(self.things_of(ElementKind::Carpet));
         let taken: Vec<_> = in_the_way.flat_map(Thing::cells).collect();
         let is_bare = |cell: &Cell| self.pieces[*cell] != Token::Hole && !taken.contains(cell);
         self.pieces.cells().filter(is_bare).collect()
