@@ -22,7 +22,7 @@ func test_no_key_reaches_the_open_scene():
 	await _paint("hole", Vector2i(0, 0))
 	for key in [KEY_C, KEY_V, KEY_D, KEY_X, KEY_Z, KEY_Z]:
 		await _shortcut(key)
-		assert_eq(root.get_children(), [child], OS.get_keycode_string(key))
+		assert_eq(root.find_children("*", "", true, false), [child], OS.get_keycode_string(key))
 	assert_eq(_text(), LEVEL)
 	# The same key is the scene's as soon as that is shown.
 	EditorInterface.set_main_screen_editor("2D")
