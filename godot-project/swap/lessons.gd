@@ -18,7 +18,12 @@ func of(game: SwapGame) -> Array:
 	for goal: Dictionary in game.goals:
 		if goal.kind == "specials":
 			entries.append(help.of_specials(goal.icon))
-	for element: Dictionary in game.info.elements:
+	# Only a few fit on a phone, so those that are goals come first.
+	var kinds: Array = game.goals.map(func(goal: Dictionary) -> String: return goal.kind)
+	var is_goal := func(element: Dictionary) -> bool: return element.goal in kinds
+	var is_other := func(element: Dictionary) -> bool: return element.goal not in kinds
+	var all: Array = game.info.elements
+	for element: Dictionary in all.filter(is_goal) + all.filter(is_other):
 		if element.can_lose:
 			entries.push_front(help.of_element(element))
 		elif _is_new(element.name, game):

@@ -81,8 +81,9 @@ func test_what_a_script_unlocks_outlasts_a_win_until_the_script_takes_it_back():
 
 
 func test_levels_may_have_names_and_one_that_is_left_out_is_told():
-	for file in ["063_moss_king", "008-ice", "level_01", "boss", "elements"]:
+	for file in ["063_moss_king", "008-ice", "level_01", "boss"]:
 		write_file("levels/%s.toml" % file, easy)
+	write_file("levels/elements.toml", "[elements.sand]\nkind = 'floor'")
 	open_campaign([])
 	expect_error("boss.toml: it is left out of the campaign")
 	assert_eq([manager.get_levels(), manager.start_level(63)], [[1, 8, 63], OK])

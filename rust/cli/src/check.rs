@@ -8,6 +8,7 @@ use matchthree_rules::{AnyLevel, Problem, Problems};
 use serde_json::{Value, json};
 
 use crate::failure::{self, Failure};
+use crate::libraries;
 use crate::output::{BAD, FAINT, GOOD, counted, limit_text, print, print_json, shown};
 use crate::{folder, level_files};
 
@@ -46,6 +47,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             }
         };
         warnings.iter().for_each(|warnings| failure::warn(&path, warnings));
+        if let Ok(AnyLevel::Swap(level)) = &verdict {
+            libraries::lacking_files(&path, level).iter().for_each(|it| failure::warn_of(it));
+        }
         match verdict {
             _ if arguments.json => print_json(&as_json(&path, verdict.err(), warnings))?,
             Ok(level) => print(summary(&path, &level))?,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use matchthree_rules::swap::Library;
+use matchthree_rules::swap::{Level, Library};
 
 use crate::failure::Failure;
 use crate::level_files::read_as;
@@ -34,6 +34,31 @@ impl Libraries {
             })
         })
     }
+}
+
+/// The pictures and sounds that the level at `path` names and that the game would not find. Only
+/// Godot knows where `res://` is, and which sounds a skin has.
+pub fn lacking_files(path: &Path, level: &Level) -> Vec<String> {
+    let mut faults = Vec::new();
+    for element in level.elements_in_play().into_iter().map(|id| &level.elements()[id]) {
+        let pictures = element.picture.iter().map(|name| ("picture", name, &[".png", ".svg"][..]));
+        let sound = ("sound", &element.sound, &[".wav", ".ogg", ".mp3"][..]);
+        for (noun, name, endings) in pictures.chain(Some(sound).filter(|it| it.1.contains('.'))) {
+            let fault = if !endings.iter().any(|ending| name.to_lowercase().ends_with(ending)) {
+                format!("is no {} file", endings.join(" or "))
+            } else if !name.contains("://") && !path.with_file_name(name).is_file() {
+                "is missing; its path starts from the level's folder, with / between folders".into()
+            } else {
+                continue;
+            };
+            faults.push(format!(
+                "{}: the {noun} \"{name}\" of `{}` {fault}",
+                shown(path),
+                element.name
+            ));
+        }
+    }
+    faults
 }
 
 pub fn is_library(path: &Path) -> bool {

@@ -33,7 +33,7 @@ pub fn help(element: &Element, elements: &Elements) -> String {
     let mut all = Vec::from_iter(nature(element));
     all.extend(hits(element));
     all.extend(openers.map(|it| fill(tr("The %s opens it."), &name(&it.name))));
-    all.extend(element.color.map(|it| fill(tr("Only %s pieces count."), &tr(it.name()))));
+    all.extend(element.telling_color().map(|it| fill(tr("Only %s pieces count."), &tr(it.name()))));
     if !element.breaks {
         all.push(tr("It never breaks."));
     } else if element.layers > 1 && element.kind != ElementKind::Mark {

@@ -28,7 +28,8 @@ fn games_by_stars(level: &Level) -> [u32; 4] {
 fn a_year_of_daily_levels_is_varied_passes_check_and_is_fair() {
     let days =
         (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(2028, month, day)));
-    let levels: Vec<_> = days.map(|date| (format!("{date}.toml"), daily(date))).collect();
+    let levels: Vec<_> =
+        days.map(|date| (format!("{}.toml", date.number()), daily(date))).collect();
     let files: Vec<_> = levels.iter().map(|(name, level)| (&**name, level.text())).collect();
     let outcome = Folder::with(&files).run(&["check", "--json", "."]);
     assert_eq!((outcome.code, &*outcome.stderr, outcome.json_lines().len()), (0, "", 366));

@@ -98,6 +98,21 @@ fn a_fault_in_the_library_is_told_once_at_its_line() {
 }
 
 #[test]
+fn check_warns_of_pictures_and_sounds_that_the_game_would_not_find() {
+    let files = "layers = 3\npicture = ['art/1.png', 'art/2.png', '3.jpg']\nsound = 'crack.wav'";
+    let library = LIBRARY.replace("layers = 3", files);
+    let folder = Folder::with(&[("elements.toml", &library), ("1.toml", LEVEL), ("art/1.png", "")]);
+    let outcome = folder.run(&["check", "1.toml"]);
+    let faults = [
+        "\"art/2.png\" of `stone` is missing",
+        "\"3.jpg\" of `stone` is no .png",
+        "\"crack.wav\" of",
+    ];
+    assert!(faults.iter().all(|it| outcome.stderr.contains(it)), "{}", outcome.stderr);
+    assert_eq!((outcome.code, outcome.stderr.contains("1.png")), (0, false));
+}
+
+#[test]
 fn tuning_a_level_leaves_the_definitions_in_the_library() {
     let level = format!(
         "moves = 1\ncolors = 4\npieces = '''\n{}. . S . .\n'''\ngoal.stone = 1",

@@ -74,8 +74,8 @@ impl Art {
             picture,
             center: body.center + Vector2::new(right, down) * (size - Vector2::splat(side)) / 2.0,
             size: Vector2::splat(side),
-            // A piece would hide it.
-            depth: if body.depth == Depth::Piece { Depth::Rider } else { Depth::Cover },
+            // A floor's stays under blocks and covers, or it would be taken for theirs.
+            depth: if body.depth == Depth::Piece { Depth::Rider } else { body.depth },
             ..body
         };
         // Each kind has corners of its own, so that one cell can show them all.
@@ -84,7 +84,9 @@ impl Art {
             _ => (-1.0, 0.4),
         };
         let mut all = vec![body];
-        if let Some(color) = element.color.filter(|_| !matches!(picture, Picture::File { .. })) {
+        if let Some(color) =
+            element.telling_color().filter(|_| !matches!(picture, Picture::File { .. }))
+        {
             let fruit = Tile::from(swap::Piece::plain(color)).into();
             all.push(Patch { is_badge: true, ..in_corner(fruit, down, down, side + 0.04) });
         }

@@ -29,6 +29,22 @@ fn a_level_that_was_pasted_with_its_markdown_fence_is_told_so() {
 }
 
 #[test]
+fn a_fault_in_a_definition_is_not_echoed_by_what_uses_it() {
+    for (traits, expected) in [
+        ("kind = 'blocker'\ntoken = 'S'", "9:8: `kind` cannot be \"blocker\""),
+        ("kind = 'block'", "8:11: the block `stone` has no `token`"),
+        (
+            "kind = 'block'\ntoken = 'S'\non_break = 'blast'",
+            "11:12: \"blast\" must say what; write on_break = { blast",
+        ),
+    ] {
+        let keys = format!("moves = 9\ngoal.stone = 1\n[elements.stone]\n{traits}");
+        let report = report(&level_text(". . ./. S ./. . .", &keys));
+        assert!(report.starts_with(expected) && !report.contains('\n'), "{report}");
+    }
+}
+
+#[test]
 fn a_bad_value_is_named() {
     for (keys, expected) in [
         ("moves = 0", "6:9: `moves` must be at least 1, not 0"),

@@ -57,3 +57,28 @@ fn a_key_of_the_level_below_custom_is_named() {
     assert!(with("colors").unwrap().contains("does not read `colors` in [custom]"));
     assert_eq!(with("music"), None);
 }
+
+#[test]
+fn a_trait_that_does_nothing_in_the_level_is_named() {
+    let with = |traits| {
+        let keys =
+            format!("moves = 9\ncolors = 5\n[elements.jar]\nkind = 'block'\ntoken = 'J'\n{traits}");
+        warning(&level(". . . ./. . . ./. . J .", &keys)).unwrap_or_default()
+    };
+    for (traits, expected) in [
+        (
+            "hit_by = ['run', 'blast']",
+            "\"run\" never hits `jar`, as it is a block; for a match next",
+        ),
+        ("hit_by = 'blast'\ncolor = 'red'", "the `color` of `jar` does nothing"),
+        ("color = 'purple'", "`jar` is hit by purple, which this level never has"),
+        ("on_idle = 'grow'", "`jar` has one layer, so it cannot grow"),
+        (
+            "[elements.shell]\nkind = 'buried'\n[layout]\nshell = 'a1:b1'",
+            "no floor lies on the shell at a1",
+        ),
+    ] {
+        assert!(with(traits).contains(expected), "{traits}: {}", with(traits));
+    }
+    assert_eq!(with("color = 'blue'\nlayers = 2\non_idle = 'grow'"), "");
+}

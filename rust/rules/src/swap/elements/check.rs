@@ -201,7 +201,12 @@ impl Elements {
         let blocks = self.iter().map(|(_, it)| it).filter(|it| it.kind == ElementKind::Block);
         let known: Vec<_> =
             blocks.take(MOST).map(|it| format!("{} ({})", it.token, it.name)).collect();
-        let usual = || format!("a block is {}, or any `token` under [elements]", known.join(", "));
+        let usual = || {
+            format!(
+                "a block is {}, or any `token` under [elements], here or in the folder's elements.toml",
+                known.join(", ")
+            )
+        };
         self.too_many_layers(token).unwrap_or_else(usual)
     }
 

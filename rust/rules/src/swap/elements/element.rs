@@ -188,6 +188,21 @@ impl Element {
         self.hit_by.has(Way::Run) && self.color.is_none_or(|own| own == color)
     }
 
+    /// Whether `way` can ever hit it. A block's cell has no piece, and a covered piece is never cleared.
+    pub fn feels(&self, way: Way) -> bool {
+        let is_void = matches!(
+            (self.kind, way),
+            (ElementKind::Block, Way::Run) | (ElementKind::Block | ElementKind::Cover, Way::Clear)
+        );
+        self.hit_by.has(way) && !is_void
+    }
+
+    /// Its `color`, if that bears on any way that hits it.
+    pub fn telling_color(&self) -> Option<Color> {
+        let by_pieces = [Way::Run, Way::Beside, Way::Clear, Way::Anywhere];
+        self.color.filter(|_| by_pieces.into_iter().any(|way| self.feels(way)))
+    }
+
     pub fn actions(&self) -> impl Iterator<Item = Action> {
         self.reactions.iter().map(|&(_, action)| action)
     }

@@ -15,12 +15,23 @@ const MAX_ACTIONS: usize = 8;
 const MAX_AMOUNT: u8 = 99;
 const HELP: &str = "write \"spread\", \"grow\", \"move\", \"count\", \"recolor\" or \"lose\", or a \
     table such as { blast = \"row\" } with one of spread, spawn, blast, open, give and become";
+/// The actions that are no word by themselves, each with an example of what it is done to.
+const OBJECTS: [(&str, &str); 5] =
+    [("spawn", "ice"), ("blast", "row"), ("open", "lock"), ("give", "red"), ("become", "shut")];
 
 pub(super) fn actions(own: Name) -> impl Fn(&str, &Value) -> Converted<Vec<Action>> {
     one_or_more(MAX_ACTIONS, move |key, value| match value.get_ref().as_table() {
         Some(table) => with_object(key, value, table),
         None => {
             let typed = word(key, value).map_err(|_| refusal(value, &format!("this `{key}`")))?;
+            if let Some((verb, object)) =
+                OBJECTS.iter().find(|it| it.0.eq_ignore_ascii_case(&typed))
+            {
+                let problem = Problem::new(value.span(), format!("\"{verb}\" must say what"));
+                return Err(vec![
+                    problem.with_help(format!("write {key} = {{ {verb} = \"{object}\" }}")),
+                ]);
+            }
             let (spread, grow) = (Action::Spread(own), Action::Grow);
             [spread, grow, Action::Move, Action::Count, Action::Recolor, Action::Lose]
                 .into_iter()

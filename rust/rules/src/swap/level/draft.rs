@@ -144,6 +144,22 @@ impl Draft {
     }
 }
 
+/// Only the problems of the level's definitions, if they have any: its tokens, layout and goals
+/// would each be blamed for those too.
+pub(super) fn without_echoes(level: &DeTable, mut problems: Vec<Problem>) -> Vec<Problem> {
+    let elements = level.iter().filter(|(key, _)| key.get_ref().eq_ignore_ascii_case("elements"));
+    let definitions = elements.filter_map(|(_, value)| value.get_ref().as_table()).flatten();
+    let entries = definitions.flat_map(|whole| {
+        [whole].into_iter().chain(whole.1.get_ref().as_table().into_iter().flatten())
+    });
+    let places: Vec<_> = entries.flat_map(|(key, value)| [key.span(), value.span()]).collect();
+    let is_theirs = |it: &Problem| places.iter().any(|place| place.contains(&it.span.start));
+    if problems.iter().any(is_theirs) {
+        problems.retain(is_theirs);
+    }
+    problems
+}
+
 fn goals(goal: &mut Table, elements: &Elements) -> Vec<(Name, Field<Amount>)> {
     let label = |text: &str| Name::from(text).unwrap_or_default();
     let mut goals = vec![(label("score"), goal.field("score", count))];

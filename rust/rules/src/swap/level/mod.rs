@@ -95,7 +95,7 @@ impl Level {
         let (table, errors) = syntax::parse(&source.toml);
         let (draft, mut problems) = Draft::read(&source.toml, &table, library);
         let level = validate::validate(&draft, &text, &mut problems);
-        let problems = syntax::merge(&source.toml, errors, problems);
+        let problems = syntax::merge(&source.toml, errors, draft::without_echoes(&table, problems));
         level.filter(|_| problems.is_empty()).ok_or_else(|| source.locate(problems))
     }
 

@@ -63,7 +63,13 @@ impl Placement {
 
     fn by_cell(key: &str, value: &Value, element: &Element) -> Converted<Self> {
         let example = format!("c2 = {}", element.layers.min(12));
-        by_cell(&example, number(1..=element.layers))(key, value).map(Self::ByCell)
+        let layers = |key: &str, value: &Value| {
+            let help = format!("`{}` has `layers = {}`", element.name, element.layers);
+            let advised = |it: Problem| if it.help.is_some() { it } else { it.with_help(&help) };
+            number(1..=element.layers)(key, value)
+                .map_err(|found| found.into_iter().map(advised).collect())
+        };
+        by_cell(&example, layers)(key, value).map(Self::ByCell)
     }
 
     fn grid(

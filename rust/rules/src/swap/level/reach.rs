@@ -85,7 +85,9 @@ impl<'a> Reach<'a> {
             Way::Anywhere => anywhere(&|cell| self.may_clear(cell)),
             Way::Exit => self.leads_out(thing.cell),
         };
-        is_shifty(element) || element.hit_by.iter().any(may_hit) || self.level.opens(element)
+        is_shifty(element)
+            || element.hit_by.iter().filter(|&way| element.feels(way)).any(may_hit)
+            || self.level.opens(element)
     }
 
     /// Whether a piece may be cleared in `cell`.

@@ -169,11 +169,13 @@ pub(super) fn shortfall(level: &Level, reach: &Reach, goal: Goal) -> Option<Shor
     most -= lost.iter().map(|&(_, worth)| worth).sum::<u64>() + (cells.len() - lost.len()) as u64;
     if most < wanted {
         let (ways, at) = (lost.first().map(|it| &level.elements[it.0.element]), listed(&cells));
-        let (why, help) = match ways.filter(|it| it.kind.is_hit()).map(|it| it.hit_by.iter().next())
+        let (why, help) = match ways
+            .filter(|it| it.kind.is_hit())
+            .map(|it| it.hit_by.iter().find(|&way| it.feels(way)))
         {
             Some(None) => (
                 format!("nothing hits the {noun} at {at}"),
-                "give it a way in `hit_by`, or have another element open it",
+                "give it a way in `hit_by`, such as \"beside\" or \"blast\", or have another element open it",
             ),
             Some(Some(Way::Exit)) => (
                 format!("no way leads from the {noun} at {at} to an exit"),

@@ -7,19 +7,58 @@ use super::Level;
 use super::draft::Draft;
 use super::ground::{entries, next_cell};
 use super::reach::{diagonally_below, moved_to};
-use crate::swap::{Action, Element, ElementKind, Goal, Target, Thing, Token, Way};
+use crate::swap::{Action, Color, Element, ElementKind, Goal, Piece, Target, Thing, Token, Way};
 use crate::text::listed;
 use crate::{Cell, Problem, Problems};
 
 impl Level {
-    /// The goals that may prove out of reach, although [`Self::why_unwinnable`] lets them pass, and
-    /// the level's own keys that have landed in `[custom]`.
+    /// The goals that may prove out of reach, although [`Self::why_unwinnable`] lets them pass, traits that
+    /// do nothing here, and the level's own keys that have landed in `[custom]`.
     pub fn warnings(&self) -> Option<Problems> {
         self.examine(|draft| {
             let doubts = self.goals.iter().filter_map(|&goal| doubt(self, draft, goal));
-            doubts.chain(stray_keys(self, draft)).collect()
+            let idle = self.in_play().filter_map(|element| idle_trait(self, element));
+            let idle =
+                idle.map(|(cause, help)| Problem::new(draft.pieces.span(), cause).with_help(help));
+            doubts.chain(stray_keys(self, draft)).chain(idle).collect()
         })
     }
+}
+
+/// A cause and a fix, if `element` is not going to do what its traits suggest.
+fn idle_trait(level: &Level, element: &Element) -> Option<(String, &'static str)> {
+    let name = element.name;
+    let has_color = |color: Color| {
+        (color as u8) < level.colors
+            || level.ground.spawners.iter().any(|spawner| spawner.weights[color as usize] > 0)
+            || (level.pieces.iter().map(|(_, &token)| token).chain(level.added_pieces()))
+                .any(|token| token.piece().and_then(Piece::color) == Some(color))
+    };
+    let is_own = |thing: &Thing| level.elements[thing.element].name == name;
+    let is_bare = |thing: &Thing| thing.cells().all(|cell| !level.has(ElementKind::Floor, cell));
+    Some(if let Some(way) = element.hit_by.iter().find(|&way| !element.feels(way)) {
+        let cause =
+            format!("\"{}\" never hits `{name}`, as it is a {}", way.name(), element.kind.name());
+        (cause, "for a match next to it, write \"beside\"")
+    } else if element.color != element.telling_color() {
+        (
+            format!("the `color` of `{name}` does nothing"),
+            "blasts have no color; remove it, or add a way such as \"beside\"",
+        )
+    } else if let Some(color) = element.color.filter(|&color| !has_color(color)) {
+        (
+            format!("`{name}` is hit by {}, which this level never has", color.name()),
+            "raise `colors`, or change its `color`",
+        )
+    } else if element.layers == 1 && element.actions().any(|action| action == Action::Grow) {
+        (format!("`{name}` has one layer, so it cannot grow"), "raise its `layers`")
+    } else {
+        let bare = level.things_of(ElementKind::Buried).filter(is_own).find(is_bare)?;
+        (
+            format!("no floor lies on the {name} at {}, so any first move collects it", bare.cell),
+            "lay a floor over it",
+        )
+    })
 }
 
 /// A line that is added at the end of a file belongs to its last section.

@@ -109,6 +109,7 @@ impl Design {
             }
             super::validate::validate(&draft, &text, &mut problems);
         }
+        let problems = super::draft::without_echoes(&table, problems);
         Err(source.locate(syntax::merge(&source.toml, errors, problems)))
     }
 
