@@ -58,7 +58,7 @@ fn every_link_and_path_leads_somewhere() {
 }
 
 #[test]
-fn each_step_to_a_new_element_names_files_that_hold_what_it_says() {
+fn each_step_to_a_new_trait_names_files_that_hold_what_it_says() {
     let page = root().join("docs/new-element.md");
     let (mut folder, mut steps) = (root(), 0);
     for line in prose(&page).lines() {
@@ -77,6 +77,6 @@ fn each_step_to_a_new_element_names_files_that_hold_what_it_says() {
     assert!(steps > 0);
     let text = fs::read_to_string(page).unwrap();
     let example = text.split("```").find_map(|block| block.strip_prefix("rust")).unwrap();
-    let source = fs::read_to_string(root().join("rust/rules/src/swap/engine/blockers.rs")).unwrap();
+    let source = fs::read_to_string(root().join("rust/rules/src/swap/engine/placing.rs")).unwrap();
     assert!(example.lines().all(|line| source.contains(line)), "the example is not the engine's");
 }
