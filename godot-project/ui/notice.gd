@@ -15,10 +15,13 @@ const TOP_ROW := 68.0
 const PERCHES := &"notice_perches"
 
 var _showing: Tween
+## The tween cannot tell: one that has just ended is valid and not running too.
+var _awaits_press := false
 
 
 func _input(event: InputEvent) -> void:
-	if event.is_pressed() and _showing and _showing.is_valid() and not _showing.is_running():
+	if event.is_pressed() and _awaits_press:
+		_awaits_press = false
 		_showing.play()
 
 
@@ -31,6 +34,7 @@ func announce(message: String, detail: String, seconds := STAY_SECONDS) -> void:
 	show()
 	if _showing:
 		_showing.kill()
+	_awaits_press = false
 	var drop := 0.0 if Motion.reduced else DROP
 	_showing = create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 	# Whatever came with the news may still be easing in.
@@ -38,9 +42,14 @@ func announce(message: String, detail: String, seconds := STAY_SECONDS) -> void:
 	_showing.tween_property(self, "modulate:a", 1.0, FADE_SECONDS)
 	_showing.parallel().tween_property(self, "position:y", drop, FADE_SECONDS).as_relative()
 	if seconds == UNTIL_PRESSED:
-		_showing.tween_callback(_showing.pause)
+		_showing.tween_callback(_await_press)
 	_showing.tween_property(self, "modulate:a", 0.0, FADE_SECONDS).set_delay(seconds)
 	_showing.tween_callback(hide)
+
+
+func _await_press() -> void:
+	_awaits_press = true
+	_showing.pause()
 
 
 func _place(lift: float) -> void:

@@ -101,7 +101,8 @@ fn a_fault_in_the_library_is_told_once_at_its_line() {
 fn check_warns_of_pictures_and_sounds_that_the_game_would_not_find() {
     let files = "layers = 3\npicture = ['art/1.png', 'art/2.png', '3.jpg']\nsound = 'crack.wav'";
     let library = LIBRARY.replace("layers = 3", files);
-    let folder = Folder::with(&[("elements.toml", &library), ("1.toml", LEVEL), ("art/1.png", "")]);
+    let level = "moves = 5\npieces = '''\n. . .\n. . .\n. . S\n'''";
+    let folder = Folder::with(&[("elements.toml", &library), ("1.toml", level), ("art/1.png", "")]);
     let outcome = folder.run(&["check", "1.toml"]);
     let faults = [
         "\"art/2.png\" of `stone` is missing",
