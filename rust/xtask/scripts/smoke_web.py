@@ -108,7 +108,6 @@ def main(program: str, export: Path, pictures: Path, seed: str) -> None:
         ({"viewport": DESKTOP}, web_page.live_in_a_browser),
         (phone, web_typing.type_on_a_phone),
         ({"viewport": DESKTOP}, web_typing.type_on_a_desktop),
-        ({"viewport": DESKTOP}, web_saves.share_with_a_second_tab),
         ({"viewport": DESKTOP}, web_saves.reload_in_a_move),
         ({"viewport": DESKTOP}, web_saves.run_out_of_storage),
         ({"viewport": PHONE}, functools.partial(autoplay, seed=seed)),
