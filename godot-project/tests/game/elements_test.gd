@@ -77,7 +77,7 @@ func test_the_daily_card_explains_every_element_of_its_level() -> void:
 func test_a_levels_own_elements_are_on_its_card_and_in_the_help() -> void:
 	use_levels([OWN + 'rock_salt = "all"'])
 	await launch("--level 1")
-	assert_eq([node("Task").text, _lessons()], ["Goal: Rock salt", ["Bush", "Rock salt"]])
+	assert_eq([node("Task").text, _lessons()], ["Goal: Rock salt", ["Rock salt", "Bush"]])
 	await follow("Start Pause Help")
 	var bush := (
 		"Hit it with a match beside it or a blast. It never breaks. "
