@@ -20,6 +20,8 @@ pub(super) struct Aim {
     costs: Vec<(ElementId, i32)>,
     /// The layers of a thing that has yet to be made by hitting a source; else 0.
     unmade: u32,
+    /// Whether its count tells all that it needs.
+    is_plain: bool,
 }
 
 impl Aim {
@@ -62,11 +64,16 @@ impl Aim {
                 .then_some((rule.id, beneath - i32::from(is_member(rule))))
         };
         let layers = rules.each(members).map(|rule| u32::from(rule.element.layers)).max();
+        let costs: Vec<_> = rules.each(members | sources).filter_map(cost).collect();
+        let is_direct = |rule: &Rule<W>| {
+            rule.element.kind >= ElementKind::Block && rules.leaving & rule.bit == 0
+        };
         Self {
+            is_plain: costs.is_empty() && makers == 0 && rules.each(members).all(is_direct),
             goal,
             members,
             sources,
-            costs: rules.each(members | sources).filter_map(cost).collect(),
+            costs,
             unmade: layers.filter(|_| makers != 0 && !is_carpet).unwrap_or(0),
         }
     }
@@ -121,7 +128,7 @@ impl Aim {
     #[inline(always)]
     pub fn effort<W: Word>(&self, setup: &Setup<W>, board: &Board<W>, tally: &Tally) -> Effort {
         let (rules, mut effort) = (&setup.rules, Effort::default());
-        if (self.members | self.sources) & board.present == 0 {
+        if self.is_plain || (self.members | self.sources) & board.present == 0 {
             return effort;
         }
         for &(id, beyond) in &self.costs {

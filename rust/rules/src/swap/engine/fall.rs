@@ -29,7 +29,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// left blank, unless a drop or a spawner decides them.
     #[inline(always)]
     pub(super) fn fall(&mut self, is_calm: bool) {
-        if self.setup.has_ground || self.state.board.present != 0 {
+        let (rules, board) = (&self.setup.rules, &self.state.board);
+        // Floors and what lies under them have no part in a fall.
+        let has_obstacles =
+            (board.walls | board.covered).any() || board.present & rules.carried != 0;
+        if self.setup.has_ground || has_obstacles {
             self.fall_among_elements(is_calm)
         } else {
             self.fall_straight()
