@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use matchthree_rules::orbs::BoardError;
-use matchthree_rules::swap::{IllegalSwap, Input, ParseSwapError};
+use matchthree_rules::swap::{Input, ParseSwapError, Refusal};
 use matchthree_rules::{Problem, Problems, printable};
 
 use crate::output::{BAD, shown};
@@ -35,7 +35,7 @@ pub enum Failure {
     #[error("{}: move {position}: {cause}", shown(path))]
     NotAMove { path: PathBuf, position: usize, cause: ParseSwapError },
     #[error("{}: move {position}, {input}, is illegal: {cause}", shown(path))]
-    IllegalMove { path: PathBuf, position: usize, input: Input, cause: IllegalSwap },
+    IllegalMove { path: PathBuf, position: usize, input: Input, cause: Refusal },
     #[error("{}: the result is not as claimed: {}", shown(path), differences.join("; "))]
     FalseClaim { path: PathBuf, differences: Vec<String> },
     #[error("{}: cannot be written: {error}", shown(path))]

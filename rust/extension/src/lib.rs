@@ -8,27 +8,17 @@
 
 mod art;
 mod blocks;
-mod board;
-mod built_in;
-mod convert;
-mod cursor;
+mod boards;
 #[cfg(feature = "editor")]
 mod editor;
 mod files;
-mod keys;
-mod levels;
-mod manager;
-mod nodes;
+mod glue;
 mod orbs;
 mod piece;
-mod pointer;
-mod pool;
-mod replay_file;
 mod save;
 mod skin;
-mod stage;
-mod tweens;
-mod wording;
+mod swap;
+mod view;
 
 use godot::prelude::*;
 
@@ -38,7 +28,7 @@ struct MatchThree;
 unsafe impl ExtensionLibrary for MatchThree {
     fn on_stage_deinit(stage: InitStage) {
         if stage == InitStage::Scene {
-            board::wait_for_mixer();
+            swap::board::wait_for_mixer();
             save::flush::wait();
         }
     }

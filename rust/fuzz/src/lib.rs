@@ -10,7 +10,8 @@ use matchthree_rules::orbs::{self, Battle, Combo, Matching};
 use matchthree_rules::replay::Replay;
 use matchthree_rules::swap::level::design::Design;
 use matchthree_rules::swap::{Challenge, Input, Level, Library, Limit, Playthrough, Status};
-use matchthree_rules::{Problems, blocks, printable, save_text};
+use matchthree_rules::{Problems, blocks, printable};
+use matchthree_save_text as save_text;
 
 pub use self::samples::{PARSERS, Parser};
 
@@ -58,7 +59,7 @@ pub fn replay(bytes: &[u8]) {
 
 /// The save's text, and the unfinished games that it holds.
 pub fn save(bytes: &[u8]) {
-    let _ = matchthree_rules::save_text::salvage(bytes);
+    let _ = save_text::salvage(bytes);
     match save_text::screen(bytes) {
         Ok(text) => assert_eq!(save_text::screen(text.as_bytes()), Ok(text)),
         Err(error) => assert_printable(&error),

@@ -2,10 +2,10 @@
 
 /// Why some bytes are not text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct NotText {
+pub struct NotText {
     /// All that could be read before the fault.
-    pub(crate) before: String,
-    pub(crate) cause: &'static str,
+    pub before: String,
+    pub cause: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -43,8 +43,8 @@ impl Encoding {
     }
 }
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark, into [`unify`]'s form.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, NotText> {
+/// Reads UTF-8 or UTF-16, with or without a byte order mark, with `\n` for every line end.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     let (text, fault) = Encoding::of(bytes).read(bytes);
     let (text, fault) = match text.split_once('\0') {
         Some((before, _)) => (before, Some("this is not a text file: it holds a zero byte")),

@@ -6,15 +6,14 @@ pub mod blocks;
 pub mod campaign;
 mod cell;
 mod chance;
-mod encoding;
+pub mod encoding;
 mod grid;
 pub mod orbs;
 mod problem;
 pub mod replay;
-pub mod save_text;
 mod status;
 pub mod swap;
-mod text;
+pub mod text;
 mod toml_file;
 
 pub use any_level::AnyLevel;

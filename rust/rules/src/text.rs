@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const LONGEST_LETTER: usize = 16;
 
 /// The line and the column, in characters and from 1, of whatever follows `before`.
-pub(crate) fn position_after(before: &str) -> (usize, usize) {
+pub fn position_after(before: &str) -> (usize, usize) {
     let last_line = before.rsplit('\n').next().unwrap_or_default();
     (before.matches('\n').count() + 1, last_line.chars().count() + 1)
 }
@@ -58,7 +58,7 @@ fn bounded(letter: &str) -> Cow<'_, str> {
 }
 
 /// As much of `text` as a message should quote.
-pub(crate) fn excerpt(text: &str) -> Cow<'_, str> {
+pub fn excerpt(text: &str) -> Cow<'_, str> {
     match text.char_indices().nth(32) {
         Some((end, _)) => format!("{}...", &text[..end]).into(),
         None => text.into(),

@@ -7,8 +7,8 @@ use matchthree_rules::swap::{
 };
 
 use super::{Art, Depth, Patch, Picture};
-use crate::built_in;
 use crate::skin::Tile;
+use crate::skin::built_in;
 
 /// From this number down, a mark that can lose the level warns of it.
 const URGENT: u8 = 3;

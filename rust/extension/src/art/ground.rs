@@ -5,7 +5,7 @@ use matchthree_rules::Cell;
 use matchthree_rules::swap::{self, Ground};
 
 use super::{Art, Depth, Patch};
-use crate::convert;
+use crate::glue::convert;
 use crate::skin::Tile;
 
 impl Art {

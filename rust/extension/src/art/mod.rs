@@ -6,6 +6,7 @@ mod files;
 mod ground;
 mod lettering;
 mod patch;
+mod preview;
 mod sheet;
 mod stand_in;
 

@@ -2,7 +2,7 @@ use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{ElementId, ElementKind};
 
-use crate::convert;
+use crate::glue::convert;
 use crate::skin::Tile;
 
 /// A `size` is in columns and rows.

@@ -89,7 +89,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn draw_contents(&mut self, game: &Game, effects: &Effects, is_calm: bool) {
+    pub fn draw_contents(&mut self, game: &Game, effects: &Effects, is_motion_reduced: bool) {
         if game.status() == Status::Playing
             && game.well().height() + DANGER_ROWS > Well::ROWS as usize
         {
@@ -99,7 +99,7 @@ impl Canvas<'_> {
             place.size.y = -place.size.y;
             self.paints.atlas.draw(&mut self.control, Tile::FADE, place, DANGER.with_alpha(0.6));
         }
-        if !is_calm {
+        if !is_motion_reduced {
             effects.draw_below(self);
         }
         if let Some(ghost) = game.ghost() {
@@ -112,7 +112,7 @@ impl Canvas<'_> {
                 self.tile(tile, x.into(), f32::from(y) + effects.lift(y), 1.0, Color::WHITE);
             }
         }
-        if !is_calm {
+        if !is_motion_reduced {
             effects.draw_above(self);
         }
     }

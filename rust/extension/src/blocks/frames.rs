@@ -10,7 +10,7 @@ use matchthree_rules::blocks::{Clear, Event, Spin};
 use super::canvas::{Canvas, Layout};
 use super::session::{News, Session};
 use super::well::BlockWell;
-use crate::convert::int;
+use crate::glue::convert::int;
 
 /// Connects to signals, as a script that extends the well would replace virtual methods.
 pub fn listen_to(control: &Gd<Control>) {

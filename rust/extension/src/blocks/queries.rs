@@ -6,7 +6,7 @@ use matchthree_rules::blocks::{Game, Goal, Shape, Stage, Well};
 use super::canvas::Layout;
 use super::session::Session;
 use super::well::BlockWell;
-use crate::convert::{NONE, int};
+use crate::glue::convert::{NONE, int};
 
 #[godot_api(secondary)]
 impl BlockWell {

@@ -6,8 +6,8 @@ use matchthree_rules::blocks::{Outcome, Status};
 use matchthree_rules::printable;
 
 use super::well::BlockWell;
-use crate::convert::int;
-use crate::nodes::alive;
+use crate::glue::convert::int;
+use crate::glue::nodes::alive;
 use crate::save::SaveManager;
 use crate::save::format::{Key, Save};
 

@@ -11,9 +11,9 @@ use matchthree_rules::printable;
 use super::atlas::Atlas;
 use super::canvas::Paints;
 use super::session::{Session, Source};
-use crate::convert;
+use crate::files::replay;
 use crate::files::{self, Failure};
-use crate::replay_file;
+use crate::glue::convert;
 use crate::skin::{BoardSkin, Look};
 
 /// Shows one game of blocks mode, fitted and centered in its rectangle, and keeps its time.
@@ -161,7 +161,7 @@ impl BlockWell {
     /// Shows the game of a replay's text. Buttons do nothing meanwhile.
     #[func]
     fn start_replay(&mut self, replay_toml: String) -> Error {
-        let replay = replay_file::parse_as(&replay_toml);
+        let replay = replay::parse_as(&replay_toml);
         self.start(replay.map(|replay| Source::Replay(Playback::new(replay))))
     }
 

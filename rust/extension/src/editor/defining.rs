@@ -9,9 +9,9 @@ use matchthree_rules::swap::{Shape, Spawn, Trigger};
 use super::library::{self, Held};
 use super::{palette, tools, view};
 use crate::art::Art;
-use crate::board::GameBoard;
-use crate::convert;
+use crate::glue::convert;
 use crate::skin::Look;
+use crate::swap::board::GameBoard;
 
 /// Internal to the level editor: checks, tries and writes definitions. A `level` is the file of
 /// the level that has the element for its own, or is empty.
@@ -57,7 +57,7 @@ impl MatchThreeElementTools {
     /// Has `board` take input, which in the editor it otherwise does not.
     #[func]
     fn wake(board: Gd<GameBoard>) {
-        crate::board::input::connect(&board.upcast());
+        crate::swap::board::input::connect(&board.upcast());
     }
 
     /// Starts a small level with `element` on `board`. Returns why that failed, or nothing.

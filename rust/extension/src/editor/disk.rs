@@ -11,7 +11,7 @@ use matchthree_rules::swap::Library;
 use matchthree_rules::swap::level::design::Design;
 
 use crate::files;
-use crate::levels::{Levels, files_in};
+use crate::files::levels::{Levels, files_in};
 
 /// Replaces or creates a file in one step. Godot's own rename deletes the target first on Windows.
 pub fn write(path: &str, bytes: &[u8]) -> Result<(), String> {

@@ -14,7 +14,7 @@ use super::library::{self, Held};
 use super::rating::{GAMES, Rating};
 use super::view;
 use super::workers::Workers;
-use crate::convert::{int, vector};
+use crate::glue::convert::{int, vector};
 
 const MOST_THREADS: usize = 8;
 const MOST_BARS: usize = 20;

@@ -7,8 +7,9 @@ use matchthree_rules::swap::{self, Element, ElementId, ElementKind, Elements};
 use matchthree_rules::swap::{Kind, Name, Piece, Target, Token};
 
 use crate::art::Art;
+use crate::glue::convert;
 use crate::skin::Tile;
-use crate::{convert, wording};
+use crate::swap::wording;
 
 /// Starts the `id` of an element's brush, whose name may be that of any other.
 const ELEMENT: &str = "elements.";

@@ -7,7 +7,7 @@ use godot::prelude::*;
 
 use super::SCRIPTS;
 use super::export::MatchThreeExport;
-use crate::nodes::alive;
+use crate::glue::nodes::alive;
 
 /// Internal. Adds the Levels screen to the editor, and a project's levels to its exports.
 #[derive(GodotClass)]

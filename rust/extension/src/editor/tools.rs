@@ -9,8 +9,9 @@ use matchthree_rules::swap::{Elements, Level, Limit};
 
 use super::library::{self, Held};
 use super::{disk, palette, view};
-use crate::board::GameBoard;
-use crate::{convert, files};
+use crate::files;
+use crate::glue::convert;
+use crate::swap::board::GameBoard;
 
 /// Internal to the level editor: reads, changes and writes level files. A method that gives a
 /// file gives a dictionary with either `file` or `error`.

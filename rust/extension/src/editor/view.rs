@@ -9,7 +9,7 @@ use matchthree_rules::{Problem, Problems};
 use super::library::{self, Held};
 use super::{defining, palette};
 use crate::art::{Art, Picture};
-use crate::convert::{int, vector, vectors};
+use crate::glue::convert::{int, vector, vectors};
 use crate::skin::{Look, Tile};
 
 /// A goal's amount that stands for "all".

@@ -7,11 +7,11 @@ use matchthree_rules::orbs::{Combo, Game, Round};
 
 use super::board::{OrbBoard, Session};
 use super::convert;
-use crate::convert::{vector, vectors};
-use crate::pointer::Source;
+use super::view::{orb_layout, route_seconds};
+use crate::boards::pointer::Source;
+use crate::glue::convert::{vector, vectors};
+use crate::glue::tweens::{self, TweenSlot};
 use crate::skin::Look;
-use crate::stage::{orb_layout, route_seconds};
-use crate::tweens::{self, TweenSlot};
 
 const COMBO_SECONDS: f64 = 0.26;
 const ROUTE_STEP_SECONDS: f64 = 0.16;
@@ -106,7 +106,7 @@ impl OrbBoard {
     }
 
     pub(super) fn draw_route(&mut self, route: Vec<Cell>) {
-        self.show(move |orbs| orbs.overlay.show_route(&route, orbs.stage.tempo.speed));
+        self.show(move |orbs| orbs.overlay.show_route(&route, orbs.view.tempo.speed));
     }
 
     fn trade(&mut self, to: Cell) -> bool {
@@ -139,7 +139,7 @@ impl OrbBoard {
         }
         self.pause(vanish_seconds / 2.0);
         if round.fall.is_empty() {
-            self.show(|orbs| orbs.stage.sweep());
+            self.show(|orbs| orbs.view.sweep());
         } else {
             self.show_for(move |orbs| orbs.fall(&round));
             self.emit(|this| this.signals().orbs_landed().emit());
@@ -151,7 +151,7 @@ impl OrbBoard {
     fn start_timer(&mut self) {
         let mut this = self.to_gd();
         let timer = tweens::count(&self.to_gd(), 1.0, self.drag_seconds, move |spent| {
-            Self::on_stage(&this, |orbs| orbs.overlay.show_timer(1.0 - spent));
+            Self::on_view(&this, |orbs| orbs.overlay.show_timer(1.0 - spent));
             if spent >= 1.0 {
                 this.bind_mut().release();
             }

@@ -4,8 +4,8 @@ use matchthree_rules::orbs::{Battle, Enemy, Stage};
 
 use super::board::OrbBoard;
 use super::convert;
-use crate::convert::{NONE, int};
 use crate::files::{self, Failure};
+use crate::glue::convert::{NONE, int};
 
 /// The battle of one stage file. It shows nothing: give `play` the combos of each
 /// `OrbBoard.turn_played`, and show the events that it returns.

@@ -9,15 +9,16 @@ use matchthree_rules::orbs::{Board, Game, Grouping, Matching, Orb};
 
 use super::actions::Hold;
 use super::playback::Playback;
+use super::view::{OrbView, orb_piece};
 use super::{convert, input};
-use crate::convert::{listed, vectors};
-use crate::cursor::Cursor;
-use crate::nodes::alive;
+use crate::boards::cursor::Cursor;
+use crate::glue::convert::{listed, vectors};
+use crate::glue::nodes::alive;
+use crate::glue::tweens::{self, TweenSlot};
 use crate::piece::Piece;
-use crate::pool::PiecePool;
+use crate::piece::pool::PiecePool;
 use crate::skin::{BoardSkin, Look};
-use crate::stage::{Layout, OrbStage, Theater, orb_piece};
-use crate::tweens::{self, TweenSlot};
+use crate::view::{Layout, Theater};
 
 /// A game, with the settings that it was started under.
 pub(super) struct Session {
@@ -85,7 +86,7 @@ pub struct OrbBoard {
     pub(super) cursor: Cursor,
     pub(super) playback: Playback,
     pub(super) search: TweenSlot,
-    pub(super) theater: Theater<OrbStage>,
+    pub(super) theater: Theater<OrbView>,
     base: Base<Control>,
 }
 
@@ -334,7 +335,7 @@ impl OrbBoard {
     /// The cell that a script means, or an error naming its `method`.
     fn cell(&self, method: &str, place: Vector2i) -> Option<Cell> {
         let is_on_board = |&cell: &Cell| self.game().is_some_and(|it| it.board().contains(cell));
-        let cell = crate::convert::cell(place).filter(is_on_board);
+        let cell = crate::glue::convert::cell(place).filter(is_on_board);
         if cell.is_none() {
             godot_error!("OrbBoard.{method}: {place} is not on the board");
         }

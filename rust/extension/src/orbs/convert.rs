@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use matchthree_rules::orbs::{BattleEvent, BoardError, Combo, Enemy, Foe, Orb, OrbSet};
 
-use crate::convert::{cell, listed, vectors};
+use crate::glue::convert::{cell, listed, vectors};
 
 pub fn combos(combos: &[Combo]) -> Array<VarDictionary> {
     let entry = |combo: &Combo| {

@@ -3,8 +3,8 @@
 use godot::prelude::*;
 
 use super::board::OrbBoard;
-use crate::cursor::{self, Cursor, Steered};
-use crate::keys::Key;
+use crate::boards::cursor::{self, Cursor, Steered};
+use crate::boards::keys::Key;
 
 const STEP_SECONDS: f64 = 0.07;
 
@@ -29,7 +29,7 @@ impl OrbBoard {
     pub(super) fn show_cursor(&mut self) {
         let cell = cursor::is_shown(&self.base()).then_some(self.cursor.cell);
         let is_holding = self.hold.as_ref().is_some_and(|hold| hold.pointer.is_none());
-        self.touch_stage(|orbs| orbs.stage.show_cursor(cell, is_holding));
+        self.touch_view(|orbs| orbs.view.show_cursor(cell, is_holding));
         if let Some(game) = self.game().filter(|_| self.base().has_focus()) {
             let orb = game.board().get(self.cursor.cell).map_or("empty", |orb| orb.name());
             let words = vec![self.base().tr(orb).to_string()];

@@ -7,8 +7,9 @@ use godot::prelude::*;
 
 use super::board::OrbBoard;
 use super::{pause_watch, track};
-use crate::pointer::{Action, Pointer, Source};
-use crate::{convert, cursor};
+use crate::boards::cursor;
+use crate::boards::pointer::{Action, Pointer, Source};
+use crate::glue::convert;
 
 /// Connects to the board's own signals, as a script that extends it would replace virtual methods.
 pub fn listen_to(control: Gd<Control>) {
@@ -36,7 +37,7 @@ pub fn listen_to(control: Gd<Control>) {
     });
     signals().resized().builder().connect_self_gd(|control: Gd<Control>| {
         let room = control.get_size();
-        OrbBoard::on_stage(&control.cast(), |orbs| orbs.stage.fit(room));
+        OrbBoard::on_view(&control.cast(), |orbs| orbs.view.fit(room));
     });
     signals().gui_input().builder().connect_self_gd(|control: Gd<Control>, event| {
         let mut this = control.cast::<OrbBoard>();

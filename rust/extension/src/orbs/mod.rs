@@ -10,3 +10,4 @@ mod pause_watch;
 mod playback;
 mod search;
 mod track;
+mod view;

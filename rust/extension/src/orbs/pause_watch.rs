@@ -5,8 +5,8 @@ use godot::classes::{INode, InputEvent};
 use godot::prelude::*;
 
 use super::board::OrbBoard;
-use crate::nodes;
-use crate::pointer::{Action, Pointer};
+use crate::boards::pointer::{Action, Pointer};
+use crate::glue::nodes;
 
 /// Internal. Drops the orb of the OrbBoard above it, if that is let go during a pause.
 #[derive(GodotClass)]

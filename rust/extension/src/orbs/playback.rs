@@ -6,9 +6,9 @@ use std::collections::VecDeque;
 use godot::prelude::*;
 
 use super::board::OrbBoard;
-use crate::nodes::alive;
-use crate::stage::OrbStage;
-use crate::tweens::{self, TweenSlot};
+use super::view::OrbView;
+use crate::glue::nodes::alive;
+use crate::glue::tweens::{self, TweenSlot};
 
 /// Runs with the board not borrowed, and returns how many seconds to wait after it.
 type Cue = Box<dyn FnOnce(&mut Gd<OrbBoard>) -> f64>;
@@ -24,13 +24,13 @@ pub struct Playback {
 }
 
 impl OrbBoard {
-    /// Queues a change on the stage, which returns how long it lasts.
-    pub(super) fn show_for(&mut self, show: impl FnOnce(&mut OrbStage) -> f64 + 'static) {
-        self.queue(Box::new(|this| Self::on_stage(this, show).unwrap_or(0.0)));
+    /// Queues a change on the view, which returns how long it lasts.
+    pub(super) fn show_for(&mut self, show: impl FnOnce(&mut OrbView) -> f64 + 'static) {
+        self.queue(Box::new(|this| Self::on_view(this, show).unwrap_or(0.0)));
     }
 
-    pub(super) fn show(&mut self, show: impl FnOnce(&mut OrbStage) + 'static) {
-        self.emit(|this| _ = Self::on_stage(this, show));
+    pub(super) fn show(&mut self, show: impl FnOnce(&mut OrbView) + 'static) {
+        self.emit(|this| _ = Self::on_view(this, show));
     }
 
     pub(super) fn emit(&mut self, emit: impl FnOnce(&mut Gd<Self>) + 'static) {
@@ -54,7 +54,7 @@ impl OrbBoard {
         });
     }
 
-    /// Drops all that is queued, and builds the stage anew.
+    /// Drops all that is queued, and builds the view anew.
     pub(super) fn restage(&mut self) {
         self.playback.timer.stop();
         self.playback = Playback::default();
@@ -69,16 +69,16 @@ impl OrbBoard {
     }
 
     /// Runs `show` with the board not borrowed.
-    pub(super) fn on_stage<T>(this: &Gd<Self>, show: impl FnOnce(&mut OrbStage) -> T) -> Option<T> {
+    pub(super) fn on_view<T>(this: &Gd<Self>, show: impl FnOnce(&mut OrbView) -> T) -> Option<T> {
         let board = this.bind();
-        let (theater, speed, is_calm) =
+        let (theater, speed, is_motion_reduced) =
             (board.theater.clone(), board.animation_speed, board.reduced_motion);
         drop(board);
-        theater.show(speed, is_calm, show)
+        theater.show(speed, is_motion_reduced, show)
     }
 
-    /// Like [`Self::on_stage`], for what runs no script and need not wait its turn.
-    pub(super) fn touch_stage(&self, touch: impl FnOnce(&mut OrbStage)) {
+    /// Like [`Self::on_view`], for what runs no script and need not wait its turn.
+    pub(super) fn touch_view(&self, touch: impl FnOnce(&mut OrbView)) {
         self.theater.show(self.animation_speed, self.reduced_motion, touch);
     }
 
@@ -120,7 +120,7 @@ impl OrbBoard {
         let Some((board, look)) = next else { return };
         let given = alive(&this.bind().pool);
         theater.build(this.clone().upcast(), given, |control, pool| {
-            OrbStage::new(control, &board, look, pool)
+            OrbView::new(control, &board, look, pool)
         });
     }
 }

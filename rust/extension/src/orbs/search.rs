@@ -5,8 +5,8 @@ use godot::prelude::*;
 use matchthree_bots::orbs::{Effort, Solver};
 
 use super::board::OrbBoard;
-use crate::convert::vectors;
-use crate::tweens;
+use crate::glue::convert::vectors;
+use crate::glue::tweens;
 
 const SLICE_MICROSECONDS: u64 = 5000;
 /// How many routes grow between two looks at the clock.

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use matchthree_rules::Cell;
 
-use crate::convert;
+use crate::glue::convert;
 
 /// A cell is entered this close to its center along each axis, so that a finger resting on an edge
 /// does not flutter between two.

@@ -8,22 +8,22 @@ use matchthree_rules::swap::Token;
 use super::Piece;
 use super::riders::Riders;
 use crate::art::{Art, Picture};
+use crate::glue::tweens::{self, Motion};
 use crate::skin::Timing;
-use crate::tweens::{self, Motion};
 
 /// How things move at this moment.
 #[derive(Clone, Copy)]
 pub struct Tempo {
     pub speed: f32,
     /// Whether motion is reduced to what the game cannot be followed without.
-    pub is_calm: bool,
+    pub is_motion_reduced: bool,
     pub timing: Timing,
 }
 
 impl Tempo {
     /// Overshoots, unless it is calm.
     pub fn spring(self) -> TransitionType {
-        if self.is_calm { TransitionType::QUAD } else { TransitionType::BACK }
+        if self.is_motion_reduced { TransitionType::QUAD } else { TransitionType::BACK }
     }
 }
 
@@ -53,7 +53,7 @@ pub trait Animate {
     /// Leans toward `toward` twice, or only brightens, to suggest a swap.
     fn beckon(&mut self, home: Vector2, toward: Vector2, tempo: Tempo) {
         let (mut motion, curve) = (self.animate(tempo), TransitionType::SINE);
-        if tempo.is_calm {
+        if tempo.is_motion_reduced {
             motion.ease_out("modulate", Color::from_rgb(1.6, 1.6, 1.6), 0.4, curve);
             motion.then().ease_in("modulate", Color::WHITE, 0.4, curve);
             return;
@@ -188,7 +188,7 @@ fn begin(piece: &mut Gd<Piece>, tempo: Tempo) -> Gd<Tween> {
 
 /// Begins an animation that reduced motion does without.
 fn flourish(piece: &mut Gd<Piece>, method: &str, tempo: Tempo) -> Option<Motion> {
-    if tempo.is_calm {
+    if tempo.is_motion_reduced {
         piece.rest();
         return None;
     }

@@ -1,4 +1,5 @@
 mod animate;
+pub mod pool;
 mod riders;
 
 use godot::classes::{Sprite2D, Tween};
@@ -8,8 +9,8 @@ use matchthree_rules::swap::{self, Kind, Token};
 pub use animate::{Animate, Tempo, vanish};
 use riders::Riders;
 
-use crate::convert;
-use crate::tweens::TweenSlot;
+use crate::glue::convert;
+use crate::glue::tweens::TweenSlot;
 
 /// One piece on a GameBoard. Pieces come from a PiecePool, and the board gives them their
 /// pictures and moves them.

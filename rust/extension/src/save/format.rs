@@ -6,7 +6,7 @@ use godot::classes::{ConfigFile, Time};
 use godot::global::{Error, var_to_bytes};
 use godot::prelude::*;
 use matchthree_rules::campaign::Progress;
-use matchthree_rules::save_text;
+use matchthree_save_text as save_text;
 
 use super::values::{Shape, by_level, is_plain, level, whole};
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::save_text;
+use matchthree_save_text as save_text;
 
 use format::Save;
 use store::{Loaded, Store};

@@ -7,7 +7,7 @@ use godot::classes::file_access::ModeFlags;
 use godot::classes::{DirAccess, FileAccess};
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::save_text;
+use matchthree_save_text as save_text;
 
 use super::format::Save;
 use super::{browser, flush, lock};

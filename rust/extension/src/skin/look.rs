@@ -2,9 +2,8 @@ use godot::classes::{AtlasTexture, Material, Sprite2D, Texture2D};
 use godot::prelude::*;
 use matchthree_rules::swap;
 
-use super::{BoardSkin, Sounds, Tile, atlas};
+use super::{Sounds, Tile, atlas};
 
-const ORB_ROW: u8 = 9;
 const DEFAULT_MATERIAL: &str = "res://addons/matchthree/skin/specials.tres";
 
 /// In seconds, at a speed of 1.
@@ -38,17 +37,6 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn of(skin: Option<Gd<BoardSkin>>) -> Self {
-        skin.unwrap_or_else(BoardSkin::new_gd).bind().look()
-    }
-
-    /// The look in which plain pieces are orbs.
-    pub fn of_orbs(skin: Option<Gd<BoardSkin>>) -> Self {
-        let skin = skin.unwrap_or_else(BoardSkin::new_gd);
-        let skin = skin.bind();
-        Self { plain_row: ORB_ROW, piece_colors: skin.orb_colors.to_vec(), ..skin.look() }
-    }
-
     pub fn tint(&self, color: Option<swap::Color>) -> Color {
         color
             .and_then(|color| self.piece_colors.get(color as usize).copied())

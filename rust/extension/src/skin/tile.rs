@@ -3,7 +3,8 @@ use std::slice;
 use godot::prelude::*;
 use matchthree_rules::swap::{self, Kind};
 
-use crate::{built_in, convert};
+use crate::glue::convert;
+use crate::skin::built_in;
 
 /// A column and a row of the atlas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

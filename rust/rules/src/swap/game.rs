@@ -1,7 +1,7 @@
 use super::engine::{Engine, SavedState};
 use super::{
-    Area, Goal, IllegalSwap, Level, Limit, Position, Preview, Sink, Status, Swap, Tally, Target,
-    Token, Totals,
+    Area, Goal, Level, Limit, Position, Preview, Refusal, Sink, Status, Swap, Tally, Target, Token,
+    Totals,
 };
 use crate::bits::Word;
 use crate::{Cell, Chance, Grid};
@@ -44,7 +44,7 @@ with_bit_instructions! {
         engine: &mut Engine<W>,
         swap: Swap,
         sink: &mut S,
-    ) -> Result<(), IllegalSwap> {
+    ) -> Result<(), Refusal> {
         engine.turn(sink).play(swap)
     }
 
@@ -76,7 +76,7 @@ impl Game {
     }
 
     /// Resolves `swap`, telling `sink` each step. An illegal swap changes nothing.
-    pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+    pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refusal> {
         with_engine!(&mut self.0, engine => play(engine, swap, sink))
     }
 
@@ -93,11 +93,11 @@ impl Game {
     }
 
     /// Hits one cell, at no cost.
-    pub(super) fn hammer(&mut self, cell: Cell, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+    pub(super) fn hammer(&mut self, cell: Cell, sink: &mut impl Sink) -> Result<(), Refusal> {
         with_engine!(&mut self.0, engine => engine.turn(sink).hammer(cell))
     }
 
-    pub(super) fn hit(&mut self, area: Area, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+    pub(super) fn hit(&mut self, area: Area, sink: &mut impl Sink) -> Result<(), Refusal> {
         with_engine!(&mut self.0, engine => engine.turn(sink).hit(area))
     }
 
@@ -106,19 +106,15 @@ impl Game {
         area: Area,
         token: Token,
         sink: &mut impl Sink,
-    ) -> Result<(), IllegalSwap> {
+    ) -> Result<(), Refusal> {
         with_engine!(&mut self.0, engine => engine.turn(sink).set(area, token))
     }
 
-    pub(super) fn free_swap(
-        &mut self,
-        swap: Swap,
-        sink: &mut impl Sink,
-    ) -> Result<(), IllegalSwap> {
+    pub(super) fn free_swap(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refusal> {
         with_engine!(&mut self.0, engine => engine.turn(sink).free_swap(swap))
     }
 
-    pub(super) fn extend(&mut self, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+    pub(super) fn extend(&mut self, sink: &mut impl Sink) -> Result<(), Refusal> {
         with_engine!(&mut self.0, engine => engine.turn(sink).extend())
     }
 

@@ -103,6 +103,24 @@ impl Tally {
         self.missing(goal) == 0
     }
 
+    /// Adds what a game has gained between two of its tallies. The gains of a game, in any order,
+    /// add up to its last tally.
+    pub fn add_gain(&mut self, before: &Self, after: &Self) {
+        macro_rules! gain {
+            ($($count:tt)*) => {
+                self.$($count)* = self.$($count)*.wrapping_add(after.$($count)*.wrapping_sub(before.$($count)*))
+            };
+        }
+        gain!(score);
+        gain!(specials);
+        gain!(layers);
+        (0..Color::ALL.len()).for_each(|index| gain!(colors[index]));
+        for index in 0..Elements::MAX {
+            gain!(elements[index]);
+            gain!(grown[index]);
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn add(&mut self, target: Target, amount: u64) {
         let sum = self.count(target).saturating_add(amount);

@@ -31,7 +31,7 @@ pub use goal::{Goal, Tally, Target};
 pub use ground::{Drops, Ground, Pace, Spawner};
 pub use input::{Area, Booster, Input};
 pub use level::{Level, Limit};
-pub use moves::{IllegalSwap, ParseSwapError, Swap};
+pub use moves::{ParseSwapError, Refusal, Swap};
 pub use piece::{Block, Color, Kind, Letters, Piece, Token};
 pub use playthrough::Playthrough;
 pub use position::{Position, Thing};

@@ -58,9 +58,9 @@ impl FromStr for Swap {
     }
 }
 
-/// Why a swap or a booster is refused.
+/// Why an input is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalSwap {
+pub enum Refusal {
     #[error("the game is over")]
     GameOver,
     #[error("{0} is not on the board")]

@@ -1,4 +1,4 @@
-use super::{Booster, Event, Game, IllegalSwap, Input, Level, Sink, Status};
+use super::{Booster, Event, Game, Input, Level, Refusal, Sink, Status};
 
 /// A game with its history: what undo, saving and replays need and bots do not.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl Playthrough {
     }
 
     /// Resolves `input`, telling `sink` each step. One that is refused changes nothing.
-    pub fn apply(&mut self, input: Input, sink: &mut impl Sink) -> Result<(), IllegalSwap> {
+    pub fn apply(&mut self, input: Input, sink: &mut impl Sink) -> Result<(), Refusal> {
         let mut game = self.game.clone();
         match input {
             Input::Swap(swap) => game.play(swap, sink)?,
@@ -52,9 +52,9 @@ impl Playthrough {
             Input::Set(area, piece) => game.set(area, piece, sink)?,
             Input::FreeSwap(swap) => game.free_swap(swap, sink)?,
             Input::Shuffle if game.status() != Status::Playing => {
-                return Err(IllegalSwap::GameOver);
+                return Err(Refusal::GameOver);
             }
-            Input::Shuffle => game.shuffle(sink).then_some(()).ok_or(IllegalSwap::NoOtherOrder)?,
+            Input::Shuffle => game.shuffle(sink).then_some(()).ok_or(Refusal::NoOtherOrder)?,
             Input::MoreMoves => game.extend(sink)?,
             Input::Undo => {
                 game = self.undone()?.clone();
@@ -80,14 +80,14 @@ impl Playthrough {
         }
     }
 
-    fn undone(&self) -> Result<&Game, IllegalSwap> {
+    fn undone(&self) -> Result<&Game, Refusal> {
         if self.game.status() == Status::Won {
-            return Err(IllegalSwap::GameOver);
+            return Err(Refusal::GameOver);
         }
         self.previous
             .as_ref()
             .filter(|game| game.status() == Status::Playing)
-            .ok_or(IllegalSwap::NothingToUndo)
+            .ok_or(Refusal::NothingToUndo)
     }
 
     fn wait(&mut self, milliseconds: u32) {

@@ -1,7 +1,7 @@
 //! Single moves whose outcome is known.
 
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{ElementKind, Game, IllegalSwap, Input, Level, Loss, Status, Target};
+use matchthree_rules::swap::{ElementKind, Game, Input, Level, Loss, Refusal, Status, Target};
 
 use crate::model::Model;
 use crate::support::level;
@@ -100,17 +100,17 @@ fn a_refused_swap_says_why() {
     let mut game = Game::new(&level("O P _ #/R R P R/O P G Y", "moves = 1"), 0);
     let cell = |name: &str| name.parse::<Cell>().unwrap();
     for (swap, cause) in [
-        ("a1-b1", IllegalSwap::NoRun),
-        ("a1-b2", IllegalSwap::NotNeighbors(cell("a1"), cell("b2"))),
-        ("a1-a1", IllegalSwap::NotNeighbors(cell("a1"), cell("a1"))),
-        ("c2-c1", IllegalSwap::NoPiece(cell("c1"))),
-        ("d2-d1", IllegalSwap::OffBoard(cell("d1"))),
-        ("d2-e2", IllegalSwap::OffBoard(cell("e2"))),
-        ("z255-z254", IllegalSwap::OffBoard(cell("z255"))),
+        ("a1-b1", Refusal::NoRun),
+        ("a1-b2", Refusal::NotNeighbors(cell("a1"), cell("b2"))),
+        ("a1-a1", Refusal::NotNeighbors(cell("a1"), cell("a1"))),
+        ("c2-c1", Refusal::NoPiece(cell("c1"))),
+        ("d2-d1", Refusal::OffBoard(cell("d1"))),
+        ("d2-e2", Refusal::OffBoard(cell("e2"))),
+        ("z255-z254", Refusal::OffBoard(cell("z255"))),
     ] {
         assert_eq!(game.play(swap.parse().unwrap(), &mut ()), Err(cause), "{swap}");
     }
     let swap = "d2-c2".parse().unwrap();
     assert_eq!(game.play(swap, &mut ()), Ok(()));
-    assert_eq!(game.play(swap, &mut ()), Err(IllegalSwap::GameOver));
+    assert_eq!(game.play(swap, &mut ()), Err(Refusal::GameOver));
 }

@@ -26,7 +26,6 @@ mod random_elements;
 mod random_levels;
 mod replay_limits;
 mod rewriting;
-mod save_text;
 mod screen;
 mod support;
 mod warnings;

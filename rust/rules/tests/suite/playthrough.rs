@@ -3,7 +3,7 @@
 use matchthree_rules::Chance;
 use matchthree_rules::replay::Replay;
 use matchthree_rules::swap::{
-    Area, Booster, IllegalSwap, Input, Level, Loss, Playthrough, Status, Token,
+    Area, Booster, Input, Level, Loss, Playthrough, Refusal, Status, Token,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -28,7 +28,7 @@ fn looks(playthrough: &Playthrough) -> String {
     format!("{board:?} {counts:?} {:?} {:?}", game.status(), game.milliseconds_left())
 }
 
-fn after(level: &Level, inputs: &str) -> Result<Playthrough, IllegalSwap> {
+fn after(level: &Level, inputs: &str) -> Result<Playthrough, Refusal> {
     let mut playthrough = Playthrough::new(level, 0, true);
     for input in inputs.split_whitespace() {
         playthrough.apply(input.parse().unwrap(), &mut ())?;
@@ -81,7 +81,7 @@ proptest! {
                 let mut undone = played.clone();
                 undone.apply(Input::Undo, &mut ()).unwrap();
                 assert_eq!(looks(&undone), looks(&before));
-                assert_eq!(undone.apply(Input::Undo, &mut ()), Err(IllegalSwap::NothingToUndo));
+                assert_eq!(undone.apply(Input::Undo, &mut ()), Err(Refusal::NothingToUndo));
                 undone.apply(input, &mut ()).unwrap();
                 assert_eq!(looks(&undone), looks(&played), "undo gives no second roll");
             }
@@ -115,17 +115,17 @@ fn boosters_cost_no_move_and_nothing_follows_them() {
 
     let cell = |name: &str| name.parse().unwrap();
     for (inputs, cause) in [
-        ("hammer:d2", IllegalSwap::NothingToHit(cell("d2"))),
-        ("hammer:z99", IllegalSwap::OffBoard(cell("z99"))),
-        ("hit:d2", IllegalSwap::NoEffect),
-        ("hit:a1+k1", IllegalSwap::OffBoard(cell("k1"))),
-        ("set:b2+d2=R", IllegalSwap::NoEffect),
-        ("set:a1=M", IllegalSwap::NotLoose(Token::parse("M").unwrap())),
-        ("free:a2-b2", IllegalSwap::NoPiece(cell("b2"))),
-        ("free:a1-c1", IllegalSwap::NotNeighbors(cell("a1"), cell("c1"))),
-        ("undo", IllegalSwap::NothingToUndo),
-        ("d1-c1 more", IllegalSwap::GameOver),
-        ("d1-c1 hammer:a2", IllegalSwap::GameOver),
+        ("hammer:d2", Refusal::NothingToHit(cell("d2"))),
+        ("hammer:z99", Refusal::OffBoard(cell("z99"))),
+        ("hit:d2", Refusal::NoEffect),
+        ("hit:a1+k1", Refusal::OffBoard(cell("k1"))),
+        ("set:b2+d2=R", Refusal::NoEffect),
+        ("set:a1=M", Refusal::NotLoose(Token::parse("M").unwrap())),
+        ("free:a2-b2", Refusal::NoPiece(cell("b2"))),
+        ("free:a1-c1", Refusal::NotNeighbors(cell("a1"), cell("c1"))),
+        ("undo", Refusal::NothingToUndo),
+        ("d1-c1 more", Refusal::GameOver),
+        ("d1-c1 hammer:a2", Refusal::GameOver),
     ] {
         assert_eq!(after(&level, inputs).err(), Some(cause), "{inputs}");
     }

@@ -20,7 +20,7 @@ pub(super) struct Actors<W: Word> {
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// What follows a round's `hits`, after its Create. Blasts and openings were part of its chain.
     #[inline(never)]
-    pub(super) fn react(&mut self, hits: &Hits<W>, is_calm: bool) {
+    pub(super) fn react(&mut self, hits: &Hits<W>, must_end: bool) {
         let (rules, before) = (&self.setup.rules, self.state.tally);
         let mut spared = Cells::NONE;
         for &(id, _, broken) in hits {
@@ -34,7 +34,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 let mut actors = Actors { cells, standing: cells - broken, spared };
                 for action in rules[id].element.actions_on(trigger) {
                     // A long cascade must end, so nothing is added to it.
-                    if !(is_calm && matches!(action, Action::Spread(_) | Action::Spawn(..))) {
+                    if !(must_end && matches!(action, Action::Spread(_) | Action::Spawn(..))) {
                         self.act(&rules[id], action, &mut actors);
                     }
                 }

@@ -4,33 +4,33 @@ use super::round::Spark;
 use super::{MOVE_MILLISECONDS, Turn};
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Area, ElementKind, Event, IllegalSwap, Limit, Loss, Sink, Status, Swap, Token};
+use crate::swap::{Area, ElementKind, Event, Limit, Loss, Refusal, Sink, Status, Swap, Token};
 
 const MORE_MOVES: u32 = 5;
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    pub fn hammer(&mut self, cell: Cell) -> Result<(), IllegalSwap> {
+    pub fn hammer(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.state.check_playing()?;
         self.setup.check_cell(cell)?;
         let hit = Cells::at(cell) & self.state.board.vulnerable(self.setup);
         if hit.is_empty() {
-            return Err(IllegalSwap::NothingToHit(cell));
+            return Err(Refusal::NothingToHit(cell));
         }
         self.strike(hit);
         Ok(())
     }
 
     /// Hits all of `area` in one round.
-    pub fn hit(&mut self, area: Area) -> Result<(), IllegalSwap> {
+    pub fn hit(&mut self, area: Area) -> Result<(), Refusal> {
         let hit = self.among(area, self.state.board.vulnerable(self.setup))?;
         self.strike(hit);
         Ok(())
     }
 
     /// Replaces the pieces in `area` that no cover holds. Blocks stay: a goal may count on those.
-    pub fn set(&mut self, area: Area, token: Token) -> Result<(), IllegalSwap> {
+    pub fn set(&mut self, area: Area, token: Token) -> Result<(), Refusal> {
         if !self.setup.level.elements.is_loose(token) || token.is_random() {
-            return Err(IllegalSwap::NotLoose(token));
+            return Err(Refusal::NotLoose(token));
         }
         let (rules, cells) = (&self.setup.rules, self.among(area, self.state.board.loose())?);
         let before = self.state.tally;
@@ -51,13 +51,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// The cells of `area` that are `wanted`, if there are any. Holes are passed over.
-    fn among(&self, area: Area, wanted: Cells<W>) -> Result<Cells<W>, IllegalSwap> {
+    fn among(&self, area: Area, wanted: Cells<W>) -> Result<Cells<W>, Refusal> {
         self.state.check_playing()?;
         if let Some(cell) = area.cells().find(|&cell| !self.setup.level.pieces.contains(cell)) {
-            return Err(IllegalSwap::OffBoard(cell));
+            return Err(Refusal::OffBoard(cell));
         }
         let cells = area.cells().collect::<Cells<W>>() & wanted;
-        if cells.any() { Ok(cells) } else { Err(IllegalSwap::NoEffect) }
+        if cells.any() { Ok(cells) } else { Err(Refusal::NoEffect) }
     }
 
     fn strike(&mut self, hit: Cells<W>) {
@@ -67,9 +67,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// Swaps any two neighbors that can move.
-    pub fn free_swap(&mut self, swap: Swap) -> Result<(), IllegalSwap> {
+    pub fn free_swap(&mut self, swap: Swap) -> Result<(), Refusal> {
         let is_legal = match self.state.check(self.setup, swap) {
-            Err(IllegalSwap::NoRun) => false,
+            Err(Refusal::NoRun) => false,
             other => other.map(|()| true)?,
         };
         let spark = self.exchange(swap);
@@ -79,12 +79,12 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// Adds five moves, or their time. A game that was lost for want of them goes on.
-    pub fn extend(&mut self) -> Result<(), IllegalSwap> {
+    pub fn extend(&mut self) -> Result<(), Refusal> {
         if !matches!(
             self.state.status,
             Status::Playing | Status::Lost(Loss::OutOfMoves | Loss::OutOfTime)
         ) {
-            return Err(IllegalSwap::GameOver);
+            return Err(Refusal::GameOver);
         }
         let more = match self.setup.level.limit {
             Limit::Moves(_) => MORE_MOVES,

@@ -29,9 +29,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.state.board.pieces.unpaint(cells);
             self.paint(cells);
             // Fixed pieces can rule out each of the level's colors for a cell, but never all six.
-            let is_calm = self.break_runs(cells, self.setup.level.colors.into())
+            let has_no_run = self.break_runs(cells, self.setup.level.colors.into())
                 || self.break_runs(cells, Color::ALL.len() as u32);
-            is_calm && !self.legal_swaps().is_empty()
+            has_no_run && !self.legal_swaps().is_empty()
         })
     }
 

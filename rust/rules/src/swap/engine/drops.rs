@@ -6,8 +6,8 @@ use crate::swap::{Drops, Event, Pace, Sink, Token};
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Turns blanks that have just entered into the drops that are due, and spawners' pieces.
-    /// A cascade that `is_calm` must end, so it gets only what the level has a fixed number of.
-    pub(super) fn admit(&mut self, entering: Cells<W>, is_calm: bool) {
+    /// A cascade that `must_end` gets only what the level has a fixed number of.
+    pub(super) fn admit(&mut self, entering: Cells<W>, must_end: bool) {
         let (ground, mut left) = (&self.setup.level.ground, entering);
         for (index, drops) in ground.drops.iter().enumerate() {
             let here = left & self.setup.drop_entries[index];
@@ -22,7 +22,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                     }
                 }
                 &Pace::Every(period) => {
-                    for at in here.only_if(!is_calm).singles() {
+                    for at in here.only_if(!must_end).singles() {
                         let count = &mut self.state.dropped[index];
                         *count = (*count % period + 1) % period;
                         if *count == 0 {
@@ -34,7 +34,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
         for spawner in &ground.spawners {
             let at = entering & Cells::at(spawner.cell);
-            if !is_calm && at.overlaps(self.state.board.pieces.blanks()) {
+            if !must_end && at.overlaps(self.state.board.pieces.blanks()) {
                 self.state.board.pieces.paint(at, self.state.chance.weighted(&spawner.weights));
             }
         }

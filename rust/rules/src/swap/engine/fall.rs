@@ -28,13 +28,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Moves everything that can fall one cell at a time, until all is at rest. New pieces are
     /// left blank, unless a drop or a spawner decides them.
     #[inline(always)]
-    pub(super) fn fall(&mut self, is_calm: bool) {
+    pub(super) fn fall(&mut self, must_end: bool) {
         let (rules, board) = (&self.setup.rules, &self.state.board);
         // Floors and what lies under them have no part in a fall.
         let has_obstacles =
             (board.walls | board.covered).any() || board.present & rules.carried != 0;
         if self.setup.has_ground || has_obstacles {
-            self.fall_among_elements(is_calm)
+            self.fall_among_elements(must_end)
         } else {
             self.fall_straight()
         }
@@ -61,7 +61,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     #[inline(always)]
-    fn fall_among_elements(&mut self, is_calm: bool) {
+    fn fall_among_elements(&mut self, must_end: bool) {
         let setup = self.setup;
         let walls = self.state.board.walls;
         let (room, stops) = (setup.cells - walls, walls | self.state.board.covered);
@@ -92,7 +92,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
             self.state.board.pieces.put_blanks(entering);
             if entering.overlaps(setup.gates) {
-                self.admit(entering, is_calm);
+                self.admit(entering, must_end);
             }
             let token = |at| self.state.board.token(&setup.rules, at);
             self.sink.report(|| tick(moving, advance, entering, token));

@@ -14,7 +14,7 @@ use crate::swap::{Event, Sink, Swap, Target};
 const BLAST_POINTS: u64 = 20;
 const MAX_MULTIPLIER: u32 = 4;
 /// From this round on new pieces avoid completing runs, so that every move ends.
-const CALM_ROUND: u32 = 30;
+const WIND_DOWN_ROUND: u32 = 30;
 
 /// What starts a round whether or not there is a run.
 #[derive(Clone, Copy, Default)]
@@ -50,8 +50,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             } else if has_fallen {
                 return round;
             }
-            self.fall(round >= CALM_ROUND);
-            self.refill(round >= CALM_ROUND);
+            self.fall(round >= WIND_DOWN_ROUND);
+            self.refill(round >= WIND_DOWN_ROUND);
             has_fallen = true;
         }
     }
@@ -127,7 +127,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.state.board.pieces.add(&made);
         }
         if !hits.is_empty() {
-            self.react(&hits, round >= CALM_ROUND);
+            self.react(&hits, round >= WIND_DOWN_ROUND);
         }
     }
 

@@ -5,15 +5,15 @@ use super::round::Spark;
 use super::setup::Setup;
 use super::{State, Turn};
 use crate::bits::{Cells, Word};
-use crate::swap::{ElementKind, Event, IllegalSwap, Limit, Loss, Sink, Status, Swap};
+use crate::swap::{ElementKind, Event, Limit, Loss, Refusal, Sink, Status, Swap};
 use crate::{Cell, Chance};
 
 /// What a move takes in a timed level that is not played in real time.
 pub const MOVE_MILLISECONDS: u32 = 2000;
 
 impl<W: Word> Setup<W> {
-    pub(super) fn check_cell(&self, cell: Cell) -> Result<(), IllegalSwap> {
-        if self.cells.overlaps(Cells::at(cell)) { Ok(()) } else { Err(IllegalSwap::OffBoard(cell)) }
+    pub(super) fn check_cell(&self, cell: Cell) -> Result<(), Refusal> {
+        if self.cells.overlaps(Cells::at(cell)) { Ok(()) } else { Err(Refusal::OffBoard(cell)) }
     }
 }
 
@@ -32,7 +32,7 @@ impl<W: Word> State<W> {
     }
 
     #[inline(always)]
-    pub(in crate::swap) fn check(&self, setup: &Setup<W>, swap: Swap) -> Result<(), IllegalSwap> {
+    pub(in crate::swap) fn check(&self, setup: &Setup<W>, swap: Swap) -> Result<(), Refusal> {
         if self.legal.contains(Cells::at(swap.from), Cells::at(swap.to)) {
             Ok(())
         } else {
@@ -40,35 +40,35 @@ impl<W: Word> State<W> {
         }
     }
 
-    pub(super) fn check_playing(&self) -> Result<(), IllegalSwap> {
-        if self.status == Status::Playing { Ok(()) } else { Err(IllegalSwap::GameOver) }
+    pub(super) fn check_playing(&self) -> Result<(), Refusal> {
+        if self.status == Status::Playing { Ok(()) } else { Err(Refusal::GameOver) }
     }
 
     #[cold]
-    fn refuse(&self, setup: &Setup<W>, Swap { from, to }: Swap) -> Result<(), IllegalSwap> {
+    fn refuse(&self, setup: &Setup<W>, Swap { from, to }: Swap) -> Result<(), Refusal> {
         self.check_playing()?;
         setup.check_cell(from)?;
         setup.check_cell(to)?;
         let outside =
             |cells: Cells<W>| [from, to].into_iter().find(|&cell| !cells.overlaps(Cells::at(cell)));
         Err(if from.distance(to) != 1 {
-            IllegalSwap::NotNeighbors(from, to)
+            Refusal::NotNeighbors(from, to)
         } else if let Some(cell) = outside(self.board.pieces.occupied()) {
-            IllegalSwap::NoPiece(cell)
+            Refusal::NoPiece(cell)
         } else {
             let mut covers = setup.rules.each(setup.rules.of_kind(ElementKind::Cover));
             let held = outside(self.board.movable()).and_then(|cell| {
                 let cover = covers.find(|rule| self.board.cells(rule).overlaps(Cells::at(cell)))?;
-                Some(IllegalSwap::Held(cell, cover.element.name))
+                Some(Refusal::Held(cell, cover.element.name))
             });
-            held.unwrap_or(IllegalSwap::NoRun)
+            held.unwrap_or(Refusal::NoRun)
         })
     }
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
-    pub fn play(&mut self, swap: Swap) -> Result<(), IllegalSwap> {
+    pub fn play(&mut self, swap: Swap) -> Result<(), Refusal> {
         self.state.check(self.setup, swap)?;
         self.begin_move();
         let spark = self.exchange(swap);

@@ -7,7 +7,7 @@ use matchthree_rules::swap::{
 };
 
 use super::aim::can_lose;
-use super::{CALM_ROUND, Model};
+use super::{Model, WIND_DOWN_ROUND};
 
 #[derive(Clone, Copy)]
 struct Actor {
@@ -78,7 +78,9 @@ impl Model {
         actors.sort_by_key(|actor| (actor.thing.cell.column, actor.thing.cell.row));
         let is_in_round = matches!(trigger, Trigger::Hit | Trigger::Break);
         let is_done = match action {
-            Action::Spread(_) | Action::Spawn(..) if is_in_round && self.round >= CALM_ROUND => {
+            Action::Spread(_) | Action::Spawn(..)
+                if is_in_round && self.round >= WIND_DOWN_ROUND =>
+            {
                 self.seen.insert(("round 30", "nothing made"));
                 false
             }

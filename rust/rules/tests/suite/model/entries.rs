@@ -3,7 +3,7 @@
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{Color, Event, Kind, Pace, Token};
 
-use super::{CALM_ROUND, Model, promises};
+use super::{Model, WIND_DOWN_ROUND, promises};
 
 /// What the engine says has entered a cell.
 #[derive(Clone, Copy)]
@@ -85,7 +85,7 @@ impl Model {
         let rest = |count, left| Some([vec![count], self.explain(index + 1, left)?].concat());
         let mut count = self.dropped[index];
         match &drops.pace {
-            Pace::Every(period) if self.round < CALM_ROUND => {
+            Pace::Every(period) if self.round < WIND_DOWN_ROUND => {
                 let is_taken = |entry: &mut Entry| {
                     count += usize::from(is_here(entry));
                     is_here(entry) && count.is_multiple_of(usize::from(*period))
@@ -108,7 +108,8 @@ impl Model {
     /// Whether `entry` is what entering `token` may come to.
     fn fits(&self, token: Token, entry: Entry) -> bool {
         let spawners = &self.level.ground().spawners;
-        let spawner = spawners.iter().find(|it| it.cell == entry.cell && self.round < CALM_ROUND);
+        let spawner =
+            spawners.iter().find(|it| it.cell == entry.cell && self.round < WIND_DOWN_ROUND);
         let is_spawned = |color: Color| spawner.is_some_and(|it| it.weights[color as usize] > 0);
         let block = |token| self.board.block(token, entry.cell);
         match entry.token {

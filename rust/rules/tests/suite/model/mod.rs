@@ -28,7 +28,7 @@ use self::chain::Spark;
 use self::fall::Ways;
 
 /// From this round on, nothing is added to a cascade.
-const CALM_ROUND: u64 = 30;
+const WIND_DOWN_ROUND: u64 = 30;
 
 /// The `[rules]` of a level.
 #[derive(Clone, Debug)]

@@ -1,0 +1,92 @@
+//! What is drawn over the orbs: the drag's timer, and a route.
+
+use std::cell::RefCell;
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+use godot::prelude::*;
+use matchthree_rules::Cell;
+
+use super::route::Route;
+use crate::glue::tweens::{self, TweenSlot};
+use crate::view::labels::OUTLINE;
+use crate::view::mesh::Mesh;
+
+const TIMER_COLORS: [Color; 3] = [
+    Color::from_rgb(0.96, 0.28, 0.25),
+    Color::from_rgb(1.0, 0.82, 0.23),
+    Color::from_rgb(0.44, 0.85, 0.22),
+];
+
+/// How long a route of `cells` takes to draw.
+pub fn route_seconds(cells: usize) -> f64 {
+    (0.04 * cells as f64).min(1.5)
+}
+
+#[derive(Default)]
+pub(super) struct Picture {
+    /// The share of the drag's time that is left.
+    pub timer: Option<f32>,
+    pub route: Route,
+}
+
+pub struct Overlay {
+    canvas: Gd<Node2D>,
+    picture: Rc<RefCell<Picture>>,
+    drawing: TweenSlot,
+}
+
+impl Overlay {
+    pub(super) fn new(world: &mut Gd<Node2D>, cells: Vector2, tile_size: f32) -> Self {
+        let (canvas, picture) = (Node2D::new_alloc(), Rc::<RefCell<Picture>>::default());
+        let seen = picture.clone();
+        canvas.signals().draw().builder().connect_self_gd(move |canvas: Gd<Node2D>| {
+            let (mut mesh, picture) = (Mesh::default(), seen.borrow());
+            picture.route.draw(&mut mesh, Rect2::new(Vector2::ZERO, cells));
+            picture.timer.into_iter().for_each(|left| draw_timer(&mut mesh, left, cells.x));
+            mesh.draw(&canvas, tile_size);
+        });
+        world.add_child(&canvas);
+        Self { canvas, picture, drawing: TweenSlot::default() }
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        self.canvas.is_instance_valid()
+    }
+
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Picture)) {
+        change(&mut self.picture.borrow_mut());
+        self.canvas.queue_redraw();
+    }
+
+    pub fn show_timer(&mut self, left: f32) {
+        self.change(|picture| picture.timer = Some(left));
+    }
+
+    /// Draws a route from its start, in place of any other.
+    pub fn show_route(&mut self, cells: &[Cell], speed: f32) {
+        self.change(|picture| picture.route = Route::new(cells));
+        let (picture, mut canvas) = (self.picture.clone(), self.canvas.clone());
+        let mut tween =
+            tweens::count(&self.canvas, 1.0, route_seconds(cells.len()), move |drawn| {
+                picture.borrow_mut().route.drawn = drawn;
+                canvas.queue_redraw();
+            });
+        self.drawing.hold(tween.set_speed_scale(speed));
+    }
+}
+
+/// A bar along the top of the frame. A clock at its end tells it from a health bar.
+fn draw_timer(mesh: &mut Mesh, left: f32, columns: f32) {
+    let (start, end) = (Vector2::new(0.1, -0.12), Vector2::new(columns - 0.1, -0.12));
+    let color = TIMER_COLORS[usize::from(left > 0.2) + usize::from(left > 0.45)];
+    mesh.bar(start, end, 0.26, OUTLINE);
+    mesh.bar(start, start.lerp(end, left), 0.17, color);
+    // It hangs, to stay clear of what stands above the frame.
+    let clock = start.lerp(end, left) + Vector2::DOWN * 0.1;
+    mesh.disc(clock, 0.23, OUTLINE);
+    mesh.disc(clock, 0.18, Color::WHITE);
+    for hand in [Vector2::UP * 0.09, Vector2::UP.rotated(-left * TAU) * 0.13] {
+        mesh.bar(clock, clock + hand, 0.045, OUTLINE);
+    }
+}

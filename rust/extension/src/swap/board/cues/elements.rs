@@ -1,0 +1,138 @@
+//! The cues of elements: how they are hit, and what they do.
+
+use godot::prelude::*;
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{Blast, ElementId, ElementKind, Swap, Target, Thing};
+
+use super::{Cue, CueWriter, NOTICE_SECONDS};
+use crate::art::is_urgent;
+use crate::glue::convert::vector;
+use crate::swap::board::built_in;
+use crate::view::{ACT_SECONDS, View, blast_seconds};
+
+impl CueWriter<'_> {
+    pub(super) fn worn(&mut self, id: ElementId, things: Vec<Thing>) {
+        let element = &self.game.level().elements()[id];
+        let cells: Vec<Cell> = things.iter().map(|thing| thing.cell).collect();
+        let (name, shown) = (element.name, things.clone());
+        self.round.touched.extend(cells.iter().filter(|_| element.points > 0));
+        self.show(move |view| view.wear(&shown));
+        // A mark leaves with its piece, which has a sound of its own.
+        if element.kind != ElementKind::Mark || !element.sound.is_empty() {
+            self.sound_of(id);
+        }
+        self.emit(move |board| built_in::tell_hits(board, &name, cells));
+        for Thing { cell, layers, .. } in things {
+            let (place, left) = (vector(cell), i64::from(layers));
+            self.emit(move |board| board.signals().element_hit().emit(name.as_str(), place, left));
+            if layers == 0 {
+                self.emit(move |board| board.signals().element_broken().emit(name.as_str(), place));
+            }
+            if layers == 0 || element.counts_layers || !element.breaks {
+                self.counted(self.target_of(id), cell, 1);
+            }
+        }
+    }
+
+    pub(super) fn burst(&mut self, thing: Thing, blast: Blast, cells: Vec<Cell>, wave: u32) {
+        self.begin_wave(Some((wave, false)), blast_seconds(blast, self.look.timing));
+        self.show(move |view| view.blast(thing.cell, thing.size, blast, &cells));
+        self.sound(if matches!(blast, Blast::Diamond { .. } | Blast::Board) {
+            "bomb"
+        } else {
+            "line"
+        });
+    }
+
+    pub(super) fn appeared(&mut self, from: Cell, thing: Thing) {
+        let element = &self.game.level().elements()[thing.element];
+        let name = element.name;
+        self.act(ACT_SECONDS, move |view| view.bring(from, thing));
+        self.sound_of(thing.element);
+        self.emit(move |board| built_in::tell_appearance(board, &name, vector(thing.cell)));
+        if element.kind == ElementKind::Carpet {
+            self.counted(self.target_of(thing.element), thing.cell, 1);
+        }
+    }
+
+    pub(super) fn changed(&mut self, old: Thing, new: Thing) {
+        self.act(ACT_SECONDS, move |view| view.change(old, new));
+        self.sound_of(new.element);
+    }
+
+    pub(super) fn moved(&mut self, swap: Swap) {
+        self.last_travel = None;
+        self.act(ACT_SECONDS.max(self.look.timing.swap), move |view| view.wander(swap));
+        self.sound("swap");
+    }
+
+    pub(super) fn gave(&mut self, thing: Thing, target: Target, amount: u8) {
+        self.act(ACT_SECONDS, move |view| view.give(thing, target));
+        self.counted(Some(target), thing.cell, amount);
+    }
+
+    pub(super) fn ticked(&mut self, marks: Vec<Thing>) {
+        let Some(&lowest) = marks.iter().min_by_key(|mark| mark.layers) else { return };
+        let element = &self.game.level().elements()[lowest.element];
+        let urgent = marks.iter().filter(|mark| is_urgent(element, mark.layers));
+        let (name, urgent) = (element.name, Vec::from_iter(urgent.map(|mark| mark.cell)));
+        self.cues.push(Cue::Pace(1.0));
+        self.show(move |view| {
+            marks.into_iter().for_each(|mark| _ = view.place(mark));
+            urgent.into_iter().for_each(|cell| view.halo(cell, Color::RED));
+        });
+        if is_urgent(element, lowest.layers) {
+            self.sound_of(lowest.element);
+        }
+        self.emit(move |board| built_in::tell_tick(board, &name, lowest.layers));
+        if lowest.layers == 0 {
+            let is_lost = is_urgent(element, 0);
+            self.cues.push(Cue::Wait(if is_lost { NOTICE_SECONDS } else { ACT_SECONDS }));
+        }
+    }
+
+    pub(super) fn expired(&mut self, marks: Vec<Thing>) {
+        self.act(ACT_SECONDS, move |view| view.wear(&marks));
+    }
+
+    /// What elements do in a row shows at once, and stays for `seconds`.
+    pub(super) fn act(&mut self, seconds: f64, show: impl FnOnce(&mut View) + 'static) {
+        // In a round's Clear, it takes no time of its own.
+        if !self.round.is_clearing {
+            if !std::mem::replace(&mut self.is_acting, true) && self.round.is_over {
+                self.cues.push(Cue::Pace(1.0));
+            }
+            self.round.pause = self.round.pause.max(seconds);
+        }
+        self.show(show);
+    }
+
+    pub(super) fn end_acts(&mut self) {
+        if std::mem::take(&mut self.is_acting) {
+            self.pause();
+            self.show(View::sweep);
+        }
+    }
+
+    fn target_of(&self, id: ElementId) -> Option<Target> {
+        let elements = self.game.level().elements();
+        elements.counter(&elements[id].goal).map(Target::Element)
+    }
+
+    fn counted(&mut self, target: Option<Target>, cell: Cell, amount: u8) {
+        let mut goals = self.game.level().goals().iter();
+        if let Some(index) = goals.position(|goal| Some(goal.target) == target) {
+            self.emit(move |board| {
+                board.signals().element_counted().emit(
+                    index as i64,
+                    vector(cell),
+                    i64::from(amount),
+                )
+            });
+        }
+    }
+
+    fn sound_of(&mut self, id: ElementId) {
+        self.sound(&self.look.sounds.of_element(&self.art.elements()[id], self.art.folder()));
+    }
+}

@@ -1,0 +1,158 @@
+//! What scripts can ask a GameBoard.
+
+use godot::prelude::*;
+use matchthree_bots::swap::Bot;
+use matchthree_rules::Chance;
+use matchthree_rules::swap::{Game, Status, Thing};
+
+use super::{GameBoard, Session, clock};
+use crate::glue::convert::{self, NONE, int};
+use crate::piece::Piece;
+use crate::swap::board::built_in;
+use crate::swap::describe;
+
+#[godot_api(secondary)]
+impl GameBoard {
+    /// Whether the pieces allow no swap. A dead board shuffles by itself, so this is true only
+    /// where that cannot help, or when the game is over.
+    #[func]
+    fn is_deadlocked(&self) -> bool {
+        self.game().is_some_and(Game::is_deadlocked)
+    }
+
+    /// The swap that a bot would make, as `[from, to]`, or an empty array if no game is being
+    /// played. From the weakest to the strongest, `bot` is `random`, `greedy` or `expert`. No bot
+    /// sees the pieces to come, and each answers the same until the game changes.
+    #[func]
+    fn suggest_swap(&self, #[opt(default = "greedy")] bot: GString) -> Array<Vector2i> {
+        let Some(bot) = Bot::named(&bot.to_string()) else {
+            let names = Bot::ALL.map(Bot::name).join(", ");
+            godot_error!("GameBoard.suggest_swap: \"{bot}\" is not a bot; there are {names}");
+            return Array::new();
+        };
+        let swap = self.playthrough().and_then(|played| {
+            let whim = !played.seed() ^ played.game().totals().rounds.rotate_left(32);
+            bot.choose(played.game(), &mut Chance::new(whim))
+        });
+        swap.map(|swap| convert::vectors(&[swap.from, swap.to])).unwrap_or_default()
+    }
+
+    /// The pieces as a level file writes them, the rows joined by newlines.
+    #[func]
+    fn board_text(&self) -> String {
+        self.game().map(|game| game.board().to_string()).unwrap_or_default()
+    }
+
+    /// The score, without the bonus.
+    #[func]
+    fn get_score(&self) -> i64 {
+        int(self.game().map_or(0, Game::score))
+    }
+
+    /// What the spare moves of a won game have earned.
+    #[func]
+    fn get_bonus(&self) -> i64 {
+        int(self.game().map_or(0, Game::bonus))
+    }
+
+    /// 1 to 3 for a won game, else 0.
+    #[func]
+    fn get_stars(&self) -> i64 {
+        self.game().map_or(0, Game::stars).into()
+    }
+
+    /// `playing`, `won` or `lost`; empty if there is no game.
+    #[func]
+    fn get_status(&self) -> GString {
+        self.game().map_or("", |game| game.status().name()).into()
+    }
+
+    /// `out_of_moves`, `out_of_time`, `no_swaps` or `countdown`; empty unless the game is lost.
+    #[func]
+    pub fn get_loss_reason(&self) -> GString {
+        match self.game().map(Game::status) {
+            Some(Status::Lost(loss)) => loss.name().into(),
+            _ => GString::new(),
+        }
+    }
+
+    /// -1 unless the level counts moves.
+    #[func]
+    fn get_moves_left(&self) -> i64 {
+        self.game().and_then(Game::moves_left).map_or(NONE, i64::from)
+    }
+
+    /// Rounded up; -1 unless the level is timed.
+    #[func]
+    fn get_seconds_left(&self) -> i64 {
+        self.game().and_then(clock::seconds_left).unwrap_or(NONE)
+    }
+
+    /// A dictionary for each goal: `kind` (its key in the level's `[goal]`, such as `collect`),
+    /// `color`, `target`, `progress` (at most `target`) and `icon` (a Texture2D).
+    #[func]
+    fn get_goals(&self) -> Array<VarDictionary> {
+        let goals = |session: &Session| {
+            let game = session.playthrough.game();
+            describe::goals(game.level(), game.tally(), &session.art)
+        };
+        self.session.as_ref().map(goals).unwrap_or_default()
+    }
+
+    /// The level's `name`, `tip`, `moves` and `seconds` (one of them -1), `stars` (three scores, or
+    /// none), `columns`, `rows`, `goals` (as at the start), `elements`, `ground` and `custom`.
+    /// Empty if there is no game.
+    ///
+    /// `elements` has a dictionary for each that is on the board or may come there: its `name`,
+    /// `kind`, `goal` (its key in `[goal]`), `can_lose` (the level), `help` (translated), `icon`,
+    /// and the `pictures` of a cell with it, as in BoardSkin's `get_cell_pictures`. `ground` names
+    /// which of `portal`, `spawner` and `conveyor` the level has.
+    #[func]
+    fn get_level_info(&self) -> VarDictionary {
+        let info = |session: &Session| {
+            describe::level_info(session.playthrough.game().level(), &session.art)
+        };
+        self.session.as_ref().map(info).unwrap_or_default()
+    }
+
+    /// What is in a cell: `token` (as in `board_text`), and `elements`, which gives the layers or
+    /// the number of each element there by its name. Three have keys of their own too: `ice`
+    /// (layers), `vine` (a bool) and `countdown` (the moves left, or -1).
+    #[func]
+    fn get_cell_info(&self, cell: Vector2i) -> VarDictionary {
+        let Some((cell, game)) = self.cell("get_cell_info", cell).zip(self.game()) else {
+            return VarDictionary::new();
+        };
+        let position = game.position();
+        let entry = |thing: Thing| {
+            let name = game.level().elements()[thing.element].name;
+            (name.as_str().to_variant(), thing.layers.to_variant())
+        };
+        let elements: VarDictionary = position.things_at(cell).map(entry).collect();
+        let mut info = vdict! { "token" => position.board[cell].to_string() };
+        info.extend_dictionary(&built_in::cell_info(&elements), true);
+        info.set("elements", &elements);
+        info
+    }
+
+    /// The center of a cell, in the board's own coordinates.
+    #[func]
+    fn get_cell_center(&self, cell: Vector2i) -> Vector2 {
+        let placed = self.cell("get_cell_center", cell).zip(self.layout());
+        placed.map_or(Vector2::ZERO, |(cell, layout)| layout.cell_center(cell))
+    }
+
+    /// The side of a cell, in the board's own coordinates; 0 if there is no game.
+    #[func]
+    fn get_cell_size(&self) -> f32 {
+        self.layout().map_or(0.0, |layout| layout.cell_size())
+    }
+
+    /// The node that is shown in a cell or on its way there, or null. It goes back to the pool
+    /// when it is cleared, so do not keep it.
+    #[func]
+    fn get_piece_at(&self, cell: Vector2i) -> Option<Gd<Piece>> {
+        let cell = self.cell("get_piece_at", cell)?;
+        self.theater.piece_at(cell)
+    }
+}

@@ -1,0 +1,339 @@
+mod boosters;
+mod entry;
+mod ledger;
+mod restoring;
+pub mod saving;
+mod source;
+mod starting;
+mod wiring;
+
+use godot::classes::Engine;
+use godot::global::Error;
+use godot::prelude::*;
+use matchthree_rules::campaign::Progress;
+use matchthree_rules::swap::{Challenge, Level};
+
+use ledger::Record;
+use source::Source;
+use starting::Attempt;
+
+use crate::art::Art;
+use crate::files::Failure;
+use crate::files::levels::Levels;
+use crate::glue::convert::NONE;
+use crate::glue::nodes::alive;
+use crate::save::SaveManager;
+use crate::skin::Look;
+use crate::swap::board::GameBoard;
+use crate::swap::describe;
+
+/// Runs a campaign on a GameBoard: which level is played, pausing, the score and combo on show,
+/// the player's boosters, and what is saved: each move, and what a win unlocks and earns.
+///
+/// A challenge is a game beside the campaign: `endless`, `minute` (60 seconds), or a date such as
+/// `2026-04-14` for the level of that day.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node)]
+pub struct GameManager {
+    /// The board to play on, as of the next start. If empty, one is made that fills the window.
+    #[export]
+    #[var(get = get_board, set = set_board)]
+    board: Option<Gd<GameBoard>>,
+
+    /// Where progress is kept. If empty, one with the default path is made when it is needed.
+    #[export]
+    #[var(get = get_save_manager)]
+    save_manager: Option<Gd<SaveManager>>,
+
+    /// The folder of `001.toml`, `002_ice.toml` and so on. An `order.txt` there may list their
+    /// numbers in the order of play; the levels that it leaves out follow by number.
+    #[export(dir)]
+    #[var(set = set_levels_dir)]
+    #[init(val = "res://levels".into())]
+    levels_dir: GString,
+
+    /// The seed of every game, or -1 for a new one each time.
+    #[export]
+    #[init(val = NONE)]
+    seed: i64,
+
+    /// Whether games, wins and boosters are saved.
+    #[export]
+    #[init(val = true)]
+    saves_progress: bool,
+
+    /// Stops the board's input, animations and clock, but not the scene tree. A start ends it.
+    #[var(set = set_paused)]
+    paused: bool,
+
+    /// The number of the level being played; 0 unless it is of the campaign.
+    #[var(no_set)]
+    level: i64,
+
+    /// The challenge being played, or an empty string.
+    #[var(no_set)]
+    challenge: GString,
+
+    /// The score on show, which trails the board's while a move is playing.
+    #[var(no_set)]
+    score: i64,
+
+    /// The round of the cascade on show, or 0 between moves.
+    #[var(no_set)]
+    combo: i64,
+
+    attempt: Option<Attempt>,
+    levels: Option<Levels>,
+    wiring: Option<wiring::Wiring>,
+    level_error: String,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for GameManager {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        Levels::problems(&self.levels_dir).iter().map(GString::from).collect()
+    }
+}
+
+#[godot_api]
+impl GameManager {
+    /// A game has been started or resumed; `number` is `level`.
+    #[signal]
+    pub fn level_started(number: i64);
+    /// `score` has changed.
+    #[signal]
+    pub fn score_changed(score: i64);
+    /// `combo` has changed.
+    #[signal]
+    pub fn combo_changed(combo: i64);
+    /// The moves to show, in a level that counts moves.
+    #[signal]
+    pub fn moves_changed(moves_left: i64);
+    /// The seconds to show, in a timed level.
+    #[signal]
+    pub fn time_changed(seconds_left: i64);
+    /// The goals to show, in the form of GameBoard's `get_goals`.
+    #[signal]
+    pub fn goals_changed(goals: Array<VarDictionary>);
+    /// A booster has been spent: see `get_boosters`.
+    #[signal]
+    pub fn boosters_changed();
+    /// A win has played out. It is saved already, and `score` includes the bonus.
+    #[signal]
+    pub fn level_won(stars: i64, score: i64);
+    /// A loss has played out. `reason` is that of GameBoard's `get_loss_reason`.
+    #[signal]
+    pub fn level_lost(reason: GString);
+    /// Another copy of the program has taken the game on the board further, so the save keeps that
+    /// one. Pass `game` to `resume` to go on from there.
+    #[signal]
+    pub fn game_overtaken(game: GString);
+
+    /// Starts a level of the campaign, locked or not. A bad or missing level changes nothing: see
+    /// `get_level_error`.
+    #[func(gd_self)]
+    fn start_level(mut this: Gd<Self>, number: i64) -> Error {
+        match u32::try_from(number) {
+            Ok(number) => Self::start(this, Source::Campaign(number)),
+            Err(_) => {
+                let missing = this.bind_mut().levels().read(number);
+                this.bind_mut().note(missing).err().unwrap_or(Error::ERR_DOES_NOT_EXIST)
+            }
+        }
+    }
+
+    /// Starts a level from any file. Nothing of it is saved.
+    #[func(gd_self)]
+    fn start_file(this: Gd<Self>, path: String) -> Error {
+        Self::start(this, Source::File(path))
+    }
+
+    /// Starts a challenge anew.
+    #[func(gd_self)]
+    fn start_challenge(mut this: Gd<Self>, challenge: String) -> Error {
+        let source = this.bind_mut().note(challenge_named(&challenge));
+        source.map_or_else(|code| code, |source| Self::start(this, source))
+    }
+
+    /// GameBoard's `watch_replay`, with this manager's signals and pausing. Nothing is saved.
+    #[func(gd_self)]
+    fn watch_replay(this: Gd<Self>, path: String) -> Error {
+        Self::start(this, Source::Replay(path))
+    }
+
+    /// Starts the same game again, reading its file anew.
+    #[func(gd_self)]
+    fn restart(this: Gd<Self>) -> Error {
+        let source = this.bind().attempt.as_ref().map(|attempt| attempt.source.clone());
+        match source {
+            Some(source) => Self::start(this, source),
+            None => Failure::new(
+                Error::ERR_UNCONFIGURED,
+                "GameManager.restart: no level has been started",
+            )
+            .report(),
+        }
+    }
+
+    /// Starts the level that follows in the order of play.
+    #[func(gd_self)]
+    fn next_level(mut this: Gd<Self>) -> Error {
+        let next = this.bind_mut().next();
+        match next {
+            Some(number) => Self::start_level(this, number.into()),
+            None => Failure::new(
+                Error::ERR_DOES_NOT_EXIST,
+                "GameManager.next_level: no level follows this one",
+            )
+            .report(),
+        }
+    }
+
+    /// Whether `next_level` has a level to start.
+    #[func]
+    fn has_next_level(&mut self) -> bool {
+        self.next().is_some()
+    }
+
+    /// Leaves the game and empties the board. If it is unfinished, `resume` can go on with it.
+    #[func(gd_self)]
+    fn stop(mut this: Gd<Self>) {
+        Self::leave(&mut this);
+        let board = this.bind().own_board();
+        if let Some(mut board) = board {
+            board.bind_mut().stop();
+        }
+        this.bind_mut().begin(None);
+    }
+
+    /// The numbers of the levels, in the order of play.
+    #[func]
+    fn get_levels(&mut self) -> Array<i64> {
+        self.levels().campaign.order().iter().map(|&number| i64::from(number)).collect()
+    }
+
+    /// The level to continue with, or 0 if there are no levels.
+    #[func(gd_self)]
+    fn get_current_level(mut this: Gd<Self>) -> i64 {
+        let progress = Self::progress(&mut this);
+        this.bind_mut().levels().campaign.current(&progress).unwrap_or(0).into()
+    }
+
+    /// Whether a level is open: the first is, and each that is won or follows a won one.
+    #[func(gd_self)]
+    fn is_unlocked(mut this: Gd<Self>, number: i64) -> bool {
+        let progress = Self::progress(&mut this);
+        u32::try_from(number)
+            .is_ok_and(|number| this.bind_mut().levels().campaign.is_unlocked(number, &progress))
+    }
+
+    /// For each of `get_levels`, its stars, or -1 if it is locked. A map should ask this once,
+    /// as each question about a single level reads all the progress.
+    #[func(gd_self)]
+    fn get_progress(mut this: Gd<Self>) -> PackedInt32Array {
+        let progress = Self::progress(&mut this);
+        let mut this = this.bind_mut();
+        let stars = this.levels().campaign.stars_in_order(&progress);
+        stars.map(|stars| stars.map_or(-1, i32::from)).collect()
+    }
+
+    /// The most stars earned on a level; 0 if it has not been won.
+    #[func(gd_self)]
+    fn get_stars(this: Gd<Self>, number: i64) -> i64 {
+        Self::record(this, number.try_into().ok().map(Source::Campaign)).stars.into()
+    }
+
+    /// The best score of a win on a level, with its bonus; 0 if there is none.
+    #[func(gd_self)]
+    fn get_best_score(this: Gd<Self>, number: i64) -> i64 {
+        Self::record(this, number.try_into().ok().map(Source::Campaign)).score
+    }
+
+    /// A challenge's `best_score` and, for a daily level, its `stars`; 0 where there are none.
+    #[func(gd_self)]
+    fn get_challenge_record(this: Gd<Self>, challenge: String) -> VarDictionary {
+        let source = challenge_named(&challenge).inspect_err(|failure| _ = failure.report());
+        let Record { stars, score } = Self::record(this, source.ok());
+        vdict! { "best_score" => score, "stars" => stars }
+    }
+
+    /// What GameBoard's `get_level_info` would give for a level, without starting it. Empty if the
+    /// level is bad or missing: see `get_level_error`.
+    #[func]
+    fn get_level_info(&mut self, number: i64) -> VarDictionary {
+        let look = alive(&self.board).map_or_else(|| Look::of(None), |board| board.bind().look());
+        let level = self.levels().read(number);
+        let info = |level: Level| describe::level_info(&level, &Art::new(look, level.library()));
+        self.note(level).map(info).unwrap_or_default()
+    }
+
+    /// Why the level that was last asked for could not be read, a line of
+    /// `file:line:column: cause` for each problem. Empty if it could.
+    #[func]
+    fn get_level_error(&self) -> String {
+        self.level_error.clone()
+    }
+
+    /// See `paused`.
+    #[func]
+    fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+        self.hold_board(paused);
+    }
+
+    /// See `levels_dir`.
+    #[func]
+    fn set_levels_dir(&mut self, levels_dir: GString) {
+        self.levels_dir = levels_dir;
+        self.base_mut().update_configuration_warnings();
+    }
+
+    /// See `board`.
+    #[func]
+    fn get_board(&self) -> Option<Gd<GameBoard>> {
+        alive(&self.board)
+    }
+
+    /// See `board`.
+    #[func]
+    fn set_board(&mut self, board: Option<Gd<GameBoard>>) {
+        // The first board is heard at once, as a script may restore a game on it before any start.
+        let is_first = self.wiring.is_none() && !Engine::singleton().is_editor_hint();
+        board.iter().filter(|_| is_first).for_each(|board| self.wire(board));
+        self.board = board;
+    }
+
+    /// See `save_manager`.
+    #[func]
+    fn get_save_manager(&self) -> Option<Gd<SaveManager>> {
+        alive(&self.save_manager)
+    }
+}
+
+impl GameManager {
+    fn record(mut this: Gd<Self>, source: Option<Source>) -> Record {
+        let save = Self::saves(&mut this).bind_mut().current();
+        source.map(|source| ledger::record(&save, &source)).unwrap_or_default()
+    }
+
+    fn progress(this: &mut Gd<Self>) -> Progress {
+        Self::saves(this).bind_mut().current().progress()
+    }
+
+    fn next(&mut self) -> Option<u32> {
+        let level = self.level.try_into().ok()?;
+        self.levels().campaign.after(level)
+    }
+
+    fn levels(&mut self) -> &Levels {
+        self.levels.take_if(|levels| levels.folder != self.levels_dir);
+        self.levels.get_or_insert_with(|| Levels::scan(&self.levels_dir))
+    }
+}
+
+fn challenge_named(name: &str) -> Result<Source, Failure> {
+    name.parse::<Challenge>()
+        .map(Source::Challenge)
+        .map_err(|error| Failure::new(Error::ERR_INVALID_PARAMETER, error.to_string()))
+}

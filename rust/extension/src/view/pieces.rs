@@ -1,0 +1,217 @@
+//! Which node shows which piece, from the pool and back.
+
+use godot::prelude::*;
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{self, Elements, Position, Swap, Token};
+
+use super::{View, layout};
+use crate::art::{Depth, Patch, Picture};
+use crate::piece::pool::{self, PiecePool};
+use crate::piece::{self, Animate, Piece, Tempo};
+use crate::skin::{Tile, Timing};
+
+/// How much later a piece scales in for each row and column from the top left.
+const RIPPLE_SECONDS: f64 = 0.02;
+
+/// What the pieces' nodes show of a position: pieces, and blocks that fall.
+pub fn loose(position: &Position, elements: &Elements) -> Vec<(Cell, Token)> {
+    let tokens = position.board.iter().map(|(cell, &token)| (cell, token));
+    tokens.filter(|&(_, token)| elements.is_loose(token)).collect()
+}
+
+/// How long `pieces` take to scale in.
+pub fn ripple_seconds(pieces: &[(Cell, Token)], timing: Timing) -> f64 {
+    timing.appear + pieces.iter().map(|&(cell, _)| ripple_delay(cell)).fold(0.0, f64::max)
+}
+
+fn ripple_delay(cell: Cell) -> f64 {
+    RIPPLE_SECONDS * f64::from(cell.row + cell.column)
+}
+
+pub(super) struct Shown {
+    pub token: Token,
+    pub node: Gd<Piece>,
+}
+
+impl Shown {
+    pub fn color(&self) -> Option<swap::Color> {
+        self.token.piece()?.color()
+    }
+}
+
+impl View {
+    pub fn piece_at(&self, cell: Cell) -> Option<Gd<Piece>> {
+        self.pieces
+            .get(&cell)
+            .map(|shown| &shown.node)
+            .filter(|node| node.is_instance_valid())
+            .cloned()
+    }
+
+    /// Scales pieces in from the top left, in place of what their cells hold.
+    pub fn ripple_in(&mut self, pieces: &[(Cell, Token)]) {
+        for &(cell, piece) in pieces {
+            self.put(cell, piece).appear(ripple_delay(cell), self.tempo);
+        }
+    }
+
+    /// Shows pieces that have just been made, in place of what their cells hold.
+    pub fn create(&mut self, cell: Cell, piece: Token) {
+        self.put(cell, piece).pop(self.tempo);
+        self.halo(cell, self.look.tint(piece.piece().and_then(swap::Piece::color)));
+    }
+
+    /// Shows a piece that has taken another's place.
+    pub fn replace(&mut self, cell: Cell, piece: Token) {
+        self.seat(cell, &[]);
+        self.create(cell, piece);
+    }
+
+    pub fn swap(&mut self, Swap { from, to }: Swap) {
+        self.end_teasing();
+        self.exchange(from, to);
+        for cell in [to, from] {
+            if let Some(mut node) = self.node(cell) {
+                node.slide(self.center(cell), self.tempo);
+            }
+        }
+        self.bring_to_front(to);
+    }
+
+    /// Notes that two pieces have traded cells, and leaves their nodes where they are.
+    pub fn exchange(&mut self, from: Cell, to: Cell) {
+        for (shown, cell) in [(self.pieces.remove(&from), to), (self.pieces.remove(&to), from)] {
+            self.pieces.extend(shown.map(|shown| (cell, shown)));
+        }
+    }
+
+    /// Has `patches`, which are placed for `cell`, move with its piece from now on.
+    pub(super) fn seat(&mut self, cell: Cell, patches: &[Patch]) {
+        let Some(mut node) = self.node(cell).filter(Gd::is_instance_valid) else { return };
+        let from_middle = |it: &Patch| Patch { center: it.center - layout::center(cell), ..*it };
+        node.carry(patches.iter().map(|patch| self.fix(from_middle(patch))).collect());
+    }
+
+    /// Starts an animation on the piece in each of `cells`.
+    pub fn each(&mut self, cells: &[Cell], animation: fn(&mut Gd<Piece>, Tempo)) {
+        for &cell in cells {
+            if let Some(mut node) = self.node(cell) {
+                node.set_position(self.center(cell));
+                animation(&mut node, self.tempo);
+            }
+        }
+    }
+
+    /// Fades pieces out. They stay until [`Self::sweep`].
+    pub fn clear(&mut self, cells: &[Cell]) {
+        self.dim();
+        self.vanish(cells);
+        for &cell in cells {
+            if let Some(shown) = self.let_go(cell) {
+                self.burst(cell, self.look.tint(shown.color()), cells.len());
+            }
+        }
+    }
+
+    /// Fades pieces out, and leaves them in their cells.
+    pub fn vanish(&mut self, cells: &[Cell]) {
+        let mut nodes = Vec::new();
+        for &cell in cells {
+            let Some(mut node) = self.node(cell) else { continue };
+            node.set_position(self.center(cell));
+            // Each change of opacity from one node to the next costs a draw call.
+            node.move_to_front();
+            nodes.push(node);
+        }
+        piece::vanish(nodes, &self.piece_layer, self.tempo);
+    }
+
+    /// Drops one `among` several blocks out of the board. It stays until [`Self::sweep`].
+    pub(super) fn collect(&mut self, cell: Cell, among: usize) {
+        let below = self.center(cell) + Vector2::DOWN * self.look.tile_size;
+        if let Some(mut node) = self.node(cell) {
+            node.set_position(self.center(cell));
+            node.move_to_front();
+            node.leave(below, self.tempo);
+        }
+        self.let_go(cell);
+        self.burst(cell, Color::GOLD, among);
+    }
+
+    /// Takes the piece out of `cell`. Its node stays until [`Self::sweep`].
+    pub(super) fn let_go(&mut self, cell: Cell) -> Option<Shown> {
+        self.piece_at(cell).iter_mut().for_each(|node| node.carry(Vec::new()));
+        let shown = self.pieces.remove(&cell)?;
+        self.leaving.push(shown.node.clone());
+        Some(shown)
+    }
+
+    /// Hides the pieces that have left, for the fall to come to use again. By way of the pool they
+    /// would enter the tree twice, which for a whole board is half a frame.
+    pub fn set_aside(&mut self) {
+        let leaving = std::mem::take(&mut self.leaving);
+        pool::reset(leaving, |piece| self.aside.push(piece));
+    }
+
+    /// Gives the pieces that have left back to the pool.
+    pub fn sweep(&mut self) {
+        let leaving: Vec<_> = self.leaving.drain(..).chain(self.aside.drain(..)).collect();
+        if self.pool.is_instance_valid() {
+            PiecePool::take_back(self.pool.clone(), leaving);
+        } else {
+            leaving.into_iter().filter(Gd::is_instance_valid).for_each(Gd::free);
+        }
+    }
+
+    pub(super) fn bring_to_front(&mut self, cell: Cell) {
+        if let Some(mut node) = self.node(cell) {
+            node.move_to_front();
+        }
+    }
+
+    /// The node of the piece in `cell`, made anew if a script has freed it.
+    pub fn node(&mut self, cell: Cell) -> Option<Gd<Piece>> {
+        let piece = self.pieces.get(&cell)?.token;
+        Some(self.piece_at(cell).unwrap_or_else(|| self.put(cell, piece)))
+    }
+
+    pub(super) fn put(&mut self, cell: Cell, token: Token) -> Gd<Piece> {
+        let patches = self.art.cell(cell, token, &[]);
+        let body = patches.first().copied().unwrap_or(Patch::new(Tile::PLATE, cell, Depth::Piece));
+        let is_tile = matches!(body.picture, Picture::Tile(_));
+        let layer = if is_tile { self.piece_layer.clone() } else { self.over.get(body.layer()) };
+        let is_elsewhere = |node: &Gd<Piece>| node.get_parent() != Some(layer.clone().upcast());
+        let is_block = |token| matches!(token, Token::Block(_));
+        if let Some(mut old) = self.piece_at(cell).filter(|it| is_block(token) && is_elsewhere(it))
+        {
+            old.hide();
+            self.let_go(cell);
+        }
+        let mut node = self.piece_at(cell).unwrap_or_else(|| self.borrow_piece(layer));
+        node.set_position(self.center(cell));
+        node.dress(token, body.picture, &self.art);
+        self.pieces.insert(cell, Shown { token, node: node.clone() });
+        if is_block(token) && node.is_instance_valid() {
+            self.seat(cell, patches.get(1..).unwrap_or_default());
+        }
+        node
+    }
+
+    fn borrow_piece(&mut self, mut parent: Gd<Node2D>) -> Gd<Piece> {
+        let layer = Some(parent.clone().upcast());
+        let is_at_hand = |node: &Gd<Piece>| pool::is_usable(node) && node.get_parent() == layer;
+        if let Some(index) = self.aside.iter().rposition(is_at_hand) {
+            let mut node = self.aside.remove(index);
+            node.move_to_front();
+            node.show();
+            return node;
+        }
+        let node = if self.pool.is_instance_valid() {
+            PiecePool::get_piece(self.pool.clone())
+        } else {
+            Piece::new_alloc()
+        };
+        parent.add_child(&node);
+        node
+    }
+}
