@@ -239,9 +239,9 @@ func test_bad_arguments_change_nothing():
 	var mistakes := {
 		"row 2, column 2": board.start_from_text.bind("RGB/RXB/RGB", 1),
 		"3 to 8 cells": board.start.bind(9, 5, 1),
-		"is not on the board": board.play_route.bind([Vector2i(0, 0), Vector2i(-1, 0)]),
+		"is outside the board": board.play_route.bind([Vector2i(0, 0), Vector2i(-1, 0)]),
 		"each beside the last": board.play_route.bind([Vector2i(0, 0), Vector2i(2, 0)]),
-		"is not a Vector2i": board.show_route.bind(["a1"]),
+		"is not a cell": board.show_route.bind(["a1"]),
 		"width must be": board.find_route.bind(-1),
 		"drag_seconds must": board.set.bind("drag_seconds", NAN),
 		"there is no orb": board.get_orb_texture.bind(6),

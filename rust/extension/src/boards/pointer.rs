@@ -23,13 +23,35 @@ pub enum Action {
 
 /// A mouse or touch event.
 #[derive(Clone, Copy)]
-pub struct Pointer {
+pub struct Touch {
     pub source: Source,
     pub action: Action,
     pub position: Vector2,
 }
 
+/// Follows one finger, or the mouse, from its press to its release.
+#[derive(Default)]
+pub struct Pointer(Option<Source>);
+
 impl Pointer {
+    /// Whether `touch` counts. A further finger's press does not. Any other press takes over, in
+    /// case a release was lost.
+    pub fn follows(&mut self, Touch { source, action, .. }: Touch) -> bool {
+        let is_further = matches!((self.0, source), (Some(Source::Finger(held)), Source::Finger(new)) if new > held);
+        let counts = if action == Action::Press { !is_further } else { self.0 == Some(source) };
+        if counts {
+            self.0 = matches!(action, Action::Press | Action::Drag).then_some(source);
+        }
+        counts
+    }
+
+    /// Its press holds nothing any more, so another finger may begin.
+    pub fn let_go(&mut self) {
+        self.0 = None;
+    }
+}
+
+impl Touch {
     pub fn read(event: &Gd<InputEvent>) -> Option<Self> {
         // Godot may send each touch again as a mouse event, and the other way around.
         if event.get_device() == InputEvent::DEVICE_ID_EMULATION {

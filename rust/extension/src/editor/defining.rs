@@ -57,7 +57,7 @@ impl MatchThreeElementTools {
     /// Has `board` take input, which in the editor it otherwise does not.
     #[func]
     fn wake(board: Gd<GameBoard>) {
-        crate::swap::board::input::connect(&board.upcast());
+        crate::boards::input::connect::<GameBoard>(&board.upcast());
     }
 
     /// Starts a small level with `element` on `board`. Returns why that failed, or nothing.

@@ -88,9 +88,11 @@ impl TweenSlot {
     }
 
     pub fn set_speed(&mut self, speed: f32) {
-        if let Some(tween) = &mut self.0 {
-            tween.set_speed_scale(speed);
-        }
+        self.0.iter_mut().for_each(|tween| _ = tween.set_speed_scale(speed));
+    }
+
+    pub fn elapsed(&self) -> f64 {
+        self.0.as_ref().map_or(0.0, |tween| tween.get_total_elapsed_time())
     }
 
     pub fn is_held(&self) -> bool {

@@ -4,56 +4,45 @@
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::orbs::{Combo, Game, Round};
+use matchthree_rules::swap::Area;
 
-use super::board::{OrbBoard, Session};
+use super::board::{Hold, OrbBoard};
 use super::convert;
-use super::view::{orb_layout, route_seconds};
-use crate::boards::pointer::Source;
+use super::view::{OrbView, SWING_SECONDS, orb_layout, pieces, route_seconds};
+use crate::boards::queue::{Cue, Queue, Step};
+use crate::boards::rig::Board as _;
 use crate::glue::convert::{vector, vectors};
 use crate::glue::tweens::{self, TweenSlot};
 use crate::skin::Look;
+use crate::view::{Paths, ripple_seconds};
 
 const COMBO_SECONDS: f64 = 0.26;
 const ROUTE_STEP_SECONDS: f64 = 0.16;
 /// Time to take in a route that has been drawn.
 const LOOK_SECONDS: f64 = 0.7;
 
-/// An orb in the hand.
-pub struct Hold {
-    pub cell: Cell,
-    /// What holds it and where that was last, in cells. `None` for keys and routes.
-    pub pointer: Option<(Source, Vector2)>,
-    has_traded: bool,
-    timer: TweenSlot,
-}
-
-impl Drop for Hold {
-    fn drop(&mut self) {
-        self.timer.stop();
-    }
-}
-
 impl OrbBoard {
     pub(super) fn begin(&mut self, game: Game) {
         let (board, look) = (*game.board(), Look::of_orbs(self.skin.clone()));
-        self.session = Some(Session { layout: orb_layout(&board, &look), game, look });
-        self.hold = None;
-        self.cursor.keep_within(board.cells().cells());
-        self.restage();
-        self.show_for(move |orbs| orbs.ripple_in(&board));
+        (self.game, self.hold, self.timing) = (Some(game), None, look.timing);
+        (self.rig.queue, self.rig.layout) = (Queue::default(), Some(orb_layout(&board, &look)));
+        self.rig.cursor.keep_within(board.cells().cells());
+        self.emit(move |this| {
+            let pool = this.bind().pool.clone();
+            Self::rebuild(this, pool, Some(|at, pool| OrbView::new(at, &board, look, pool)));
+        });
+        let orbs = pieces(&board.orbs_in(board.cells()));
+        let seconds = ripple_seconds(&orbs, self.timing);
+        self.show(move |view| view.view.ripple_in(&orbs));
+        self.pause(seconds);
         self.settle();
     }
 
-    /// Whether the player may pick an orb up now.
-    pub(super) fn can_lift(&self) -> bool {
-        self.is_waiting() && self.input_enabled
-    }
-
     /// Picks up the orb in `cell`, if it has one.
-    pub(super) fn lift(&mut self, cell: Cell, pointer: Option<(Source, Vector2)>) {
-        if self.game().is_some_and(|game| game.board().get(cell).is_some()) {
+    pub(super) fn lift(&mut self, cell: Cell, point: Option<Vector2>) {
+        if self.game.as_ref().is_some_and(|game| game.board().get(cell).is_some()) {
             let timer = TweenSlot::default();
-            self.hold = Some(Hold { cell, pointer, has_traded: false, timer });
+            self.hold = Some(Hold { cell, point, has_traded: false, timer });
             self.show(move |orbs| orbs.lift(cell));
             self.emit(move |this| this.signals().orb_lifted().emit(vector(cell)));
         }
@@ -71,16 +60,17 @@ impl OrbBoard {
 
     /// Lets go of the held orb. If it has moved, that is a turn.
     pub(super) fn release(&mut self) {
-        let Some((hold, session)) = self.hold.take().zip(self.session.as_mut()) else { return };
-        let (cell, rounds) = (hold.cell, hold.has_traded.then(|| session.game.release()));
+        let Some((hold, game)) = self.hold.take().zip(self.game.as_mut()) else { return };
+        let (cell, rounds) = (hold.cell, hold.has_traded.then(|| game.release()));
         self.emit(|this| this.bind_mut().show_cursor());
         self.emit(move |this| this.signals().orb_dropped().emit(vector(cell)));
-        let Some(rounds) = rounds else { return self.show(move |orbs| _ = orbs.put_down(cell)) };
+        let Some(rounds) = rounds else { return self.show(move |orbs| orbs.put_down(cell)) };
 
         let combos: Vec<Combo> = rounds.iter().flat_map(|round| round.combos.clone()).collect();
         self.emit(move |this| this.signals().turn_played().emit(&convert::combos(&combos)));
         self.draw_route(Vec::new());
-        self.show_for(move |orbs| orbs.put_down(cell));
+        self.show(move |orbs| orbs.put_down(cell));
+        self.pause(SWING_SECONDS);
         let mut count = 0;
         rounds.into_iter().for_each(|round| self.show_round(round, &mut count));
         self.settle();
@@ -88,7 +78,8 @@ impl OrbBoard {
 
     /// Plays a script's route as a turn, if it is one.
     pub(super) fn drag_along(&mut self, route: Vec<Cell>) -> bool {
-        let can_trade = |at: &[Cell]| self.game().is_some_and(|game| game.can_trade(at[0], at[1]));
+        let can_trade =
+            |at: &[Cell]| self.game.as_ref().is_some_and(|game| game.can_trade(at[0], at[1]));
         if route.len() < 2 || !route.windows(2).all(can_trade) {
             godot_error!("OrbBoard.play_route: a route is two or more orbs, each beside the last");
             return false;
@@ -110,9 +101,9 @@ impl OrbBoard {
     }
 
     fn trade(&mut self, to: Cell) -> bool {
-        let (Some(hold), Some(session)) = (&mut self.hold, &mut self.session) else { return false };
+        let (Some(hold), Some(game)) = (&mut self.hold, &mut self.game) else { return false };
         let from = hold.cell;
-        let is_legal = session.game.trade(from, to);
+        let is_legal = game.trade(from, to);
         if is_legal {
             (hold.cell, hold.has_traded) = (to, true);
             self.show(move |orbs| orbs.trade(from, to));
@@ -123,7 +114,7 @@ impl OrbBoard {
 
     /// `count` is how many combos the turn has had so far.
     fn show_round(&mut self, round: Round, count: &mut usize) {
-        let vanish_seconds = self.session.as_ref().map_or(0.0, |it| it.look.timing.clear);
+        let vanish_seconds = self.timing.clear;
         // Long chains speed up, to stay watchable.
         let beat =
             COMBO_SECONDS / (1.0 + 0.1 * (*count + round.combos.len()).saturating_sub(10) as f64);
@@ -138,10 +129,19 @@ impl OrbBoard {
             self.pause(beat);
         }
         self.pause(vanish_seconds / 2.0);
-        if round.fall.is_empty() {
-            self.show(|orbs| orbs.view.sweep());
-        } else {
-            self.show_for(move |orbs| orbs.fall(&round));
+        let mut paths = Paths::default();
+        for tick in round.fall {
+            let entered = tick.entered.into_iter().map(|cell| (cell, None)).collect();
+            paths.add_tick(tick.steps, entered, |_, _| false);
+        }
+        let seconds = paths.fall_seconds(self.timing.fall);
+        self.show(move |OrbView { view, .. }| {
+            view.set_aside(Area::ALL);
+            view.fall(paths, &pieces(&round.dealt));
+            view.sweep();
+        });
+        if seconds > 0.0 {
+            self.pause(seconds);
             self.emit(|this| this.signals().orbs_landed().emit());
             self.pause(0.08);
         }
@@ -157,5 +157,27 @@ impl OrbBoard {
             }
         });
         self.hold.iter_mut().for_each(|hold| hold.timer.hold(timer.clone()));
+    }
+
+    /// Takes no input until all that is queued has played.
+    fn settle(&mut self) {
+        self.is_busy = true;
+        self.emit(|this| {
+            this.bind_mut().is_busy = false;
+            this.bind_mut().show_cursor();
+            this.signals().settled().emit();
+        });
+    }
+
+    pub(super) fn show(&mut self, show: impl FnOnce(&mut OrbView) + 'static) {
+        self.emit(|this| Self::on_view(this, show));
+    }
+
+    fn emit(&mut self, emit: impl FnOnce(&mut Gd<Self>) + 'static) {
+        self.play(vec![Cue::new(Area::ALL, [Step::Act(Box::new(emit) as Box<_>)])]);
+    }
+
+    fn pause(&mut self, seconds: f64) {
+        self.play(vec![Cue::new(Area::ALL, [Step::Wait(seconds)])]);
     }
 }

@@ -7,24 +7,30 @@ use matchthree_bots::orbs::{Effort, brief, modest};
 use matchthree_rules::Cell;
 use matchthree_rules::orbs::{Board, Game, Grouping, Matching, Orb};
 
-use super::actions::Hold;
-use super::playback::Playback;
-use super::view::{OrbView, orb_piece};
-use super::{convert, input};
-use crate::boards::cursor::Cursor;
+use super::convert;
+use super::view::orb_piece;
+use crate::boards::input;
+use crate::boards::rig::{Board as _, Rig};
 use crate::glue::convert::{listed, vectors};
 use crate::glue::nodes::alive;
 use crate::glue::tweens::{self, TweenSlot};
 use crate::piece::Piece;
 use crate::piece::pool::PiecePool;
-use crate::skin::{BoardSkin, Look};
-use crate::view::{Layout, Theater};
+use crate::skin::{BoardSkin, Look, Timing};
 
-/// A game, with the settings that it was started under.
-pub(super) struct Session {
-    pub game: Game,
-    pub look: Look,
-    pub layout: Layout,
+/// An orb in the hand.
+pub(super) struct Hold {
+    pub cell: Cell,
+    /// Where the pointer that holds it was last, in cells. `None` for keys and routes.
+    pub point: Option<Vector2>,
+    pub has_traded: bool,
+    pub timer: TweenSlot,
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        self.timer.stop();
+    }
 }
 
 /// Shows a board of orbs, fitted and centered in its rectangle, and takes drags by mouse, touch,
@@ -80,20 +86,20 @@ pub struct OrbBoard {
     #[export]
     pub(super) input_enabled: bool,
 
-    pub(super) session: Option<Session>,
+    pub(super) game: Option<Game>,
+    pub(super) timing: Timing,
     pub(super) hold: Option<Hold>,
-    pub(super) has_pause_watch: bool,
-    pub(super) cursor: Cursor,
-    pub(super) playback: Playback,
+    /// Whether `settled` is still to come.
+    pub(super) is_busy: bool,
     pub(super) search: TweenSlot,
-    pub(super) theater: Theater<OrbView>,
+    pub(super) rig: Rig<Self>,
     base: Base<Control>,
 }
 
 #[godot_api]
 impl IControl for OrbBoard {
     fn init(base: Base<Control>) -> Self {
-        input::listen_to(base.to_init_gd());
+        input::listen_to::<Self>(&base.to_init_gd());
         Self {
             min_run: Matching::default().min_run().into(),
             grouping: Grouping::default() as i32,
@@ -104,19 +110,18 @@ impl IControl for OrbBoard {
             animation_speed: 1.0,
             reduced_motion: false,
             input_enabled: true,
-            session: None,
+            game: None,
+            timing: Timing::default(),
             hold: None,
-            has_pause_watch: false,
-            cursor: Default::default(),
-            playback: Default::default(),
+            is_busy: false,
             search: TweenSlot::default(),
-            theater: Theater::default(),
+            rig: Rig::default(),
             base,
         }
     }
 
     fn get_minimum_size(&self) -> Vector2 {
-        self.session.as_ref().map_or(Vector2::ZERO, |session| session.layout.minimum_room())
+        self.rig.layout.map_or(Vector2::ZERO, |layout| layout.minimum_room())
     }
 }
 
@@ -205,18 +210,18 @@ impl OrbBoard {
     /// The orbs as rows of letters joined by `/`, with `_` for an empty cell.
     #[func]
     fn board_text(&self) -> String {
-        self.game().map(|game| game.board().to_string()).unwrap_or_default()
+        self.game.as_ref().map(|game| game.board().to_string()).unwrap_or_default()
     }
 
     /// Whether the board has been started, is at rest, and has no orb lifted.
     #[func]
     pub(super) fn is_waiting(&self) -> bool {
-        self.session.is_some() && self.hold.is_none() && !self.playback.is_busy
+        self.game.is_some() && self.hold.is_none() && !self.is_busy
     }
 
     /// Lets go of the held orb, if there is one.
     #[func]
-    pub(super) fn drop_orb(&mut self) {
+    fn drop_orb(&mut self) {
         self.release();
     }
 
@@ -224,13 +229,13 @@ impl OrbBoard {
     /// side or a corner. Unless the board `is_waiting`, it does nothing and returns false.
     #[func]
     fn play_route(&mut self, route: AnyArray) -> bool {
-        self.is_waiting() && self.route("play_route", &route).is_some_and(|it| self.drag_along(it))
+        self.is_waiting() && self.cells("play_route", &route).is_some_and(|it| self.drag_along(it))
     }
 
     /// Draws a route until a turn is played. An empty one removes it.
     #[func]
     fn show_route(&mut self, route: AnyArray) {
-        if let Some(route) = self.route("show_route", &route) {
+        if let Some(route) = self.cells("show_route", &route) {
             self.draw_route(route);
         }
     }
@@ -251,13 +256,13 @@ impl OrbBoard {
     /// At once, a short route such as a casual player might drag.
     #[func]
     fn suggest_route(&self) -> Array<Vector2i> {
-        self.game().map(|game| vectors(&modest(game).cells())).unwrap_or_default()
+        self.game.as_ref().map(|game| vectors(&modest(game).cells())).unwrap_or_default()
     }
 
     /// Like `suggest_route`, but of only about three steps, for a lesson.
     #[func]
     fn suggest_brief_route(&self) -> Array<Vector2i> {
-        self.game().map(|game| vectors(&brief(game).cells())).unwrap_or_default()
+        self.game.as_ref().map(|game| vectors(&brief(game).cells())).unwrap_or_default()
     }
 
     /// The center of a cell, in the board's own coordinates.
@@ -272,7 +277,7 @@ impl OrbBoard {
     #[func]
     fn get_piece_at(&self, cell: Vector2i) -> Option<Gd<Piece>> {
         let cell = self.cell("get_piece_at", cell)?;
-        self.theater.piece_at(cell)
+        self.rig.view.piece_at(cell)
     }
 
     /// The picture of an orb in this board's skin, for a HUD.
@@ -283,6 +288,20 @@ impl OrbBoard {
             godot_error!("OrbBoard.get_orb_texture: there is no orb {orb}");
         }
         Look::of_orbs(self.skin.clone()).texture(orb_piece(known?).into())
+    }
+
+    fn start_on(&mut self, board: Board, seed: i64) -> Error {
+        let (min_run, grouping) = (self.min_run, self.grouping);
+        let rules = min_run.try_into().ok().zip(listed(&Grouping::ALL, grouping.into()));
+        let Some(matching) = rules.and_then(|(run, grouping)| Matching::new(run, grouping)) else {
+            godot_error!(
+                "OrbBoard: min_run must be 2 to 4 and grouping 0 or 1, not {min_run} and {grouping}"
+            );
+            return Error::ERR_INVALID_PARAMETER;
+        };
+        let game = Game::new(board, matching, seed.cast_unsigned());
+        self.begin(if self.refill { game } else { game.without_refills() });
+        Error::OK
     }
 
     /// See `pool`.
@@ -306,47 +325,5 @@ impl OrbBoard {
     fn set_animation_speed(&mut self, speed: f32) {
         self.animation_speed =
             tweens::checked_speed("OrbBoard", speed).unwrap_or(self.animation_speed);
-    }
-}
-
-impl OrbBoard {
-    pub(super) fn game(&self) -> Option<&Game> {
-        self.session.as_ref().map(|session| &session.game)
-    }
-
-    pub(super) fn layout(&self) -> Option<Layout> {
-        Some(self.session.as_ref()?.layout.within(self.base().get_size()))
-    }
-
-    fn start_on(&mut self, board: Board, seed: i64) -> Error {
-        let (min_run, grouping) = (self.min_run, self.grouping);
-        let rules = min_run.try_into().ok().zip(listed(&Grouping::ALL, grouping.into()));
-        let Some(matching) = rules.and_then(|(run, grouping)| Matching::new(run, grouping)) else {
-            godot_error!(
-                "OrbBoard: min_run must be 2 to 4 and grouping 0 or 1, not {min_run} and {grouping}"
-            );
-            return Error::ERR_INVALID_PARAMETER;
-        };
-        let game = Game::new(board, matching, seed.cast_unsigned());
-        self.begin(if self.refill { game } else { game.without_refills() });
-        Error::OK
-    }
-
-    /// The cell that a script means, or an error naming its `method`.
-    fn cell(&self, method: &str, place: Vector2i) -> Option<Cell> {
-        let is_on_board = |&cell: &Cell| self.game().is_some_and(|it| it.board().contains(cell));
-        let cell = crate::glue::convert::cell(place).filter(is_on_board);
-        if cell.is_none() {
-            godot_error!("OrbBoard.{method}: {place} is not on the board");
-        }
-        cell
-    }
-
-    fn route(&self, method: &str, places: &AnyArray) -> Option<Vec<Cell>> {
-        let read = |place: Variant| {
-            let wrong = |_: &_| godot_error!("OrbBoard.{method}: {place} is not a Vector2i");
-            self.cell(method, place.try_to().inspect_err(wrong).ok()?)
-        };
-        places.iter_shared().map(read).collect()
     }
 }

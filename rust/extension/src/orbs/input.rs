@@ -1,95 +1,124 @@
-//! From the board's own events to actions.
+//! Playing by mouse, touch, keyboard and gamepad.
 
 use godot::classes::control::FocusMode;
 use godot::classes::display_server::AccessibilityLiveMode;
-use godot::classes::{Control, Engine};
 use godot::prelude::*;
 
 use super::board::OrbBoard;
-use super::{pause_watch, track};
-use crate::boards::cursor;
-use crate::boards::pointer::{Action, Pointer, Source};
+use super::track;
+use super::view::OrbView;
+use crate::boards::keys::Key;
+use crate::boards::pointer::{Action, Touch};
+use crate::boards::rig::{Board, Rig};
 use crate::glue::convert;
 
-/// Connects to the board's own signals, as a script that extends it would replace virtual methods.
-pub fn listen_to(control: Gd<Control>) {
-    if Engine::singleton().is_editor_hint() {
-        return;
+const STEP_SECONDS: f64 = 0.07;
+
+impl Board for OrbBoard {
+    type View = OrbView;
+
+    fn rig(&self) -> &Rig<Self> {
+        &self.rig
     }
-    let signals = || control.signals();
-    let let_go = |control: Gd<Control>| control.cast::<OrbBoard>().bind_mut().drop_orb();
-    signals().ready().builder().connect_self_gd(move |mut control: Gd<Control>| {
-        // Not sooner: the editor runs no `init`, so it would save "none" over it in every scene.
-        control.set_focus_mode(FocusMode::ALL);
-        control.set_accessibility_live(AccessibilityLiveMode::POLITE);
-        if control.get_accessibility_name().is_empty() {
-            control.set_accessibility_name("Board");
+
+    fn rig_mut(&mut self) -> &mut Rig<Self> {
+        &mut self.rig
+    }
+
+    fn motion(&self) -> (f32, bool) {
+        (self.animation_speed, self.reduced_motion)
+    }
+
+    /// Not sooner: the editor runs no `init`, so it would save "none" over it in every scene.
+    fn on_ready(mut this: Gd<Self>) {
+        this.set_focus_mode(FocusMode::ALL);
+        this.set_accessibility_live(AccessibilityLiveMode::POLITE);
+        if this.get_accessibility_name().is_empty() {
+            this.set_accessibility_name("Board");
         }
-        if let Some(window) = control.get_window() {
-            window.signals().focus_exited().builder().connect_other_gd(&control, let_go);
-        }
-    });
-    signals().hidden().builder().connect_self_gd(let_go);
-    signals().focus_exited().builder().connect_self_gd(let_go);
-    // Godot redraws a control whenever it gains, loses, hides or shows its focus.
-    signals().draw().builder().connect_self_gd(|control: Gd<Control>| {
-        control.cast::<OrbBoard>().bind_mut().show_cursor();
-    });
-    signals().resized().builder().connect_self_gd(|control: Gd<Control>| {
-        let room = control.get_size();
-        OrbBoard::on_view(&control.cast(), |orbs| orbs.view.fit(room));
-    });
-    signals().gui_input().builder().connect_self_gd(|control: Gd<Control>, event| {
-        let mut this = control.cast::<OrbBoard>();
-        if let Some(pointer) = Pointer::read(&event) {
-            this.bind_mut().follow(pointer);
-            pause_watch::add_once(&mut this);
-            OrbBoard::flush(this);
-        } else {
-            cursor::steer(&mut this, &event);
-        }
-    });
+    }
+
+    fn take_touch(this: &mut Gd<Self>, touch: Touch) {
+        this.bind_mut().follow(touch);
+        Self::resume(this.clone());
+    }
+
+    fn take_key(this: &mut Gd<Self>, key: Key) -> bool {
+        let is_taken = this.bind_mut().obey(key);
+        this.bind_mut().show_cursor();
+        Self::resume(this.clone());
+        is_taken
+    }
+
+    fn let_go(&mut self) {
+        self.release();
+    }
+
+    fn under_cursor(&self) -> (Vec<String>, bool) {
+        let orb = self.game.as_ref().and_then(|game| game.board().get(self.rig.cursor.cell));
+        let name = self.base().tr(orb.map_or("empty", |orb| orb.name())).to_string();
+        (vec![name], self.hold.is_some() && !self.is_dragging())
+    }
 }
 
 impl OrbBoard {
-    fn follow(&mut self, Pointer { source, action, position }: Pointer) {
-        let Some(point) = self.layout().map(|layout| layout.in_cells(position)) else { return };
-        let holder = self.hold.as_ref().map(|hold| hold.pointer.map(|(source, _)| source));
-        match (action, holder) {
-            // Another finger is ignored. Any other press drops the orb, in case a release was lost.
-            (Action::Press, Some(Some(Source::Finger(held)))) if matches!(source, Source::Finger(new) if new != held) =>
-                {}
-            (Action::Press, _) => {
-                self.release();
-                if let Some(cell) = convert::cell(point.floor().to_vector2i())
-                    && self.can_lift()
-                {
-                    self.lift(cell, Some((source, point)));
-                    self.carry(point);
-                }
-            }
-            _ if holder != Some(Some(source)) => {}
-            (Action::Drag, _) => self.carry(point),
-            (Action::Release, _) => {
-                self.carry(point);
-                self.release();
-            }
-            (Action::Cancel, _) => self.release(),
+    fn is_dragging(&self) -> bool {
+        self.hold.as_ref().is_some_and(|hold| hold.point.is_some())
+    }
+
+    fn can_lift(&self) -> bool {
+        self.is_waiting() && self.input_enabled
+    }
+
+    fn follow(&mut self, Touch { action, position, .. }: Touch) {
+        if action == Action::Press {
+            self.release();
+            let cell = convert::cell(position.floor().to_vector2i()).filter(|_| self.can_lift());
+            cell.into_iter().for_each(|cell| self.lift(cell, Some(position)));
+        }
+        if action != Action::Cancel {
+            self.carry(position);
+        }
+        if !self.is_dragging() {
+            self.rig.pointer.let_go();
+        } else if matches!(action, Action::Release | Action::Cancel) {
+            self.release();
         }
     }
 
     fn carry(&mut self, point: Vector2) {
-        let Some(board) = self.game().map(|game| *game.board()) else { return };
-        let size = Vector2::new(board.columns().into(), board.rows().into());
-        let Some(hold) = &mut self.hold else { return };
-        let Some((_, last)) = &mut hold.pointer else { return };
-        for cell in track::cells_passed(hold.cell, std::mem::replace(last, point), point, size) {
-            if !self.step(cell) {
-                break;
-            }
-        }
+        let Some((hold, layout)) = self.hold.as_mut().zip(self.rig.layout) else { return };
+        let (Some(last), size) = (&mut hold.point, layout.size().to_vector2()) else { return };
+        let passed = track::cells_passed(hold.cell, std::mem::replace(last, point), point, size);
+        passed.into_iter().all(|cell| self.step(cell));
         if let Some(cell) = self.hold.as_ref().map(|hold| hold.cell) {
             self.show(move |orbs| orbs.carry(cell, track::within(point, size, 0.1)));
         }
+    }
+
+    fn obey(&mut self, key: Key) -> bool {
+        match key {
+            Key::Cancel => return false,
+            _ if self.is_dragging() => {}
+            // A held orb keeps the focus on the board.
+            Key::Arrow(arrow) => return self.move_cursor(arrow.way) || self.hold.is_some(),
+            Key::Accept if self.can_lift() => self.lift(self.rig.cursor.cell, None),
+            Key::Accept => self.release(),
+        }
+        true
+    }
+
+    /// Takes the held orb along, if there is one. Returns whether the cursor could go.
+    fn move_cursor(&mut self, way: Vector2i) -> bool {
+        let cells = self.game.iter().flat_map(|game| game.board().cells().cells());
+        let next = self.rig.cursor.next(cells, way);
+        let Some(cell) = next.filter(|&cell| self.hold.is_none() || self.step(cell)) else {
+            return false;
+        };
+        self.rig.cursor.cell = cell;
+        if self.hold.is_some() {
+            self.show(move |orbs| orbs.glide(cell, STEP_SECONDS));
+        }
+        true
     }
 }

@@ -14,13 +14,14 @@ const BATCH: usize = 256;
 
 impl OrbBoard {
     pub(super) fn begin_search(&mut self, effort: Effort) {
-        let Some((board, matching)) = self.game().map(|it| (*it.board(), it.matching())) else {
+        let Some((board, matching)) = self.game.as_ref().map(|it| (*it.board(), it.matching()))
+        else {
             return godot_error!("OrbBoard.find_route: no game has been started");
         };
         let mut solver = Solver::new(&board, matching, effort);
         let mut this = self.to_gd();
         let mut frames = tweens::count(&self.to_gd(), 1.0, 3600.0, move |_| {
-            let now = this.bind().game().map(|game| (*game.board(), game.matching()));
+            let now = this.bind().game.as_ref().map(|game| (*game.board(), game.matching()));
             let (route, combos) = if now != Some((board, matching)) {
                 (Vec::new(), 0)
             } else if run_slice(&mut solver) {

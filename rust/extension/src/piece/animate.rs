@@ -21,7 +21,7 @@ pub struct Tempo {
 }
 
 impl Tempo {
-    /// Overshoots, unless it is calm.
+    /// Overshoots, unless motion is reduced.
     pub fn spring(self) -> TransitionType {
         if self.is_motion_reduced { TransitionType::QUAD } else { TransitionType::BACK }
     }
@@ -35,6 +35,9 @@ pub trait Animate {
     fn set_opacity(&mut self, opacity: f32);
     /// Ends the animation and takes up the resting pose.
     fn rest(&mut self);
+    /// Rests, to be moved by a tween that it shares, for as long as the function says yes.
+    fn join(&mut self) -> Box<dyn Fn() -> bool>;
+    fn hurry(&mut self, speed: f32);
     /// Becomes as new.
     fn wipe(&mut self);
     fn animate(&mut self, tempo: Tempo) -> Motion;
@@ -96,10 +99,20 @@ impl Animate for Gd<Piece> {
 
     fn rest(&mut self) {
         self.bind_mut().motion.stop();
-        self.bind_mut().is_vanishing = false;
+        self.bind_mut().animations += 1;
         self.set_scale(Vector2::ONE);
         self.set_rotation(0.0);
         self.set_opacity(1.0);
+    }
+
+    fn join(&mut self) -> Box<dyn Fn() -> bool> {
+        self.rest();
+        let (piece, joined) = (self.clone(), self.bind().animations);
+        Box::new(move || piece.is_instance_valid() && piece.bind().animations == joined)
+    }
+
+    fn hurry(&mut self, speed: f32) {
+        self.bind_mut().motion.set_speed(speed);
     }
 
     fn wipe(&mut self) {
@@ -161,16 +174,13 @@ pub fn vanish(pieces: Vec<Gd<Piece>>, layer: &Gd<Node2D>, tempo: Tempo) {
             let tween = begin(&mut piece, tempo);
             unless_scripted(&mut piece, "_vanish", tween, vslice![seconds]);
         } else {
-            piece.rest();
+            swollen.push((piece.clone(), scale, piece.join()));
             piece.set_scale(scale);
-            piece.bind_mut().is_vanishing = true;
-            swollen.push((piece, scale));
         }
     }
     let mut tween = tweens::count(layer, 1.0, seconds, move |time| {
         let left = 1.0 - time * time;
-        swollen.retain(|(piece, _)| piece.is_instance_valid() && piece.bind().is_vanishing);
-        for (piece, scale) in &mut swollen {
+        for (piece, scale, _) in swollen.iter_mut().filter(|(.., is_joined)| is_joined()) {
             piece.set_scale(*scale * left);
             piece.set_modulate(Color::WHITE.with_alpha(left));
         }

@@ -34,8 +34,8 @@ pub struct Piece {
     shown: Option<Token>,
     riders: Riders,
     motion: TweenSlot,
-    /// Whether the tween that it shares with other vanishing pieces may still move it.
-    is_vanishing: bool,
+    /// Counts its animations, so that a tween that it shares with others knows when to let go.
+    animations: u64,
     base: Base<Sprite2D>,
 }
 

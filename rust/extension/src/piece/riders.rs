@@ -35,7 +35,7 @@ impl Riders {
     }
 }
 
-/// A script may free a piece at any time. Its sprites then go with the stage.
+/// A script may free a piece at any time. Its sprites then go with the view.
 impl Drop for Riders {
     fn drop(&mut self) {
         self.sprites().for_each(|sprite| sprite.hide());

@@ -7,7 +7,7 @@ use super::{Sounds, Tile, atlas};
 const DEFAULT_MATERIAL: &str = "res://addons/matchthree/skin/specials.tres";
 
 /// In seconds, at a speed of 1.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Timing {
     pub swap: f64,
     pub clear: f64,

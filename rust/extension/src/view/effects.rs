@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Blast, Kind};
+use matchthree_rules::swap::{self, Area, Blast, Kind};
 
 use super::layout::center;
 use super::particles::Particle;
@@ -178,16 +178,17 @@ impl View {
     }
 
     fn light(&mut self, cell: Cell, tint: Color, delay: f32) {
-        if self.lit.insert(cell) {
+        if !self.lit.overlaps(Area::at(cell)) {
+            self.lit |= Area::at(cell);
             let plate = Particle::new(Tile::PLATE, center(cell), tint.lightened(0.6), LIT_SECONDS);
             self.lights.add(Particle { fade: |_| 1.0, ..plate.after(delay) }, self.tempo.speed);
         }
     }
 
-    /// Fades the lit cells.
-    pub(super) fn dim(&mut self) {
-        self.lit.clear();
-        for Particle { place, tint, .. } in self.lights.take() {
+    /// Fades those of `cells` that are lit.
+    pub fn dim(&mut self, cells: Area) {
+        let places: Vec<Vector2> = self.lit.take(cells).cells().map(center).collect();
+        for Particle { place, tint, .. } in self.lights.take(|it| places.contains(&it.place[0])) {
             let plate = Particle::new(Tile::PLATE, place[0], tint, self.tempo.timing.clear as f32);
             self.lights.add(Particle { fade: |time| 1.0 - time, ..plate }, self.tempo.speed);
         }

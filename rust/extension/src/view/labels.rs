@@ -72,7 +72,7 @@ impl View {
 
     fn banner(&mut self, text: &GString, font_size: i32, color: Color, hold: f64) {
         let (room, is_motion_reduced) = (self.layout.room, self.tempo.is_motion_reduced);
-        self.labels.play(self.tempo.speed, |label, motion| {
+        let tween = self.labels.play(self.tempo.speed, |label, motion| {
             write(label, text, font_size, color, room / 2.0);
             if color.luminance() < 0.5 {
                 label.add_theme_color_override("font_outline_color", Color::WHITE);
@@ -85,6 +85,8 @@ impl View {
             let above = label.get_position().y - if is_motion_reduced { 0.0 } else { 30.0 };
             motion.ease_in("position:y", above, 0.2, TransitionType::QUAD).set_delay(hold);
         });
+        // Two moves may earn praise at once.
+        self.banner.replace(tween).iter_mut().for_each(|old| _ = old.set_speed_scale(f32::MAX));
     }
 }
 

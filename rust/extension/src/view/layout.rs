@@ -36,6 +36,11 @@ impl Layout {
         Self { room, ..self }
     }
 
+    /// Its columns and rows.
+    pub fn size(&self) -> Vector2i {
+        self.cells.to_vector2i()
+    }
+
     pub fn minimum_room(&self) -> Vector2 {
         self.framed() * MIN_CELL_SIZE
     }

@@ -2,42 +2,43 @@
 
 mod effects;
 mod frame;
+mod label_pool;
 pub mod labels;
 mod layers;
 pub mod layout;
 pub mod mesh;
 mod particles;
+mod paths;
 mod pieces;
 mod pointing;
-mod spares;
+mod slot;
 mod still;
-mod theater;
 mod things;
 mod travel;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use godot::classes::canvas_item::TextureFilter;
-use godot::classes::{Control, Material, Sprite2D};
+use godot::classes::{Control, Material, Sprite2D, Tween};
 use godot::prelude::*;
-use matchthree_rules::swap::{ElementId, Level, Swap, Token};
+use matchthree_rules::swap::{Area, ElementId, Level, Swap, Token};
 use matchthree_rules::{Cell, Grid};
 
 pub use effects::{FLIGHT_SECONDS, blast_seconds};
+use label_pool::LabelPool;
 use layers::Layers;
 pub use layout::{Layout, middle};
 use particles::Particles;
+pub use paths::Paths;
 use pieces::Shown;
-pub use pieces::{loose, ripple_seconds};
-use spares::Spares;
+pub use pieces::{Grip, loose, ripple_seconds};
+pub use slot::{ModeView, ViewSlot};
 pub use still::draw_still;
-pub use theater::{Scenery, Theater};
 pub use things::ACT_SECONDS;
-pub use travel::{CONVEY_SECONDS, Paths};
+pub use travel::CONVEY_SECONDS;
 
 use crate::art::{Art, Patch};
 use crate::glue::nodes::add_internal;
-use crate::glue::tweens::TweenSlot;
 use crate::piece::pool::PiecePool;
 use crate::piece::{Piece, Tempo};
 use crate::skin::{Look, Tile};
@@ -56,7 +57,7 @@ pub struct View {
     exits: Vec<Cell>,
     /// The ground of the cells in `lit`.
     lights: Particles,
-    lit: HashSet<Cell>,
+    lit: Area,
     selection: Gd<Sprite2D>,
     pub piece_layer: Gd<Node2D>,
     /// What moves the specials, if this is a board that has any.
@@ -65,20 +66,21 @@ pub struct View {
     over: Layers,
     cursor: Gd<Sprite2D>,
     particles: Particles,
-    pub labels: Spares,
+    pub labels: LabelPool,
     pieces: HashMap<Cell, Shown>,
     /// Those that neither are a piece nor ride on one, by their top left cells.
     things: HashMap<(ElementId, Cell), things::Placed>,
     /// Cleared pieces that are still fading.
-    leaving: Vec<Gd<Piece>>,
+    leaving: Vec<(Cell, Gd<Piece>)>,
     /// Those that have faded, hidden and as new.
     aside: Vec<Gd<Piece>>,
-    /// A refused swap or a hint, whose motion may be cut short.
-    teased: Option<Swap>,
-    traveling: TweenSlot,
+    pieces_put: u64,
+    hinted: Option<Swap>,
+    /// The motion of the last praise or notice.
+    banner: Option<Gd<Tween>>,
 }
 
-impl Scenery for View {
+impl ModeView for View {
     fn view(&mut self) -> &mut View {
         self
     }
@@ -97,7 +99,7 @@ impl View {
         view.material = view.look.material();
         (view.ground, view.exits) = (view.art.ground(level.ground()), level.ground().exits.clone());
         if view.is_whole() {
-            view.ground.clone().into_iter().for_each(|patch| _ = view.fix(patch));
+            view.ground.clone().into_iter().for_each(|patch| _ = view.add_sprite(patch));
             view.prepare_letters();
         }
         view
@@ -128,20 +130,21 @@ impl View {
             ground: Vec::new(),
             exits: Vec::new(),
             lights: Particles::new(&art),
-            lit: HashSet::new(),
+            lit: Area::NONE,
             selection,
             piece_layer: Node2D::new_alloc(),
             material: None,
             over: Layers::new(),
             cursor,
             particles: Particles::new(&art),
-            labels: Spares::new(),
+            labels: LabelPool::new(),
             pieces: HashMap::new(),
             leaving: Vec::new(),
             aside: Vec::new(),
             things: HashMap::new(),
-            teased: None,
-            traveling: TweenSlot::default(),
+            pieces_put: 0,
+            hinted: None,
+            banner: None,
             look,
             art,
         };
@@ -171,9 +174,9 @@ impl View {
         ]
     }
 
-    fn strike(&mut self) {
-        self.traveling.stop();
-        self.leaving.extend(self.pieces.drain().map(|(_, shown)| shown.node));
+    fn take_down(&mut self) {
+        self.aside.extend(self.leaving.drain(..).map(|(_, node)| node));
+        self.aside.extend(self.pieces.drain().map(|(_, shown)| shown.node));
         self.sweep();
         if self.world.is_instance_valid() {
             self.world.clone().free();
@@ -205,7 +208,7 @@ impl View {
     /// Lets the specials move. A material that counts time keeps the screen redrawing, so a board
     /// at rest has it only if there is a special. A busy one always does, so that the shader is
     /// compiled as the game appears, and not in a cascade.
-    pub fn enliven(&mut self, is_busy: bool) {
+    pub fn animate_specials(&mut self, is_busy: bool) {
         let is_special = |shown: &Shown| shown.token.is_special();
         let moves =
             !self.tempo.is_motion_reduced && (is_busy || self.pieces.values().any(is_special));

@@ -112,9 +112,9 @@ impl Particles {
         }
     }
 
-    /// Ends them all, and returns them.
-    pub fn take(&mut self) -> Vec<Particle> {
-        std::mem::take(&mut self.swarm.borrow_mut().particles)
+    /// Ends the `chosen` ones, and returns them.
+    pub fn take(&mut self, chosen: impl Fn(&Particle) -> bool) -> Vec<Particle> {
+        self.swarm.borrow_mut().particles.extract_if(.., |it| chosen(it)).collect()
     }
 
     fn start_clock(&self) -> Gd<Tween> {

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Elements, Position, Swap, Token};
+use matchthree_rules::swap::{self, Area, Elements, Position, Swap, Token};
 
 use super::{View, layout};
 use crate::art::{Depth, Patch, Picture};
@@ -31,6 +31,14 @@ fn ripple_delay(cell: Cell) -> f64 {
 pub(super) struct Shown {
     pub token: Token,
     pub node: Gd<Piece>,
+    serial: u64,
+}
+
+/// One piece in one cell. Nodes are used again, so they do not tell pieces apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grip {
+    pub cell: Cell,
+    pub serial: u64,
 }
 
 impl Shown {
@@ -48,6 +56,31 @@ impl View {
             .cloned()
     }
 
+    /// The piece that is in `cell` or on its way there.
+    pub fn grip(&self, cell: Cell) -> Option<Grip> {
+        self.pieces.get(&cell).map(|shown| Grip { cell, serial: shown.serial })
+    }
+
+    /// The cell of the piece that is drawn nearest to `point`, which is in cells.
+    pub fn nearest_piece(&self, point: Vector2) -> Option<Cell> {
+        let point = point * self.look.tile_size;
+        let distance =
+            |cell| Some((self.piece_at(cell)?.get_position().distance_to(point) as u32, cell));
+        self.pieces.keys().copied().filter_map(distance).min().map(|(_, cell)| cell)
+    }
+
+    /// Whether every piece is bound for the cell where `position` has it.
+    pub fn is_bound_for(&self, position: &Position) -> bool {
+        let is_bound = |(cell, token)| self.pieces.get(&cell).is_some_and(|it| it.token == token);
+        loose(position, self.art.elements()).into_iter().all(is_bound)
+    }
+
+    /// Plays what each piece is doing at `speed`.
+    pub fn hurry(&mut self, speed: f32) {
+        let nodes = self.pieces.values_mut().map(|shown| &mut shown.node);
+        nodes.filter(|node| node.is_instance_valid()).for_each(|node| node.hurry(speed));
+    }
+
     /// Scales pieces in from the top left, in place of what their cells hold.
     pub fn ripple_in(&mut self, pieces: &[(Cell, Token)]) {
         for &(cell, piece) in pieces {
@@ -63,12 +96,11 @@ impl View {
 
     /// Shows a piece that has taken another's place.
     pub fn replace(&mut self, cell: Cell, piece: Token) {
-        self.seat(cell, &[]);
+        self.attach(cell, &[]);
         self.create(cell, piece);
     }
 
     pub fn swap(&mut self, Swap { from, to }: Swap) {
-        self.end_teasing();
         self.exchange(from, to);
         for cell in [to, from] {
             if let Some(mut node) = self.node(cell) {
@@ -86,10 +118,10 @@ impl View {
     }
 
     /// Has `patches`, which are placed for `cell`, move with its piece from now on.
-    pub(super) fn seat(&mut self, cell: Cell, patches: &[Patch]) {
+    pub(super) fn attach(&mut self, cell: Cell, patches: &[Patch]) {
         let Some(mut node) = self.node(cell).filter(Gd::is_instance_valid) else { return };
         let from_middle = |it: &Patch| Patch { center: it.center - layout::center(cell), ..*it };
-        node.carry(patches.iter().map(|patch| self.fix(from_middle(patch))).collect());
+        node.carry(patches.iter().map(|patch| self.add_sprite(from_middle(patch))).collect());
     }
 
     /// Starts an animation on the piece in each of `cells`.
@@ -102,9 +134,8 @@ impl View {
         }
     }
 
-    /// Fades pieces out. They stay until [`Self::sweep`].
+    /// Fades pieces out. They stay until it is set aside.
     pub fn clear(&mut self, cells: &[Cell]) {
-        self.dim();
         self.vanish(cells);
         for &cell in cells {
             if let Some(shown) = self.let_go(cell) {
@@ -126,7 +157,7 @@ impl View {
         piece::vanish(nodes, &self.piece_layer, self.tempo);
     }
 
-    /// Drops one `among` several blocks out of the board. It stays until [`Self::sweep`].
+    /// Drops one `among` several blocks out of the board. It stays until it is set aside.
     pub(super) fn collect(&mut self, cell: Cell, among: usize) {
         let below = self.center(cell) + Vector2::DOWN * self.look.tile_size;
         if let Some(mut node) = self.node(cell) {
@@ -138,24 +169,24 @@ impl View {
         self.burst(cell, Color::GOLD, among);
     }
 
-    /// Takes the piece out of `cell`. Its node stays until [`Self::sweep`].
+    /// Takes the piece out of `cell`. Its node stays until it is set aside.
     pub(super) fn let_go(&mut self, cell: Cell) -> Option<Shown> {
         self.piece_at(cell).iter_mut().for_each(|node| node.carry(Vec::new()));
         let shown = self.pieces.remove(&cell)?;
-        self.leaving.push(shown.node.clone());
+        self.leaving.push((cell, shown.node.clone()));
         Some(shown)
     }
 
-    /// Hides the pieces that have left, for the fall to come to use again. By way of the pool they
-    /// would enter the tree twice, which for a whole board is half a frame.
-    pub fn set_aside(&mut self) {
-        let leaving = std::mem::take(&mut self.leaving);
-        pool::reset(leaving, |piece| self.aside.push(piece));
+    /// Hides the pieces that have left `cells`, for the fall to come to use again. By way of the
+    /// pool they would enter the tree twice, which for a whole board is half a frame.
+    pub fn set_aside(&mut self, cells: Area) {
+        let left = self.leaving.extract_if(.., |(cell, _)| cells.overlaps(Area::at(*cell)));
+        pool::reset(left.map(|(_, node)| node).collect(), |piece| self.aside.push(piece));
     }
 
-    /// Gives the pieces that have left back to the pool.
+    /// Gives the pieces that are set aside back to the pool.
     pub fn sweep(&mut self) {
-        let leaving: Vec<_> = self.leaving.drain(..).chain(self.aside.drain(..)).collect();
+        let leaving = std::mem::take(&mut self.aside);
         if self.pool.is_instance_valid() {
             PiecePool::take_back(self.pool.clone(), leaving);
         } else {
@@ -190,9 +221,10 @@ impl View {
         let mut node = self.piece_at(cell).unwrap_or_else(|| self.borrow_piece(layer));
         node.set_position(self.center(cell));
         node.dress(token, body.picture, &self.art);
-        self.pieces.insert(cell, Shown { token, node: node.clone() });
+        self.pieces_put += 1;
+        self.pieces.insert(cell, Shown { token, node: node.clone(), serial: self.pieces_put });
         if is_block(token) && node.is_instance_valid() {
-            self.seat(cell, patches.get(1..).unwrap_or_default());
+            self.attach(cell, patches.get(1..).unwrap_or_default());
         }
         node
     }

@@ -11,13 +11,16 @@ const CURSOR_COLOR: Color = Color::from_rgb(1.0, 0.85, 0.15);
 const HOLDING_COLOR: Color = Color::from_rgb(0.45, 1.0, 0.95);
 
 impl View {
-    /// A piece that is still on its way to the cell is left alone.
     pub fn select(&mut self, cell: Option<Cell>) {
-        self.end_teasing();
+        self.end_hint();
+        let center = self.center(cell.unwrap_or_default());
         self.selection.set_visible(cell.is_some());
-        let Some(cell) = cell else { return };
-        let center = self.center(cell);
         self.selection.set_position(center);
+    }
+
+    /// Swells a piece that has been pressed, unless it is on its way to the cell.
+    pub fn press(&mut self, cell: Cell) {
+        let center = self.center(cell);
         if self.piece_at(cell).is_some_and(|node| node.get_position().distance_to(center) < 0.5) {
             self.each(&[cell], Animate::pop);
         }
@@ -38,13 +41,13 @@ impl View {
     }
 
     pub fn hint(&mut self, swap: Swap) {
+        self.end_hint();
+        self.hinted = Some(swap);
         self.tease(swap, Animate::beckon);
     }
 
     /// Moves each piece of a swap from its home toward the other's, and back.
     fn tease(&mut self, swap: Swap, animation: fn(&mut Gd<Piece>, Vector2, Vector2, Tempo)) {
-        self.end_teasing();
-        self.teased = Some(swap);
         for Swap { from, to } in [swap, swap.reversed()] {
             if let Some(mut node) = self.node(from) {
                 animation(&mut node, self.center(from), self.center(to), self.tempo);
@@ -52,9 +55,12 @@ impl View {
         }
     }
 
-    pub(super) fn end_teasing(&mut self) {
-        if let Some(Swap { from, to }) = self.teased.take() {
-            self.each(&[from, to], |node, _| node.rest());
+    fn end_hint(&mut self) {
+        for cell in self.hinted.take().into_iter().flat_map(|swap| [swap.from, swap.to]) {
+            if let Some(mut node) = self.piece_at(cell) {
+                node.rest();
+                node.set_position(self.center(cell));
+            }
         }
     }
 }

@@ -58,7 +58,7 @@ impl View {
         }
     }
 
-    /// A thing comes out of the cell `from`. A piece that it displaces stays until [`Self::sweep`].
+    /// A thing comes out of the cell `from`. A piece that it displaces stays until it is set aside.
     pub fn bring(&mut self, from: Cell, thing: Thing) {
         if self.art.elements()[thing.element].kind == ElementKind::Block {
             let cells: Vec<_> = thing.cells().filter(|it| self.pieces.contains_key(it)).collect();
@@ -110,11 +110,11 @@ impl View {
         }
         let patches = self.art.thing_on(thing, &self.ground);
         if element.kind == ElementKind::Mark {
-            self.seat(thing.cell, &patches);
+            self.attach(thing.cell, &patches);
             return Vec::new();
         }
         self.remove(thing);
-        let sprites: Vec<_> = patches.into_iter().map(|patch| self.fix(patch)).collect();
+        let sprites: Vec<_> = patches.into_iter().map(|patch| self.add_sprite(patch)).collect();
         self.things.insert((thing.element, thing.cell), Placed { thing, sprites: sprites.clone() });
         sprites
     }
@@ -124,14 +124,14 @@ impl View {
             self.piece_at(thing.cell).iter_mut().for_each(|node| node.hide());
             self.let_go(thing.cell);
         } else if self.art.elements()[thing.element].kind == ElementKind::Mark {
-            self.seat(thing.cell, &[]);
+            self.attach(thing.cell, &[]);
         } else if let Some(placed) = self.things.remove(&(thing.element, thing.cell)) {
             placed.sprites.into_iter().filter(Gd::is_instance_valid).for_each(Gd::free);
         }
     }
 
     /// A new sprite, in its layer.
-    pub(super) fn fix(&mut self, patch: Patch) -> Gd<Sprite2D> {
+    pub(super) fn add_sprite(&mut self, patch: Patch) -> Gd<Sprite2D> {
         let sprite = self.art.sprite(patch);
         let layers = if patch.depth < Depth::Piece { &mut self.under } else { &mut self.over };
         layers.get(patch.layer()).add_child(&sprite);

@@ -8,7 +8,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use godot::classes::tween::TransitionType;
 use godot::classes::{Control, Sprite2D};
 use godot::prelude::*;
-use matchthree_rules::orbs::{Board, Combo, Orb, Round};
+use matchthree_rules::orbs::{Board, Combo, Orb};
 use matchthree_rules::swap::{self, Token};
 use matchthree_rules::{Cell, Grid};
 
@@ -19,9 +19,9 @@ use crate::art::Art;
 use crate::piece::Animate;
 use crate::piece::pool::PiecePool;
 use crate::skin::Look;
-use crate::view::{Layout, Paths, Scenery, View, labels, ripple_seconds};
+use crate::view::{Layout, ModeView, View, labels};
 
-const SWING_SECONDS: f64 = 0.14;
+pub const SWING_SECONDS: f64 = 0.14;
 const HELD_SCALE: f32 = 1.22;
 const GHOST_ALPHA: f32 = 0.28;
 
@@ -45,11 +45,11 @@ fn shape(board: &Board) -> Grid<Token> {
     Grid::from_fn(board.columns(), board.rows(), |_| Token::Empty)
 }
 
-fn pieces(orbs: &[(Cell, Orb)]) -> Vec<(Cell, Token)> {
+pub fn pieces(orbs: &[(Cell, Orb)]) -> Vec<(Cell, Token)> {
     orbs.iter().map(|&(cell, orb)| (cell, Token::Piece(orb_piece(orb)))).collect()
 }
 
-impl Scenery for OrbView {
+impl ModeView for OrbView {
     fn view(&mut self) -> &mut View {
         &mut self.view
     }
@@ -70,13 +70,6 @@ impl OrbView {
         let cells = Vector2::new(board.columns().into(), board.rows().into());
         let overlay = Overlay::new(&mut view.world, cells, view.look.tile_size);
         Self { view, overlay, ghost }
-    }
-
-    /// Scales the orbs in, and returns how long that takes.
-    pub fn ripple_in(&mut self, board: &Board) -> f64 {
-        let pieces = pieces(&board.orbs_in(board.cells()));
-        self.view.ripple_in(&pieces);
-        ripple_seconds(&pieces, self.view.tempo.timing)
     }
 
     pub fn lift(&mut self, cell: Cell) {
@@ -123,8 +116,8 @@ impl OrbView {
         });
     }
 
-    /// Settles the held orb into its `cell`, and returns how long that takes.
-    pub fn put_down(&mut self, cell: Cell) -> f64 {
+    /// Settles the held orb into its `cell`.
+    pub fn put_down(&mut self, cell: Cell) {
         self.ghost.hide();
         self.overlay.change(|picture| {
             picture.timer = None;
@@ -137,7 +130,6 @@ impl OrbView {
             motion.ease_out("position", self.view.center(cell), SWING_SECONDS, curve);
             motion.ease_out("scale", Vector2::ONE, SWING_SECONDS, curve);
         }
-        SWING_SECONDS
     }
 
     /// Clears a combo and leaves its `number` in its place for `seconds`.
@@ -158,19 +150,5 @@ impl OrbView {
             motion.ease_out("scale", Vector2::ONE, 0.22, spring);
             motion.to("modulate:a", 0.0, 0.15).set_delay(seconds);
         });
-    }
-
-    /// Drops the orbs of a round, and returns how long that takes.
-    pub fn fall(&mut self, round: &Round) -> f64 {
-        let mut ways = Paths::default();
-        for tick in &round.fall {
-            let entered: Vec<_> = tick.entered.iter().map(|&cell| (cell, None)).collect();
-            ways.add_tick(tick.steps.clone(), entered, |_, _| false);
-        }
-        let seconds = ways.fall_seconds(self.view.tempo.timing);
-        self.view.set_aside();
-        self.view.fall(ways, &pieces(&round.dealt));
-        self.view.sweep();
-        seconds
     }
 }

@@ -1,35 +1,31 @@
 //! Showing a good swap to a player who has been idle.
 
 use godot::prelude::*;
+use matchthree_rules::swap::Swap;
 
-use super::{GameBoard, Phase};
-use crate::glue::tweens;
+use super::session::Session;
+use crate::glue::tweens::{self, TweenSlot};
 
-impl GameBoard {
-    /// Starts the wait anew. The hint is repeated after each further wait.
-    pub(super) fn schedule_hint(&mut self) {
-        self.hint.stop();
-        // On a paused board, the wait begins when play goes on.
-        if self.hint_delay > 0.0 && self.playback.takes_swaps() && self.is_live() {
-            // Shorter than its own motion, a hint would never finish.
-            let (this, seconds) = (self.to_gd(), self.hint_delay.max(1.0));
-            let mut timer = tweens::after(&self.to_gd(), seconds, move || Self::show_hint(&this));
-            self.hint.hold(timer.set_loops());
+/// Shorter than its own motion, a hint would never finish.
+const SHORTEST_DELAY: f64 = 1.0;
+
+#[derive(Default)]
+pub struct Hint(TweenSlot);
+
+impl Hint {
+    /// Starts the wait anew, unless `delay` is 0. `show` is called again after each further wait.
+    pub fn schedule(&mut self, board: &Gd<Node>, delay: f64, show: impl FnMut() + 'static) {
+        self.cancel();
+        if delay > 0.0 {
+            self.0.hold(tweens::after(board, delay.max(SHORTEST_DELAY), show).set_loops());
         }
     }
 
-    fn show_hint(this: &Gd<Self>) {
-        let swap = {
-            let board = this.bind();
-            let is_wanted =
-                board.shown_phase == Phase::Play && board.input_enabled && board.aimed.is_none();
-            board
-                .game()
-                .filter(|_| is_wanted && board.hint_delay > 0.0)
-                .and_then(matchthree_bots::greedy)
-        };
-        if let Some(swap) = swap {
-            Self::on_view(this, |view| view.hint(swap));
-        }
+    pub fn cancel(&mut self) {
+        self.0.stop();
+    }
+
+    pub fn swap(session: &Session) -> Option<Swap> {
+        matchthree_bots::greedy(session.game()).filter(|_| session.aimed.is_none())
     }
 }

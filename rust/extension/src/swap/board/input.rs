@@ -1,122 +1,205 @@
-//! From the board's own events to actions.
+//! Playing by mouse, touch, keyboard and gamepad.
 
-use godot::classes::{Control, Engine, InputEvent};
 use godot::prelude::*;
-use matchthree_rules::swap::{Booster, Input, Status, Swap, Token};
-use matchthree_rules::{Cell, Grid};
+use matchthree_rules::swap::{Area, Booster, Input, Swap};
 
-use super::GameBoard;
-use super::cursor::has_piece;
-use super::gesture::Gesture;
-use crate::boards::cursor;
-use crate::boards::pointer::{Action, Pointer};
+use super::gestures::{Gestures, cell_at};
+use super::session::{Session, cells};
+use super::{GameBoard, Phase, cues, in_scene, narration};
+use crate::boards::keys::Key;
+use crate::boards::pointer::{Action, Touch};
+use crate::boards::queue::SKIP_SPEED;
+use crate::boards::rig::{Board, Rig};
 use crate::glue::convert;
+use crate::view::{Grip, View};
 
-/// Connects to the board's own signals. Virtual methods would not do: a script that extends the
-/// board and has a `_ready` or a `_gui_input` of its own would replace them.
-pub fn listen_to(control: &Gd<Control>) {
-    // The editor takes no input, and a connection would not survive its reloading the library.
-    if !Engine::singleton().is_editor_hint() {
-        connect(control);
-    }
-}
+/// How long a swap of moving pieces waits for them. Any later, it would surprise the player.
+const KEEP_SECONDS: f64 = 0.8;
 
-/// Also for a board in the editor, whose owner must then free it before the library is reloaded.
-pub fn connect(control: &Gd<Control>) {
-    let signals = || control.signals();
-    signals().ready().builder().connect_self_gd(|control: Gd<Control>| {
-        GameBoard::start_by_itself(control.cast());
-    });
-    signals().resized().builder().connect_self_gd(|control: Gd<Control>| {
-        let room = control.get_size();
-        GameBoard::on_view(&control.cast(), |view| view.fit(room));
-    });
-    // Godot redraws a control whenever it gains, loses, hides or shows its focus.
-    signals().draw().builder().connect_self_gd(|control: Gd<Control>| {
-        control.cast::<GameBoard>().bind_mut().show_cursor();
-    });
-    signals().gui_input().builder().connect_self_gd(|control: Gd<Control>, event| {
-        GameBoard::take_input(control.cast(), event);
-    });
-}
+impl Board for GameBoard {
+    type View = View;
 
-impl GameBoard {
-    fn take_input(mut this: Gd<Self>, event: Gd<InputEvent>) {
-        if let Some(pointer) = Pointer::read(&event) {
-            Self::react(&mut this, |board| board.follow(pointer));
-        } else {
-            cursor::steer(&mut this, &event);
-        }
+    fn rig(&self) -> &Rig<Self> {
+        &self.rig
     }
 
-    /// Runs `change`, and then shows and tells what it did to the selection and the cursor.
-    pub(super) fn react<T>(this: &mut Gd<Self>, change: impl FnOnce(&mut Self) -> T) -> T {
-        let marks = |board: &Self| (board.gesture.selected, board.cursor.cell);
-        let before = marks(&this.bind());
-        let outcome = change(&mut this.bind_mut());
-        let (selected, cursor) = marks(&this.bind());
-        if (selected, cursor) != before {
-            this.bind_mut().cursor.cell = selected.unwrap_or(cursor);
-            this.bind_mut().show_cursor();
+    fn rig_mut(&mut self) -> &mut Rig<Self> {
+        &mut self.rig
+    }
+
+    fn motion(&self) -> (f32, bool) {
+        (self.animation_speed, self.reduced_motion)
+    }
+
+    fn on_ready(this: Gd<Self>) {
+        in_scene::start_by_itself(this);
+    }
+
+    fn on_stall(&mut self) {
+        if self.rig.queue.is_empty() {
+            self.go_on();
         }
-        if selected != before.0 {
-            Self::on_view(this, |view| view.select(selected));
-        }
-        if let Some(cell) = selected.filter(|_| selected != before.0) {
-            Self::sound(this, "select", 0);
-            if this.is_instance_valid() {
-                this.signals().piece_selected().emit(convert::vector(cell));
+        self.play_kept();
+    }
+
+    fn take_touch(this: &mut Gd<Self>, touch: Touch) {
+        react(this, |board| {
+            board.follow(touch);
+            if !board.gestures.is_pressing() {
+                board.rig.pointer.let_go();
             }
-        } else if cursor != before.1 {
-            this.signals().cursor_moved().emit(convert::vector(cursor));
-        }
-        outcome
+        });
     }
 
-    pub(super) fn heed_press(&mut self) {
-        self.playback.skip_show();
+    fn take_key(this: &mut Gd<Self>, key: Key) -> bool {
+        react(this, |board| {
+            match (key, board.gestures.selected) {
+                (Key::Cancel, None) => return false,
+                (Key::Cancel | Key::Accept, Some(_)) => board.gestures.selected = None,
+                (Key::Accept, None) => board.accept(),
+                (Key::Arrow(arrow), Some(from)) if !arrow.is_echo => board.push(from, arrow.way),
+                (Key::Arrow(_), Some(_)) => {}
+                (Key::Arrow(arrow), None) => return board.step(arrow.way),
+            }
+            true
+        })
+    }
+
+    fn wake(&mut self) {
+        if self.rig.queue.skip() {
+            self.touch_view(|view| view.hurry(SKIP_SPEED));
+            self.play(Vec::new());
+        }
         self.schedule_hint();
     }
 
-    /// The pieces and the blocks that fall, if the player may make a move now. One made during the
-    /// last fall is kept: by then the player can see where the pieces land.
-    pub(super) fn board_in_reach(&self) -> Option<Grid<Token>> {
-        let is_in_time = self.is_open() || (self.playback.is_steady() && self.is_live());
-        let game = self.game().filter(|game| game.status() == Status::Playing)?;
-        let (board, elements) = (game.board(), game.level().elements());
-        let loose = |at| if elements.is_loose(board[at]) { board[at] } else { Token::Empty };
-        (is_in_time && self.input_enabled)
-            .then(|| Grid::from_fn(board.columns(), board.rows(), loose))
+    fn let_go(&mut self) {
+        self.gestures.let_go();
     }
 
-    /// Plays the player's swap, now or once the board has settled.
-    pub(super) fn offer(&mut self, swap: Swap) {
-        if self.aimed == Some(Booster::FreeSwap) {
-            self.strike(Booster::FreeSwap, Input::FreeSwap(swap));
-        } else if self.is_open() {
-            self.act(Input::Swap(swap));
-        } else {
-            self.postponed.swap = Some(swap);
+    fn under_cursor(&self) -> (Vec<String>, bool) {
+        let cell = self.rig.cursor.cell;
+        let game = self.game().filter(|_| self.base().has_focus());
+        let words = game.map(|game| narration::words(game, cell)).unwrap_or_default();
+        (words, self.gestures.selected.is_some_and(|piece| piece.cell == cell))
+    }
+}
+
+/// Runs `change`, and then shows and tells what it did to the selection and the cursor.
+fn react<T>(this: &mut Gd<GameBoard>, change: impl FnOnce(&mut GameBoard) -> T) -> T {
+    let marks = |board: &GameBoard| (board.gestures.selected, board.rig.cursor.cell);
+    let before = marks(&this.bind());
+    let outcome = change(&mut this.bind_mut());
+    let (selected, cursor) = marks(&this.bind());
+    if (selected, cursor) != before {
+        this.bind_mut().rig.cursor.cell = selected.map_or(cursor, |piece| piece.cell);
+        cues::mark_selection(&mut this.bind_mut());
+    }
+    if let Some(Grip { cell, .. }) = selected.filter(|_| selected != before.0) {
+        if !this.bind().rig.queue.holds(Area::at(cell)) {
+            GameBoard::on_view(this, |view| view.press(cell));
+        }
+        cues::sound(this, "select", 0);
+        if this.is_instance_valid() {
+            this.signals().piece_selected().emit(convert::vector(cell));
+        }
+    } else if cursor != before.1 {
+        this.signals().cursor_moved().emit(convert::vector(cursor));
+    }
+    outcome
+}
+
+impl GameBoard {
+    /// Whether the player may begin a move. Even without overlap, one that is made during the last
+    /// fall is kept: by then the player can see where the pieces land.
+    fn is_in_reach(&self) -> bool {
+        let Some(session) = self.session.as_ref().filter(|it| it.is_live()) else { return false };
+        let is_bound = |view: &mut View| view.is_bound_for(&session.game().position());
+        let is_last_fall =
+            || self.shown_phase == Phase::Fall && self.touch_view(is_bound) == Some(true);
+        self.input_enabled && (self.overlap_moves || self.is_open() || is_last_fall())
+    }
+
+    fn aimed(&self) -> Option<Booster> {
+        self.session.as_ref()?.aimed
+    }
+
+    fn follow(&mut self, touch: Touch) {
+        if touch.action == Action::Press {
+            self.wake();
+        }
+        let view = self.rig.view.clone();
+        if !self.is_in_reach() {
+            self.gestures = Gestures::default();
+        } else if self.aimed() == Some(Booster::Hammer) {
+            let tapped = self.gestures.tap(touch);
+            let cell = self.game().and_then(|it| cells(it.level()).find(|&it| Some(it) == tapped));
+            cell.into_iter().for_each(|cell| self.use_aimed(Booster::Hammer, Input::Hammer(cell)));
+        } else if touch.action == Action::Press {
+            self.gestures.press(self.touched(touch.position), touch.position);
+        } else if let Some(pair) = self.gestures.follow(touch, |cell| view.grip(cell)) {
+            self.offer(pair);
         }
     }
 
-    fn follow(&mut self, mut pointer: Pointer) {
-        if pointer.action == Action::Press {
-            self.heed_press();
-        }
-        let (Some(board), Some(layout)) = (self.board_in_reach(), self.layout()) else {
-            self.gesture = Gesture::default();
-            return;
-        };
-        pointer.position = layout.in_cells(pointer.position);
+    /// Where pieces move, the one under the finger may not be the one that is bound for its cell.
+    fn touched(&self, position: Vector2) -> Option<Grip> {
+        let is_at_rest = |cell| !self.overlap_moves || !self.rig.queue.holds(Area::at(cell));
+        let is_nearest =
+            |cell| self.touch_view(|it| it.nearest_piece(position)) == Some(Some(cell));
+        self.rig.view.grip(cell_at(position).filter(|&it| is_at_rest(it) || is_nearest(it))?)
+    }
 
-        if self.aimed == Some(Booster::Hammer) {
-            let is_cell = |&cell: &Cell| board.get(cell).is_some_and(|&it| it != Token::Hole);
-            if let Some(cell) = self.gesture.tap(pointer).filter(is_cell) {
-                self.strike(Booster::Hammer, Input::Hammer(cell));
-            }
-        } else if let Some(swap) = self.gesture.follow(pointer, |cell| has_piece(&board, cell)) {
-            self.offer(swap);
+    fn accept(&mut self) {
+        self.wake();
+        let cell = self.rig.cursor.cell;
+        match self.aimed() {
+            _ if !self.is_in_reach() => {}
+            Some(Booster::Hammer) => self.use_aimed(Booster::Hammer, Input::Hammer(cell)),
+            _ => self.gestures.selected = self.rig.view.grip(cell),
         }
+    }
+
+    fn push(&mut self, from: Grip, way: Vector2i) {
+        let to = convert::cell(convert::vector(from.cell) + way);
+        if !self.is_in_reach() {
+            self.gestures.selected = None;
+        } else if let Some(to) = to.and_then(|cell| self.rig.view.grip(cell)) {
+            (self.gestures.selected, self.rig.cursor.cell) = (None, to.cell);
+            self.offer([from, to]);
+        }
+    }
+
+    /// Returns whether there was a cell to go to.
+    fn step(&mut self, way: Vector2i) -> bool {
+        let next = self.game().and_then(|game| self.rig.cursor.next(cells(game.level()), way));
+        self.rig.cursor.cell = next.unwrap_or(self.rig.cursor.cell);
+        next.is_some()
+    }
+
+    /// Plays the player's swap, now or once its pieces are at rest.
+    fn offer(&mut self, pair @ [from, to]: [Grip; 2]) {
+        if self.aimed() == Some(Booster::FreeSwap) {
+            return self
+                .use_aimed(Booster::FreeSwap, Input::FreeSwap(Swap::new(from.cell, to.cell)));
+        }
+        let seconds = if self.overlap_moves { KEEP_SECONDS } else { f64::INFINITY };
+        self.gestures.keep(pair, self.rig.now() + seconds);
+        self.play_kept();
+    }
+
+    fn play_kept(&mut self) {
+        let mut gestures = std::mem::take(&mut self.gestures);
+        let selected = gestures.selected;
+        gestures.forget(self.rig.now(), |cell| self.rig.view.grip(cell));
+        // The ending goes first, or `settled` would never come for the move before.
+        let is_ending = !self.is_busy && !self.rig.queue.is_empty();
+        let swap = gestures.take_kept(|swap| !is_ending && self.takes(swap));
+        self.gestures = gestures;
+        if selected != self.gestures.selected {
+            cues::mark_selection(self);
+        }
+        let is_live = self.input_enabled && self.session.as_ref().is_some_and(Session::is_live);
+        swap.filter(|_| is_live).into_iter().for_each(|swap| _ = self.swap(swap));
     }
 }

@@ -1,42 +1,36 @@
-//! GameBoard as scripts see it: its properties, methods and signals.
+//! GameBoard as scripts see it: its properties and signals here, its methods in `commands` and
+//! `queries`. `control` and `input` join the parts that hold its state.
 
-mod actions;
-mod boosters;
 mod built_in;
-mod clock;
+mod commands;
+mod control;
 mod cues;
-mod cursor;
-mod edits;
-mod gesture;
+mod gestures;
 mod hint;
-pub(crate) mod input;
+mod in_scene;
+mod input;
 mod narration;
-mod placed;
-mod playback;
+mod preview;
 mod queries;
-mod records;
+mod scoreboard;
+mod session;
 mod speaker;
-
-use std::collections::VecDeque;
 
 use godot::classes::control::FocusMode;
 use godot::classes::display_server::AccessibilityLiveMode;
 use godot::classes::{Control, Engine, IControl};
-use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::Cell;
-use matchthree_rules::swap::{Booster, Game, Input, Playthrough, Swap};
 
 pub use speaker::wait_for_mixer;
 
 use crate::art::Art;
-use crate::files;
+use crate::boards::input::listen_to;
+use crate::boards::rig::{Board, Rig};
 use crate::glue::convert;
 use crate::glue::nodes::alive;
 use crate::glue::tweens::{self, TweenSlot};
 use crate::piece::pool::PiecePool;
 use crate::skin::BoardSkin;
-use crate::view::{Layout, Theater, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -48,19 +42,6 @@ enum Phase {
     Shuffle,
     Animate,
     Over,
-}
-
-/// A game, with the settings that it was started under.
-struct Session {
-    playthrough: Playthrough,
-    art: Art,
-    layout: Layout,
-    /// The inputs still to come, if this is a replay.
-    replay: Option<VecDeque<Input>>,
-    /// The boosters from a GameManager's stock that have taken effect since it last counted them.
-    used: Vec<Booster>,
-    /// Whether it comes from `restore_snapshot`.
-    is_restored: bool,
 }
 
 /// Shows one game of swap mode, fitted and centered in its rectangle, and takes its swaps.
@@ -118,6 +99,12 @@ pub struct GameBoard {
     #[export]
     input_enabled: bool,
 
+    /// Whether, while a move is shown, the player and `try_swap` may swap two pieces that it no
+    /// longer touches. The game is the same as if they had waited. The signals of such moves
+    /// mingle, `phase` is the last that any has entered, and `settled` comes when all have ended.
+    #[export]
+    overlap_moves: bool,
+
     /// After how many idle seconds two pieces show a good swap; 0 for never.
     #[export(range = (0.0, 30.0, 0.5, or_greater, suffix = "s"))]
     #[var(set = set_hint_delay)]
@@ -136,23 +123,23 @@ pub struct GameBoard {
     #[var(get = get_cursor_cell, set = set_cursor_cell)]
     cursor_cell: PhantomVar<Vector2i>,
 
-    shown_phase: Phase,
-    session: Option<Session>,
+    pub(super) session: Option<session::Session>,
     /// Counts starts and stops, so that a GameManager can tell its own game from a later one.
-    pub(crate) sessions: u64,
+    pub(super) sessions: u64,
+    /// The look that the game was started with.
+    art: Option<Art>,
     level_error: String,
-    playback: playback::Playback,
-    postponed: actions::Postponed,
-    gesture: gesture::Gesture,
-    cursor: crate::boards::cursor::Cursor,
-    aimed: Option<Booster>,
-    /// Whether a GameManager pays for the booster that was last asked for.
-    is_booster_from_stock: bool,
+    shown_phase: Phase,
+    announced_phase: Option<Phase>,
+    /// Whether `settled` is still to come.
+    is_busy: bool,
+    pub(super) scoreboard: scoreboard::Scoreboard,
+    gestures: gestures::Gestures,
+    hint: hint::Hint,
     speaker: speaker::Speaker,
-    preview: placed::Preview,
-    hint: TweenSlot,
+    preview: preview::Preview,
     clock: TweenSlot,
-    theater: Theater<View>,
+    rig: Rig<Self>,
     base: Base<Control>,
 }
 
@@ -163,7 +150,7 @@ impl IControl for GameBoard {
         control.set_focus_mode(FocusMode::ALL);
         control.set_accessibility_name("Board");
         control.set_accessibility_live(AccessibilityLiveMode::POLITE);
-        input::listen_to(&control);
+        listen_to::<Self>(&control);
         Self {
             level_file: GString::new(),
             autostart: true,
@@ -174,43 +161,45 @@ impl IControl for GameBoard {
             skin: None,
             animation_speed: 1.0,
             input_enabled: true,
+            overlap_moves: false,
             hint_delay: 5.0,
             real_time: true,
             phase: PhantomVar::default(),
             cursor_cell: PhantomVar::default(),
-            shown_phase: Phase::Over,
             session: None,
             sessions: 0,
+            art: None,
             level_error: String::new(),
-            playback: Default::default(),
-            postponed: Default::default(),
-            gesture: Default::default(),
-            cursor: Default::default(),
-            aimed: None,
-            is_booster_from_stock: false,
+            shown_phase: Phase::Over,
+            announced_phase: None,
+            is_busy: false,
+            scoreboard: Default::default(),
+            gestures: Default::default(),
+            hint: Default::default(),
             speaker: Default::default(),
             preview: Default::default(),
-            hint: TweenSlot::default(),
             clock: TweenSlot::default(),
-            theater: Theater::default(),
+            rig: Rig::default(),
             base,
         }
     }
 
     fn get_minimum_size(&self) -> Vector2 {
-        let layout = self.session.as_ref().map(|session| session.layout);
-        layout.or_else(|| self.preview_layout()).map_or(Vector2::ZERO, |it| it.minimum_room())
+        self.rig
+            .layout
+            .or_else(|| self.preview.layout())
+            .map_or(Vector2::ZERO, |it| it.minimum_room())
     }
 
     #[func(gd_self)]
     fn draw(this: Gd<Self>) {
         if cfg!(not(target_family = "wasm")) && Engine::singleton().is_editor_hint() {
-            Self::draw_preview(this);
+            in_scene::draw_preview(this);
         }
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        self.problems().iter().map(GString::from).collect()
+        in_scene::problems(self).iter().map(GString::from).collect()
     }
 }
 
@@ -355,40 +344,6 @@ impl GameBoard {
     #[signal]
     pub fn game_ended(won: bool);
 
-    /// Starts a game in place of any other. The same level, seed and swaps give the same game
-    /// everywhere. A bad level changes nothing: see `get_level_error`. Its `elements.toml` and its
-    /// pictures are looked for in `res://`.
-    #[func]
-    fn start_from_text(&mut self, level_toml: String, seed: i64) -> Error {
-        self.start(files::parse_level(level_toml.as_bytes(), "level", "res://"), seed)
-    }
-
-    /// Like `start_from_text`, with the level in a file, and the elements of that file's folder.
-    #[func]
-    fn start_from_file(&mut self, path: String, seed: i64) -> Error {
-        self.start(files::read_level(&path), seed)
-    }
-
-    /// Why the last start failed, a line of `file:line:column: cause` for each problem. Empty if
-    /// it did not.
-    #[func]
-    fn get_level_error(&self) -> String {
-        self.level_error.clone()
-    }
-
-    /// Swaps two neighbors and returns true if that is legal; else they slide back. While the
-    /// board is paused or another move is playing, it does nothing and returns false.
-    #[func]
-    fn try_swap(&mut self, from: Vector2i, to: Vector2i) -> bool {
-        let Some(first) = self.cell("try_swap", from) else { return false };
-        let Some(second) = self.cell("try_swap", to) else { return false };
-        if first.distance(second) != 1 {
-            godot_error!("GameBoard.try_swap: {from} and {to} are not neighbors");
-            return false;
-        }
-        self.act(Input::Swap(Swap::new(first, second)))
-    }
-
     /// See `phase`.
     #[func]
     fn get_phase(&self) -> i64 {
@@ -398,7 +353,7 @@ impl GameBoard {
     /// See `cursor_cell`.
     #[func]
     fn get_cursor_cell(&self) -> Vector2i {
-        convert::vector(self.cursor.cell)
+        convert::vector(self.rig.cursor.cell)
     }
 
     /// See `cursor_cell`.
@@ -407,7 +362,7 @@ impl GameBoard {
         if cell != self.get_cursor_cell()
             && let Some(cell) = self.cell("cursor_cell", cell)
         {
-            self.cursor.cell = cell;
+            self.rig.cursor.cell = cell;
             self.show_cursor();
         }
     }
@@ -416,7 +371,7 @@ impl GameBoard {
     #[func]
     fn set_reduced_motion(&mut self, reduced_motion: bool) {
         self.reduced_motion = reduced_motion;
-        self.touch_view(|view| view.enliven(self.playback.is_busy()));
+        self.touch_view(|view| view.animate_specials(self.is_busy));
     }
 
     /// See `hint_delay`.
@@ -438,35 +393,5 @@ impl GameBoard {
     fn set_animation_speed(&mut self, speed: f32) {
         self.animation_speed =
             tweens::checked_speed("GameBoard", speed).unwrap_or(self.animation_speed);
-    }
-}
-
-impl GameBoard {
-    pub(crate) fn game(&self) -> Option<&Game> {
-        self.playthrough().map(Playthrough::game)
-    }
-
-    pub(crate) fn playthrough(&self) -> Option<&Playthrough> {
-        self.session.as_ref().map(|session| &session.playthrough)
-    }
-
-    fn layout(&self) -> Option<Layout> {
-        Some(self.session.as_ref()?.layout.within(self.base().get_size()))
-    }
-
-    /// The cell that a script means, or an error naming its `method`.
-    fn cell(&self, method: &str, place: Vector2i) -> Option<Cell> {
-        let Some(shape) = self.game().map(|game| game.level().pieces()) else {
-            godot_error!("GameBoard.{method}: no game has been started");
-            return None;
-        };
-        let cell = convert::cell(place).filter(|&cell| shape.contains(cell));
-        if cell.is_none() {
-            let (columns, rows) = (shape.columns(), shape.rows());
-            godot_error!(
-                "GameBoard.{method}: {place} is outside the board of {columns} columns and {rows} rows"
-            );
-        }
-        cell
     }
 }

@@ -1,9 +1,8 @@
 //! What a screen reader is told of the cursor's cell.
 
-use godot::prelude::*;
+use matchthree_rules::Cell;
 use matchthree_rules::swap::{ElementKind, Game, Thing, Token};
 
-use super::GameBoard;
 use crate::swap::wording;
 
 /// The order in which a cell's elements are named.
@@ -12,27 +11,25 @@ const KINDS: [ElementKind; 6] = {
     [Block, Mark, Cover, Floor, Carpet, Buried]
 };
 
-impl GameBoard {
-    /// Such as "c2, red, bomb, ice 2".
-    pub(super) fn describe(&self, game: &Game) -> String {
-        let (cell, position) = (self.cursor.cell, game.position());
-        let elements = game.level().elements();
-        let mut words = Vec::new();
-        match position.board.get(cell) {
-            Some(&Token::Piece(piece)) => {
-                words.extend(piece.color().map(|color| wording::name(color.name())));
-                words.extend(Some(wording::kind(piece.kind())).filter(|kind| !kind.is_empty()));
-            }
-            Some(Token::Block(_)) => {}
-            _ => words.push(wording::name("empty")),
+/// Such as "red", "bomb" and "ice 2".
+pub fn words(game: &Game, cell: Cell) -> Vec<String> {
+    let position = game.position();
+    let elements = game.level().elements();
+    let mut words = Vec::new();
+    match position.board.get(cell) {
+        Some(&Token::Piece(piece)) => {
+            words.extend(piece.color().map(|color| wording::name(color.name())));
+            words.extend(Some(wording::kind(piece.kind())).filter(|kind| !kind.is_empty()));
         }
-        let mut things: Vec<Thing> = position.things_at(cell).collect();
-        things.sort_by_key(|it| KINDS.iter().position(|&kind| kind == elements[it.element].kind));
-        words.extend(things.into_iter().map(|thing| {
-            let element = &elements[thing.element];
-            let name = wording::name(&element.name);
-            if element.layers > 1 { format!("{name} {}", thing.layers) } else { name }
-        }));
-        self.cursor.describe(&self.base(), words, self.gesture.selected == Some(cell))
+        Some(Token::Block(_)) => {}
+        _ => words.push(wording::name("empty")),
     }
+    let mut things: Vec<Thing> = position.things_at(cell).collect();
+    things.sort_by_key(|it| KINDS.iter().position(|&kind| kind == elements[it.element].kind));
+    words.extend(things.into_iter().map(|thing| {
+        let element = &elements[thing.element];
+        let name = wording::name(&element.name);
+        if element.layers > 1 { format!("{name} {}", thing.layers) } else { name }
+    }));
+    words
 }

@@ -5,10 +5,10 @@ use matchthree_bots::swap::Bot;
 use matchthree_rules::Chance;
 use matchthree_rules::swap::{Game, Status, Thing};
 
-use super::{GameBoard, Session, clock};
+use super::{GameBoard, built_in};
+use crate::boards::rig::Board;
 use crate::glue::convert::{self, NONE, int};
 use crate::piece::Piece;
-use crate::swap::board::built_in;
 use crate::swap::describe;
 
 #[godot_api(secondary)]
@@ -18,6 +18,13 @@ impl GameBoard {
     #[func]
     fn is_deadlocked(&self) -> bool {
         self.game().is_some_and(Game::is_deadlocked)
+    }
+
+    /// Each legal swap once, as `[from, to]`. Empty if no game is being played.
+    #[func]
+    fn get_legal_swaps(&self) -> Array<VarArray> {
+        let swaps = self.game().into_iter().flat_map(Game::legal_swaps);
+        swaps.map(|swap| varray![convert::vector(swap.from), convert::vector(swap.to)]).collect()
     }
 
     /// The swap that a bot would make, as `[from, to]`, or an empty array if no game is being
@@ -30,7 +37,7 @@ impl GameBoard {
             godot_error!("GameBoard.suggest_swap: \"{bot}\" is not a bot; there are {names}");
             return Array::new();
         };
-        let swap = self.playthrough().and_then(|played| {
+        let swap = self.session.as_ref().map(|it| &it.playthrough).and_then(|played| {
             let whim = !played.seed() ^ played.game().totals().rounds.rotate_left(32);
             bot.choose(played.game(), &mut Chance::new(whim))
         });
@@ -85,18 +92,15 @@ impl GameBoard {
     /// Rounded up; -1 unless the level is timed.
     #[func]
     fn get_seconds_left(&self) -> i64 {
-        self.game().and_then(clock::seconds_left).unwrap_or(NONE)
+        self.game().and_then(Game::seconds_left).map_or(NONE, i64::from)
     }
 
     /// A dictionary for each goal: `kind` (its key in the level's `[goal]`, such as `collect`),
     /// `color`, `target`, `progress` (at most `target`) and `icon` (a Texture2D).
     #[func]
     fn get_goals(&self) -> Array<VarDictionary> {
-        let goals = |session: &Session| {
-            let game = session.playthrough.game();
-            describe::goals(game.level(), game.tally(), &session.art)
-        };
-        self.session.as_ref().map(goals).unwrap_or_default()
+        let goals = |(game, art): (&Game, _)| describe::goals(game.level(), game.tally(), art);
+        self.game().zip(self.art.as_ref()).map(goals).unwrap_or_default()
     }
 
     /// The level's `name`, `tip`, `moves` and `seconds` (one of them -1), `stars` (three scores, or
@@ -109,10 +113,8 @@ impl GameBoard {
     /// which of `portal`, `spawner` and `conveyor` the level has.
     #[func]
     fn get_level_info(&self) -> VarDictionary {
-        let info = |session: &Session| {
-            describe::level_info(session.playthrough.game().level(), &session.art)
-        };
-        self.session.as_ref().map(info).unwrap_or_default()
+        let info = |(game, art): (&Game, _)| describe::level_info(game.level(), art);
+        self.game().zip(self.art.as_ref()).map(info).unwrap_or_default()
     }
 
     /// What is in a cell: `token` (as in `board_text`), and `elements`, which gives the layers or
@@ -153,6 +155,6 @@ impl GameBoard {
     #[func]
     fn get_piece_at(&self, cell: Vector2i) -> Option<Gd<Piece>> {
         let cell = self.cell("get_piece_at", cell)?;
-        self.theater.piece_at(cell)
+        self.rig.view.piece_at(cell)
     }
 }

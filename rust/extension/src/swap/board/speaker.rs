@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use godot::classes::{AudioServer, AudioStream, AudioStreamPlayer, Engine};
+use godot::classes::{AudioServer, AudioStream, AudioStreamPlayer, Control, Engine};
 use godot::prelude::*;
 
-use super::GameBoard;
 use crate::glue::nodes::add_internal;
 
 const MAX_VOICES: usize = 8;
@@ -28,7 +27,7 @@ pub struct Speaker {
 
 impl Speaker {
     /// Twenty blasts in one frame sound once.
-    fn is_new(&mut self, name: &str) -> bool {
+    pub fn is_new(&mut self, name: &str) -> bool {
         let frame = Engine::singleton().get_process_frames();
         if std::mem::replace(&mut self.frame, frame) != frame {
             self.cued.clear();
@@ -38,41 +37,28 @@ impl Speaker {
         is_new
     }
 
-    /// A silent voice, or the oldest if there can be no more.
-    fn take_voice(&mut self) -> Option<Gd<AudioStreamPlayer>> {
+    /// Plays `stream`, `step` notes up the scale, with a silent voice or else the oldest.
+    pub fn play(
+        &mut self,
+        board: &mut Gd<Control>,
+        stream: Gd<AudioStream>,
+        bus: &StringName,
+        step: u32,
+    ) {
         self.voices.retain(|voice| voice.is_instance_valid());
         let silent = self.voices.iter().position(|voice| !voice.is_playing());
-        self.voices.remove(silent.or((self.voices.len() >= MAX_VOICES).then_some(0))?)
-    }
-}
-
-impl GameBoard {
-    /// Plays a sound, `step` notes up the scale, and tells of it.
-    pub(super) fn sound(this: &mut Gd<Self>, name: &str, step: u32) {
-        if !this.bind_mut().speaker.is_new(name) {
-            return;
-        }
-        let stream = this.bind_mut().stream(name);
-        if let Some(stream) = stream.filter(|_| this.is_inside_tree()) {
-            let voice = this.bind_mut().speaker.take_voice();
-            let mut voice = voice.unwrap_or_else(|| {
-                let voice = AudioStreamPlayer::new_alloc();
-                add_internal(&mut this.clone().upcast(), &voice);
-                voice
-            });
-            voice.set_stream(&stream);
-            voice.set_bus(&this.bind().sound_bus);
-            voice.set_pitch_scale((SCALE[(step as usize).min(SCALE.len() - 1)] / 12.0).exp2());
-            voice.play();
-            this.bind_mut().speaker.voices.push_back(voice);
-            HAS_PLAYED.store(true, Ordering::Relaxed);
-        }
-        this.signals().sound_cued().emit(&StringName::from(name), i64::from(step));
-    }
-
-    fn stream(&mut self, name: &str) -> Option<Gd<AudioStream>> {
-        let is_enabled = self.sound_enabled;
-        self.session.as_mut().filter(|_| is_enabled)?.art.look.sounds.get(name)
+        let taken = silent.or((self.voices.len() >= MAX_VOICES).then_some(0));
+        let mut voice = taken.and_then(|index| self.voices.remove(index)).unwrap_or_else(|| {
+            let voice = AudioStreamPlayer::new_alloc();
+            add_internal(board, &voice);
+            voice
+        });
+        voice.set_stream(&stream);
+        voice.set_bus(bus);
+        voice.set_pitch_scale((SCALE[(step as usize).min(SCALE.len() - 1)] / 12.0).exp2());
+        voice.play();
+        self.voices.push_back(voice);
+        HAS_PLAYED.store(true, Ordering::Relaxed);
     }
 }
 

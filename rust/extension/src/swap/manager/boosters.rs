@@ -32,7 +32,8 @@ impl GameManager {
     fn use_booster(this: Gd<Self>, booster: String) -> bool {
         let board = this.bind().own_board();
         Self::can_use_booster(this, booster.clone())
-            && board.is_some_and(|mut board| board.bind_mut().use_from_stock(booster))
+            && (board.zip(convert::booster(&booster)))
+                .is_some_and(|(mut board, booster)| board.bind_mut().take_booster(booster, true))
     }
 
     /// The names of the boosters that winning this game has earned.

@@ -13,7 +13,9 @@ impl GameManager {
     pub(super) fn follow_restored_game(mut this: Gd<Self>) {
         let board = this.bind().wired().filter(|_| this.bind().own_board().is_none());
         let Some(board) = board else { return };
-        let Some(level) = board.bind().restored_level() else { return };
+        let is_restored = board.bind().session.as_ref().is_some_and(|it| it.is_restored);
+        let level = board.bind().game().filter(|_| is_restored).map(|game| game.level().clone());
+        let Some(level) = level else { return };
         if this.bind_mut().attempt.as_mut().is_some_and(|it| it.go_on_with(&board, &level)) {
             return Self::checkpoint(this);
         }

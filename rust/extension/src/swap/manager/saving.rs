@@ -83,12 +83,12 @@ impl GameManager {
         let mut board = board.bind_mut();
         let name = self.saved_name();
         let attempt = self.attempt.as_mut()?;
-        let spent = board.take_used_boosters();
+        let spent = std::mem::take(&mut board.session.as_mut()?.used);
         let Some(name) = name else {
             spent.into_iter().for_each(|booster| attempt.lent.spend(booster));
             return None;
         };
-        let playthrough = board.playthrough()?;
+        let playthrough = &board.session.as_ref()?.playthrough;
         let (game, steps) = (playthrough.game(), ledger::steps(playthrough));
         let snapshot = board.get_snapshot();
         let is_kept = match game.status() {

@@ -128,8 +128,9 @@ fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandl
             },
         ),
         signals().game_ended().builder().connect_other_gd(manager, GameManager::tell_outcome),
-        signals().round_scored().builder().connect_other_gd(manager, |this: Manager, round, _| {
-            GameManager::show_combo(this, round)
+        signals().round_scored().builder().connect_other_gd(manager, |this: Manager, _, _| {
+            let combo = this.bind().wired().map_or(0, |board| board.bind().scoreboard.combo());
+            GameManager::show_combo(this, combo.into())
         }),
         signals().started().builder().connect_other_gd(manager, GameManager::follow_restored_game),
         signals()

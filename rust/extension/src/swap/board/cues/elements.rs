@@ -1,10 +1,10 @@
 //! The cues of elements: how they are hit, and what they do.
 
-use godot::prelude::*;
+use godot::builtin::Color;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{Blast, ElementId, ElementKind, Swap, Target, Thing};
 
-use super::{Cue, CueWriter, NOTICE_SECONDS};
+use super::{CueWriter, NOTICE_SECONDS};
 use crate::art::is_urgent;
 use crate::glue::convert::vector;
 use crate::swap::board::built_in;
@@ -21,12 +21,12 @@ impl CueWriter<'_> {
         if element.kind != ElementKind::Mark || !element.sound.is_empty() {
             self.sound_of(id);
         }
-        self.emit(move |board| built_in::tell_hits(board, &name, cells));
+        self.call(move |board| built_in::tell_hits(board, &name, cells));
         for Thing { cell, layers, .. } in things {
             let (place, left) = (vector(cell), i64::from(layers));
-            self.emit(move |board| board.signals().element_hit().emit(name.as_str(), place, left));
+            emit!(self.element_hit(name.as_str(), place, left));
             if layers == 0 {
-                self.emit(move |board| board.signals().element_broken().emit(name.as_str(), place));
+                emit!(self.element_broken(name.as_str(), place));
             }
             if layers == 0 || element.counts_layers || !element.breaks {
                 self.counted(self.target_of(id), cell, 1);
@@ -49,7 +49,7 @@ impl CueWriter<'_> {
         let name = element.name;
         self.act(ACT_SECONDS, move |view| view.bring(from, thing));
         self.sound_of(thing.element);
-        self.emit(move |board| built_in::tell_appearance(board, &name, vector(thing.cell)));
+        self.call(move |board| built_in::tell_appearance(board, &name, vector(thing.cell)));
         if element.kind == ElementKind::Carpet {
             self.counted(self.target_of(thing.element), thing.cell, 1);
         }
@@ -61,7 +61,6 @@ impl CueWriter<'_> {
     }
 
     pub(super) fn moved(&mut self, swap: Swap) {
-        self.last_travel = None;
         self.act(ACT_SECONDS.max(self.look.timing.swap), move |view| view.wander(swap));
         self.sound("swap");
     }
@@ -76,7 +75,7 @@ impl CueWriter<'_> {
         let element = &self.game.level().elements()[lowest.element];
         let urgent = marks.iter().filter(|mark| is_urgent(element, mark.layers));
         let (name, urgent) = (element.name, Vec::from_iter(urgent.map(|mark| mark.cell)));
-        self.cues.push(Cue::Pace(1.0));
+        self.end_cascade();
         self.show(move |view| {
             marks.into_iter().for_each(|mark| _ = view.place(mark));
             urgent.into_iter().for_each(|cell| view.halo(cell, Color::RED));
@@ -84,11 +83,12 @@ impl CueWriter<'_> {
         if is_urgent(element, lowest.layers) {
             self.sound_of(lowest.element);
         }
-        self.emit(move |board| built_in::tell_tick(board, &name, lowest.layers));
+        self.call(move |board| built_in::tell_tick(board, &name, lowest.layers));
         if lowest.layers == 0 {
             let is_lost = is_urgent(element, 0);
-            self.cues.push(Cue::Wait(if is_lost { NOTICE_SECONDS } else { ACT_SECONDS }));
+            self.wait(if is_lost { NOTICE_SECONDS } else { ACT_SECONDS });
         }
+        self.end_cue();
     }
 
     pub(super) fn expired(&mut self, marks: Vec<Thing>) {
@@ -100,7 +100,7 @@ impl CueWriter<'_> {
         // In a round's Clear, it takes no time of its own.
         if !self.round.is_clearing {
             if !std::mem::replace(&mut self.is_acting, true) && self.round.is_over {
-                self.cues.push(Cue::Pace(1.0));
+                self.end_cascade();
             }
             self.round.pause = self.round.pause.max(seconds);
         }
@@ -110,7 +110,10 @@ impl CueWriter<'_> {
     pub(super) fn end_acts(&mut self) {
         if std::mem::take(&mut self.is_acting) {
             self.pause();
+            let held = self.cue.cells;
+            self.show(move |view| view.set_aside(held));
             self.show(View::sweep);
+            self.end_cue();
         }
     }
 
@@ -122,13 +125,7 @@ impl CueWriter<'_> {
     fn counted(&mut self, target: Option<Target>, cell: Cell, amount: u8) {
         let mut goals = self.game.level().goals().iter();
         if let Some(index) = goals.position(|goal| Some(goal.target) == target) {
-            self.emit(move |board| {
-                board.signals().element_counted().emit(
-                    index as i64,
-                    vector(cell),
-                    i64::from(amount),
-                )
-            });
+            emit!(self.element_counted(index as i64, vector(cell), i64::from(amount)));
         }
     }
 

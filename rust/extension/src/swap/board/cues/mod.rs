@@ -1,125 +1,157 @@
 //! Turns the rules' events into cues: what to show, what to emit, and how long to wait between.
 //! A whole move is written in one frame, so what is costly is left for the cues to do.
+//!
+//! Without overlap a move is one cue on the whole board. With it, the swap, each round's burst,
+//! each column's fall and what elements then do are cues of their own, each on its own cells.
 
+/// Writes a step that emits one of the board's signals.
+macro_rules! emit {
+    ($writer:ident.$signal:ident($($argument:expr),*)) => {
+        $writer.call(move |board| board.signals().$signal().emit($($argument),*))
+    };
+}
+
+mod acts;
 mod elements;
 mod round;
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Event, Game, Input, Swap, Tally, Target, Token};
+use matchthree_rules::swap::{self, Area, Event, Game, Input, Playthrough, Swap, Tally, Token};
 
+pub use acts::{
+    Cue, booster_missed, booster_used, emptying, ending, mark_selection, replay_pause, sound,
+};
+
+use super::session::Outcome;
 use super::{GameBoard, Phase};
 use crate::art::Art;
-use crate::glue::convert::{int, vector};
+use crate::boards::queue::Step;
+use crate::boards::rig::Board;
+use crate::glue::convert::vector;
 use crate::skin::Look;
-use crate::swap::describe;
 use crate::view::{CONVEY_SECONDS, Paths, View, loose, ripple_seconds};
 
 const NOTICE_SECONDS: f64 = 0.7;
 /// How long a booster's cells show before its round.
 const BOOSTER_SECONDS: f64 = 0.25;
 
-type Emission = Box<dyn FnOnce(&Gd<GameBoard>)>;
-
-pub enum Cue {
-    /// Takes down the view, and builds one for the game if there is any.
-    Rebuild,
-    Phase(Phase),
-    /// How much faster than usual the following cues play.
-    Pace(f32),
-    /// What follows is only a show, which a tap may skip.
-    Skippable,
-    /// No piece will move again but those that are about to.
-    Steady,
-    /// A sound's name, and how many notes up the scale it is.
-    Sound(String, u32),
-    Show(Box<dyn FnOnce(&mut View)>),
-    Emit(Emission),
-    Wait(f64),
-}
-
 /// Writes the cues that bring the screen up to `game`.
 pub struct CueWriter<'a> {
     game: &'a Game,
     art: &'a Art,
     look: &'a Look,
-    cues: Vec<Cue>,
+    /// Tells this move from others on the screen.
+    number: usize,
+    overlaps: bool,
+    written: Vec<Cue>,
+    /// The cells of those.
+    touched: Area,
+    cue: Cue,
+    pace: f32,
     round: round::Round,
-    /// The counts on show.
+    /// The counts that have been told.
     tally: Tally,
-    /// Where in `cues` the last fall or shift begins, unless all pieces change after it.
-    last_travel: Option<usize>,
     /// Whether what elements have done is on show, and has not been waited for.
     is_acting: bool,
 }
 
 impl<'a> CueWriter<'a> {
-    pub fn new(game: &'a Game, art: &'a Art) -> Self {
-        let (round, tally) = (round::Round::default(), *game.tally());
-        let (look, cues) = (&art.look, Vec::new());
-        Self { game, art, look, cues, round, tally, last_travel: None, is_acting: false }
+    pub fn new(playthrough: &'a Playthrough, art: &'a Art, overlaps: bool) -> Self {
+        Self {
+            game: playthrough.game(),
+            art,
+            look: &art.look,
+            number: playthrough.inputs().len(),
+            overlaps,
+            written: Vec::new(),
+            touched: Area::NONE,
+            cue: Cue::new(Area::ALL.only_if(!overlaps), []),
+            pace: 1.0,
+            round: round::Round::default(),
+            tally: *playthrough.game().tally(),
+            is_acting: false,
+        }
     }
 
     pub fn intro(mut self) -> Vec<Cue> {
-        self.cues.extend([Cue::Rebuild, Cue::Phase(Phase::Animate)]);
-        self.emit(|board| board.signals().started().emit());
+        self.call(acts::rebuild);
+        self.phase(Phase::Animate);
+        emit!(self.started());
         self.emit_limit();
+        self.cue.steps.push_back(Step::Skippable);
         self.lay_out();
-        self.cues
+        vec![self.cue]
     }
 
     pub fn refusal(mut self, swap: Swap) -> Vec<Cue> {
-        self.cues.push(Cue::Phase(Phase::Animate));
+        self.cue.cells |= cells_of(&Event::Swapped(swap));
+        self.phase(Phase::Animate);
         self.show(move |view| view.slide_back(swap));
         self.sound("rejected");
-        self.emit(move |board| {
-            board.signals().swap_rejected().emit(vector(swap.from), vector(swap.to))
-        });
-        self.cues.push(Cue::Wait(self.look.timing.swap * 2.5));
-        self.cues
+        emit!(self.swap_rejected(vector(swap.from), vector(swap.to)));
+        self.wait(self.look.timing.swap * 2.5);
+        vec![self.cue.giving_way()]
     }
 
-    /// `events` are what `input` has led to, from the counts `before`.
-    pub fn outcome(mut self, before: Tally, input: Input, events: Vec<Event>) -> Vec<Cue> {
+    pub fn outcome(mut self, Outcome { input, before, events }: Outcome) -> Vec<Cue> {
         self.tally = before;
-        self.cues.push(Cue::Phase(Phase::Animate));
-        self.emit(move |board| {
-            board.signals().input_played().emit(&GString::from(&input.to_string()))
-        });
+        // No other input is taken while a move is shown, so nothing is held up.
+        self.cue.cells |= Area::ALL.only_if(!matches!(input, Input::Swap(_)));
+        self.phase(Phase::Animate);
+        emit!(self.input_played(&GString::from(&input.to_string())));
         self.emit_limit();
         events.into_iter().for_each(|event| self.add(event, input));
         self.end_acts();
-        self.last_travel.into_iter().for_each(|index| self.cues.insert(index, Cue::Steady));
-        self.cues
+        let number = self.number;
+        self.call(move |board| _ = board.bind_mut().scoreboard.rounds.remove(&number));
+        self.cue.after = self.touched;
+        self.written.push(self.cue);
+        self.written
+    }
+
+    /// With overlap, what follows is another cue. One with no cells waits for all before it.
+    fn end_cue(&mut self) {
+        if self.overlaps {
+            let next = Cue::new(Area::NONE, [Step::Pace(self.pace)]);
+            let mut cue = std::mem::replace(&mut self.cue, next);
+            cue.after |= self.touched.only_if(cue.cells.is_empty());
+            self.touched |= cue.cells;
+            self.written.push(cue);
+        }
+    }
+
+    /// What follows comes when the cascade is over, and at the usual pace.
+    fn end_cascade(&mut self) {
+        self.cue.after = self.touched;
+        self.set_pace(1.0);
     }
 
     fn add(&mut self, event: Event, input: Input) {
         if !is_act(&event) {
             self.end_acts();
         }
+        self.cue.cells |= cells_of(&event);
         match event {
             Event::Swapped(swap) => {
                 self.show(move |view| view.swap(swap));
                 self.sound("swap");
-                self.emit(move |board| {
-                    board.signals().swapped().emit(vector(swap.from), vector(swap.to))
-                });
-                self.cues.push(Cue::Wait(self.look.timing.swap));
+                emit!(self.swapped(vector(swap.from), vector(swap.to)));
+                self.wait(self.look.timing.swap);
+                self.end_cue();
             }
             Event::Hammered(cell) => {
                 self.show(move |view| view.target(cell));
                 self.round.pause = BOOSTER_SECONDS;
             }
             Event::Replaced(pieces) => {
-                self.last_travel = None;
                 self.act(BOOSTER_SECONDS, move |view| {
                     pieces.into_iter().for_each(|(cell, token)| view.replace(cell, token))
                 });
                 self.sound("special_created");
             }
             Event::Undone => {
-                self.tally = *self.game.tally();
-                self.cues.push(Cue::Rebuild);
+                self.call(acts::rebuild);
                 self.lay_out();
             }
             Event::RoundBegan(number) => self.begin_round(number),
@@ -138,14 +170,14 @@ impl<'a> CueWriter<'a> {
             Event::Fell { steps, entered } => self.fell(steps, entered),
             Event::Dealt(pieces) => self.dealt(pieces),
             Event::Conveyed(steps) => {
-                let mut ways = Paths::default();
-                ways.add_tick(steps, Vec::new(), |from, to| from.distance(to) > 1);
-                self.cues.push(Cue::Pace(1.0));
-                self.last_travel = Some(self.cues.len());
-                self.show(move |view| view.convey(ways));
+                let mut paths = Paths::default();
+                paths.add_tick(steps, Vec::new(), |from, to| from.distance(to) > 1);
+                self.end_cascade();
+                self.show(move |view| view.convey(paths));
                 self.sound("conveyor");
-                self.emit(|board| board.signals().conveyors_moved().emit());
-                self.cues.push(Cue::Wait(CONVEY_SECONDS));
+                emit!(self.conveyors_moved());
+                self.wait(CONVEY_SECONDS);
+                self.end_cue();
             }
             Event::Appeared { from, thing } => self.appeared(from, thing),
             Event::Changed(old, new) => self.changed(old, new),
@@ -157,14 +189,17 @@ impl<'a> CueWriter<'a> {
             Event::Counted(tally) => self.emit_counts(*tally),
             Event::Shuffled(pieces) => self.shuffled(tokens(pieces), input == Input::Shuffle),
             Event::FinaleBegan(tally) => {
-                self.cues.extend([Cue::Pace(1.0), Cue::Skippable, Cue::Phase(Phase::Animate)]);
+                self.overlaps = false;
+                self.end_cascade();
+                self.cue.steps.push_back(Step::Skippable);
+                self.phase(Phase::Animate);
                 self.show(|view| view.announce("Bonus!", NOTICE_SECONDS / 2.0));
                 self.sound("bonus");
-                self.emit(|board| board.signals().finale_started().emit());
-                self.cues.push(Cue::Wait(NOTICE_SECONDS));
+                emit!(self.finale_started());
+                self.wait(NOTICE_SECONDS);
                 self.emit_counts(*tally);
                 if self.game.moves_left().is_some() {
-                    self.emit(|board| board.signals().moves_changed().emit(0));
+                    emit!(self.moves_changed(0));
                 }
             }
         }
@@ -174,65 +209,95 @@ impl<'a> CueWriter<'a> {
     fn lay_out(&mut self) {
         let position = self.game.position();
         let seconds = ripple_seconds(&loose(&position, self.art.elements()), self.look.timing);
-        self.emit_counts(*self.game.tally());
+        let tally = *self.game.tally();
+        self.tally = tally;
+        self.call(move |board| board.bind_mut().scoreboard.tally = tally);
+        self.emit_counts(tally);
         self.show(move |view| view.lay_out(&position));
-        self.cues.push(Cue::Wait(seconds));
+        self.wait(seconds);
     }
 
     fn shuffled(&mut self, pieces: Vec<(Cell, Token)>, was_asked_for: bool) {
         let notice = if was_asked_for { "Shuffle!" } else { "No moves. Shuffling!" };
-        self.cues.extend([Cue::Pace(1.0), Cue::Phase(Phase::Shuffle)]);
+        self.end_cascade();
+        self.phase(Phase::Shuffle);
         self.show(|view| view.announce(notice, NOTICE_SECONDS));
         self.sound("shuffle");
-        self.last_travel = None;
-        self.emit(|board| board.signals().shuffle_started().emit());
-        self.cues.push(Cue::Wait(NOTICE_SECONDS));
+        emit!(self.shuffle_started());
+        self.wait(NOTICE_SECONDS);
         let cells: Vec<Cell> = pieces.iter().map(|&(cell, _)| cell).collect();
         self.show(move |view| view.vanish(&cells));
-        self.cues.push(Cue::Wait(self.look.timing.clear));
+        self.wait(self.look.timing.clear);
         let seconds = ripple_seconds(&pieces, self.look.timing);
         self.show(move |view| view.ripple_in(&pieces));
-        self.cues.push(Cue::Wait(seconds));
+        self.wait(seconds);
     }
 
     fn emit_counts(&mut self, tally: Tally) {
-        self.emit(move |board| {
-            board.signals().score_changed().emit(int(tally.count(Target::Score)))
-        });
-        self.emit(move |board| {
-            let goals = board.bind().session.as_ref().map(|session| {
-                describe::goals(session.playthrough.game().level(), &tally, &session.art)
-            });
-            board.signals().goals_changed().emit(&goals.unwrap_or_default())
-        });
         let before = std::mem::replace(&mut self.tally, tally);
-        for &goal in self.game.level().goals() {
-            if tally.meets(goal) && !before.meets(goal) {
-                let goal = describe::goal(goal, &tally, self.art);
-                self.emit(move |board| board.signals().goal_met().emit(&goal));
-            }
-        }
+        self.call(move |board| acts::count(board, &before, &tally));
     }
 
     fn emit_limit(&mut self) {
         if let Some(moves) = self.game.moves_left() {
-            self.emit(move |board| board.signals().moves_changed().emit(i64::from(moves)));
+            emit!(self.moves_changed(i64::from(moves)));
         }
-        if let Some(seconds) = super::clock::seconds_left(self.game) {
-            self.emit(move |board| board.signals().time_changed().emit(seconds));
+        if let Some(seconds) = self.game.seconds_left() {
+            emit!(self.time_changed(i64::from(seconds)));
         }
+    }
+
+    fn set_pace(&mut self, pace: f32) {
+        self.pace = pace;
+        self.cue.steps.push_back(Step::Pace(pace));
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.cue.steps.push_back(Step::Wait(seconds));
+    }
+
+    fn phase(&mut self, phase: Phase) {
+        self.call(move |board| acts::enter(board, phase));
     }
 
     fn sound(&mut self, name: &str) {
-        self.cues.push(Cue::Sound(name.into(), 0));
+        let name = name.to_owned();
+        self.call(move |board| sound(board, &name, 0));
     }
 
     fn show(&mut self, show: impl FnOnce(&mut View) + 'static) {
-        self.cues.push(Cue::Show(Box::new(show)));
+        self.call(|board| GameBoard::on_view(board, show));
     }
 
-    fn emit(&mut self, emit: impl FnOnce(&Gd<GameBoard>) + 'static) {
-        self.cues.push(Cue::Emit(Box::new(emit)));
+    fn call(&mut self, call: impl FnOnce(&mut Gd<GameBoard>) + 'static) {
+        self.cue.steps.push_back(acts::act(call));
+    }
+}
+
+/// The cells where an event shows. Those of a fall go to its own cues.
+fn cells_of(event: &Event) -> Area {
+    fn firsts<T>(pairs: &[(Cell, T)]) -> Area {
+        pairs.iter().map(|&(cell, _)| cell).collect()
+    }
+    let all = |cells: &[Cell]| cells.iter().copied().collect::<Area>();
+    let under = |things: &[swap::Thing]| things.iter().flat_map(|it| it.cells()).collect::<Area>();
+    match event {
+        Event::Swapped(swap) | Event::Moved(swap) => all(&[swap.from, swap.to]),
+        Event::Hammered(cell) | Event::Created(cell, _) => Area::at(*cell),
+        Event::Replaced(tokens) => firsts(tokens),
+        Event::Matched { cells, .. } => all(cells),
+        Event::PairFired { swap, cells, .. } => all(&[swap.from, swap.to]) | all(cells),
+        Event::Fired { cell, cells, .. } => Area::at(*cell) | all(cells),
+        Event::Flew { from, to, .. } => all(&[*from, *to]),
+        Event::Burst { thing, cells, .. } => under(&[*thing]) | all(cells),
+        Event::Transformed(pieces) | Event::Cleared(pieces) => firsts(pieces),
+        Event::Conveyed(steps) => steps.iter().flat_map(|&(from, to)| [from, to]).collect(),
+        Event::Worn(_, things) | Event::Ticked(things) | Event::Expired(things) => under(things),
+        Event::Appeared { thing, .. } | Event::Gave(thing, ..) => under(&[*thing]),
+        Event::Changed(old, new) => under(&[*old, *new]),
+        Event::Undone | Event::Shuffled(_) | Event::FinaleBegan(_) => Area::ALL,
+        Event::RoundBegan(_) | Event::Scored { .. } | Event::Counted(_) => Area::NONE,
+        Event::Fell { .. } | Event::Dealt(_) => Area::NONE,
     }
 }
 

@@ -2,9 +2,9 @@
 
 use godot::builtin::Vector2;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Blast, Kind, Tally, Token};
+use matchthree_rules::swap::{self, Area, Blast, Kind, Tally, Token};
 
-use super::{Cue, CueWriter, tokens};
+use super::{CueWriter, tokens};
 use crate::glue::convert::{self, int, vector, vectors};
 use crate::piece::Animate;
 use crate::swap::board::Phase;
@@ -36,7 +36,7 @@ pub(super) struct Round {
     runs: Vec<(Vec<Cell>, swap::Color, u64)>,
     /// Where the points that no run has earned come from.
     pub touched: Vec<Cell>,
-    ways: Paths,
+    paths: Paths,
 }
 
 impl CueWriter<'_> {
@@ -44,14 +44,15 @@ impl CueWriter<'_> {
         self.pause();
         self.round = Round { number, ..Round::default() };
         let pace = PACE_GAIN.powf(number.saturating_sub(UNHURRIED_ROUNDS) as f32);
-        self.cues.extend([Cue::Pace(pace.min(MAX_PACE)), Cue::Phase(Phase::Match)]);
+        self.set_pace(pace.min(MAX_PACE));
+        self.phase(Phase::Match);
     }
 
     pub(super) fn matched(&mut self, cells: Vec<Cell>, color: swap::Color, points: u64) {
         self.round.runs.push((cells.clone(), color, points));
         let places = cells.clone();
         self.show(move |view| view.each(&cells, Animate::pop));
-        self.emit(move |board| board.signals().run_matched().emit(&vectors(&places), color as i64));
+        emit!(self.run_matched(&vectors(&places), color as i64));
     }
 
     pub(super) fn pair_fired(&mut self, center: Cell, blast: Blast, cells: Vec<Cell>) {
@@ -59,9 +60,7 @@ impl CueWriter<'_> {
         let places = cells.clone();
         self.show(move |view| view.blast(center, (1, 1), blast, &cells));
         self.sound("pair");
-        self.emit(move |board| {
-            board.signals().pair_fired().emit(vector(center), &vectors(&places))
-        });
+        emit!(self.pair_fired(vector(center), &vectors(&places)));
     }
 
     pub(super) fn transformed(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
@@ -74,9 +73,8 @@ impl CueWriter<'_> {
             self.end_acts();
             self.pause();
             self.show(create);
-            self.cues.push(Cue::Wait(TRANSFORM_SECONDS));
+            self.wait(TRANSFORM_SECONDS);
         } else {
-            self.last_travel = None;
             self.act(ACT_SECONDS, create);
         }
     }
@@ -98,26 +96,28 @@ impl CueWriter<'_> {
             Kind::Propeller => "propeller",
             _ => "line",
         });
-        self.emit(move |board| {
-            board.signals().special_fired().emit(vector(cell), kind as i64, &vectors(&places))
-        });
+        emit!(self.special_fired(vector(cell), kind as i64, &vectors(&places)));
     }
 
     pub(super) fn flew(&mut self, from: Cell, to: Cell, wave: u32) {
         self.begin_wave(Some((wave, true)), FLIGHT_SECONDS);
         self.show(move |view| view.fly(from, to));
         self.sound("propeller");
-        self.emit(move |board| board.signals().propeller_flew().emit(vector(from), vector(to)));
+        emit!(self.propeller_flew(vector(from), vector(to)));
     }
 
     pub(super) fn cleared(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
         self.begin_wave(None, 0.0);
         let cells: Vec<Cell> = pieces.iter().map(|&(cell, _)| cell).collect();
         self.round.touched.extend(&cells);
-        self.show(move |view| view.clear(&cells));
+        let held = self.cue.cells;
+        self.show(move |view| {
+            view.dim(held);
+            view.clear(&cells);
+        });
         for (cell, piece) in pieces {
             let (color, kind) = (convert::color(piece.color()), piece.kind() as i64);
-            self.emit(move |board| board.signals().piece_cleared().emit(vector(cell), color, kind));
+            emit!(self.piece_cleared(vector(cell), color, kind));
         }
     }
 
@@ -142,16 +142,20 @@ impl CueWriter<'_> {
                 .for_each(|(cells, color, points)| view.float_points(*points, cells, Some(*color)));
             view.praise(round);
         });
-        self.cues.push(Cue::Sound("match".into(), round - 1));
+        let (number, held) = (self.number, self.cue.cells);
+        self.call(move |board| {
+            board.bind_mut().scoreboard.rounds.insert(number, round);
+            super::sound(board, "match", round - 1);
+        });
         if self.look.praise(round).is_some() {
             self.sound("praise");
         }
-        self.emit(move |board| board.signals().round_scored().emit(i64::from(round), int(points)));
+        emit!(self.round_scored(i64::from(round), int(points)));
         self.emit_counts(tally);
-        self.cues.push(Cue::Wait(self.look.timing.clear));
+        self.wait(self.look.timing.clear);
         self.round.is_clearing = false;
-        self.show(View::set_aside);
-        self.cues.push(Cue::Phase(Phase::Create));
+        self.show(move |view| view.set_aside(held));
+        self.phase(Phase::Create);
     }
 
     pub(super) fn created(&mut self, cell: Cell, piece: swap::Piece) {
@@ -159,40 +163,48 @@ impl CueWriter<'_> {
         self.show(move |view| view.create(cell, Token::Piece(piece)));
         self.sound("special_created");
         let (color, kind) = (convert::color(piece.color()), piece.kind() as i64);
-        self.emit(move |board| board.signals().special_created().emit(vector(cell), color, kind));
+        emit!(self.special_created(vector(cell), color, kind));
     }
 
     pub(super) fn fell(&mut self, steps: Vec<(Cell, Cell)>, entered: Vec<(Cell, Option<Token>)>) {
         let portals = &self.game.level().ground().portals;
-        self.round.ways.add_tick(steps, entered, |from, to| portals.contains(&(from, to)));
+        self.round.paths.add_tick(steps, entered, |from, to| portals.contains(&(from, to)));
     }
 
     pub(super) fn dealt(&mut self, pieces: Vec<(Cell, swap::Piece)>) {
         self.pause();
         self.round.is_over = true;
-        self.last_travel = Some(self.cues.len());
-        self.cues.push(Cue::Phase(Phase::Fall));
-        let ways = std::mem::take(&mut self.round.ways);
-        let seconds = ways.fall_seconds(self.look.timing);
-        if ways.has_jump() {
-            self.sound("portal");
-            self.emit(|board| board.signals().portal_crossed().emit());
-        }
-        if seconds > 0.0 {
-            self.show(move |view| view.fall(ways, &tokens(pieces)));
+        self.phase(Phase::Fall);
+        self.end_cue();
+        let (paths, dealt) = (std::mem::take(&mut self.round.paths), tokens(pieces));
+        let has_fallen = paths.ticks() > 0;
+        let parts = if self.overlaps { paths.by_columns() } else { vec![paths] };
+        for paths in parts.into_iter().filter(|paths| paths.ticks() > 0) {
+            let (cells, seconds) = (paths.cells(), paths.fall_seconds(self.look.timing.fall));
+            let own = dealt.iter().copied().filter(|&(cell, _)| cells.overlaps(Area::at(cell)));
+            let dealt: Vec<_> = own.collect();
+            self.cue.cells |= cells;
+            if paths.has_jump() {
+                self.sound("portal");
+                emit!(self.portal_crossed());
+            }
+            self.show(move |view| view.fall(paths, &dealt));
+            self.wait(seconds);
+            self.end_cue();
         }
         self.show(View::sweep);
-        if seconds > 0.0 {
-            self.cues.push(Cue::Wait(seconds));
+        if has_fallen {
             self.sound("land");
-            self.emit(|board| board.signals().pieces_landed().emit());
+            emit!(self.pieces_landed());
         }
+        self.end_cue();
     }
 
     /// What is of one wave shows at once, and stays for `seconds`. `None` is a step by itself.
     pub(super) fn begin_wave(&mut self, wave: Option<(u32, bool)>, seconds: f64) {
         if !std::mem::replace(&mut self.round.is_clearing, true) {
-            self.cues.extend([Cue::Wait(MATCH_SECONDS), Cue::Phase(Phase::Clear)]);
+            self.wait(MATCH_SECONDS);
+            self.phase(Phase::Clear);
         }
         if std::mem::replace(&mut self.round.wave, wave) != wave || wave.is_none() {
             self.pause();
@@ -202,7 +214,8 @@ impl CueWriter<'_> {
 
     pub(super) fn pause(&mut self) {
         if self.round.pause > 0.0 {
-            self.cues.push(Cue::Wait(std::mem::take(&mut self.round.pause)));
+            self.wait(self.round.pause);
+            self.round.pause = 0.0;
         }
     }
 }

@@ -1,17 +1,17 @@
 use godot::classes::control::MouseFilter;
-use godot::classes::{Control, Label};
+use godot::classes::{Control, Label, Tween};
 use godot::prelude::*;
 
 use crate::glue::tweens::Motion;
 
 /// A pool of labels. Each is lent for one motion, and is free again once hidden.
-pub struct Spares {
+pub struct LabelPool {
     /// A control, as a theme reaches the labels only through controls.
     pub layer: Gd<Control>,
     labels: Vec<Gd<Label>>,
 }
 
-impl Spares {
+impl LabelPool {
     pub fn new() -> Self {
         let mut layer = Control::new_alloc();
         layer.set_mouse_filter(MouseFilter::IGNORE);
@@ -19,7 +19,11 @@ impl Spares {
     }
 
     /// Shows a label, clean, for as long as the motion that `effect` gives it.
-    pub fn play(&mut self, speed: f32, effect: impl FnOnce(&mut Gd<Label>, &mut Motion)) {
+    pub fn play(
+        &mut self,
+        speed: f32,
+        effect: impl FnOnce(&mut Gd<Label>, &mut Motion),
+    ) -> Gd<Tween> {
         let mut label = self.take();
         let mut motion = Motion::new(&label, speed);
         label.show();
@@ -30,6 +34,7 @@ impl Spares {
             label.set_scale(Vector2::ONE);
         });
         motion.then().tween().tween_callback(&put_away);
+        motion.tween()
     }
 
     fn take(&mut self) -> Gd<Label> {

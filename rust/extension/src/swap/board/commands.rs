@@ -1,0 +1,175 @@
+//! What scripts can have a GameBoard do.
+
+use godot::builtin::AnyArray;
+use godot::global::Error;
+use godot::meta::shape::GodotShape;
+use godot::prelude::*;
+use matchthree_rules::printable;
+use matchthree_rules::swap::{Booster, Input, Playthrough, Swap};
+
+use super::GameBoard;
+use crate::boards::rig::Board;
+use crate::files::{self, Failure, replay};
+use crate::glue::convert;
+
+/// An `Array[Vector2i]` to scripts. As in Godot's own methods, an untyped array does too.
+#[derive(Debug)]
+struct Cells(AnyArray);
+
+impl GodotConvert for Cells {
+    type Via = AnyArray;
+
+    fn godot_shape() -> GodotShape {
+        Array::<Vector2i>::godot_shape()
+    }
+}
+
+impl FromGodot for Cells {
+    fn try_from_godot(array: AnyArray) -> Result<Self, ConvertError> {
+        Ok(Self(array))
+    }
+}
+
+#[godot_api(secondary)]
+impl GameBoard {
+    /// Starts a game in place of any other. The same level, seed and swaps give the same game
+    /// everywhere. A bad level changes nothing: see `get_level_error`. Its `elements.toml` and its
+    /// pictures are looked for in `res://`.
+    #[func]
+    fn start_from_text(&mut self, level_toml: String, seed: i64) -> Error {
+        self.start(files::parse_level(level_toml.as_bytes(), "level", "res://"), seed)
+    }
+
+    /// Like `start_from_text`, with the level in a file, and the elements of that file's folder.
+    #[func]
+    fn start_from_file(&mut self, path: String, seed: i64) -> Error {
+        self.start(files::read_level(&path), seed)
+    }
+
+    /// Why the last start failed, a line of `file:line:column: cause` for each problem. Empty if
+    /// it did not.
+    #[func]
+    fn get_level_error(&self) -> String {
+        self.level_error.clone()
+    }
+
+    /// Swaps two neighbors and returns true if that is legal; else they slide back. It does
+    /// nothing and returns false while the board is paused or another move is playing: with
+    /// `overlap_moves`, only one that has yet to touch either piece.
+    #[func]
+    fn try_swap(&mut self, from: Vector2i, to: Vector2i) -> bool {
+        let Some(first) = self.cell("try_swap", from) else { return false };
+        let Some(second) = self.cell("try_swap", to) else { return false };
+        if first.distance(second) != 1 {
+            godot_error!("GameBoard.try_swap: {from} and {to} are not neighbors");
+            return false;
+        }
+        self.swap(Swap::new(first, second))
+    }
+
+    /// Skips the intro or the finale if one is playing, as a tap on the board does.
+    #[func]
+    fn skip(&mut self) {
+        self.wake();
+    }
+
+    /// Shuffles at no cost. If a move is playing, the shuffle waits until after its `settled`.
+    #[func]
+    fn shuffle_board(&mut self) {
+        self.edit("shuffle_board", Input::Shuffle);
+    }
+
+    /// Hits `cells` at once, as a blast does: pieces are cleared, specials fire, blockers lose a
+    /// layer, and cascades and score follow. It costs no move, and ends with a `settled` of its own.
+    ///
+    /// If a move is playing, it waits until after that one's `settled`, and then hits what is in
+    /// those cells: what the getters give now. Returns false for a bad cell, or if no game is
+    /// being played. It also does if there is nothing to hit, and then only `settled` follows.
+    #[func]
+    fn hit_cells(&mut self, cells: Cells) -> bool {
+        let area = self.cells("hit_cells", &cells.0);
+        area.is_some_and(|area| self.edit("hit_cells", Input::Hit(area)))
+    }
+
+    /// Puts `token` in place of the piece in each of `cells`: a piece such as `R`, `B*` or `@`, or
+    /// a block that falls, such as `A`. Blocks, covered pieces and cells without a piece stay as
+    /// they are. Runs then clear as usual. It costs no move, waits as `hit_cells` does, and returns
+    /// false if it changes nothing.
+    #[func]
+    fn set_cells(&mut self, cells: Cells, token: String) -> bool {
+        let area = self.cells("set_cells", &cells.0);
+        let refuse = |cause| godot_error!("GameBoard.set_cells: \"{}\" {cause}", printable(&token));
+        let token =
+            self.session.as_ref().and_then(|it| it.loose_token(&token).map_err(refuse).ok());
+        area.zip(token).is_some_and(|(area, token)| self.edit("set_cells", Input::Set(area, token)))
+    }
+
+    /// Whether `use_booster` would take this booster now. `undo` and `more_moves` can also rescue
+    /// a game that is lost.
+    #[func]
+    pub fn can_use_booster(&self, booster: String) -> bool {
+        convert::booster(&booster).is_some_and(|booster| self.allows(booster))
+    }
+
+    /// Uses `shuffle`, `undo` or `more_moves` at once, or aims `hammer` or `free_swap`, which the
+    /// player's next tap or swap then uses. Returns false if that cannot be done now. It is free:
+    /// GameManager's `use_booster` is the one that spends the player's.
+    #[func]
+    fn use_booster(&mut self, booster: String) -> bool {
+        convert::booster(&booster).is_some_and(|booster| self.take_booster(booster, false))
+    }
+
+    /// The booster that is waiting for the player's tap or swap, or an empty string.
+    #[func]
+    fn get_aimed_booster(&self) -> GString {
+        self.session.as_ref().and_then(|session| session.aimed).map_or("", Booster::name).into()
+    }
+
+    /// Puts an aimed booster away unused.
+    #[func]
+    fn cancel_booster(&mut self) {
+        self.session.iter_mut().for_each(|session| session.aimed = None);
+    }
+
+    /// The game as text, with its level, for `restore_snapshot`. It is the settled state, so it
+    /// can be taken in the middle of a cascade. Empty if there is no game.
+    #[func]
+    pub fn get_snapshot(&self) -> String {
+        let snapshot = self.session.as_ref().map(|session| session.playthrough.snapshot());
+        snapshot
+            .and_then(|text| text.inspect_err(|error| godot_error!("{error}")).ok())
+            .unwrap_or_default()
+    }
+
+    /// Goes on from a snapshot exactly as the game would have. A bad one changes nothing: see
+    /// `get_level_error`. A GameManager of this board takes the game on, if it is of the level
+    /// being played or of one in its campaign.
+    #[func]
+    pub fn restore_snapshot(&mut self, snapshot: String) -> Error {
+        let resumed = Playthrough::resume(&snapshot);
+        let resumed = resumed.map_err(|it| Failure::new(Error::ERR_PARSE_ERROR, it.to_string()));
+        let used = self.session.as_mut().map(|it| std::mem::take(&mut it.used));
+        let code = self.open(resumed);
+        if let Some(session) = &mut self.session {
+            session.used = used.unwrap_or_default();
+            session.is_restored |= code == Error::OK;
+        }
+        code
+    }
+
+    /// The game so far as the text of a replay file. Empty if there is no game.
+    #[func]
+    fn get_replay(&self) -> String {
+        self.session
+            .as_ref()
+            .map(|session| session.playthrough.replay().to_string())
+            .unwrap_or_default()
+    }
+
+    /// Plays a replay file by itself, taking no input. `settled` comes once, at its end. A bad
+    /// one changes nothing: see `get_level_error`.
+    #[func]
+    fn watch_replay(&mut self, path: String) -> Error {
+        self.watch(replay::read_as(&path))
+    }
+}

@@ -1,0 +1,122 @@
+//! A game on a board, with its clock and all that waits to be done to it. It needs no Godot.
+
+use std::collections::VecDeque;
+
+use matchthree_rules::Cell;
+use matchthree_rules::swap::{
+    Booster, Event, Game, Input, Level, Playthrough, Refusal, Status, Tally, Token, Way,
+};
+
+pub const TICK_MILLISECONDS: u32 = 100;
+
+pub struct Session {
+    pub playthrough: Playthrough,
+    /// The inputs still to come, if this is a replay.
+    pub replay: Option<VecDeque<Input>>,
+    /// Whether it comes from `restore_snapshot`.
+    pub is_restored: bool,
+    pub aimed: Option<Booster>,
+    /// Whether a GameManager pays for the booster that was last asked for.
+    pub is_from_stock: bool,
+    /// Those from a GameManager's stock that have taken effect since it last counted them.
+    pub used: Vec<Booster>,
+    /// What scripts have asked for while a move was playing. `None` would do nothing.
+    pub edits: VecDeque<Option<Input>>,
+    /// The game as it will be after those.
+    foreseen: Option<Playthrough>,
+}
+
+/// What an input has led to, from the counts `before`.
+pub struct Outcome {
+    pub input: Input,
+    pub before: Tally,
+    pub events: Vec<Event>,
+}
+
+impl Session {
+    pub fn new(playthrough: Playthrough) -> Self {
+        Self {
+            playthrough,
+            replay: None,
+            is_restored: false,
+            aimed: None,
+            is_from_stock: false,
+            used: Vec::new(),
+            edits: VecDeque::new(),
+            foreseen: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.playthrough.game()
+    }
+
+    /// Whether it is being played, and is no replay.
+    pub fn is_live(&self) -> bool {
+        self.replay.is_none() && self.game().status() == Status::Playing
+    }
+
+    /// Whether no input waits to go before the player's next.
+    pub fn is_open(&self) -> bool {
+        self.replay.is_none() && self.edits.is_empty()
+    }
+
+    pub fn apply(&mut self, input: Input) -> Result<Outcome, Refusal> {
+        let (mut events, before) = (Vec::new(), *self.game().tally());
+        self.playthrough.apply(input, &mut events)?;
+        Ok(Outcome { input, before, events })
+    }
+
+    /// The rules take a free swap of equal pieces, as replays hold such swaps.
+    pub fn is_worth_a_booster(&self, input: Input) -> bool {
+        let (mut trial, seen) = (self.playthrough.clone(), |it: &Game| (it.position(), it.score()));
+        trial.apply(input, &mut ()).is_ok() && seen(trial.game()) != seen(self.game())
+    }
+
+    /// Adds an edit to those that wait. Returns whether it will change the game.
+    pub fn postpone(&mut self, input: Input) -> bool {
+        let waiting = self.foreseen.take().filter(|_| !self.edits.is_empty());
+        let before = waiting.unwrap_or_else(|| self.playthrough.clone());
+        let mut after = before.clone();
+        let state = |game: &Game| (game.position(), game.totals().rounds);
+        let changes = after.apply(input, &mut ()).is_ok()
+            && (input == Input::Shuffle || state(after.game()) != state(before.game()));
+        self.foreseen = Some(if changes { after } else { before });
+        self.edits.push_back(changes.then_some(input));
+        changes
+    }
+
+    pub fn is_on_the_clock(&self) -> bool {
+        self.is_live() && self.playthrough.is_real_time() && self.game().seconds_left().is_some()
+    }
+
+    /// Returns the seconds left if they have changed.
+    pub fn tick(&mut self) -> Option<u32> {
+        let before = self.game().seconds_left();
+        self.playthrough.apply(Input::Wait(TICK_MILLISECONDS), &mut ()).ok()?;
+        self.game().seconds_left().filter(|&after| Some(after) != before)
+    }
+
+    /// The piece or the falling block that a script means, or why there is none.
+    pub fn loose_token(&self, text: &str) -> Result<Token, &'static str> {
+        let (level, elements) = (self.game().level(), self.game().level().elements());
+        let token = Token::parse(text).filter(|&it| elements.is_loose(it) && !it.is_random()).ok_or(
+            "is not a piece; write R, O, Y, G, B or P, alone or with - | * or +, or else @ or the \
+             token of a block that falls, such as A",
+        )?;
+        let only_leaves = |(id, _)| elements[id].hit_by.iter().eq([Way::Exit]);
+        if elements.block(token).is_some_and(only_leaves) && level.ground().exits.is_empty() {
+            return Err(
+                "leaves only by an exit, and this level has none; it gets them once it has \
+                such a block of its own, in `pieces` or in a drop, such as `after_moves = [9999]` \
+                under `[acorns]`",
+            );
+        }
+        Ok(token)
+    }
+}
+
+/// All but the holes.
+pub fn cells(level: &Level) -> impl Iterator<Item = Cell> {
+    level.pieces().iter().filter(|(_, token)| **token != Token::Hole).map(|(cell, _)| cell)
+}
