@@ -62,7 +62,7 @@ func drop_orb() -> void:
 	practice.board.drop_orb()
 
 
-func _begin(number: int, path: String) -> void:
+func _begin(number: int, path: String, has_card := true) -> void:
 	if battle.start_from_file(path) != OK:
 		show_ladder()
 		_open_refusal(LEVEL_ERROR_POPUP, battle.get_stage_error())
@@ -73,7 +73,10 @@ func _begin(number: int, path: String) -> void:
 	battle_screen.begin(battle, number, game_seed if game_seed >= 0 else randi())
 	battle_screen.teaches = number == 1 and not progress.is_won(1)
 	_show(battle_screen, &"orbs")
-	(_open_card(STAGE_CARD, show_ladder) as StageCard).present(number, battle.get_stage_info())
+	if has_card:
+		(_open_card(STAGE_CARD, show_ladder) as StageCard).present(number, battle.get_stage_info())
+	else:
+		_resume()
 
 
 func _pause() -> void:
@@ -107,7 +110,7 @@ func _on_ended(won: bool) -> void:
 	else:
 		var popup := popups.open(LOST_POPUP) as LostPopup
 		popup.present(tr("Defeated"), battle.get_score())
-		popup.retry_pressed.connect(_retry)
+		popup.retry_pressed.connect(func() -> void: _begin(stage, _path, false))
 		popup.dismissed.connect(show_ladder)
 
 

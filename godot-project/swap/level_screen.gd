@@ -35,6 +35,11 @@ func _ready() -> void:
 	_layout.arrange()
 
 
+func _input(event: InputEvent) -> void:
+	if event is InputEventMouseButton and event.is_pressed():
+		board.skip()
+
+
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSLATION_CHANGED and _game:
 		_name_kind()

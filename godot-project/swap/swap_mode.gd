@@ -116,12 +116,12 @@ func _catch_up(saved_game: String) -> void:
 			game_caught_up.emit()
 
 
-func _begin(started: Error, is_replay := false) -> void:
+func _begin(started: Error, is_replay := false, has_card := true) -> void:
 	if started != OK:
 		_refuse(manager.get_level_error())
 		return
 	_show_level(is_replay)
-	if not is_replay:
+	if has_card and not is_replay:
 		_show_goal_card()
 
 
@@ -169,6 +169,11 @@ func _resume() -> void:
 
 func _retry() -> void:
 	_begin(manager.restart(), _is_watching())
+
+
+## A player who has just lost knows the goals.
+func _try_again() -> void:
+	_begin(manager.restart(), false, false)
 
 
 func _has_long_run() -> bool:
@@ -231,7 +236,7 @@ func _on_lost(reason: String) -> void:
 	popup.present_game(reason, level.board.get_goals(), level.board.get_score())
 	popup.offer_rescues(manager)
 	popup.rescue_pressed.connect(_rescue)
-	popup.retry_pressed.connect(_retry)
+	popup.retry_pressed.connect(_try_again)
 	popup.save_replay_pressed.connect(_offer_replay)
 	popup.dismissed.connect(show_map)
 

@@ -28,14 +28,15 @@ func _draw() -> void:
 		_draw_star(FULL, index, lerpf(1.0 if Motion.reduced else 2.4, 1.0, landed), landed)
 
 
-## Drops [param count] stars into place, one by one.
-func pop_in(count: int, delay: float) -> void:
+## Drops [param count] stars into place, one by one, with the tween that it returns.
+func pop_in(count: int, delay: float) -> Tween:
 	var tween := create_tween().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
 	tween.tween_interval(delay)
 	for index: int in count:
 		tween.tween_property(self, "earned", index + 1.0, DROP_SECONDS)
 		tween.tween_callback(star_landed.emit.bind(index))
 		tween.tween_interval(REST_SECONDS)
+	return tween
 
 
 func star_center(index: int) -> Vector2:

@@ -84,9 +84,33 @@ func test_a_loss_says_why_and_what_was_missing_and_retry_starts_afresh() -> void
 	assert_has(texts_in(popups.top()), "Out of moves")
 	assert_has(texts_in(popups.top()), str(9000000 - board.get_score()))
 	await press("Retry")
-	await press("Start")
 	assert_eq([seen().status, seen().score, seen().stars["1"]], ["playing", 0, 0])
 	assert_eq([node("Limit").text, node("Score").text], ["1", "0"])
+
+
+func test_the_first_move_after_a_loss_is_one_tap_and_under_a_second_away() -> void:
+	await launch_level(BoardCase.open_level(11, 6, "moves = 1"))
+	await make_a_move()
+	var retry := point(seen().buttons.Retry)
+	SyntheticInput.mouse_stroke(retry, retry)
+	await wait_for(board.settled, 58)
+	var swap := BoardPoints.suggested_swap(board)
+	SyntheticInput.mouse_stroke(swap.from, swap.to)
+	await wait_for(board.swapped, 1)
+
+
+func test_a_tap_anywhere_skips_the_finale_and_another_the_count_of_stars() -> void:
+	await launch_level(EASY)
+	var swap := BoardPoints.suggested_swap(board)
+	SyntheticInput.mouse_stroke(swap.from, swap.to)
+	await wait_for(board.finale_started)
+	SyntheticInput.mouse_stroke(Vector2.ONE, Vector2.ONE)
+	await wait_for(manager.level_won, 40)
+	await frames(22)
+	assert_true(node("Stars").earned < 1.0)
+	SyntheticInput.mouse_stroke(Vector2.ONE, Vector2.ONE)
+	assert_eq(node("Stars").earned, float(board.get_stars()))
+	assert_eq(node("Score").text, str(board.get_score() + board.get_bonus()))
 
 
 func test_a_timed_level_is_lost_when_its_clock_runs_out() -> void:

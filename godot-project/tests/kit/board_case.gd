@@ -59,3 +59,15 @@ func visible_nodes(type: String) -> Array[Node]:
 
 func assert_screen_equals_state(about := "") -> bool:
 	return assert_eq(Shown.pieces(board), Shown.pieces_wanted(board), about)
+
+
+## A board that starts from a snapshot has drawn that state afresh, and played no event.
+func assert_looks_as_if_resumed(twin: GameBoard, about: String) -> bool:
+	assert_eq(twin.restore_snapshot(board.get_snapshot()), OK)
+	await wait_for(twin.settled)
+	await frames(2)
+	var shown := Shown.sprites(board)
+	var wanted := Shown.sprites(twin)
+	var stray := shown.filter(func(sprite): return sprite not in wanted)
+	var lacking := wanted.filter(func(sprite): return sprite not in shown)
+	return assert_eq([stray, lacking, shown.size()], [[], [], wanted.size()], about)

@@ -29,8 +29,11 @@ func test_a_loss_can_be_retried():
 	assert_eq([where(), mode.progress.stars_of(1)], ["orb_battle/lost", 0])
 	assert_has(texts_in(popups.top()), "Defeated")
 	assert_eq(seen().buttons.keys(), ["Retry", "Map"])
-	await press("Retry")
-	await press("Start")
+	var retry := point(seen().buttons.Retry)
+	SyntheticInput.mouse_stroke(retry, retry)
+	var orbs := mode.battle_screen.board
+	await wait_until(func(): return orbs.is_waiting() and orbs.input_enabled, "a second", 59)
+	assert_eq(where(), "orb_battle")
 	assert_has(texts_in(mode.battle_screen), "100 / 100")
 
 

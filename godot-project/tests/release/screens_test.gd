@@ -15,7 +15,7 @@ func test_swap_mode():
 	await launch_level(HOPELESS)
 	await make_a_move()
 	assert_eq(where(), "level/lost")
-	await _go("Retry", "level/goal_card")
+	await _go("Retry", "level")
 
 
 func test_orb_mode():

@@ -8,6 +8,9 @@ signal star_landed(index: int)
 
 const SMALL_BUTTON_FONT_SIZE := 23
 
+var _score := 0
+var _dropping: Tween
+
 @onready var _stars: StarRow = %Stars
 @onready var _sparks: CPUParticles2D = %Sparks
 
@@ -20,8 +23,19 @@ func _ready() -> void:
 	_stars.star_landed.connect(_on_star_landed)
 
 
+## A tap ends the count, unless it comes so soon that it was meant for the board.
+func _input(event: InputEvent) -> void:
+	super(event)
+	var is_tap := event is InputEventMouseButton and event.is_pressed()
+	var is_ready := mouse_behavior_recursive != MOUSE_BEHAVIOR_DISABLED
+	if is_tap and is_ready and _dropping and _dropping.is_running():
+		_dropping.custom_step(INF)
+		%Score.jump_to(_score)
+
+
 func present(stars: int, score: int, has_next: bool) -> void:
-	_stars.pop_in(stars, EASE_IN_SECONDS)
+	_score = score
+	_dropping = _stars.pop_in(stars, EASE_IN_SECONDS)
 	%Confetti.burst()
 	%Score.count_to(score)
 	if not has_next:

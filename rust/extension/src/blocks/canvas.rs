@@ -6,7 +6,6 @@ use godot::prelude::*;
 use matchthree_rules::blocks::{Block, Game, Piece, Status, Well};
 
 use super::atlas::{Atlas, Tile};
-use super::effects::Effects;
 use crate::skin::Look;
 
 /// In cells.
@@ -89,7 +88,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn draw_contents(&mut self, game: &Game, effects: &Effects, is_motion_reduced: bool) {
+    pub fn draw_danger(&mut self, game: &Game) {
         if game.status() == Status::Playing
             && game.well().height() + DANGER_ROWS > Well::ROWS as usize
         {
@@ -98,22 +97,6 @@ impl Canvas<'_> {
             // A negative height turns the tile over.
             place.size.y = -place.size.y;
             self.paints.atlas.draw(&mut self.control, Tile::FADE, place, DANGER.with_alpha(0.6));
-        }
-        if !is_motion_reduced {
-            effects.draw_below(self);
-        }
-        if let Some(ghost) = game.ghost() {
-            self.piece(ghost, Tile::from(Block::Of(ghost.shape())).ghost(), Color::WHITE);
-        }
-        for (y, row) in (0..).zip(game.well().rows()) {
-            for (x, block) in (0_i8..).zip(row) {
-                let Some(block) = *block else { continue };
-                let tile = if effects.has_wilted(y) { Tile::WILTED } else { block.into() };
-                self.tile(tile, x.into(), f32::from(y) + effects.lift(y), 1.0, Color::WHITE);
-            }
-        }
-        if !is_motion_reduced {
-            effects.draw_above(self);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What shows for a moment after an event. The rules never wait for it.
 
 use godot::prelude::*;
-use matchthree_rules::blocks::{Event, Piece, Row, Well};
+use matchthree_rules::blocks::{Block, Event, Game, Piece, Row, Well};
 
 use super::atlas::Tile;
 use super::canvas::Canvas;
@@ -67,18 +67,38 @@ impl Effects {
         was_moving
     }
 
+    /// Draws the blocks at rest and the ghost, among the effects.
+    pub fn draw(&self, canvas: &mut Canvas, game: &Game, is_motion_reduced: bool) {
+        if !is_motion_reduced {
+            self.draw_below(canvas);
+        }
+        if let Some(ghost) = game.ghost() {
+            canvas.piece(ghost, Tile::from(Block::Of(ghost.shape())).ghost(), Color::WHITE);
+        }
+        for (y, row) in (0..).zip(game.well().rows()) {
+            for (x, block) in (0_i8..).zip(row) {
+                let Some(block) = *block else { continue };
+                let tile = if self.has_wilted(y) { Tile::WILTED } else { block.into() };
+                canvas.tile(tile, x.into(), f32::from(y) + self.lift(y), 1.0, Color::WHITE);
+            }
+        }
+        if !is_motion_reduced {
+            self.draw_above(canvas);
+        }
+    }
+
     /// How many cells above its place the row `y` is shown.
-    pub fn lift(&self, y: i8) -> f32 {
+    fn lift(&self, y: i8) -> f32 {
         let Some((cleared, age)) = self.settling else { return 0.0 };
         let before = (0_i8..32).filter(|row| cleared >> row & 1 == 0).nth(y as usize).unwrap_or(y);
         f32::from(before - y) * (1.0 - part(age - HANG_SECONDS, SETTLE_SECONDS).powi(2))
     }
 
-    pub fn has_wilted(&self, y: i8) -> bool {
+    fn has_wilted(&self, y: i8) -> bool {
         self.wilting.is_some_and(|age| age * WILT_ROWS_PER_SECOND > y.into())
     }
 
-    pub fn draw_below(&self, canvas: &mut Canvas) {
+    fn draw_below(&self, canvas: &mut Canvas) {
         let Some((piece, rows, age)) = self.trail.filter(|trail| trail.2 < TRAIL_SECONDS) else {
             return;
         };
@@ -90,7 +110,7 @@ impl Effects {
         }
     }
 
-    pub fn draw_above(&self, canvas: &mut Canvas) {
+    fn draw_above(&self, canvas: &mut Canvas) {
         if let Some((piece, age)) = self.glint.filter(|glint| glint.1 < GLINT_SECONDS) {
             canvas.piece(piece, Tile::FLASH, white(0.55 * (1.0 - part(age, GLINT_SECONDS))));
         }

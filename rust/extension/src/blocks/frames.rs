@@ -90,7 +90,8 @@ impl BlockWell {
         let mut canvas = Canvas { layout: Layout::fit(control.get_size()), control, paints };
         canvas.draw_empty_well();
         if !self.paused {
-            canvas.draw_contents(session.game(), &session.effects, self.reduced_motion);
+            canvas.draw_danger(session.game());
+            session.effects.draw(&mut canvas, session.game(), self.reduced_motion);
         }
     }
 

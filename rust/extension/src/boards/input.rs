@@ -1,6 +1,8 @@
 //! From a board's own signals to its methods. Virtual methods would not do: a script that extends
 //! the board and has a `_ready` or a `_gui_input` of its own would replace them.
 
+use godot::classes::control::FocusMode;
+use godot::classes::display_server::AccessibilityLiveMode;
 use godot::classes::{Control, Engine, InputEvent};
 use godot::prelude::*;
 
@@ -8,18 +10,28 @@ use super::cursor::is_shown;
 use super::keys::{Arrow, Key};
 use super::pause_watch;
 use super::pointer::Touch;
-use super::rig::Board;
+use super::rig::{Board, Rig};
 use crate::glue::tweens;
 use crate::view::ModeView;
 
 /// Before a held gamepad direction repeats for the first time, and each time after.
 const REPEAT_SECONDS: (f64, f64) = (0.35, 0.11);
 
-pub fn listen_to<B: Board>(control: &Gd<Control>) {
+/// Makes a board known to the keyboard and to screen readers.
+pub fn introduce(control: &mut Gd<Control>) {
+    control.set_focus_mode(FocusMode::ALL);
+    control.set_accessibility_live(AccessibilityLiveMode::POLITE);
+    if control.get_accessibility_name().is_empty() {
+        control.set_accessibility_name("Board");
+    }
+}
+
+pub fn listen_to<B: Board>(control: &Gd<Control>) -> Rig<B> {
     // The editor takes no input, and a connection would not survive its reloading the library.
     if !Engine::singleton().is_editor_hint() {
         connect::<B>(control);
     }
+    Rig::new()
 }
 
 /// Also for a board in the editor, whose owner must then free it before the library is reloaded.

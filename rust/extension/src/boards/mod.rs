@@ -7,3 +7,5 @@ mod pause_watch;
 pub mod pointer;
 pub mod queue;
 pub mod rig;
+#[cfg(test)]
+mod tests;

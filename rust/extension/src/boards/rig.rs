@@ -1,7 +1,9 @@
 //! What every board is made of, and how it plays its cues. They play only from a tween's callback
 //! or an input event, so no signal comes from inside a script's call.
 
-use godot::classes::Control;
+use std::rc::Rc;
+
+use godot::classes::{Control, Tween};
 use godot::obj::{Bounds, WithBaseField, bounds::DeclUser};
 use godot::prelude::*;
 use matchthree_rules::Cell;
@@ -20,7 +22,7 @@ pub type Act<B> = Box<dyn FnOnce(&mut Gd<B>)>;
 
 pub struct Rig<B: Board> {
     pub queue: Queue<Act<B>>,
-    pub view: ViewSlot<B::View>,
+    pub view: Rc<ViewSlot<B::View>>,
     /// Of the game, if there is one.
     pub layout: Option<Layout>,
     pub pointer: Pointer,
@@ -35,26 +37,22 @@ pub struct Rig<B: Board> {
     speed: Option<f32>,
 }
 
-impl<B: Board> Default for Rig<B> {
-    fn default() -> Self {
-        Self {
-            queue: Queue::default(),
-            view: ViewSlot::default(),
-            layout: None,
-            pointer: Pointer::default(),
-            cursor: Cursor::default(),
-            timer: TweenSlot::default(),
-            starter: TweenSlot::default(),
-            seconds_played: 0.0,
-            speed: None,
-        }
-    }
-}
-
 impl<B: Board> Rig<B> {
+    pub fn new() -> Self {
+        let (queue, view, layout, pointer, cursor) = Default::default();
+        let (timer, starter, seconds_played, speed) = Default::default();
+        Self { queue, view, layout, pointer, cursor, timer, starter, seconds_played, speed }
+    }
+
     /// A clock that runs only while cues play.
     pub fn now(&self) -> f64 {
         self.seconds_played + self.timer.elapsed()
+    }
+
+    fn catch_up(&mut self) {
+        self.queue.pass(self.timer.elapsed());
+        self.seconds_played = self.now();
+        self.timer.stop();
     }
 }
 
@@ -102,18 +100,16 @@ pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser>
 
     /// The cell that a script means, or an error naming its `method`.
     fn cell(&self, method: &str, place: Vector2i) -> Option<Cell> {
-        let class = Self::class_id();
-        let Some(Vector2i { x, y }) = self.rig().layout.map(|layout| layout.size()) else {
-            godot_error!("{class}.{method}: no game has been started");
-            return None;
+        let size = self.rig().layout.map_or(Vector2i::ZERO, |layout| layout.size());
+        let (class, Vector2i { x, y }) = (Self::class_id(), size);
+        let cell = convert::cell(place).filter(|_| place.x < x && place.y < y);
+        let cause = match cell {
+            Some(_) => return cell,
+            None if x == 0 => "no game has been started".into(),
+            None => format!("{place} is outside the board of {x} columns and {y} rows"),
         };
-        if !Rect2i::new(Vector2i::ZERO, Vector2i::new(x, y)).contains_point(place) {
-            godot_error!(
-                "{class}.{method}: {place} is outside the board of {x} columns and {y} rows"
-            );
-            return None;
-        }
-        convert::cell(place)
+        godot_error!("{class}.{method}: {cause}");
+        None
     }
 
     /// Like [`Self::cell`], for each item of an array.
@@ -158,8 +154,7 @@ pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser>
         pool: Option<Gd<PiecePool>>,
         build: Option<impl FnOnce(Gd<Control>, Gd<PiecePool>) -> Self::View>,
     ) {
-        let (slot, mut control) =
-            (this.bind().rig().view.clone(), this.clone().upcast::<Control>());
+        let (slot, mut control) = (this.bind().rig().view.clone(), this.bind().control());
         slot.take_down();
         control.update_minimum_size();
         build.into_iter().for_each(|build| slot.build(control.clone(), pool.clone(), build));
@@ -185,20 +180,12 @@ pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser>
 
     /// Plays all that is due.
     fn resume(mut this: Gd<Self>) {
-        if this.bind().rig().speed.is_some()
-            || !this.bind().control().is_inside_tree()
-            || this.bind().is_paused()
+        let control = this.bind().control();
+        if this.bind().rig().speed.is_some() || !control.is_inside_tree() || !control.can_process()
         {
             return;
         }
-        {
-            let mut board = this.bind_mut();
-            let rig = board.rig_mut();
-            rig.queue.pass(rig.timer.elapsed());
-            rig.seconds_played = rig.now();
-            rig.timer.stop();
-            rig.starter.stop();
-        }
+        this.bind_mut().rig_mut().catch_up();
         while this.is_instance_valid() {
             let Some(act) = next_act(&mut *this.bind_mut()) else { return };
             act(&mut this);
@@ -216,14 +203,13 @@ fn next_act<B: Board>(board: &mut B) -> Option<Act<B>> {
     rig.speed = next.as_ref().map(|&(_, speed)| speed);
     if next.is_none() {
         rig.starter.stop();
-        rig.queue
-            .soonest()
-            .into_iter()
-            .for_each(|it| rig.timer.hold(resume_after(this.clone(), it)));
+        if let Some(seconds) = rig.queue.soonest() {
+            rig.timer.hold(resume_after(this, seconds));
+        }
     }
     next.map(|(act, _)| act)
 }
 
-fn resume_after<B: Board>(this: Gd<B>, seconds: f64) -> Gd<godot::classes::Tween> {
+fn resume_after<B: Board>(this: Gd<B>, seconds: f64) -> Gd<Tween> {
     tweens::after(&this.clone().upcast::<Control>(), seconds, move || B::resume(this.clone()))
 }

@@ -12,6 +12,7 @@ use super::view::{OrbView, SWING_SECONDS, orb_layout, pieces, route_seconds};
 use crate::boards::queue::{Cue, Queue, Step};
 use crate::boards::rig::Board as _;
 use crate::glue::convert::{vector, vectors};
+use crate::glue::nodes::alive;
 use crate::glue::tweens::{self, TweenSlot};
 use crate::skin::Look;
 use crate::view::{Paths, ripple_seconds};
@@ -28,7 +29,7 @@ impl OrbBoard {
         (self.rig.queue, self.rig.layout) = (Queue::default(), Some(orb_layout(&board, &look)));
         self.rig.cursor.keep_within(board.cells().cells());
         self.emit(move |this| {
-            let pool = this.bind().pool.clone();
+            let pool = alive(&this.bind().pool);
             Self::rebuild(this, pool, Some(|at, pool| OrbView::new(at, &board, look, pool)));
         });
         let orbs = pieces(&board.orbs_in(board.cells()));

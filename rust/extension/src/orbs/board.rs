@@ -45,23 +45,27 @@ impl Drop for Hold {
 /// A cell is a Vector2i of column and row, from 0. An orb is one of the `ORB_` constants. A combo
 /// is a dictionary of its `orb` and its `cells`. A route is the cells that the held orb visits.
 #[derive(GodotClass)]
-#[class(base = Control)]
+#[class(init, base = Control)]
 pub struct OrbBoard {
     /// The shortest run that clears, from 2 to 4, as of the next start.
     #[export(range = (2.0, 4.0))]
+    #[init(val = Matching::default().min_run().into())]
     min_run: i32,
 
     /// What makes two runs one combo, as of the next start: a `GROUPING_` constant.
     #[export(enum = (Connected, Matched))]
+    #[init(val = Grouping::default() as i32)]
     grouping: i32,
 
     /// Whether new orbs fall in, as of the next start.
     #[export]
+    #[init(val = true)]
     refill: bool,
 
     /// How long a drag may last from its first exchange, in seconds. 0 is no limit.
     #[export(range = (0.0, 30.0, 0.5, or_greater, suffix = "s"))]
     #[var(set = set_drag_seconds)]
+    #[init(val = 5.0)]
     pub(super) drag_seconds: f64,
 
     /// Where orbs come from, as of the next start. If empty, the board makes a pool of its own.
@@ -76,6 +80,7 @@ pub struct OrbBoard {
     /// How fast animations play: 2 is twice as fast. It must be above 0.
     #[export(range = (0.25, 4.0, 0.05, or_greater))]
     #[var(set = set_animation_speed)]
+    #[init(val = 1.0)]
     pub(super) animation_speed: f32,
 
     /// Whether to do without sparks, squashing and bouncing.
@@ -84,6 +89,7 @@ pub struct OrbBoard {
 
     /// Whether the player can lift an orb. `play_route` works either way.
     #[export]
+    #[init(val = true)]
     pub(super) input_enabled: bool,
 
     pub(super) game: Option<Game>,
@@ -92,34 +98,13 @@ pub struct OrbBoard {
     /// Whether `settled` is still to come.
     pub(super) is_busy: bool,
     pub(super) search: TweenSlot,
+    #[init(val = input::listen_to(&base.to_init_gd()))]
     pub(super) rig: Rig<Self>,
     base: Base<Control>,
 }
 
 #[godot_api]
 impl IControl for OrbBoard {
-    fn init(base: Base<Control>) -> Self {
-        input::listen_to::<Self>(&base.to_init_gd());
-        Self {
-            min_run: Matching::default().min_run().into(),
-            grouping: Grouping::default() as i32,
-            refill: true,
-            drag_seconds: 5.0,
-            pool: None,
-            skin: None,
-            animation_speed: 1.0,
-            reduced_motion: false,
-            input_enabled: true,
-            game: None,
-            timing: Timing::default(),
-            hold: None,
-            is_busy: false,
-            search: TweenSlot::default(),
-            rig: Rig::default(),
-            base,
-        }
-    }
-
     fn get_minimum_size(&self) -> Vector2 {
         self.rig.layout.map_or(Vector2::ZERO, |layout| layout.minimum_room())
     }

@@ -1,12 +1,11 @@
 //! Playing by mouse, touch, keyboard and gamepad.
 
-use godot::classes::control::FocusMode;
-use godot::classes::display_server::AccessibilityLiveMode;
 use godot::prelude::*;
 
 use super::board::OrbBoard;
 use super::track;
 use super::view::OrbView;
+use crate::boards::input::introduce;
 use crate::boards::keys::Key;
 use crate::boards::pointer::{Action, Touch};
 use crate::boards::rig::{Board, Rig};
@@ -30,12 +29,8 @@ impl Board for OrbBoard {
     }
 
     /// Not sooner: the editor runs no `init`, so it would save "none" over it in every scene.
-    fn on_ready(mut this: Gd<Self>) {
-        this.set_focus_mode(FocusMode::ALL);
-        this.set_accessibility_live(AccessibilityLiveMode::POLITE);
-        if this.get_accessibility_name().is_empty() {
-            this.set_accessibility_name("Board");
-        }
+    fn on_ready(this: Gd<Self>) {
+        introduce(&mut this.upcast());
     }
 
     fn take_touch(this: &mut Gd<Self>, touch: Touch) {

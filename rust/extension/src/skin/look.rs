@@ -1,4 +1,4 @@
-use godot::classes::{AtlasTexture, Material, Sprite2D, Texture2D};
+use godot::classes::{AtlasTexture, Material, Texture2D};
 use godot::prelude::*;
 use matchthree_rules::swap;
 
@@ -49,12 +49,6 @@ impl Look {
             self.praise[index].clone(),
             self.praise_colors.get(index).copied().unwrap_or(Color::WHITE),
         ))
-    }
-
-    pub fn paint(&self, sprite: &mut Sprite2D, tile: Tile) {
-        sprite.set_texture(self.atlas.as_ref());
-        sprite.set_region_enabled(true);
-        sprite.set_region_rect(self.region(tile));
     }
 
     pub fn atlas(&self) -> Option<Gd<Texture2D>> {

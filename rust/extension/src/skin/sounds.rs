@@ -2,7 +2,7 @@ use godot::classes::{
     AudioStream, AudioStreamMp3, AudioStreamOggVorbis, AudioStreamWav, FileAccess, ResourceLoader,
 };
 use godot::prelude::*;
-use matchthree_rules::swap::{Action, Element, ElementKind, Way};
+use matchthree_rules::swap::{Action, Element, ElementKind, Level, Way};
 
 use crate::files;
 
@@ -19,10 +19,13 @@ impl Sounds {
         Self(chosen.iter_shared().map(|(name, stream)| (name.to_string(), stream)).collect())
     }
 
-    /// Loads the addon's sounds, so that no move has to.
-    pub fn load_all(&mut self) {
+    /// Loads the addon's sounds and those of the elements of `level`, so that no move has to.
+    pub fn load_for(&mut self, level: &Level) {
         for file in ResourceLoader::singleton().list_directory(FOLDER).as_slice() {
             file.to_string().strip_suffix(".wav").map(|name| self.get(name));
+        }
+        for id in level.elements_in_play() {
+            self.get(&self.of_element(&level.elements()[id], level.library().folder()));
         }
     }
 

@@ -2,8 +2,8 @@
 
 use godot::classes::CanvasItem;
 use godot::prelude::*;
-use matchthree_rules::Grid;
 use matchthree_rules::swap::Token;
+use matchthree_rules::{Cell, Grid};
 
 use super::mesh::Mesh;
 use crate::glue::convert;
@@ -13,21 +13,20 @@ use crate::skin::Look;
 pub const WIDTH: f32 = 0.2;
 
 pub fn new(shape: &Grid<Token>, look: &Look) -> Gd<Node2D> {
-    let (cells, look) = (cells(shape), look.clone());
+    let (shape, look) = (shape.clone(), look.clone());
     let node = Node2D::new_alloc();
-    node.signals()
-        .draw()
-        .builder()
-        .connect_self_gd(move |mut node: Gd<Node2D>| draw(&mut node, &cells, &look));
+    let draw = move |mut node: Gd<Node2D>| draw(&mut node, &shape, &look);
+    node.signals().draw().builder().connect_self_gd(draw);
     node
 }
 
-pub fn cells(shape: &Grid<Token>) -> Vec<Vector2i> {
-    let cells = shape.iter().filter(|(_, token)| **token != Token::Hole);
-    cells.map(|(cell, _)| convert::vector(cell)).collect()
+/// All but the holes.
+pub fn cells(shape: &Grid<Token>) -> impl Iterator<Item = Cell> {
+    shape.iter().filter(|(_, token)| **token != Token::Hole).map(|(cell, _)| cell)
 }
 
-pub fn draw(canvas: &mut CanvasItem, cells: &[Vector2i], look: &Look) {
+pub fn draw(canvas: &mut CanvasItem, shape: &Grid<Token>, look: &Look) {
+    let cells: &[Vector2i] = &Vec::from_iter(cells(shape).map(convert::vector));
     let tile = |cell: Vector2i| Rect2::new(cell.to_vector2(), Vector2::ONE);
     let corners = outer_corners(cells);
     let drop = Vector2::new(0.0, 0.07);
@@ -58,14 +57,10 @@ pub fn draw(canvas: &mut CanvasItem, cells: &[Vector2i], look: &Look) {
 fn outer_corners(cells: &[Vector2i]) -> Vec<Vector2> {
     let mut corners = Vec::new();
     for &cell in cells {
-        for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-            if [Vector2i::new(x, 0), Vector2i::new(0, y)]
-                .iter()
-                .all(|&side| !cells.contains(&(cell + side)))
-            {
-                corners.push(
-                    cell.to_vector2() + (Vector2i::new(x, y).to_vector2() + Vector2::ONE) / 2.0,
-                );
+        for way in [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(Vector2i::from_tuple) {
+            let is_open = |side| !cells.contains(&(cell + way * side));
+            if is_open(Vector2i::RIGHT) && is_open(Vector2i::DOWN) {
+                corners.push(cell.to_vector2() + (way.to_vector2() + Vector2::ONE) / 2.0);
             }
         }
     }

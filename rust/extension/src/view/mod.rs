@@ -25,6 +25,7 @@ use matchthree_rules::swap::{Area, ElementId, Level, Swap, Token};
 use matchthree_rules::{Cell, Grid};
 
 pub use effects::{FLIGHT_SECONDS, blast_seconds};
+pub use frame::cells;
 use label_pool::LabelPool;
 use layers::Layers;
 pub use layout::{Layout, middle};
@@ -115,7 +116,7 @@ impl View {
         world.set_texture_filter(TextureFilter::LINEAR_WITH_MIPMAPS);
         let [selection, cursor] = std::array::from_fn(|_| {
             let mut marker = Sprite2D::new_alloc();
-            look.paint(&mut marker, Tile::SELECTION);
+            art.paint(&mut marker, Tile::SELECTION.into());
             marker.hide();
             marker
         });

@@ -1,8 +1,7 @@
 //! Where a board keeps its view. A piece's script runs as the piece is added or removed, and may
-//! call the board. So a slot is a handle, which a board clones and uses while it is not borrowed.
+//! call the board. So a board uses its slot through a handle, while it is not borrowed itself.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use godot::classes::Control;
 use godot::prelude::*;
@@ -21,19 +20,13 @@ pub trait ModeView {
 }
 
 pub struct ViewSlot<S> {
-    view: Rc<RefCell<Option<S>>>,
-    own_pool: Rc<RefCell<Option<Gd<PiecePool>>>>,
+    view: RefCell<Option<S>>,
+    own_pool: RefCell<Option<Gd<PiecePool>>>,
 }
 
 impl<S> Default for ViewSlot<S> {
     fn default() -> Self {
-        Self { view: Rc::default(), own_pool: Rc::default() }
-    }
-}
-
-impl<S> Clone for ViewSlot<S> {
-    fn clone(&self) -> Self {
-        Self { view: self.view.clone(), own_pool: self.own_pool.clone() }
+        Self { view: None.into(), own_pool: None.into() }
     }
 }
 
@@ -73,7 +66,7 @@ impl<S: ModeView> ViewSlot<S> {
         given: Option<Gd<PiecePool>>,
         build: impl FnOnce(Gd<Control>, Gd<PiecePool>) -> S,
     ) {
-        let known = alive(&given).or_else(|| alive(&self.own_pool.borrow()));
+        let known = given.or_else(|| alive(&self.own_pool.borrow()));
         let pool = known.unwrap_or_else(|| {
             let pool = PiecePool::new_alloc();
             self.own_pool.replace(Some(pool.clone()));

@@ -22,7 +22,7 @@ pub fn draw_still(control: &mut Gd<Control>, game: &Game, art: &Art) {
     let scale = Vector2::splat(fitting.cell_size() / look.tile_size);
     let world = Transform2D::IDENTITY.scaled(scale).translated(fitting.origin());
     control.draw_set_transform_matrix(world);
-    frame::draw(control, &frame::cells(level.pieces()), look);
+    frame::draw(control, level.pieces(), look);
     for patch in art.board(&game.position(), level.ground()) {
         let place = Transform2D::from_angle_origin(patch.turn, patch.center * look.tile_size);
         control.draw_set_transform_matrix(world * place.scaled_local(patch.size));

@@ -42,8 +42,9 @@ pub fn python(cache: &Cache) -> Result<()> {
 
 pub fn rust() -> Result<()> {
     step!("Running the Rust tests");
-    // The extension's tests are in Godot. Building it here, with the features that the other
-    // crates ask of shared dependencies, would compile gdext a second time.
+    // By itself: with the features that the other crates ask of shared dependencies, gdext would
+    // be compiled a second time.
+    workspace::cargo().args(["test", "--package", "matchthree-extension"]).run()?;
     workspace::cargo()
         .args(["test", "--no-fail-fast", "--workspace", "--exclude", "matchthree-extension"])
         .run()
@@ -51,7 +52,8 @@ pub fn rust() -> Result<()> {
 
 pub fn godot_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
     step!("Running the tests in Godot");
-    run_tests(godot.in_project().arg("--headless"), filter)
+    let mut runner = godot.in_project();
+    run_tests(runner.arg("--headless").env("MATCHTHREE_CLI", workspace::command_line()?), filter)
 }
 
 /// The tests that read pixels, which a headless Godot does not draw.

@@ -11,7 +11,7 @@ use super::cues::{Cue, CueWriter};
 use super::gestures::Gestures;
 use super::hint::Hint;
 use super::scoreboard::Scoreboard;
-use super::session::{Session, TICK_MILLISECONDS, cells};
+use super::session::{Session, TICK_MILLISECONDS};
 use super::{GameBoard, Phase, cues};
 use crate::art::Art;
 use crate::boards::queue::Queue;
@@ -19,7 +19,7 @@ use crate::boards::rig::Board;
 use crate::files::Failure;
 use crate::glue::tweens;
 use crate::skin::Look;
-use crate::view::Layout;
+use crate::view::{Layout, cells};
 
 impl GameBoard {
     pub(crate) fn game(&self) -> Option<&Game> {
@@ -59,14 +59,10 @@ impl GameBoard {
         let mut art = Art::new(self.look(), level.library());
         art.pack_level(level);
         if self.sound_enabled {
-            art.look.sounds.load_all();
-            for id in level.elements_in_play() {
-                let name = art.look.sounds.of_element(&level.elements()[id], art.folder());
-                art.look.sounds.get(&name);
-            }
+            art.look.sounds.load_for(level);
         }
         self.replace(CueWriter::new(&playthrough, &art, false).intro());
-        self.rig.cursor.keep_within(cells(level));
+        self.rig.cursor.keep_within(cells(level.pieces()));
         self.rig.layout = Some(Layout::new(level.pieces(), &art.look));
         (self.session, self.art) = (Some(Session::new(playthrough)), Some(art));
         Error::OK
@@ -232,10 +228,8 @@ impl GameBoard {
         if self.session.as_ref().is_some_and(Session::is_on_the_clock) && !self.clock.is_held() {
             let (mut this, seconds) = (self.to_gd(), f64::from(TICK_MILLISECONDS) / 1000.0);
             let mut clock = tweens::after(&self.to_gd(), seconds, move || {
-                let changed = this.bind_mut().tick();
-                changed
-                    .into_iter()
-                    .for_each(|it| this.signals().time_changed().emit(i64::from(it)));
+                let Some(seconds) = this.bind_mut().tick() else { return };
+                this.signals().time_changed().emit(i64::from(seconds));
             });
             self.clock.hold(clock.set_loops());
         }

@@ -1,20 +1,27 @@
 //! Playing by mouse, touch, keyboard and gamepad.
 
+use godot::classes::Control;
 use godot::prelude::*;
 use matchthree_rules::swap::{Area, Booster, Input, Swap};
 
 use super::gestures::{Gestures, cell_at};
-use super::session::{Session, cells};
+use super::session::Session;
 use super::{GameBoard, Phase, cues, in_scene, narration};
+use crate::boards::input::{introduce, listen_to};
 use crate::boards::keys::Key;
 use crate::boards::pointer::{Action, Touch};
 use crate::boards::queue::SKIP_SPEED;
 use crate::boards::rig::{Board, Rig};
 use crate::glue::convert;
-use crate::view::{Grip, View};
+use crate::view::{Grip, View, cells};
 
 /// How long a swap of moving pieces waits for them. Any later, it would surprise the player.
 const KEEP_SECONDS: f64 = 0.8;
+
+pub fn rig(mut control: Gd<Control>) -> Rig<GameBoard> {
+    introduce(&mut control);
+    listen_to(&control)
+}
 
 impl Board for GameBoard {
     type View = View;
@@ -133,7 +140,9 @@ impl GameBoard {
             self.gestures = Gestures::default();
         } else if self.aimed() == Some(Booster::Hammer) {
             let tapped = self.gestures.tap(touch);
-            let cell = self.game().and_then(|it| cells(it.level()).find(|&it| Some(it) == tapped));
+            let cell = self
+                .game()
+                .and_then(|it| cells(it.level().pieces()).find(|&it| Some(it) == tapped));
             cell.into_iter().for_each(|cell| self.use_aimed(Booster::Hammer, Input::Hammer(cell)));
         } else if touch.action == Action::Press {
             self.gestures.press(self.touched(touch.position), touch.position);
@@ -172,7 +181,8 @@ impl GameBoard {
 
     /// Returns whether there was a cell to go to.
     fn step(&mut self, way: Vector2i) -> bool {
-        let next = self.game().and_then(|game| self.rig.cursor.next(cells(game.level()), way));
+        let next =
+            self.game().and_then(|game| self.rig.cursor.next(cells(game.level().pieces()), way));
         self.rig.cursor.cell = next.unwrap_or(self.rig.cursor.cell);
         next.is_some()
     }

@@ -15,16 +15,15 @@ mod queries;
 mod scoreboard;
 mod session;
 mod speaker;
+#[cfg(test)]
+mod tests;
 
-use godot::classes::control::FocusMode;
-use godot::classes::display_server::AccessibilityLiveMode;
 use godot::classes::{Control, Engine, IControl};
 use godot::prelude::*;
 
 pub use speaker::wait_for_mixer;
 
 use crate::art::Art;
-use crate::boards::input::listen_to;
 use crate::boards::rig::{Board, Rig};
 use crate::glue::convert;
 use crate::glue::nodes::alive;
@@ -57,7 +56,7 @@ enum Phase {
 /// arrow then swaps it. An arrow at the edge moves the focus on. The board keeps its own
 /// `accessibility_description` on the cursor's cell.
 #[derive(GodotClass)]
-#[class(tool, base = Control)]
+#[class(init, tool, base = Control)]
 pub struct GameBoard {
     /// The level that `autostart` starts, and that the editor shows.
     #[export(file = "*.toml")]
@@ -66,6 +65,7 @@ pub struct GameBoard {
     /// Whether `level_file` starts, with a random seed, when the board is ready. If that is empty,
     /// a board that is part of a scene starts a built-in level, and one from `new()` starts none.
     #[export]
+    #[init(val = true)]
     autostart: bool,
 
     /// Where pieces come from, as of the next start. If empty, the board makes a pool of its own.
@@ -80,6 +80,7 @@ pub struct GameBoard {
     /// How fast animations play: 2 is twice as fast. It must be above 0.
     #[export(range = (0.25, 4.0, 0.05, or_greater))]
     #[var(set = set_animation_speed)]
+    #[init(val = 1.0)]
     animation_speed: f32,
 
     /// Whether to do without moving specials, sparks, shards, squashing and bouncing.
@@ -89,14 +90,17 @@ pub struct GameBoard {
 
     /// Whether the board plays the sounds of its skin. `sound_cued` is emitted either way.
     #[export]
+    #[init(val = true)]
     sound_enabled: bool,
 
     /// The audio bus that it plays them on.
     #[export]
+    #[init(val = "Master".into())]
     sound_bus: StringName,
 
     /// Whether the player can make moves. `try_swap` works either way.
     #[export]
+    #[init(val = true)]
     input_enabled: bool,
 
     /// Whether, while a move is shown, the player and `try_swap` may swap two pieces that it no
@@ -108,11 +112,13 @@ pub struct GameBoard {
     /// After how many idle seconds two pieces show a good swap; 0 for never.
     #[export(range = (0.0, 30.0, 0.5, or_greater, suffix = "s"))]
     #[var(set = set_hint_delay)]
+    #[init(val = 5.0)]
     hint_delay: f64,
 
     /// Whether a timed level runs on the clock, as of the next start. If not, each move takes
     /// 2 seconds, as on the command line. The clock stands still while the board is hidden.
     #[export]
+    #[init(val = true)]
     real_time: bool,
 
     /// What is being shown: one of the `PHASE_` constants.
@@ -129,6 +135,7 @@ pub struct GameBoard {
     /// The look that the game was started with.
     art: Option<Art>,
     level_error: String,
+    #[init(val = Phase::Over)]
     shown_phase: Phase,
     announced_phase: Option<Phase>,
     /// Whether `settled` is still to come.
@@ -139,51 +146,13 @@ pub struct GameBoard {
     speaker: speaker::Speaker,
     preview: preview::Preview,
     clock: TweenSlot,
+    #[init(val = input::rig(base.to_init_gd()))]
     rig: Rig<Self>,
     base: Base<Control>,
 }
 
 #[godot_api]
 impl IControl for GameBoard {
-    fn init(base: Base<Control>) -> Self {
-        let mut control = base.to_init_gd();
-        control.set_focus_mode(FocusMode::ALL);
-        control.set_accessibility_name("Board");
-        control.set_accessibility_live(AccessibilityLiveMode::POLITE);
-        listen_to::<Self>(&control);
-        Self {
-            level_file: GString::new(),
-            autostart: true,
-            reduced_motion: false,
-            sound_enabled: true,
-            sound_bus: "Master".into(),
-            pool: None,
-            skin: None,
-            animation_speed: 1.0,
-            input_enabled: true,
-            overlap_moves: false,
-            hint_delay: 5.0,
-            real_time: true,
-            phase: PhantomVar::default(),
-            cursor_cell: PhantomVar::default(),
-            session: None,
-            sessions: 0,
-            art: None,
-            level_error: String::new(),
-            shown_phase: Phase::Over,
-            announced_phase: None,
-            is_busy: false,
-            scoreboard: Default::default(),
-            gestures: Default::default(),
-            hint: Default::default(),
-            speaker: Default::default(),
-            preview: Default::default(),
-            clock: TweenSlot::default(),
-            rig: Rig::default(),
-            base,
-        }
-    }
-
     fn get_minimum_size(&self) -> Vector2 {
         self.rig
             .layout

@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use matchthree_rules::Cell;
 use matchthree_rules::swap::{
-    Booster, Event, Game, Input, Level, Playthrough, Refusal, Status, Tally, Token, Way,
+    Booster, Event, Game, Input, Playthrough, Refusal, Status, Tally, Token, Way,
 };
 
 pub const TICK_MILLISECONDS: u32 = 100;
@@ -114,9 +113,4 @@ impl Session {
         }
         Ok(token)
     }
-}
-
-/// All but the holes.
-pub fn cells(level: &Level) -> impl Iterator<Item = Cell> {
-    level.pieces().iter().filter(|(_, token)| **token != Token::Hole).map(|(cell, _)| cell)
 }

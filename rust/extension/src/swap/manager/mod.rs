@@ -78,7 +78,7 @@ pub struct GameManager {
     #[var(no_set)]
     score: i64,
 
-    /// The round of the cascade on show, or 0 between moves.
+    /// The round of the longest cascade on show, or 0 between moves.
     #[var(no_set)]
     combo: i64,
 
@@ -166,28 +166,21 @@ impl GameManager {
     #[func(gd_self)]
     fn restart(this: Gd<Self>) -> Error {
         let source = this.bind().attempt.as_ref().map(|attempt| attempt.source.clone());
-        match source {
-            Some(source) => Self::start(this, source),
-            None => Failure::new(
-                Error::ERR_UNCONFIGURED,
-                "GameManager.restart: no level has been started",
-            )
-            .report(),
-        }
+        let Some(source) = source else {
+            godot_error!("GameManager.restart: no level has been started");
+            return Error::ERR_UNCONFIGURED;
+        };
+        Self::start(this, source)
     }
 
     /// Starts the level that follows in the order of play.
     #[func(gd_self)]
     fn next_level(mut this: Gd<Self>) -> Error {
-        let next = this.bind_mut().next();
-        match next {
-            Some(number) => Self::start_level(this, number.into()),
-            None => Failure::new(
-                Error::ERR_DOES_NOT_EXIST,
-                "GameManager.next_level: no level follows this one",
-            )
-            .report(),
-        }
+        let Some(number) = this.bind_mut().next() else {
+            godot_error!("GameManager.next_level: no level follows this one");
+            return Error::ERR_DOES_NOT_EXIST;
+        };
+        Self::start_level(this, number.into())
     }
 
     /// Whether `next_level` has a level to start.

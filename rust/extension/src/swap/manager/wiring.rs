@@ -115,50 +115,38 @@ fn adopt(manager: &mut Gd<GameManager>, child: Gd<Node>) {
 
 fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandle> {
     type Manager = Gd<GameManager>;
-    let signals = || board.signals();
+    macro_rules! on {
+        ($signal:ident, $handler:expr) => {
+            board.signals().$signal().builder().connect_other_gd(manager, $handler)
+        };
+    }
     vec![
         // A move is saved as it begins to show, so that quitting in the cascade keeps it.
-        signals().input_played().builder().connect_other_gd(
-            manager,
-            |this: Manager, input: GString| {
-                GameManager::checkpoint(this.clone());
-                if input.to_string().parse().is_ok_and(|input: Input| input.booster().is_some()) {
-                    this.signals().boosters_changed().emit();
-                }
-            },
-        ),
-        signals().game_ended().builder().connect_other_gd(manager, GameManager::tell_outcome),
-        signals().round_scored().builder().connect_other_gd(manager, |this: Manager, _, _| {
+        on!(input_played, |this: Manager, input: GString| {
+            GameManager::checkpoint(this.clone());
+            if input.to_string().parse().is_ok_and(|input: Input| input.booster().is_some()) {
+                this.signals().boosters_changed().emit();
+            }
+        }),
+        on!(game_ended, GameManager::tell_outcome),
+        on!(round_scored, |this: Manager, _, _| {
             let combo = this.bind().wired().map_or(0, |board| board.bind().scoreboard.combo());
             GameManager::show_combo(this, combo.into())
         }),
-        signals().started().builder().connect_other_gd(manager, GameManager::follow_restored_game),
-        signals()
-            .started()
-            .builder()
-            .connect_other_gd(manager, |this: Manager| GameManager::show_combo(this, 0)),
-        signals()
-            .settled()
-            .builder()
-            .connect_other_gd(manager, |this: Manager| GameManager::show_combo(this, 0)),
-        signals().score_changed().builder().connect_other_gd(
-            manager,
-            |mut this: Manager, score| {
-                this.bind_mut().score = score;
-                this.signals().score_changed().emit(score);
-            },
-        ),
-        signals().moves_changed().builder().connect_other_gd(manager, |this: Manager, moves| {
-            this.signals().moves_changed().emit(moves)
+        on!(started, GameManager::follow_restored_game),
+        on!(started, |this: Manager| GameManager::show_combo(this, 0)),
+        on!(settled, |this: Manager| GameManager::show_combo(this, 0)),
+        on!(score_changed, |mut this: Manager, score| {
+            this.bind_mut().score = score;
+            this.signals().score_changed().emit(score);
         }),
-        signals().time_changed().builder().connect_other_gd(manager, |this: Manager, seconds| {
+        on!(moves_changed, |this: Manager, moves| this.signals().moves_changed().emit(moves)),
+        on!(time_changed, |this: Manager, seconds| {
             if seconds % CHECKPOINT_SECONDS == 0 {
                 GameManager::checkpoint(this.clone());
             }
             this.signals().time_changed().emit(seconds)
         }),
-        signals().goals_changed().builder().connect_other_gd(manager, |this: Manager, goals| {
-            this.signals().goals_changed().emit(&goals)
-        }),
+        on!(goals_changed, |this: Manager, goals| this.signals().goals_changed().emit(&goals)),
     ]
 }

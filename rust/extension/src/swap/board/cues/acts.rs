@@ -55,7 +55,7 @@ pub fn booster_missed(booster: Booster) -> Cue {
 pub fn rebuild(this: &mut Gd<GameBoard>) {
     let board = this.bind();
     let next = board.game().map(|game| game.level().clone()).zip(board.art.clone());
-    let pool = board.pool.clone();
+    let pool = board.get_pool();
     drop(board);
     let build = next.map(|(level, art)| move |at, pool| View::new(at, &level, art, pool));
     GameBoard::rebuild(this, pool, build);
