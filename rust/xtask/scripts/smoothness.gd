@@ -11,12 +11,16 @@ const GAME := "res://app/main.tscn"
 ## So that pieces fly to their counters all through the cascade.
 const GOALS := "[goal]\ncollect = { red = 999, orange = 999, yellow = 999 }"
 const LEVELS_WON := 60
+const HASTY_GAMES := 10
+const FRAMES_BETWEEN_TRIES := 15
+const MOST_SHARE_OF_TIME := 0.6
 
 
 func _initialize() -> void:
 	await process_frame
 	if DisplayServer.get_name() == "headless":
 		await _print_times()
+		await _print_haste()
 	else:
 		await _print_draw_calls()
 	quit()
@@ -33,9 +37,22 @@ func _print_times() -> void:
 		"the same in the game, with HUD and save": _move_in_game.bind(plain, deal),
 		"two rainbows, on ice": _move.bind(_level(SIDE, "@ @", true), 1, PAIR),
 		"a rainbow and a bomb, on ice": _move.bind(_level(SIDE, "@ R*", true), 1, PAIR),
+		"40 overlapping moves on 9×9": _hasty_game.bind(1, true),
 	}
 	for title: String in moves:
 		await _time(title, moves[title], true)
+
+
+func _print_haste() -> void:
+	var seconds: Dictionary[bool, float] = {false: 0.0, true: 0.0}
+	for overlaps: bool in seconds:
+		for deal: int in HASTY_GAMES:
+			seconds[overlaps] += (await _hasty_game(deal, overlaps)).size() / 60.0 / HASTY_GAMES
+	var share := seconds[true] / seconds[false]
+	var shown := ["%.1f s" % seconds[false], "%.1f s" % seconds[true], "%.0f%%" % (100.0 * share)]
+	print()
+	_print_headings(["40 moves on 9×9", "Baseline: no overlap", "With overlap", "Share", "Met"])
+	_print_row(["a try each 0.25 s"] + shown + ["yes" if share <= MOST_SHARE_OF_TIME else "NO"])
 
 
 func _print_draw_calls() -> void:
@@ -127,6 +144,22 @@ func _finish_campaign(saves: SaveManager) -> void:
 func _swap(board: GameBoard, cells: Array) -> Array[float]:
 	var is_moving := func(_count: int) -> bool: return board.phase != GameBoard.PHASE_PLAY
 	return await _frames(board.try_swap.bind(cells[0], cells[1]), is_moving)
+
+
+## A player who tries any legal swap, whether or not its pieces are at rest.
+func _hasty_game(deal: int, overlaps: bool) -> Array[float]:
+	var pieces := (". ".repeat(9) + "\n").repeat(9)
+	var level := "moves = 40\ncolors = 5\npieces = '''\n%s'''" % pieces
+	var board := await _started(level, deal)
+	board.overlap_moves = overlaps
+	seed(deal)
+	var goes_on := func(frame: int) -> bool:
+		if frame % FRAMES_BETWEEN_TRIES == 0 and board.get_status() == "playing":
+			board.try_swap.callv(board.get_legal_swaps().pick_random())
+		return board.phase != GameBoard.PHASE_OVER
+	var times := await _frames(board.get_score, goes_on)
+	await _discard(board)
+	return times
 
 
 func _rest() -> Array[float]:
