@@ -17,11 +17,9 @@ func present_game(game: SwapGame, stars: int, score: int, has_next: bool) -> voi
 	if game.is_for_score():
 		heading.text = tr("Time's up") if game.seconds_left >= 0 else tr("Out of moves")
 		_stars.hide()
-	else:
-		_stars.pop_in(stars, EASE_IN_SECONDS)
+	_count(0 if game.is_for_score() else stars, score)
 	if score > best_before or not game.is_for_score():
 		%Confetti.burst()
-	%Score.count_to(score)
 	%Record.visible = score > best_before and (best_before > 0 or game.is_for_score())
 	%Best.visible = best_before > 0 and score <= best_before
 	%Best.number = best_before

@@ -56,6 +56,21 @@ func test_blockers() -> void:
 	await _film_swap("blockers", BLOCKERS)
 
 
+func test_moves_that_overlap() -> void:
+	win_levels(1)
+	for moves: int in [2, 3]:
+		await launch_level(BoardCase.open_level(9, 5))
+		manager.seed = moves
+		manager.restart()
+		await wait_for(board.settled)
+		for index: int in 20:
+			if index % 3 == 0 and index < 3 * moves:
+				var swaps := board.get_legal_swaps()
+				assert_true(swaps.any(func(swap): return board.try_swap(swap[0], swap[1])))
+			await shoot("effect_overlap_%d" % moves, "%d ms" % roundi(index * 4000.0 / 60.0))
+			await frames(3)
+
+
 func test_the_last_moves() -> void:
 	win_levels(1)
 	await _film_swap("last_moves", BLOCKERS.replace("= 20", "= 6"))

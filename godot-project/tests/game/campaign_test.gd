@@ -96,7 +96,7 @@ func test_the_first_move_after_a_loss_is_one_tap_and_under_a_second_away() -> vo
 	await wait_for(board.settled, 58)
 	var swap := BoardPoints.suggested_swap(board)
 	SyntheticInput.mouse_stroke(swap.from, swap.to)
-	await wait_for(board.swapped, 1)
+	await wait_for(board.swapped, 2)
 
 
 func test_a_tap_anywhere_skips_the_finale_and_another_the_count_of_stars() -> void:

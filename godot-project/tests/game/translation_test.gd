@@ -14,7 +14,7 @@ const BOARD_WORDS := (
 	+ "acorn,crate,moss,ice,vine,countdown,empty,picked up,fire,wood,water,light,dark,heart"
 )
 ## Its `tr` calls word what an element does.
-const WORDING := "../rust/extension/src/wording.rs"
+const WORDING := "../rust/extension/src/swap/wording.rs"
 
 
 func test_every_text_is_translated_and_no_translation_is_unused() -> void:

@@ -5,8 +5,8 @@ extends BoardCase
 const EXAMPLES := "res://examples/elements"
 ## Between them they have portals, conveyors, spawners, holes and all built-in elements.
 const CAMPAIGN := [9, 17, 23, 28, 34, 39, 44, 47, 52, 55, 58, 60]
-## A fall of ten cells ends at about half a cell in each frame.
-const LONGEST_STEP := 0.75 * Shown.TILE_SIZE
+## A piece may gather speed, in a long fall late in a cascade, but never this much in one frame.
+const SHARPEST_START := 0.4 * Shown.TILE_SIZE
 
 var random := RandomNumberGenerator.new()
 var overlapped := 0
@@ -52,6 +52,7 @@ func test_no_piece_jumps_or_shares_a_cell():
 	board.swapped.connect(note_swap)
 	board.swap_rejected.connect(note_swap)
 	var before := {}
+	var steps := {}
 	for frame in 900:
 		if frame % 6 == 0:
 			_fumble()
@@ -61,10 +62,14 @@ func test_no_piece_jumps_or_shares_a_cell():
 		for piece: Piece in now:
 			var cell := Vector2i(piece.position / Shown.TILE_SIZE)
 			var step := piece.position.distance_to(before.get(piece, piece.position))
+			var gain: float = step - steps.get(piece, INF)
+			# One that has just faded in is under way already.
+			steps[piece] = step if piece in before else INF
 			# Two pieces pass each other only as they swap.
 			var is_swapping: bool = Engine.get_process_frames() - swapped_in.get(cell, -99) < 25
-			if step > LONGEST_STEP or (cell in taken and not is_swapping):
-				return fail("frame %d: a step of %d, or two pieces, in %s" % [frame, step, cell])
+			if gain > SHARPEST_START or (cell in taken and not is_swapping):
+				fail("frame %d: a jump of %d, or two pieces, in %s" % [frame, gain, cell])
+				return
 			taken[cell] = true
 		before = now
 	assert_true(overlapped > 15, "only %d swaps overlapped" % overlapped)

@@ -28,18 +28,23 @@ func _input(event: InputEvent) -> void:
 	super(event)
 	var is_tap := event is InputEventMouseButton and event.is_pressed()
 	var is_ready := mouse_behavior_recursive != MOUSE_BEHAVIOR_DISABLED
-	if is_tap and is_ready and _dropping and _dropping.is_running():
-		_dropping.custom_step(INF)
+	if is_tap and is_ready and _dropping:
+		if _dropping.is_running():
+			_dropping.custom_step(INF)
 		%Score.jump_to(_score)
 
 
 func present(stars: int, score: int, has_next: bool) -> void:
-	_score = score
-	_dropping = _stars.pop_in(stars, EASE_IN_SECONDS)
+	_count(stars, score)
 	%Confetti.burst()
-	%Score.count_to(score)
 	if not has_next:
 		_replace_next(%Map)
+
+
+func _count(stars: int, score: int) -> void:
+	_score = score
+	_dropping = _stars.pop_in(stars, EASE_IN_SECONDS)
+	%Score.count_to(score)
 
 
 func _replace_next(button: Button) -> void:

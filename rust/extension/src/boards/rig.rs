@@ -174,7 +174,11 @@ pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser>
     fn play_at_once(&mut self, cues: Vec<Cue<Act<Self>>>) {
         self.play(cues);
         if self.rig().speed.is_none() {
-            self.run_deferred_gd(Self::resume);
+            // A linked callable is dropped with the board. `run_deferred` would panic then.
+            let this = self.to_gd();
+            self.control()
+                .linked_callable("resume", move |_| Self::resume(this.clone()))
+                .call_deferred(&[]);
         }
     }
 
