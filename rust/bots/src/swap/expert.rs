@@ -80,7 +80,10 @@ fn outlook(judge: Judge, game: &Game) -> f32 {
         Status::Lost(Loss::Countdown | Loss::NoSwaps) => ended() + SUDDEN_LOSS,
         Status::Playing => {
             let mut best = f32::MIN;
-            game.each_preview(|_, preview| best = best.max(judge.worth(preview)));
+            game.each_preview(
+                #[inline(always)]
+                |_, preview| best = best.max(judge.worth(preview)),
+            );
             best
         }
     }
@@ -116,7 +119,7 @@ impl<'a> Judge<'a> {
         Self { goals, start: game.tally(), slowness, future: future(game) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn worth(&self, preview: &Preview) -> f32 {
         let Preview { tally, specials, urgency, .. } = preview;
         let gained = |target| (tally.count(target) - self.start.count(target)) as f32;
@@ -147,7 +150,7 @@ fn future(game: &Game) -> f32 {
 }
 
 /// Goals advance side by side, so the farthest matters most.
-#[inline]
+#[inline(always)]
 fn moves_to_win(goals: &[Aim], preview: &Preview) -> f32 {
     let mut squares = 0.0;
     for (index, aim) in goals.iter().enumerate() {
@@ -157,7 +160,7 @@ fn moves_to_win(goals: &[Aim], preview: &Preview) -> f32 {
     squares.sqrt()
 }
 
-#[inline]
+#[inline(always)]
 fn moves_needed(&(goal, travels): &Aim, missing: u64, effort: Effort) -> f32 {
     // Signed, as that converts in one instruction.
     let missing = missing.cast_signed() as f32;

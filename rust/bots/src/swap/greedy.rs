@@ -15,30 +15,37 @@ const SHELTER: f64 = 0.25;
 pub fn greedy(game: &Game) -> Option<Swap> {
     let (level, goals) = (game.level(), game.level().goals());
     let mut best = None;
-    game.each_preview(|swap, preview| {
-        let shares = goals.iter().enumerate().map(|(index, goal)| {
-            share_missing(level, goal, preview.tally.missing(*goal), preview.effort(index))
-        });
-        let missing: f64 = shares.sum();
-        let (danger, specials) = match goals {
-            // With no goal, score is what the level is played for.
-            [] => (preview.urgency, 0),
-            // A win comes before the marks are counted down.
-            _ if missing == 0.0 => (0.0, preview.specials.all),
-            _ => (preview.urgency, preview.specials.all),
-        };
-        let worth = (-missing - f64::from(danger), specials, preview.tally.count(Target::Score));
-        if best.is_none_or(|(most, _)| worth >= most) {
-            best = Some((worth, swap));
-        }
-    });
+    game.each_preview(
+        #[inline(always)]
+        |swap, preview| {
+            let mut missing = 0.0;
+            for (index, goal) in goals.iter().enumerate() {
+                missing +=
+                    share_missing(level, goal, preview.tally.missing(*goal), preview.effort(index));
+            }
+            let (danger, specials) = match goals {
+                // With no goal, score is what the level is played for.
+                [] => (preview.urgency, 0),
+                // A win comes before the marks are counted down.
+                _ if missing == 0.0 => (0.0, preview.specials.all),
+                _ => (preview.urgency, preview.specials.all),
+            };
+            let worth =
+                (-missing - f64::from(danger), specials, preview.tally.count(Target::Score));
+            if best.is_none_or(|(most, _)| worth >= most) {
+                best = Some((worth, swap));
+            }
+        },
+    );
     best.map(|(_, swap)| swap)
 }
 
-#[inline]
+#[inline(always)]
 fn share_missing(level: &Level, goal: &Goal, missing: u64, effort: Effort) -> f64 {
-    let mut missing = missing as f64;
+    // Signed, as that converts in one instruction.
+    let mut missing = missing.cast_signed() as f64;
     if let Target::Element(id) = goal.target
+        && effort != Effort::default()
         && missing > 0.0
     {
         // Every hit serves a goal that counts layers. Daily levels rest on looking no further.
@@ -47,5 +54,5 @@ fn share_missing(level: &Level, goal: &Goal, missing: u64, effort: Effort) -> f6
             + f64::from(effort.layers) * LAYER
             + f64::from(shelter) * SHELTER;
     }
-    missing / goal.amount.max(1) as f64
+    missing / goal.amount.max(1).cast_signed() as f64
 }

@@ -3,18 +3,19 @@ use super::{
     Area, Goal, Level, Limit, Position, Preview, Refusal, Sink, Status, Swap, Tally, Target, Token,
     Totals,
 };
-use crate::bits::Word;
+use crate::bits::{Medium, Word};
 use crate::{Cell, Chance, Grid};
 
 /// One game of a level. It is always settled: a move resolves at once.
 #[derive(Clone, Debug)]
 pub struct Game(Width);
 
-/// The same engine at two widths, as the narrow one is twice as fast.
+/// The same engine at three widths, as the widest takes twice as long.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "a box would put a pointer before every move")]
 enum Width {
     Small(Engine<u64>),
+    Medium(Engine<Medium>),
     Large(Engine<u128>),
 }
 
@@ -22,42 +23,19 @@ macro_rules! with_engine {
     ($width:expr, $engine:ident => $body:expr) => {
         match $width {
             Width::Small($engine) => $body,
+            Width::Medium($engine) => $body,
             Width::Large($engine) => $body,
         }
     };
 }
 
-/// A release build has a second copy of each of these functions for processors with bit
-/// instructions, chosen at run time. The copy takes in all that is inlined into it.
-macro_rules! with_bit_instructions {
-    ($($function:item)*) => {$(
-        #[cfg_attr(
-            not(debug_assertions),
-            multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))
-        )]
-        $function
-    )*};
-}
-
-with_bit_instructions! {
-    fn play<W: Word, S: Sink>(
-        engine: &mut Engine<W>,
-        swap: Swap,
-        sink: &mut S,
-    ) -> Result<(), Refusal> {
-        engine.turn(sink).play(swap)
-    }
-
-    fn each_preview<W: Word, F: FnMut(Swap, &Preview)>(engine: &Engine<W>, visit: F) {
-        engine.each_preview(visit);
-    }
-}
-
 impl Game {
     pub fn new(level: &Level, seed: u64) -> Self {
-        let side = level.pieces.columns().max(level.pieces.rows());
-        Self(if u32::from(side) <= u64::SIDE {
+        let side = u32::from(level.pieces.columns().max(level.pieces.rows()));
+        Self(if side <= u64::SIDE {
             Width::Small(Engine::new(level, seed))
+        } else if side <= Medium::SIDE {
+            Width::Medium(Engine::new(level, seed))
         } else {
             Width::Large(Engine::new(level, seed))
         })
@@ -77,7 +55,7 @@ impl Game {
 
     /// Resolves `swap`, telling `sink` each step. An illegal swap changes nothing.
     pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refusal> {
-        with_engine!(&mut self.0, engine => play(engine, swap, sink))
+        with_engine!(&mut self.0, engine => engine.play(swap, sink))
     }
 
     /// Runs the clock of a timed level, which may end it.
@@ -134,7 +112,7 @@ impl Game {
 
     /// Previews every move that differs: each legal swap, and a pair of specials both ways.
     pub fn each_preview(&self, visit: impl FnMut(Swap, &Preview)) {
-        with_engine!(&self.0, engine => each_preview(engine, visit));
+        with_engine!(&self.0, engine => engine.each_preview(visit));
     }
 
     /// Names the cells that still hold something for the goal of `target`. No cell holds score.
@@ -146,6 +124,7 @@ impl Game {
     pub fn copy_from(&mut self, other: &Self) {
         match (&mut self.0, &other.0) {
             (Width::Small(own), Width::Small(other)) => own.copy_from(other),
+            (Width::Medium(own), Width::Medium(other)) => own.copy_from(other),
             (Width::Large(own), Width::Large(other)) => own.copy_from(other),
             _ => *self = other.clone(),
         }

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::{Color, ElementId, Elements, Name};
 
 /// Something that a game counts.
@@ -64,10 +66,9 @@ impl Tally {
     #[inline(always)]
     pub fn count(&self, target: Target) -> u64 {
         match target {
-            Target::Score => self.score,
-            Target::Specials => self.specials,
-            Target::Collect(color) => self.colors[color as usize],
             Target::Element(id) => self.elements[id.index()].into(),
+            Target::Collect(color) => self.colors[color as usize],
+            _ => select_unpredictable(target == Target::Score, self.score, self.specials),
         }
     }
 
@@ -101,6 +102,16 @@ impl Tally {
     #[inline(always)]
     pub fn meets(&self, goal: Goal) -> bool {
         self.missing(goal) == 0
+    }
+
+    /// In parts, which are small enough to need no call to `memcpy`.
+    #[inline(always)]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let Self { score, specials, colors, elements, grown, layers } = self;
+        (*score, *specials, *layers) = (other.score, other.specials, other.layers);
+        *colors = other.colors;
+        *elements = other.elements;
+        *grown = other.grown;
     }
 
     /// Adds what a game has gained between two of its tallies. The gains of a game, in any order,

@@ -19,7 +19,6 @@ pub(super) struct Actors<W: Word> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// What follows a round's `hits`, after its Create. Blasts and openings were part of its chain.
-    #[inline(never)]
     pub(super) fn react(&mut self, hits: &Hits<W>, must_end: bool) {
         let (rules, before) = (&self.setup.rules, self.state.tally);
         let mut spared = Cells::NONE;

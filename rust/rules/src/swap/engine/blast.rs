@@ -2,7 +2,7 @@
 
 use super::Turn;
 use super::round::Spark;
-use super::rule::Rule;
+use super::rule::{Group, Rule};
 use super::strike::Strike;
 use crate::Cell;
 use crate::bits::{Cells, Word};
@@ -31,13 +31,15 @@ struct Squadron<W: Word> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Sets off the pair that `swap` has exchanged, if it is one, and each special and element
-    /// that is hit, until nothing new is. Returns all that was hit.
-    pub(super) fn chain(&mut self, strike: Strike<W>, swap: Option<Swap>) -> Strike<W> {
+    /// that is hit, until nothing new is. Returns all that was blasted, and opened.
+    #[inline(always)]
+    pub(super) fn chain(&mut self, strike: Strike<W>, swap: Option<Swap>) -> (Cells<W>, Group) {
         let board = &self.state.board;
         let live = board.pieces.specials() - board.covered;
+        let is_explosive = board.present & self.setup.rules.explosive != 0;
         let spent = Default::default();
         let mut chain = Chain { strike, spent, live, flying: Cells::NONE, squadron: None };
-        if let Some(swap) = swap {
+        if let Some(swap) = swap.filter(|&swap| board.pieces.is_pair(swap)) {
             self.fire_pair(swap, &mut chain);
         }
         let mut fired = (live - chain.live).len();
@@ -45,8 +47,10 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             let firing = chain.live.take(chain.strike.hit());
             if firing.any() {
                 fired += firing.len();
-                firing.singles().for_each(|at| self.fire(at, wave, &mut chain));
-            } else if self.set_off_elements(wave, &mut chain) {
+                for at in firing.singles() {
+                    self.fire(at, wave, &mut chain);
+                }
+            } else if is_explosive && self.set_off_elements(wave, &mut chain) {
                 continue;
             } else if chain.flying.any() || chain.squadron.is_some() {
                 self.land_propellers(wave, &mut chain);
@@ -55,7 +59,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
         }
         self.state.tally.add(Target::Specials, fired.into());
-        chain.strike
+        (chain.strike.blasted, chain.strike.opened)
     }
 
     /// Returns whether any was newly hit.
@@ -135,7 +139,6 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 partner = other;
                 a.color().or(b.color()).map_or(Blast::Board, Blast::Color)
             }
-            (Plain, _) | (_, Plain) => return,
             (Propeller, other) | (other, Propeller) => {
                 let (propellers, cargo) =
                     if other == Propeller { (3, None) } else { (1, Some(other)) };
@@ -158,6 +161,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
+    #[inline(always)]
     fn fire(&mut self, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
         if let Some(kind) = self.state.board.pieces.kind(at) {
             chain.flying |= at.only_if(kind == Kind::Propeller);
@@ -165,6 +169,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
+    #[inline(always)]
     fn set_off(&mut self, kind: Kind, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
         let blast = match kind {
             Kind::Plain => return,
@@ -205,6 +210,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// `center` is one cell, or those of a large block.
+    #[inline(always)]
     fn area(&self, blast: Blast, center: Cells<W>) -> Cells<W> {
         let widened = |reach: u8, right: i32, down: i32| {
             let step = |cells: Cells<W>, _| {
@@ -227,6 +233,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// The rows or the columns through `from`, each way up to the first block that stops lines.
+    #[inline(always)]
     fn lines<const RIGHT: i32, const DOWN: i32>(&self, from: Cells<W>) -> Cells<W> {
         let stops =
             self.state.board.cells_of(&self.setup.rules, self.setup.rules.stopping_lines) - from;

@@ -14,7 +14,7 @@ pub(super) fn specials_left<W: Word>(
     covered: Cells<W>,
 ) -> Pieces<W> {
     let mut made = Pieces::default();
-    let mut seeds = runs.spanning(4) | runs.crossings() | runs.squares;
+    let mut seeds = runs.large();
     while seeds.any() {
         let group = runs.group(seeds.first());
         seeds -= group;
@@ -29,6 +29,7 @@ pub(super) fn specials_left<W: Word>(
     made
 }
 
+#[inline(always)]
 fn kind<W: Word>(runs: Runs<W>, group: Cells<W>) -> Kind {
     if group.overlaps(runs.spanning(5)) {
         Kind::Rainbow
@@ -43,6 +44,7 @@ fn kind<W: Word>(runs: Runs<W>, group: Cells<W>) -> Kind {
     }
 }
 
+#[inline(always)]
 fn place<W: Word>(runs: Runs<W>, group: Cells<W>, swapped: Cells<W>) -> Cells<W> {
     if group.overlaps(swapped) {
         return (group & swapped).first();

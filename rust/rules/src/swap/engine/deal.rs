@@ -1,7 +1,6 @@
 //! Choosing the colors of new pieces.
 
-use super::Turn;
-use super::pieces::Pieces;
+use super::{Turn, apart};
 use crate::bits::{Cells, Word};
 use crate::swap::{Color, Event, Sink};
 
@@ -23,44 +22,59 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// Deals the pieces in `cells` anew, with no run and, if it finds one, a legal swap.
+    #[inline(always)]
     pub(super) fn deal(&mut self, cells: Cells<W>) -> bool {
         let tries = if cells.any() { DEAL_TRIES } else { 1 };
-        (0..tries).any(|_| {
+        for _ in 0..tries {
             self.state.board.pieces.unpaint(cells);
             self.paint(cells);
             // Fixed pieces can rule out each of the level's colors for a cell, but never all six.
             let has_no_run = self.break_runs(cells, self.setup.level.colors.into())
                 || self.break_runs(cells, Color::ALL.len() as u32);
-            has_no_run && !self.legal_swaps().is_empty()
-        })
+            if has_no_run && !self.legal_swaps().is_empty() {
+                return true;
+            }
+        }
+        false
     }
 
     #[inline(always)]
     fn paint(&mut self, blanks: Cells<W>) {
         let (colors, state) = (self.setup.level.colors.into(), &mut *self.state);
-        let mut painted = Pieces::default();
+        let mut dealt = [Cells::NONE; Color::ALL.len()];
         for at in blanks.singles() {
-            painted.paint(at, state.chance.below(colors));
+            dealt[state.chance.below(colors) as usize] |= at;
         }
-        state.board.pieces.add(&painted);
+        for (index, cells) in (0..).zip(dealt) {
+            state.board.pieces.paint(cells, index);
+        }
     }
 
     /// Recolors those of `cells` that lie in runs, from the first `colors`. Returns whether the
     /// board is left with no run.
+    #[inline(always)]
     fn break_runs(&mut self, cells: Cells<W>, colors: u32) -> bool {
+        apart!(self => repair(cells, colors))
+    }
+
+    #[inline(always)]
+    fn repair(&mut self, cells: Cells<W>, colors: u32) -> bool {
         for _ in 0..REPAIRS {
             let offenders = self.runs().cells() & cells;
             if offenders.is_empty() {
                 break;
             }
             self.state.board.pieces.unpaint(offenders);
-            offenders.singles().for_each(|at| self.paint_apart(at, colors));
+            for at in offenders.singles() {
+                self.paint_unmatched(at, colors);
+            }
         }
         self.runs().is_empty()
     }
 
     /// Gives a blank a color that completes no run, if there is one.
-    fn paint_apart(&mut self, at: Cells<W>, colors: u32) {
+    #[inline(always)]
+    fn paint_unmatched(&mut self, at: Cells<W>, colors: u32) {
         let mut untried = [0, 1, 2, 3, 4, 5];
         for left in (1..=colors).rev() {
             let pick = self.state.chance.below(left) as usize;

@@ -92,7 +92,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
             self.state.board.pieces.put_blanks(entering);
             if entering.overlaps(setup.gates) {
-                self.admit(entering, must_end);
+                self.apart(move |turn| turn.admit(entering, must_end));
             }
             let token = |at| self.state.board.token(&setup.rules, at);
             self.sink.report(|| tick(moving, advance, entering, token));
@@ -104,6 +104,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     fn slides(&self, stops: Cells<W>, empty: Cells<W>, resting: Cells<W>) -> Slides<W> {
         let lanes = &self.setup.lanes;
         let shadow = lanes.downstream(stops, empty) & empty;
+        if shadow.is_empty() {
+            return Slides::default();
+        }
         let right = resting & lanes.right_slides & shadow.shifted(-1, -1);
         let unclaimed = shadow - right.shifted(1, 1);
         Slides { right, left: (resting - right) & lanes.left_slides & unclaimed.shifted(1, -1) }

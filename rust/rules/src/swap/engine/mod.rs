@@ -4,6 +4,7 @@
 mod actions;
 mod after_move;
 mod aim;
+mod apart;
 mod blast;
 mod board;
 mod boosters;
@@ -33,13 +34,14 @@ mod wear;
 
 use std::sync::Arc;
 
+use apart::apart;
 use board::Board;
 use legal::LegalSwaps;
 pub(super) use saved::SavedState;
 use setup::Setup;
 pub use turn::MOVE_MILLISECONDS;
 
-use super::{Ground, Level, Position, Sink, Status, Tally};
+use super::{Ground, Level, Position, Refusal, Sink, Status, Swap, Tally};
 use crate::Chance;
 use crate::bits::{Cells, Word};
 
@@ -105,7 +107,7 @@ impl<W: Word> State<W> {
         } = self;
         board.copy_from(&other.board);
         (*chance, *legal, *totals) = (other.chance.clone(), other.legal, other.totals);
-        *tally = other.tally;
+        tally.copy_from(&other.tally);
         (*status, *bonus, *dropped) = (other.status, other.bonus, other.dropped);
         (*limit_left, *move_cost) = (other.limit_left, other.move_cost);
     }
@@ -133,6 +135,10 @@ impl<W: Word> Engine<W> {
     #[inline(always)]
     pub fn turn<'a, S: Sink>(&'a mut self, sink: &'a mut S) -> Turn<'a, W, S> {
         Turn { setup: &self.setup, state: &mut self.state, sink }
+    }
+
+    pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refusal> {
+        apart!(self.turn(sink) => play(swap))
     }
 
     pub fn is_deadlocked(&self) -> bool {
@@ -164,6 +170,7 @@ impl<W: Word, S> Turn<'_, W, S> {
     }
 
     /// One of `cells` at random.
+    #[inline]
     fn pick(&mut self, cells: Cells<W>) -> Cells<W> {
         cells.nth(self.state.chance.below(cells.len()))
     }

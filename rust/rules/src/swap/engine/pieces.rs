@@ -1,7 +1,7 @@
 use super::codes::Codes;
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Color, Kind, Piece, Token};
+use crate::swap::{Color, Kind, Piece, Swap, Token};
 
 /// The kind of a cell that holds a falling block.
 const BLOCK: u32 = Kind::ALL.len() as u32 + 1;
@@ -50,6 +50,13 @@ impl<W: Word> Pieces<W> {
     #[inline(always)]
     pub fn blanks(&self) -> Cells<W> {
         self.occupied() - self.colored() - self.of_kind(Kind::Rainbow) - self.blocks()
+    }
+
+    /// Whether two pieces go off together when swapped.
+    #[inline(always)]
+    pub fn is_pair(&self, swap: Swap) -> bool {
+        let both = Cells::at(swap.from) | Cells::at(swap.to);
+        (both - self.specials()).is_empty() || both.overlaps(self.of_kind(Kind::Rainbow))
     }
 
     /// The cells whose piece has the color of the one `right` and `down` from it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::board::Board;
-use super::{Engine, State, Turn};
+use super::{Engine, State, Turn, apart};
 use crate::Chance;
 use crate::bits::{Cells, Word};
 use crate::swap::{Color, Effort, Elements, Kind, Preview, Specials, Swap, Target};
@@ -13,27 +13,47 @@ use crate::swap::{Color, Effort, Elements, Kind, Preview, Specials, Swap, Target
 const MAX_GOALS: usize = 2 + Color::ALL.len() + Elements::MAX;
 
 impl<W: Word> Engine<W> {
+    pub fn each_preview(&self, visit: impl FnMut(Swap, &Preview)) {
+        let (mut scratch, state) = (State::blank(), &self.state);
+        let mut turn = Turn { setup: &self.setup, state: &mut scratch, sink: &mut () };
+        apart!(turn => preview_each(state, visit));
+    }
+
+    pub fn cells_left(&self, target: Target) -> Cells<W> {
+        let aim = self.setup.aims.iter().find(|aim| aim.goal.target == target);
+        aim.map_or(Cells::NONE, |aim| aim.holding(&self.setup, &self.state.board))
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        if Arc::ptr_eq(&self.setup, &other.setup) {
+            self.state.copy_from(&other.state);
+        } else {
+            *self = other.clone();
+        }
+    }
+}
+
+impl<W: Word> Turn<'_, W, ()> {
+    /// Plays the first round of each move of `from`, on a copy in this turn's state.
     #[inline(always)]
-    pub fn each_preview(&self, mut visit: impl FnMut(Swap, &Preview)) {
-        let (setup, rules) = (&*self.setup, &self.setup.rules);
-        let specials = self.state.board.pieces.specials();
-        let mut state = State::blank();
+    fn preview_each(&mut self, from: &State<W>, mut visit: impl FnMut(Swap, &Preview)) {
+        let (setup, rules) = (self.setup, &self.setup.rules);
+        let specials = from.board.pieces.specials();
         let mut efforts = ArrayVec::<Effort, MAX_GOALS>::new();
-        for swap in self.state.legal.each() {
-            let is_pair = (Cells::at(swap.from) | Cells::at(swap.to)) - specials == Cells::NONE;
+        for swap in from.legal.each() {
+            let is_pair = ((Cells::at(swap.from) | Cells::at(swap.to)) - specials).is_empty();
             for turned in 0..1 + u8::from(is_pair) {
                 let way = if turned > 0 { swap.reversed() } else { swap };
-                state.board.copy_from(&self.state.board);
-                state.tally = self.state.tally;
+                self.state.board.copy_from(&from.board);
+                self.state.tally.copy_from(&from.tally);
                 // What elements do by chance must not give the game's own chance away.
-                if state.board.present & rules.reacting != 0 {
-                    state.chance = Chance::new(0);
+                if from.board.present & rules.reacting != 0 {
+                    self.state.chance = Chance::new(0);
                 }
-                let mut turn = Turn { setup, state: &mut state, sink: &mut () };
-                let spark = turn.exchange(way);
-                turn.clear(1, turn.runs(), spark);
+                let spark = self.exchange(way);
+                self.clear(1, self.runs(), spark);
 
-                let (board, tally) = (&state.board, &state.tally);
+                let (board, tally) = (&self.state.board, &self.state.tally);
                 let mut urgency = 0.0;
                 efforts.clear();
                 if board.present != 0 {
@@ -49,19 +69,6 @@ impl<W: Word> Engine<W> {
                 let specials = count_specials(board);
                 visit(way, &Preview { tally, specials, urgency, efforts: &efforts });
             }
-        }
-    }
-
-    pub fn cells_left(&self, target: Target) -> Cells<W> {
-        let aim = self.setup.aims.iter().find(|aim| aim.goal.target == target);
-        aim.map_or(Cells::NONE, |aim| aim.holding(&self.setup, &self.state.board))
-    }
-
-    pub fn copy_from(&mut self, other: &Self) {
-        if Arc::ptr_eq(&self.setup, &other.setup) {
-            self.state.copy_from(&other.state);
-        } else {
-            *self = other.clone();
         }
     }
 }

@@ -20,7 +20,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         std::iter::once(board.cells_of(rules, rules.deadly))
             .chain(unmet.map(|aim| aim.serving(setup, board)))
             .chain([board.sheltered(), open])
-            .find_map(|cells| (cells & open).cells().max())
-            .map_or(Cells::NONE, Cells::at)
+            .find(|cells| cells.overlaps(open))
+            .map_or(Cells::NONE, |cells| (cells & open).last_read())
     }
 }

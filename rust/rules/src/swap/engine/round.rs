@@ -1,12 +1,12 @@
 //! The rounds of a move, and their score.
 
-use super::Turn;
 use super::create::specials_left;
 use super::pieces::Pieces;
 use super::rule::Group;
 use super::runs::{Runs, run_score};
 use super::strike::Strike;
 use super::wear::Hits;
+use super::{Turn, apart};
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Sink, Swap, Target};
 
@@ -36,7 +36,12 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Plays the rounds after `round` until Match finds nothing, and returns the last one's
     /// number. Pieces fall even if there is none.
     #[inline(always)]
-    pub(super) fn cascade(&mut self, mut round: u32, mut spark: Spark<W>) -> u32 {
+    pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) -> u32 {
+        apart!(self => cascade(round, spark))
+    }
+
+    #[inline(always)]
+    fn cascade(&mut self, mut round: u32, mut spark: Spark<W>) -> u32 {
         let mut has_fallen = false;
         loop {
             let runs = self.runs();
@@ -54,12 +59,6 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.refill(round >= WIND_DOWN_ROUND);
             has_fallen = true;
         }
-    }
-
-    /// [`Self::cascade`] for all but the common case, so that its code stands only twice.
-    #[inline(never)]
-    pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) -> u32 {
-        self.cascade(round, spark)
     }
 
     #[inline(always)]
@@ -102,7 +101,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         if before.specials().overlaps(strike.hit() | swapped)
             || present & self.setup.rules.explosive != 0
         {
-            strike = self.chain(strike, spark.swap);
+            let (so_far, swap) = (strike, spark.swap);
+            (strike.blasted, strike.opened) = apart!(self => chain(so_far, swap));
         }
         let cleared = strike.cleared();
         self.sink.report(|| Event::Cleared(self.state.board.pieces.list(cleared)));
@@ -117,7 +117,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
         self.count(&before, cleared, (runs.points(&level.run_scores) + loose_points) * multiplier);
 
-        if level.specials {
+        if level.specials && runs.large().any() {
             let made = specials_left(&before, runs, swapped, covered);
             self.sink.report_all(|| {
                 made.list(made.occupied())
@@ -127,7 +127,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.state.board.pieces.add(&made);
         }
         if !hits.is_empty() {
-            self.react(&hits, round >= WIND_DOWN_ROUND);
+            self.apart(|turn| turn.react(&hits, round >= WIND_DOWN_ROUND));
         }
     }
 
@@ -137,10 +137,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         state.totals.rounds += 1;
         state.totals.cleared += u64::from(cleared.len());
         state.tally.add(Target::Score, points);
-        for goal in &self.setup.level.goals {
-            if let Target::Collect(color) = goal.target {
-                state.tally.add(goal.target, (cleared & before.of_color(color)).len().into());
-            }
+        for &color in &self.setup.collected {
+            let count = (cleared & before.of_color(color)).len();
+            state.tally.add(Target::Collect(color), count.into());
         }
         self.sink.report(|| Event::Scored { points, tally: state.tally.into() });
     }

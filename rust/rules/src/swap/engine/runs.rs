@@ -9,14 +9,15 @@ pub(super) struct Lines<W: Word, const RIGHT: i32, const DOWN: i32> {
     /// The cells of runs, each run's last one aside. Cells alone would not tell where one run
     /// ends and the next begins.
     links: Cells<W>,
+    /// The cells where three of one run begin.
+    triples: Cells<W>,
 }
 
 impl<W: Word, const RIGHT: i32, const DOWN: i32> Lines<W, RIGHT, DOWN> {
     #[inline(always)]
-    fn find(pieces: &Pieces<W>) -> Self {
-        let pairs = pieces.alike(RIGHT, DOWN);
+    fn of_pairs(pairs: Cells<W>) -> Self {
         let triples = pairs & Self::back(pairs);
-        Self { links: triples | Self::on(triples) }
+        Self { links: triples | Self::on(triples), triples }
     }
 
     #[inline(always)]
@@ -24,9 +25,10 @@ impl<W: Word, const RIGHT: i32, const DOWN: i32> Lines<W, RIGHT, DOWN> {
         cells.shifted(RIGHT, DOWN)
     }
 
+    /// To be masked by cells that have a next one.
     #[inline(always)]
     fn back(cells: Cells<W>) -> Cells<W> {
-        cells.shifted(-RIGHT, -DOWN)
+        cells.wrapped(-RIGHT, -DOWN)
     }
 
     #[inline(always)]
@@ -43,7 +45,7 @@ impl<W: Word, const RIGHT: i32, const DOWN: i32> Lines<W, RIGHT, DOWN> {
     /// The cells where `length` cells of one run begin.
     #[inline(always)]
     pub fn spanning(self, length: u32) -> Cells<W> {
-        (2..length).fold(self.links, |starts, _| starts & Self::back(starts))
+        (3..length).fold(self.triples, |starts, _| starts & Self::back(starts))
     }
 
     /// `cells` with their neighbors in the same runs.
@@ -52,8 +54,20 @@ impl<W: Word, const RIGHT: i32, const DOWN: i32> Lines<W, RIGHT, DOWN> {
         cells | Self::on(cells & self.links) | (Self::back(cells) & self.links)
     }
 
-    /// The cells of each run.
+    /// The sum of [`run_score`] over these runs.
     #[inline(always)]
+    fn points(self, scores: &[u32]) -> u64 {
+        let (mut points, mut length, mut starts) = (0, 3, self.triples);
+        let heads = self.heads();
+        while starts.any() {
+            let longer = starts & Self::back(starts);
+            points += u64::from((heads & (starts - longer)).len()) * run_score(scores, length);
+            (length, starts) = (length + 1, longer);
+        }
+        points
+    }
+
+    /// The cells of each run.
     pub fn each(self) -> impl Iterator<Item = Cells<W>> {
         self.heads().singles().map(move |head| head.spread(|run| self.grow(run)))
     }
@@ -70,17 +84,14 @@ pub(super) struct Runs<W: Word> {
 impl<W: Word> Runs<W> {
     #[inline(always)]
     pub fn find(pieces: &Pieces<W>, with_squares: bool) -> Self {
-        let squares = if with_squares {
-            pieces.alike(1, 0) & pieces.alike(0, 1) & pieces.alike(1, 1)
-        } else {
-            Cells::NONE
-        };
-        Self { across: Lines::find(pieces), down: Lines::find(pieces), squares }
+        let (across, down) = (pieces.alike(1, 0), pieces.alike(0, 1));
+        let squares = (across & down & across.wrapped(0, -1)).only_if(with_squares);
+        Self { across: Lines::of_pairs(across), down: Lines::of_pairs(down), squares }
     }
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        (self.across.links | self.down.links | self.squares).is_empty()
+        (self.across.triples | self.down.triples | self.squares).is_empty()
     }
 
     /// The cells of runs and squares.
@@ -106,8 +117,13 @@ impl<W: Word> Runs<W> {
         self.across.spanning(length) | self.down.spanning(length)
     }
 
-    /// The cells of each run.
+    /// Some cells of each group that is more than one run of three.
     #[inline(always)]
+    pub fn large(self) -> Cells<W> {
+        self.spanning(4) | self.crossings() | self.squares
+    }
+
+    /// The cells of each run.
     pub fn each(self) -> impl Iterator<Item = Cells<W>> {
         self.across.each().chain(self.down.each())
     }
@@ -115,12 +131,11 @@ impl<W: Word> Runs<W> {
     /// The sum of [`run_score`] over all runs.
     #[inline(always)]
     pub fn points(self, scores: &[u32]) -> u64 {
-        // A run of three has two links, and most rounds have no longer one.
-        if self.spanning(4).is_empty() && self.crossings().is_empty() {
-            return u64::from((self.across.links | self.down.links).len() / 2)
-                * run_score(scores, 3);
+        if self.large().is_empty() {
+            let runs = (self.across.triples | self.down.triples).len();
+            return u64::from(runs) * run_score(scores, 3);
         }
-        self.each().map(|run| run_score(scores, run.len())).sum()
+        self.across.points(scores) + self.down.points(scores)
     }
 
     pub fn each_square(self) -> impl Iterator<Item = Cells<W>> {
@@ -128,11 +143,15 @@ impl<W: Word> Runs<W> {
     }
 
     /// The cells of all runs and squares that are joined to `cell` by shared cells.
+    #[inline(always)]
     pub fn group(self, cell: Cells<W>) -> Cells<W> {
-        cell.spread(|group| {
-            let touched = self.squares & squared(group, -1);
-            self.down.grow(self.across.grow(group)) | squared(touched, 1)
-        })
+        cell.spread(
+            #[inline(always)]
+            |group| {
+                let touched = self.squares & squared(group, -1);
+                self.down.grow(self.across.grow(group)) | squared(touched, 1)
+            },
+        )
     }
 }
 

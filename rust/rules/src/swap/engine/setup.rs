@@ -4,7 +4,7 @@ use super::conveyors::Conveyors;
 use super::lanes::Lanes;
 use super::rule::Rules;
 use crate::bits::{Cells, Word};
-use crate::swap::{Drops, Ground, Level, Token};
+use crate::swap::{Color, Drops, Ground, Level, Target, Token};
 
 /// A level in the engine's terms: all that stays the same during a game.
 #[derive(Debug)]
@@ -17,6 +17,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     pub(super) aims: Vec<Aim>,
     /// Their places, in the order in which propellers serve them.
     pub(super) by_urgency: Vec<usize>,
+    /// The colors that are goals.
+    pub(super) collected: Vec<Color>,
     pub(super) start: Board<W>,
     pub(super) lanes: Lanes<W>,
     pub(super) conveyors: Conveyors<W>,
@@ -40,6 +42,8 @@ impl<W: Word> Setup<W> {
         let aims: Vec<_> = level.goals.iter().map(|&goal| Aim::new(level, &rules, goal)).collect();
         let mut by_urgency: Vec<_> = (0..aims.len()).collect();
         by_urgency.sort_by_key(|&index| aims[index].rank(&rules));
+        let is_goal =
+            |&color: &Color| level.goals.iter().any(|it| it.target == Target::Collect(color));
         let lanes = Lanes::new(cells, ground);
         let spawners: Cells<W> = ground.spawners.iter().map(|spawner| spawner.cell).collect();
         let entries = lanes.tops.only_if(level.refill) | spawners;
@@ -53,6 +57,7 @@ impl<W: Word> Setup<W> {
             rules,
             aims,
             by_urgency,
+            collected: Color::ALL.into_iter().filter(is_goal).collect(),
             lanes,
             conveyors: Conveyors::new(&ground.conveyors),
             entries,

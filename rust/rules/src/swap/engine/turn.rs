@@ -3,7 +3,7 @@
 use super::legal::LegalSwaps;
 use super::round::Spark;
 use super::setup::Setup;
-use super::{State, Turn};
+use super::{State, Turn, apart};
 use crate::bits::{Cells, Word};
 use crate::swap::{ElementKind, Event, Limit, Loss, Refusal, Sink, Status, Swap};
 use crate::{Cell, Chance};
@@ -26,9 +26,7 @@ impl<W: Word> State<W> {
         self.board.copy_from(&setup.start);
         (self.chance, self.status) = (Chance::new(seed), Status::Playing);
         (self.tally, self.totals, self.bonus, self.dropped) = Default::default();
-        let mut turn = Turn { setup, state: self, sink: &mut () };
-        turn.deal(setup.start.pieces.blanks());
-        turn.keep_playable();
+        apart!(Turn { setup, state: self, sink: &mut () } => begin());
     }
 
     #[inline(always)]
@@ -68,11 +66,17 @@ impl<W: Word> State<W> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
-    pub fn play(&mut self, swap: Swap) -> Result<(), Refusal> {
+    fn begin(&mut self) {
+        self.deal(self.setup.start.pieces.blanks());
+        self.keep_playable();
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&mut self, swap: Swap) -> Result<(), Refusal> {
         self.state.check(self.setup, swap)?;
         self.begin_move();
         let spark = self.exchange(swap);
-        let mut round = self.cascade(0, spark);
+        let mut round = self.resolve(0, spark);
         if self.setup.conveyors.cells.any() {
             self.shift_conveyors();
             round = self.resolve(round, Spark::default());
@@ -80,7 +84,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.state.limit_left = self.state.limit_left.saturating_sub(self.state.move_cost);
 
         let is_restless = self.state.board.present & self.setup.rules.restless != 0;
-        let is_lost = is_restless && !self.is_won() && self.after_move(round) && !self.is_won();
+        let is_lost =
+            is_restless && !self.is_won() && apart!(self => after_move(round)) && !self.is_won();
         // Only now, so that a drop which is due after this move does not enter during it.
         self.state.totals.moves += 1;
         if is_lost {
@@ -120,7 +125,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub(super) fn judge(&mut self) {
         if self.is_won() {
             self.end(Status::Won);
-            self.finale();
+            self.apart(|turn| turn.finale());
         } else if self.state.limit_left == 0 {
             self.end(Status::Lost(match self.setup.level.limit {
                 Limit::Moves(_) => Loss::OutOfMoves,
@@ -134,11 +139,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     fn keep_playable(&mut self) {
         self.state.legal = self.legal_swaps();
-        if self.state.legal.is_empty() && !(self.setup.level.refill && self.shuffle()) {
+        if self.state.legal.is_empty()
+            && !(self.setup.level.refill && self.apart(|turn| turn.shuffle()))
+        {
             self.end(Status::Lost(Loss::NoSwaps));
         }
     }
 
+    #[inline]
     fn end(&mut self, status: Status) {
         self.state.status = status;
         self.state.legal = LegalSwaps::default();

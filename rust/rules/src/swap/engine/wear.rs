@@ -35,7 +35,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
         }
         if present & lowest != 0 {
-            points += self.dig_up() + self.spread_carpets(strike.cleared());
+            let cleared = strike.cleared();
+            points += self.apart(|turn| turn.dig_up() + turn.spread_carpets(cleared));
         }
         points
     }

@@ -1,70 +1,20 @@
 //! Sets of cells, a bit for each.
 
-use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub, SubAssign};
+#[cfg(target_arch = "x86_64")]
+mod halves;
+mod word;
 
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
+
+pub use self::word::Word;
 use crate::Cell;
 
-/// An integer that holds a square of `SIDE` × `SIDE` cells, column by column from the top left.
-pub trait Word:
-    Copy
-    + Eq
-    + Default
-    + Send
-    + Sync
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-    const SIDE: u32;
-    const ZERO: Self;
-    const ONE: Self;
-    const SQUARE: Self;
-    const TOP_ROW: Self;
-
-    fn count(self) -> u32;
-    fn lowest(self) -> u32;
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
-}
-
-macro_rules! word {
-    ($word:ty, $side:literal) => {
-        impl Word for $word {
-            const SIDE: u32 = $side;
-            const ZERO: Self = 0;
-            const ONE: Self = 1;
-            const SQUARE: Self = Self::MAX >> (Self::BITS - $side * $side);
-            const TOP_ROW: Self = Self::SQUARE / ((1 << $side) - 1);
-
-            #[inline(always)]
-            fn count(self) -> u32 {
-                self.count_ones()
-            }
-
-            #[inline(always)]
-            fn lowest(self) -> u32 {
-                self.trailing_zeros()
-            }
-
-            #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-
-            #[inline(always)]
-            fn minus(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-        }
-    };
-}
-
-word!(u64, 8);
-word!(u128, 11);
+/// The fastest word for the boards that are just too large for a `u64`.
+#[cfg(target_arch = "x86_64")]
+pub(crate) type Medium = halves::Halves;
+#[cfg(not(target_arch = "x86_64"))]
+pub(crate) type Medium = u128;
 
 /// A set of cells within a square: 8×8 in a `u64`, 11×11 in a `u128`.
 ///
@@ -79,12 +29,8 @@ impl<W: Word> Cells<W> {
     /// Just `cell`, or nothing if it lies outside the square.
     #[inline(always)]
     pub fn at(cell: Cell) -> Self {
-        let (column, row) = (u32::from(cell.column), u32::from(cell.row));
-        if column < W::SIDE && row < W::SIDE {
-            Self(W::ONE << (column * W::SIDE + row))
-        } else {
-            Self::NONE
-        }
+        let is_inside = u32::from(cell.column) < W::SIDE && u32::from(cell.row) < W::SIDE;
+        if is_inside { Self(W::bit(cell)) } else { Self::NONE }
     }
 
     /// The cells marked `x` in rows that are joined by `/`.
@@ -99,12 +45,12 @@ impl<W: Word> Cells<W> {
 
     #[inline(always)]
     pub fn row(row: u8) -> Self {
-        Self(W::TOP_ROW << u32::from(row))
+        Self(W::TOP_ROW.moved(0, row.into()))
     }
 
     #[inline(always)]
     pub fn column(column: u8) -> Self {
-        Self((W::ONE << W::SIDE).minus(W::ONE) << (u32::from(column) * W::SIDE))
+        Self(W::LEFT_COLUMN).shifted(column.into(), 0)
     }
 
     #[inline(always)]
@@ -130,7 +76,7 @@ impl<W: Word> Cells<W> {
     /// The set itself if `condition` holds, else nothing, without a branch.
     #[inline(always)]
     pub fn only_if(self, condition: bool) -> Self {
-        std::hint::select_unpredictable(condition, self, Self::NONE)
+        Self(self.0.only_if(condition))
     }
 
     /// Every cell moved `right` and `down`. What leaves the square is dropped.
@@ -142,19 +88,20 @@ impl<W: Word> Cells<W> {
     /// ```
     #[inline(always)]
     pub fn shifted(self, right: i32, down: i32) -> Self {
-        let top_rows = |count: u32| (W::TOP_ROW << count).minus(W::TOP_ROW);
-        let rows = down.unsigned_abs();
-        let landing =
-            if down >= 0 { W::SQUARE & !top_rows(rows) } else { top_rows(W::SIDE - rows) };
+        let top_rows = |count| W::TOP_ROW.moved(0, count).minus(W::TOP_ROW);
+        let landing = if down >= 0 {
+            W::SQUARE & !top_rows(down)
+        } else {
+            top_rows(W::SIDE.cast_signed() + down)
+        };
         self.wrapped(right, down) & Self(landing)
     }
 
-    /// Like [`Self::shifted`], but what leaves at the top or the bottom turns up in the next column.
-    /// Several such sets can share one mask.
+    /// Like [`Self::shifted`], but with stray bits wherever no cell can land. Several such sets can
+    /// share one mask.
     #[inline(always)]
     pub(crate) fn wrapped(self, right: i32, down: i32) -> Self {
-        let bits = right * W::SIDE.cast_signed() + down;
-        Self(if bits >= 0 { self.0 << bits.unsigned_abs() } else { self.0 >> bits.unsigned_abs() })
+        Self(self.0.moved(right, down))
     }
 
     /// The set with the side neighbors of its cells.
@@ -186,11 +133,11 @@ impl<W: Word> Cells<W> {
     #[inline(always)]
     pub fn flooded_up(mut self, through: Self) -> Self {
         // Leaving out the bottom row stops the flood from wrapping into the next column.
-        let mut through = (through & Self::ALL.shifted(0, -1)).0;
+        let mut through = through & Self::ALL.shifted(0, -1);
         for reach in [1, 2, 4, 8] {
-            if reach < W::SIDE {
-                self.0 = self.0 | (through & (self.0 >> reach));
-                through = through & (through >> reach);
+            if reach < W::SIDE.cast_signed() {
+                self |= through & self.wrapped(0, -reach);
+                through &= through.wrapped(0, -reach);
             }
         }
         self
@@ -249,32 +196,31 @@ impl<W: Word> Cells<W> {
     #[inline(always)]
     pub fn dropped(self, holes: Self) -> Self {
         // A bit that lands on a hole is carried past it by the addition.
-        Self((self.0 << 1).plus(holes.0) & !holes.0)
+        Self(self.0.moved(0, 1).plus(holes.0) & !holes.0)
     }
 
     /// The top cell of the leftmost column, as a set.
     #[inline(always)]
     pub fn first(self) -> Self {
-        Self(self.0 & W::ZERO.minus(self.0))
+        Self(self.0.lowest())
     }
 
     /// The name of [`Self::first`]. The set must not be empty.
     #[inline(always)]
     pub fn cell(self) -> Cell {
-        let index = self.0.lowest();
-        Cell::new((index / W::SIDE) as u8, (index % W::SIDE) as u8)
+        self.0.cell()
     }
 
     /// The cell at `index` in the order of [`Self::singles`], as a set; empty past the end.
     #[inline(always)]
     pub fn nth(self, index: u32) -> Self {
-        let skip = |set: W, count| (0..count).fold(set, |rest, _| rest & rest.minus(W::ONE));
-        // A loop of a random length is mispredicted, so the last seven go without one.
-        let mut rest = skip(self.0, index & !7);
-        for count in [4, 2, 1] {
-            rest = std::hint::select_unpredictable(index & count > 0, skip(rest, count), rest);
-        }
-        Self(rest).first()
+        Self(self.0.without_lowest(index)).first()
+    }
+
+    /// The rightmost cell of the lowest row, as a set.
+    pub fn last_read(self) -> Self {
+        let mut rows = (0..W::SIDE as u8).rev().map(|row| self & Self::row(row));
+        rows.find(|row| row.any()).and_then(|row| row.singles().last()).unwrap_or(Self::NONE)
     }
 
     /// Each cell as a set of its own, column by column.

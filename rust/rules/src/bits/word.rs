@@ -1,0 +1,107 @@
+//! The integers that hold a bit for each cell.
+
+use std::hint::select_unpredictable;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+use crate::Cell;
+
+/// The bits of a square of `SIDE` × `SIDE` cells, column by column from the top left.
+pub trait Word:
+    Copy
+    + Eq
+    + Default
+    + Send
+    + Sync
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+{
+    const SIDE: u32;
+    const ZERO: Self;
+    const SQUARE: Self;
+    const TOP_ROW: Self;
+    const LEFT_COLUMN: Self;
+
+    /// The cell must lie in the square.
+    fn bit(cell: Cell) -> Self;
+    /// That of the lowest bit.
+    fn cell(self) -> Cell;
+    fn count(self) -> u32;
+    fn lowest(self) -> Self;
+    fn without_lowest(self, count: u32) -> Self;
+    fn only_if(self, condition: bool) -> Self;
+    /// Bits that leave the square may turn up in the rows or the spare bits that none moves into.
+    fn moved(self, right: i32, down: i32) -> Self;
+    /// A carry runs down a column. Where it goes from the bottom is left open.
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+}
+
+macro_rules! word {
+    ($word:ty, $side:literal) => {
+        impl Word for $word {
+            const SIDE: u32 = $side;
+            const ZERO: Self = 0;
+            const SQUARE: Self = Self::MAX >> (Self::BITS - $side * $side);
+            const TOP_ROW: Self = Self::SQUARE / Self::LEFT_COLUMN;
+            const LEFT_COLUMN: Self = (1 << $side) - 1;
+
+            #[inline]
+            fn bit(cell: Cell) -> Self {
+                1 << (u32::from(cell.column) * $side + u32::from(cell.row))
+            }
+
+            #[inline]
+            fn cell(self) -> Cell {
+                let index = self.trailing_zeros();
+                Cell::new((index / $side) as u8, (index % $side) as u8)
+            }
+
+            #[inline]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+
+            #[inline]
+            fn lowest(self) -> Self {
+                self & self.wrapping_neg()
+            }
+
+            #[inline]
+            fn without_lowest(self, count: u32) -> Self {
+                let skip = |set: Self, count| (0..count).fold(set, |it, _| it & it.wrapping_sub(1));
+                // A loop of a random length is mispredicted, so the last seven go without one.
+                let mut rest = skip(self, count & !7);
+                for part in [4, 2, 1] {
+                    rest = select_unpredictable(count & part > 0, skip(rest, part), rest);
+                }
+                rest
+            }
+
+            #[inline]
+            fn only_if(self, condition: bool) -> Self {
+                select_unpredictable(condition, self, 0)
+            }
+
+            #[inline]
+            fn moved(self, right: i32, down: i32) -> Self {
+                let bits = right * $side + down;
+                if bits >= 0 { self << bits } else { self >> -bits }
+            }
+
+            #[inline]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+
+            #[inline]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
+        }
+    };
+}
+
+word!(u64, 8);
+word!(u128, 11);

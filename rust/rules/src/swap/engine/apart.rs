@@ -1,0 +1,41 @@
+//! How a move is split into machine functions.
+
+use super::setup::Setup;
+use super::{State, Turn};
+use crate::bits::Word;
+
+impl<W: Word, S> Turn<'_, W, S> {
+    /// Does `work` in a function of its own, with the processor's bit instructions for all that is
+    /// inlined into it. A plain call would have none, and would force the caller's turn into memory.
+    #[inline(always)]
+    pub(super) fn apart<R>(&mut self, work: impl FnOnce(&mut Turn<W, S>) -> R) -> R {
+        run(self.setup, self.state, self.sink, work)
+    }
+}
+
+/// A release build has a second copy of this, which is chosen at run time.
+#[cfg_attr(
+    not(debug_assertions),
+    multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))
+)]
+#[inline(never)]
+fn run<W: Word, S, R, F: FnOnce(&mut Turn<W, S>) -> R>(
+    setup: &Setup<W>,
+    state: &mut State<W>,
+    sink: &mut S,
+    work: F,
+) -> R {
+    work(&mut Turn { setup, state, sink })
+}
+
+/// [`Turn::apart`] for one call, whose closure must be inlined into both copies.
+macro_rules! apart {
+    ($turn:expr => $method:ident($($argument:expr),*)) => {
+        $turn.apart(
+            #[inline(always)]
+            move |turn| turn.$method($($argument),*),
+        )
+    };
+}
+
+pub(super) use apart;
