@@ -72,6 +72,7 @@ impl Halves {
 impl Word for Halves {
     const SIDE: u32 = SIDE as u32;
     const ZERO: Self = Self::twice(0);
+    const ONES: Self = Self::twice(!0);
     const SQUARE: Self = Self::twice((1 << HALF_CELLS) - 1);
     const TOP_ROW: Self = Self::twice(((1 << HALF_CELLS) - 1) / ((1 << SIDE) - 1));
     const LEFT_COLUMN: Self = Self::from_bits((1 << SIDE) - 1);
@@ -109,7 +110,7 @@ impl Word for Halves {
     #[inline]
     fn only_if(self, condition: bool) -> Self {
         // A choice between vectors would compile to a branch.
-        static MASKS: [Halves; 2] = [Halves::ZERO, Halves::twice(!0)];
+        const MASKS: &[Halves; 2] = &[Halves::ZERO, Halves::ONES];
         self & MASKS[usize::from(condition)]
     }
 

@@ -25,6 +25,8 @@ pub struct Cells<W>(W);
 impl<W: Word> Cells<W> {
     pub const NONE: Self = Self(W::ZERO);
     pub const ALL: Self = Self(W::SQUARE);
+    /// For masks only: [`Self::ALL`] with the spare bits, which lets a compiler see that it keeps all.
+    pub(crate) const FULL: Self = Self(W::ONES);
 
     /// Just `cell`, or nothing if it lies outside the square.
     #[inline(always)]
@@ -185,18 +187,19 @@ impl<W: Word> Cells<W> {
         taken
     }
 
-    /// Every cell moved down to the next one that is not in `holes`, which must exist.
+    /// The set with those of its cells that are `falling` moved down to the next one that is not in
+    /// `holes`, which must exist and be vacated.
     ///
     /// ```
     /// # let drawn = matchthree_rules::bits::Cells::<u64>::drawn;
-    /// let holes = drawn(".. / .x / .x / ..");
-    /// assert_eq!(drawn("xx / .. / .. / ..").dropped(holes),
-    ///            drawn(".. / x. / .. / .x"));
+    /// let (falling, holes) = (drawn("xx."), drawn("... / .x. / .x. / ..."));
+    /// assert_eq!(drawn("xxx / ... / ... / ...").dropped(falling, holes),
+    ///            drawn("..x / x.. / ... / .x."));
     /// ```
     #[inline(always)]
-    pub fn dropped(self, holes: Self) -> Self {
-        // A bit that lands on a hole is carried past it by the addition.
-        Self(self.0.moved(0, 1).plus(holes.0) & !holes.0)
+    pub fn dropped(self, falling: Self, holes: Self) -> Self {
+        // A bit that is added to itself moves down, and on a hole it is carried further.
+        Self((self & falling).0.plus(self.0.plus(holes.0))) - holes
     }
 
     /// The top cell of the leftmost column, as a set.

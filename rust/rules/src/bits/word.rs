@@ -19,6 +19,7 @@ pub trait Word:
 {
     const SIDE: u32;
     const ZERO: Self;
+    const ONES: Self;
     const SQUARE: Self;
     const TOP_ROW: Self;
     const LEFT_COLUMN: Self;
@@ -43,6 +44,7 @@ macro_rules! word {
         impl Word for $word {
             const SIDE: u32 = $side;
             const ZERO: Self = 0;
+            const ONES: Self = !0;
             const SQUARE: Self = Self::MAX >> (Self::BITS - $side * $side);
             const TOP_ROW: Self = Self::SQUARE / Self::LEFT_COLUMN;
             const LEFT_COLUMN: Self = (1 << $side) - 1;

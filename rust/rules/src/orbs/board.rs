@@ -96,7 +96,7 @@ impl Board {
     pub(super) fn fall_one_cell(&mut self) -> OrbSet {
         let occupied = self.occupied();
         let falling = (self.cells - occupied).flooded_up(OrbSet::ALL) & occupied;
-        let dropped = |plane: OrbSet| (plane - falling) | (plane & falling).dropped(OrbSet::NONE);
+        let dropped = |plane: OrbSet| plane.dropped(falling, OrbSet::NONE);
         self.planes = self.planes.map(dropped);
         falling
     }

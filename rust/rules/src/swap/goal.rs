@@ -82,7 +82,10 @@ impl Tally {
     pub fn wanted(&self, goal: Goal) -> u64 {
         match goal.target {
             Target::Element(id) if goal.is_all => {
-                goal.amount.saturating_add_signed(self.grown[id.index()].into())
+                // "All" is a count of things on a board, far from overflowing.
+                (goal.amount.cast_signed() + i64::from(self.grown[id.index()]))
+                    .max(0)
+                    .cast_unsigned()
             }
             _ => goal.amount,
         }

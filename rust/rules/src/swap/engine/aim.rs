@@ -20,8 +20,8 @@ pub(super) struct Aim {
     costs: Vec<(ElementId, i32)>,
     /// The layers of a thing that has yet to be made by hitting a source; else 0.
     unmade: u32,
-    /// Whether its count tells all that it needs.
-    is_plain: bool,
+    /// While none of these is on the board, its count tells all that it needs.
+    hindrances: Group,
 }
 
 impl Aim {
@@ -65,11 +65,15 @@ impl Aim {
         };
         let layers = rules.each(members).map(|rule| u32::from(rule.element.layers)).max();
         let costs: Vec<_> = rules.each(members | sources).filter_map(cost).collect();
-        let is_direct = |rule: &Rule<W>| {
-            rule.element.kind >= ElementKind::Block && rules.leaving & rule.bit == 0
-        };
+        let of_kinds = |kinds: &[_]| kinds.iter().map(|&it| rules.of_kind(it)).sum::<Group>();
+        let low = of_kinds(&[ElementKind::Buried, ElementKind::Carpet, ElementKind::Floor]);
+        let upper = of_kinds(&[ElementKind::Block, ElementKind::Cover]);
+        let hindrances = costs.iter().map(|&(id, _)| rules[id].bit).sum::<Group>()
+            | members & (rules.leaving | rules.of_kind(ElementKind::Buried))
+            | if makers != 0 { members | sources } else { 0 }
+            | if members & low != 0 { upper } else { 0 };
         Self {
-            is_plain: costs.is_empty() && makers == 0 && rules.each(members).all(is_direct),
+            hindrances,
             goal,
             members,
             sources,
@@ -128,7 +132,9 @@ impl Aim {
     #[inline(always)]
     pub fn effort<W: Word>(&self, setup: &Setup<W>, board: &Board<W>, tally: &Tally) -> Effort {
         let (rules, mut effort) = (&setup.rules, Effort::default());
-        if self.is_plain || (self.members | self.sources) & board.present == 0 {
+        if self.hindrances & board.present == 0
+            || (self.members | self.sources) & board.present == 0
+        {
             return effort;
         }
         for &(id, beyond) in &self.costs {

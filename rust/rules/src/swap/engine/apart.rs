@@ -9,15 +9,29 @@ impl<W: Word, S> Turn<'_, W, S> {
     /// inlined into it. A plain call would have none, and would force the caller's turn into memory.
     #[inline(always)]
     pub(super) fn apart<R>(&mut self, work: impl FnOnce(&mut Turn<W, S>) -> R) -> R {
-        run(self.setup, self.state, self.sink, work)
+        run_best(self.setup, self.state, self.sink, work)
     }
 }
 
-/// A release build has a second copy of this, which is chosen at run time.
-#[cfg_attr(
-    not(debug_assertions),
-    multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))
-)]
+#[cfg(debug_assertions)]
+use run as run_best;
+
+/// Chooses at run time between a copy of `work` that has bit instructions and one that has none.
+#[cfg(not(debug_assertions))]
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline]
+fn run_best<W: Word, S, R, F: FnOnce(&mut Turn<W, S>) -> R>(
+    setup: &Setup<W>,
+    state: &mut State<W>,
+    sink: &mut S,
+    work: F,
+) -> R {
+    multiversion::target::match_target! {
+        "x86_64+avx2" => work(&mut Turn { setup, state, sink }),
+        _ => run(setup, state, sink, work),
+    }
+}
+
 #[inline(never)]
 fn run<W: Word, S, R, F: FnOnce(&mut Turn<W, S>) -> R>(
     setup: &Setup<W>,

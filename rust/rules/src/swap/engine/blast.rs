@@ -1,12 +1,13 @@
 //! Clear: what specials, pairs and elements hit, and the chain that they set off.
 
 use super::Turn;
+use super::legal::Swapped;
 use super::round::Spark;
 use super::rule::{Group, Rule};
 use super::strike::Strike;
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Action, Blast, ElementKind, Event, Kind, Sink, Swap, Target, Trigger};
+use crate::swap::{Action, Blast, ElementKind, Event, Kind, Sink, Target, Trigger};
 
 const TAKEOFF: Blast = Blast::Diamond { reach: 1 };
 
@@ -33,14 +34,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Sets off the pair that `swap` has exchanged, if it is one, and each special and element
     /// that is hit, until nothing new is. Returns all that was blasted, and opened.
     #[inline(always)]
-    pub(super) fn chain(&mut self, strike: Strike<W>, swap: Option<Swap>) -> (Cells<W>, Group) {
+    pub(super) fn chain(&mut self, strike: Strike<W>, swapped: Swapped<W>) -> (Cells<W>, Group) {
         let board = &self.state.board;
         let live = board.pieces.specials() - board.covered;
         let is_explosive = board.present & self.setup.rules.explosive != 0;
         let spent = Default::default();
         let mut chain = Chain { strike, spent, live, flying: Cells::NONE, squadron: None };
-        if let Some(swap) = swap.filter(|&swap| board.pieces.is_pair(swap)) {
-            self.fire_pair(swap, &mut chain);
+        if board.pieces.is_pair(swapped.both()) {
+            self.fire_pair(swapped, &mut chain);
         }
         let mut fired = (live - chain.live).len();
         for wave in 0.. {
@@ -67,8 +68,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let (rules, mut spark, mut is_new) = (&self.setup.rules, Spark::default(), false);
         for rule in rules.each(self.state.board.present & rules.explosive) {
             let (board, spent) = (&self.state.board, &mut chain.spent[rule.element.kind as usize]);
-            let hit =
-                chain.strike.on(rule, board.cells(rule), &board.pieces, self.setup.exits) - *spent;
+            let hit = chain.strike.on(rule, board.cells(rule), &board.pieces) - *spent;
             let broken = board.breaking(rule, hit);
             *spent |= hit;
             is_new |= hit.any();
@@ -126,11 +126,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.sink.report(|| Event::Transformed(pieces.list(cells)));
     }
 
-    fn fire_pair(&mut self, swap: Swap, chain: &mut Chain<W>) {
+    fn fire_pair(&mut self, swapped: Swapped<W>, chain: &mut Chain<W>) {
         use Kind::{Bomb, Plain, Propeller, Rainbow};
 
         let pieces = &self.state.board.pieces;
-        let (from, center) = (Cells::at(swap.from), Cells::at(swap.to));
+        let Swapped { from, to: center } = swapped;
         let (Some(a), Some(b)) = (pieces.get(from), pieces.get(center)) else { return };
         let mut partner = Plain;
         let blast = match (a.kind(), b.kind()) {
@@ -150,7 +150,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             _ => Blast::Cross { reach: 0 },
         };
         let area = self.area(blast, center);
-        self.sink.report(|| Event::PairFired { swap, blast, cells: area.to_vec() });
+        self.sink.report(|| Event::PairFired {
+            swap: swapped.named(),
+            blast,
+            cells: area.to_vec(),
+        });
         chain.strike.blasted |= area | from | center;
         if partner == Plain {
             chain.live -= from | center;

@@ -1,5 +1,6 @@
 //! Help that costs no move. Nothing that follows a move happens after it.
 
+use super::legal::Swapped;
 use super::round::Spark;
 use super::{MOVE_MILLISECONDS, Turn};
 use crate::Cell;
@@ -72,7 +73,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             Err(Refusal::NoRun) => false,
             other => other.map(|()| true)?,
         };
-        let spark = self.exchange(swap);
+        let spark = self.exchange(Swapped::new(swap));
         self.resolve(0, if is_legal { spark } else { Spark::default() });
         self.judge();
         Ok(())

@@ -1,24 +1,28 @@
 use crate::bits::{Cells, Word};
 
-/// A small number for each cell, as one set for each of its `BITS` bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Codes<W: Word, const BITS: usize>([Cells<W>; BITS]);
+const BITS: usize = 3;
 
-impl<W: Word, const BITS: usize> Default for Codes<W, BITS> {
-    fn default() -> Self {
-        Self([Cells::NONE; BITS])
-    }
-}
+/// A number from 0 to 7 for each cell, as one set for each of its bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Codes<W: Word>([Cells<W>; BITS]);
 
-impl<W: Word, const BITS: usize> Codes<W, BITS> {
+impl<W: Word> Codes<W> {
+    /// For each number, a mask for each of its bits.
+    const MASKS: [[Cells<W>; BITS]; 1 << BITS] = {
+        let (o, x) = (Cells::NONE, Cells::FULL);
+        [[o, o, o], [x, o, o], [o, x, o], [x, x, o], [o, o, x], [x, o, x], [o, x, x], [x, x, x]]
+    };
+
     #[inline(always)]
     pub fn nonzero(&self) -> Cells<W> {
         self.any_bit(|_, set| set)
     }
 
+    /// `code` must not be 0.
     #[inline(always)]
     pub fn equal_to(&self, code: u32) -> Cells<W> {
-        Cells::ALL - self.any_bit(|bit, set| set ^ Cells::ALL.only_if(code >> bit & 1 == 1))
+        let masks = &Self::MASKS[code as usize];
+        Cells::FULL - self.any_bit(|bit, set| set ^ masks[bit])
     }
 
     /// The cells whose number is not that of the cell `right` and `down` from them, or that have no
@@ -26,7 +30,7 @@ impl<W: Word, const BITS: usize> Codes<W, BITS> {
     #[inline(always)]
     pub fn differing(&self, right: i32, down: i32) -> Cells<W> {
         self.any_bit(|_, set| set ^ set.wrapped(-right, -down))
-            | (Cells::ALL - Cells::ALL.shifted(-right, -down))
+            | (Cells::FULL - Cells::ALL.shifted(-right, -down))
     }
 
     #[inline(always)]
@@ -37,8 +41,8 @@ impl<W: Word, const BITS: usize> Codes<W, BITS> {
     /// The cells must hold 0.
     #[inline(always)]
     pub fn fill(&mut self, cells: Cells<W>, code: u32) {
-        for bit in 0..BITS {
-            self.0[bit] |= cells.only_if(code >> bit & 1 == 1);
+        for (set, &mask) in self.0.iter_mut().zip(&Self::MASKS[code as usize]) {
+            *set |= cells & mask;
         }
     }
 

@@ -33,13 +33,12 @@ impl<W: Word> Conveyors<W> {
 
     #[inline(always)]
     fn shift(&self, set: Cells<W>) -> Cells<W> {
-        let stepped = self
-            .heading
-            .iter()
-            .zip(SIDES)
-            .fold(set - self.cells, |moved, (&heading, (right, down))| {
-                moved | (set & heading).shifted(right, down)
-            });
+        let [right, left, down, up] = self.heading.map(|heading| set & heading);
+        let stepped = (set - self.cells)
+            | right.shifted(1, 0)
+            | left.shifted(-1, 0)
+            | down.shifted(0, 1)
+            | up.shifted(0, -1);
         self.returns
             .iter()
             .fold(stepped, |moved, &(last, first)| moved | first.only_if(set.overlaps(last)))

@@ -41,13 +41,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     fn paint(&mut self, blanks: Cells<W>) {
         let (colors, state) = (self.setup.level.colors.into(), &mut *self.state);
-        let mut dealt = [Cells::NONE; Color::ALL.len()];
+        let (mut pieces, mut chance) = (state.board.pieces, state.chance.clone());
         for at in blanks.singles() {
-            dealt[state.chance.below(colors) as usize] |= at;
+            pieces.paint(at, chance.below(colors));
         }
-        for (index, cells) in (0..).zip(dealt) {
-            state.board.pieces.paint(cells, index);
-        }
+        (state.board.pieces, state.chance) = (pieces, chance);
     }
 
     /// Recolors those of `cells` that lie in runs, from the first `colors`. Returns whether the

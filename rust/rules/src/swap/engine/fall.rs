@@ -52,10 +52,10 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             if (falling | entering).is_empty() {
                 break;
             }
-            pieces.rearrange(|set| (set - falling) | lanes.lower(set & falling));
+            pieces.rearrange(|set| lanes.lower(set, falling));
             pieces.put_blanks(entering);
-            empty = (empty | falling) - (lanes.lower(falling) | entering);
-            self.sink.report(|| tick(falling, |at| lanes.lower(at), entering, |_| None));
+            empty = (empty | falling) - (lanes.lower(falling, falling) | entering);
+            self.sink.report(|| tick(falling, |at| lanes.lower(at, at), entering, |_| None));
         }
         self.state.board.pieces = pieces;
     }
@@ -88,7 +88,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             if slides.cells().any() || falling.overlaps(setup.lanes.entrances) {
                 self.rearrange(moving, |set| (set - moving) | advance(set));
             } else {
-                self.rearrange(moving, |set| (set - moving) | setup.lanes.lower(set & moving));
+                self.rearrange(moving, |set| setup.lanes.lower(set, moving));
             }
             self.state.board.pieces.put_blanks(entering);
             if entering.overlaps(setup.gates) {

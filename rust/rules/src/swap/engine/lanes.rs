@@ -62,16 +62,16 @@ impl<W: Word> Lanes<W> {
     /// Each cell moved to the next of its lane, which must exist.
     #[inline(always)]
     pub fn advance(&self, cells: Cells<W>) -> Cells<W> {
-        let dropped = self.lower(cells - self.entrances);
+        let dropped = self.lower(cells - self.entrances, Cells::FULL);
         self.portals.iter().fold(dropped, |moved, &(entrance, exit)| {
             moved | exit.only_if(cells.overlaps(entrance))
         })
     }
 
-    /// [`Self::advance`] for cells that are no portal's entrance.
+    /// `set` with those of its cells advanced that are `falling`, which are no portal's entrance.
     #[inline(always)]
-    pub fn lower(&self, cells: Cells<W>) -> Cells<W> {
-        cells.dropped(self.gaps)
+    pub fn lower(&self, set: Cells<W>, falling: Cells<W>) -> Cells<W> {
+        set.dropped(falling, self.gaps)
     }
 
     /// Keeps only slides that cannot bring a piece back to where it was, so that falling ends.

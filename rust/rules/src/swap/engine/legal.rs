@@ -2,8 +2,38 @@
 
 use super::board::Board;
 use super::setup::Setup;
+use crate::Cell;
 use crate::bits::{Cells, Word};
 use crate::swap::{Kind, Swap};
+
+/// A swap as two sets of one cell; the default is no swap.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Swapped<W: Word> {
+    pub from: Cells<W>,
+    pub to: Cells<W>,
+}
+
+impl<W: Word> Swapped<W> {
+    #[inline(always)]
+    pub fn new(swap: Swap) -> Self {
+        Self { from: Cells::at(swap.from), to: Cells::at(swap.to) }
+    }
+
+    #[inline(always)]
+    pub fn both(self) -> Cells<W> {
+        self.from | self.to
+    }
+
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from }
+    }
+
+    #[inline(always)]
+    pub fn named(self) -> Swap {
+        Swap::new(self.from.cell(), self.to.cell())
+    }
+}
 
 /// The legal swaps, each under its upper or left cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,45 +57,49 @@ impl<W: Word> LegalSwaps<W> {
         // The first piece of each `R R`, and of each `R . R`.
         let (pair_across, pair_down) = (pieces.alike(1, 0), pieces.alike(0, 1));
         let (gap_across, gap_down) = (pieces.alike(2, 0), pieces.alike(0, 2));
+        let (gap_left, gap_up) = (gap_across.shifted(2, 0), gap_down.wrapped(0, 2));
 
         // A piece makes a run by stepping in line with a pair, beside the end of a pair on
-        // either side, or between two of its color.
-        let mut steps_right = (gap_across & pair_across.shifted(-2, 0))
-            | (up_right & (pair_down.shifted(-1, 2) | down_right))
-            | (down_right & pair_down.shifted(-1, -1));
-        let mut steps_left = (gap_across.shifted(2, 0) & pair_across.shifted(3, 0))
-            | (up_left & (pair_down.shifted(1, 2) | down_left))
-            | (down_left & pair_down.shifted(1, -1));
-        let mut steps_down = (gap_down & pair_down.shifted(0, -2))
-            | (down_left & (pair_across.shifted(2, -1) | down_right))
-            | (down_right & pair_across.shifted(-1, -1));
-        let mut steps_up = (gap_down.shifted(0, 2) & pair_down.shifted(0, 3))
-            | (up_left & (pair_across.shifted(2, 1) | up_right))
-            | (up_right & pair_across.shifted(-1, 1));
+        // either side, or between two of its color. The sets above mask all stray bits.
+        let mut steps_right = (gap_across & pair_across.wrapped(-2, 0))
+            | (up_right & (pair_down.wrapped(-1, 2) | down_right))
+            | (down_right & pair_down.wrapped(-1, -1));
+        let mut steps_left = (gap_left & pair_across.wrapped(3, 0))
+            | (up_left & (pair_down.wrapped(1, 2) | down_left))
+            | (down_left & pair_down.wrapped(1, -1));
+        let mut steps_down = (gap_down & pair_down.wrapped(0, -2))
+            | (down_left & (pair_across.wrapped(2, -1) | down_right))
+            | (down_right & pair_across.wrapped(-1, -1));
+        let mut steps_up = (gap_up & pair_down.wrapped(0, 3))
+            | (up_left & (pair_across.wrapped(2, 1) | up_right))
+            | (up_right & pair_across.wrapped(-1, 1));
 
         if setup.level.propellers {
             // It makes a square by stepping beside one of its color and in line with a pair.
-            let (across, down) = (|x, y| pair_across.shifted(x, y), |x, y| pair_down.shifted(x, y));
+            let (across, down) = (|x, y| pair_across.wrapped(x, y), |x, y| pair_down.wrapped(x, y));
             steps_right |=
                 gap_across & ((up_right & across(-1, 1)) | (down_right & across(-1, -1)));
-            steps_left |=
-                gap_across.shifted(2, 0) & ((up_left & across(2, 1)) | (down_left & across(2, -1)));
+            steps_left |= gap_left & ((up_left & across(2, 1)) | (down_left & across(2, -1)));
             steps_down |= gap_down & ((down_left & down(1, -1)) | (down_right & down(-1, -1)));
-            steps_up |=
-                gap_down.shifted(0, 2) & ((up_left & down(1, 2)) | (up_right & down(-1, 2)));
+            steps_up |= gap_up & ((up_left & down(1, 2)) | (up_right & down(-1, 2)));
         }
 
-        let (movable, specials, blocks) = (board.movable(), pieces.specials(), pieces.blocks());
-        let rainbows = pieces.of_kind(Kind::Rainbow);
-        let along = |right: i32, down: i32, forward: Cells<W>, backward: Cells<W>| {
-            let partner = |cells: Cells<W>| cells.shifted(-right, -down);
-            let with_rainbow = (rainbows | partner(rainbows)) - (blocks | partner(blocks));
-            let worthwhile =
-                forward | partner(backward) | with_rainbow | (specials & partner(specials));
-            worthwhile & movable & partner(movable)
-        };
-        let (across, down) =
-            (along(1, 0, steps_right, steps_left), along(0, 1, steps_down, steps_up));
+        let mut across = steps_right | steps_left.wrapped(-1, 0);
+        let mut down = steps_down | steps_up.wrapped(0, -1);
+        let specials = pieces.specials();
+        if specials.any() {
+            let (rainbows, blocks) = (pieces.of_kind(Kind::Rainbow), pieces.blocks());
+            let pairs = |right: i32, down: i32| {
+                let partner = |cells: Cells<W>| cells.wrapped(-right, -down);
+                let with_rainbow = (rainbows | partner(rainbows)) - (blocks | partner(blocks));
+                with_rainbow | (specials & partner(specials))
+            };
+            across |= pairs(1, 0);
+            down |= pairs(0, 1);
+        }
+        let movable = board.movable();
+        across &= movable & movable.shifted(-1, 0);
+        down &= movable & movable.shifted(0, -1);
         Self { across, down, counts: (across.len(), down.len()) }
     }
 
@@ -79,13 +113,12 @@ impl<W: Word> LegalSwaps<W> {
         self.counts.0 + self.counts.1
     }
 
-    /// Whether two single cells may be swapped, in either order.
+    /// In either direction.
     #[inline(always)]
-    pub(super) fn contains(self, a: Cells<W>, b: Cells<W>) -> bool {
-        let both = a | b;
-        let first = both.first();
-        let second = both - first;
-        second.overlaps((first & self.across).shifted(1, 0) | (first & self.down).shifted(0, 1))
+    pub(super) fn contains(self, swapped: Swapped<W>) -> bool {
+        let first = swapped.both().first();
+        let partners = (first & self.across).wrapped(1, 0) | (first & self.down).wrapped(0, 1);
+        partners.overlaps(swapped.both() - first)
     }
 
     /// The swap at `index`: those across come first, column by column.
@@ -99,27 +132,29 @@ impl<W: Word> LegalSwaps<W> {
             (self.across, index),
         );
         let at = cells.nth(index);
-        at.any().then(|| swap_from(at, is_down))
+        at.any().then(|| {
+            let from = at.cell();
+            Swap::new(
+                from,
+                Cell::new(from.column + u8::from(!is_down), from.row + u8::from(is_down)),
+            )
+        })
     }
 
     /// All of them, in the order of [`Self::get`].
     #[inline(always)]
-    pub fn each(mut self) -> impl Iterator<Item = Swap> {
-        std::iter::from_fn(move || {
-            let is_down = self.across.is_empty();
-            let at = self.across.first() | self.down.first().only_if(is_down);
-            self.across -= at;
-            self.down -= at.only_if(is_down);
-            at.any().then(|| swap_from(at, is_down))
-        })
+    pub(super) fn each(mut self) -> impl Iterator<Item = Swapped<W>> {
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                if self.across.any() {
+                    let from = self.across.take(self.across.first());
+                    Some(Swapped { from, to: from.shifted(1, 0) })
+                } else {
+                    let from = self.down.take(self.down.first());
+                    from.any().then(|| Swapped { from, to: from.wrapped(0, 1) })
+                }
+            },
+        )
     }
-}
-
-#[inline(always)]
-fn swap_from<W: Word>(at: Cells<W>, is_down: bool) -> Swap {
-    let from = at.cell();
-    let mut to = from;
-    to.column += u8::from(!is_down);
-    to.row += u8::from(is_down);
-    Swap::new(from, to)
 }

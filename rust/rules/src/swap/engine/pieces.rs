@@ -1,7 +1,7 @@
 use super::codes::Codes;
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Color, Kind, Piece, Swap, Token};
+use crate::swap::{Color, Kind, Piece, Token};
 
 /// The kind of a cell that holds a falling block.
 const BLOCK: u32 = Kind::ALL.len() as u32 + 1;
@@ -11,8 +11,8 @@ const BLOCK: u32 = Kind::ALL.len() as u32 + 1;
 /// A piece that lacks its color is *blank*: it has entered the board and is still to be dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pieces<W: Word> {
-    colors: Codes<W, 3>,
-    kinds: Codes<W, 3>,
+    colors: Codes<W>,
+    kinds: Codes<W>,
 }
 
 impl<W: Word> Pieces<W> {
@@ -54,9 +54,9 @@ impl<W: Word> Pieces<W> {
 
     /// Whether two pieces go off together when swapped.
     #[inline(always)]
-    pub fn is_pair(&self, swap: Swap) -> bool {
-        let both = Cells::at(swap.from) | Cells::at(swap.to);
-        (both - self.specials()).is_empty() || both.overlaps(self.of_kind(Kind::Rainbow))
+    pub fn is_pair(&self, both: Cells<W>) -> bool {
+        (both.any() && (both - self.specials()).is_empty())
+            || both.overlaps(self.of_kind(Kind::Rainbow))
     }
 
     /// The cells whose piece has the color of the one `right` and `down` from it.

@@ -40,10 +40,10 @@ impl<W: Word> Turn<'_, W, ()> {
         let (setup, rules) = (self.setup, &self.setup.rules);
         let specials = from.board.pieces.specials();
         let mut efforts = ArrayVec::<Effort, MAX_GOALS>::new();
-        for swap in from.legal.each() {
-            let is_pair = ((Cells::at(swap.from) | Cells::at(swap.to)) - specials).is_empty();
+        for swapped in from.legal.each() {
+            let is_pair = (swapped.both() - specials).is_empty();
             for turned in 0..1 + u8::from(is_pair) {
-                let way = if turned > 0 { swap.reversed() } else { swap };
+                let way = if turned > 0 { swapped.reversed() } else { swapped };
                 self.state.board.copy_from(&from.board);
                 self.state.tally.copy_from(&from.tally);
                 // What elements do by chance must not give the game's own chance away.
@@ -67,7 +67,7 @@ impl<W: Word> Turn<'_, W, ()> {
                     }
                 }
                 let specials = count_specials(board);
-                visit(way, &Preview { tally, specials, urgency, efforts: &efforts });
+                visit(way.named(), &Preview { tally, specials, urgency, efforts: &efforts });
             }
         }
     }

@@ -13,7 +13,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let blockers = rules.of_kind(ElementKind::Block) | rules.of_kind(ElementKind::Cover);
         let open =
             rules.each(blockers & board.present).fold(board.vulnerable(setup), |open, rule| {
-                open - strike.on(rule, board.cells(rule), &board.pieces, setup.exits)
+                open - strike.on(rule, board.cells(rule), &board.pieces)
             }) - strike.hit();
         let aims = setup.by_urgency.iter().map(|&index| &setup.aims[index]);
         let unmet = aims.filter(|aim| !self.state.tally.meets(aim.goal));

@@ -1,6 +1,7 @@
 //! The rounds of a move, and their score.
 
 use super::create::specials_left;
+use super::legal::Swapped;
 use super::pieces::Pieces;
 use super::rule::Group;
 use super::runs::{Runs, run_score};
@@ -8,7 +9,7 @@ use super::strike::Strike;
 use super::wear::Hits;
 use super::{Turn, apart};
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, Sink, Swap, Target};
+use crate::swap::{Event, Sink, Target};
 
 /// For each cleared piece that is in no run.
 const BLAST_POINTS: u64 = 20;
@@ -20,7 +21,7 @@ const WIND_DOWN_ROUND: u32 = 30;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spark<W: Word> {
     /// The legal swap that has just been made.
-    pub swap: Option<Swap>,
+    pub swapped: Swapped<W>,
     pub blasted: Cells<W>,
     /// The elements of which every one is hit.
     pub opened: Group,
@@ -33,22 +34,22 @@ impl<W: Word> Spark<W> {
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    /// Plays the rounds after `round` until Match finds nothing, and returns the last one's
-    /// number. Pieces fall even if there is none.
+    /// [`Self::cascade`] for all but the common case, so that its code stands only twice.
     #[inline(always)]
     pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) -> u32 {
         apart!(self => cascade(round, spark))
     }
 
+    /// Plays the rounds after `round` until Match finds nothing, and returns the last one's
+    /// number. Pieces fall even if there is none.
     #[inline(always)]
-    fn cascade(&mut self, mut round: u32, mut spark: Spark<W>) -> u32 {
+    pub(super) fn cascade(&mut self, mut round: u32, mut spark: Spark<W>) -> u32 {
         let mut has_fallen = false;
         loop {
             let runs = self.runs();
-            if spark.swap.is_some()
-                || !runs.is_empty()
+            if !runs.is_empty()
                 || spark.opened != 0
-                || (spark.blasted | self.state.board.leaving(self.setup)).any()
+                || (spark.swapped.from | spark.blasted | self.state.board.leaving(self.setup)).any()
             {
                 round += 1;
                 self.clear(round, runs, std::mem::take(&mut spark));
@@ -89,8 +90,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             })
         });
 
-        let swapped =
-            spark.swap.map_or(Cells::NONE, |swap| Cells::at(swap.from) | Cells::at(swap.to));
+        let swapped = spark.swapped.both();
         let mut strike = Strike {
             matched: runs.cells(),
             blasted: spark.blasted,
@@ -101,16 +101,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         if before.specials().overlaps(strike.hit() | swapped)
             || present & self.setup.rules.explosive != 0
         {
-            let (so_far, swap) = (strike, spark.swap);
-            (strike.blasted, strike.opened) = apart!(self => chain(so_far, swap));
+            let so_far = strike;
+            (strike.blasted, strike.opened) = apart!(self => chain(so_far, spark.swapped));
         }
         let cleared = strike.cleared();
         self.sink.report(|| Event::Cleared(self.state.board.pieces.list(cleared)));
         self.state.board.pieces.remove(cleared);
 
-        let blasted = cleared - runs.lined();
-        let mut loose_points =
-            if blasted.any() { u64::from(blasted.len()) * BLAST_POINTS } else { 0 };
+        let mut loose_points = u64::from((cleared - runs.lined()).len()) * BLAST_POINTS;
         let mut hits = Hits::new();
         if present != 0 {
             loose_points += self.wear_down(&strike, &before, &mut hits);

@@ -1,5 +1,8 @@
 //! An element in the engine's terms: its traits as masks.
 
+use std::num::NonZero;
+
+use super::strike::Senses;
 use crate::Cell;
 use crate::bits::{Cells, Word};
 use crate::swap::{Action, Element, ElementId, ElementKind, Level, Thing, Trigger, Way};
@@ -13,6 +16,7 @@ pub(super) struct Rule<W: Word> {
     /// The group of it alone.
     pub bit: Group,
     pub element: Element,
+    pub senses: Senses<W>,
     /// The element whose count it adds to.
     pub counter: ElementId,
     /// Whether it must know which of its things a move has hit.
@@ -32,6 +36,7 @@ pub(super) struct Rule<W: Word> {
 impl<W: Word> Rule<W> {
     pub fn all(level: &Level) -> Vec<Self> {
         let elements = &level.elements;
+        let exits = level.ground.exits.iter().copied().collect();
         let counter = |id: ElementId| elements.counter(&elements[id].goal).unwrap_or(id);
         let rule = |(id, element): (ElementId, &Element)| {
             let mut idling = element.actions_on(Trigger::Idle);
@@ -43,6 +48,7 @@ impl<W: Word> Rule<W> {
                 id,
                 bit: 1 << id.index(),
                 element: element.clone(),
+                senses: Senses::new(element, exits),
                 counter: counter(id),
                 bruises: idling.any(|it| !matches!(it, Action::Spread(_))),
                 is_small: element.size == (1, 1) && !is_buried,
@@ -162,7 +168,7 @@ impl<W: Word> Rules<W> {
     #[inline(always)]
     pub fn each(&self, mut group: Group) -> impl Iterator<Item = &Rule<W>> {
         std::iter::from_fn(move || {
-            let rule = self.all.get(group.trailing_zeros() as usize)?;
+            let rule = self.all.get(NonZero::new(group)?.trailing_zeros() as usize)?;
             group &= group - 1;
             Some(rule)
         })

@@ -5,7 +5,31 @@ use super::pieces::Pieces;
 use super::rule::{Group, Rule};
 use super::setup::Setup;
 use crate::bits::{Cells, Word};
-use crate::swap::{ElementKind, Way};
+use crate::swap::{Element, ElementKind, Way};
+
+/// Where each way hits an element, mostly everywhere or nowhere: a mask is faster than a question.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Senses<W: Word> {
+    run: Cells<W>,
+    blast: Cells<W>,
+    clear: Cells<W>,
+    exits: Cells<W>,
+    /// Where what stands on it spares it.
+    shelter: Cells<W>,
+}
+
+impl<W: Word> Senses<W> {
+    pub fn new(element: &Element, exits: Cells<W>) -> Self {
+        let feels = |way| Cells::ALL.only_if(element.hit_by.has(way));
+        Self {
+            run: feels(Way::Run),
+            blast: feels(Way::Blast),
+            clear: feels(Way::Clear),
+            exits: feels(Way::Exit) & exits,
+            shelter: Cells::ALL.only_if(element.kind == ElementKind::Floor),
+        }
+    }
+}
 
 /// What a round has hit so far, by its cause. It only ever grows.
 #[derive(Clone, Copy)]
@@ -34,39 +58,21 @@ impl<W: Word> Strike<W> {
 
     /// The things among `own` that lose a layer. `pieces` are those that the round began with.
     #[inline(always)]
-    pub fn on(
-        &self,
-        rule: &Rule<W>,
-        own: Cells<W>,
-        pieces: &Pieces<W>,
-        exits: Cells<W>,
-    ) -> Cells<W> {
+    pub fn on(&self, rule: &Rule<W>, own: Cells<W>, pieces: &Pieces<W>) -> Cells<W> {
         let (ways, mut matched, mut cleared) = (rule.element.hit_by, self.matched, self.cleared());
         if let Some(color) = rule.element.color {
             matched &= pieces.of_color(color);
             cleared &= pieces.of_color(color);
         }
-        let mut hit = Cells::NONE;
-        for (way, cells) in [
-            (Way::Run, matched),
-            (Way::Blast, self.blasted),
-            (Way::Clear, cleared),
-            (Way::Exit, exits),
-        ] {
-            if ways.has(way) {
-                hit |= cells;
-            }
-        }
+        let Senses { run, blast, clear, exits, shelter } = rule.senses;
+        let mut hit = (matched & run) | (self.blasted & blast) | (cleared & clear) | exits;
         if ways.has(Way::Beside) {
             hit |= matched.neighbors();
         }
         if self.opened & rule.bit != 0 || (ways.has(Way::Anywhere) && cleared.any()) {
             hit = own;
         }
-        if rule.is(ElementKind::Floor) {
-            hit -= self.sheltered;
-        }
-        rule.touched(own, hit)
+        rule.touched(own, hit - (self.sheltered & shelter))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The course of a game: its start, a move, passing time, and the verdict after each.
 
-use super::legal::LegalSwaps;
+use super::legal::{LegalSwaps, Swapped};
 use super::round::Spark;
 use super::setup::Setup;
 use super::{State, Turn, apart};
@@ -31,11 +31,7 @@ impl<W: Word> State<W> {
 
     #[inline(always)]
     pub(in crate::swap) fn check(&self, setup: &Setup<W>, swap: Swap) -> Result<(), Refusal> {
-        if self.legal.contains(Cells::at(swap.from), Cells::at(swap.to)) {
-            Ok(())
-        } else {
-            self.refuse(setup, swap)
-        }
+        if self.legal.contains(Swapped::new(swap)) { Ok(()) } else { self.refuse(setup, swap) }
     }
 
     pub(super) fn check_playing(&self) -> Result<(), Refusal> {
@@ -75,10 +71,10 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub(super) fn play(&mut self, swap: Swap) -> Result<(), Refusal> {
         self.state.check(self.setup, swap)?;
         self.begin_move();
-        let spark = self.exchange(swap);
-        let mut round = self.resolve(0, spark);
+        let spark = self.exchange(Swapped::new(swap));
+        let mut round = self.cascade(0, spark);
         if self.setup.conveyors.cells.any() {
-            self.shift_conveyors();
+            apart!(self => shift_conveyors());
             round = self.resolve(round, Spark::default());
         }
         self.state.limit_left = self.state.limit_left.saturating_sub(self.state.move_cost);
@@ -106,11 +102,10 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     #[inline(always)]
-    pub(super) fn exchange(&mut self, swap: Swap) -> Spark<W> {
-        let (from, to) = (Cells::at(swap.from), Cells::at(swap.to));
-        self.rearrange(from | to, |set| set.exchanged(from, to));
-        self.sink.report(|| Event::Swapped(swap));
-        Spark { swap: Some(swap), ..Spark::default() }
+    pub(super) fn exchange(&mut self, swapped: Swapped<W>) -> Spark<W> {
+        self.rearrange(swapped.both(), |set| set.exchanged(swapped.from, swapped.to));
+        self.sink.report(|| Event::Swapped(swapped.named()));
+        Spark { swapped, ..Spark::default() }
     }
 
     #[inline(always)]

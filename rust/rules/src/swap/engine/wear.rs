@@ -25,7 +25,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let lowest = rules.of_kind(ElementKind::Buried) | rules.of_kind(ElementKind::Carpet);
         let mut points = 0;
         for rule in rules.each(present & !lowest) {
-            let hit = strike.on(rule, self.state.board.cells(rule), pieces, self.setup.exits);
+            let hit = strike.on(rule, self.state.board.cells(rule), pieces);
             if hit.any() {
                 let (earned, broken) = self.wear(rule, hit);
                 points += earned;
