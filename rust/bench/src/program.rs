@@ -21,9 +21,9 @@ pub struct Run {
 }
 
 impl Run {
-    /// Those of a playtest.
-    pub fn moves(&self) -> f64 {
-        json_lines(&self.output).map(|line| line["moves"].as_f64().expect("moves")).sum()
+    /// One of a playtest's counts, over all its levels.
+    pub fn total(&self, key: &str) -> f64 {
+        json_lines(&self.output).map(|line| line[key].as_f64().expect(key)).sum()
     }
 
     pub fn megabytes(&self) -> f64 {
@@ -66,10 +66,11 @@ impl Program {
         Self(path.expect("cargo names the program"))
     }
 
-    /// `levels` is a file or a folder in `rust/bench/levels`.
-    pub fn playtest(&self, levels: &str, bot: &str, games: u64, jobs: u32) -> Run {
+    /// Each of `levels` is a file or a folder, from `rust/bench/levels`.
+    pub fn playtest(&self, levels: &[impl AsRef<Path>], bot: &str, games: u64, jobs: u32) -> Run {
         let mut command = Command::new(&self.0);
-        command.arg("playtest").arg(Path::new(FOLDER).join("levels").join(levels));
+        let folder = Path::new(FOLDER).join("levels");
+        command.arg("playtest").args(levels.iter().map(|level| folder.join(level)));
         command.args(["--json", "--bot", bot, "--games", &games.to_string()]);
         run(command.args(["--jobs", &jobs.to_string()]), 0)
     }

@@ -1,36 +1,74 @@
-//! The first release's levels, played by this code and by that release in turns.
+//! The same levels, played by this code and by the first release in turns.
 
-use crate::program::Program;
+use std::ops::RangeInclusive;
+
+use crate::program::{Program, Run};
 use crate::table::{Table, rounded};
 use crate::timing::ROUNDS;
 
 const RELEASE: &str = "423b5f4";
-const LEVELS: &str = "../../bots/tests/released/levels";
-/// Each bot, and its games of each level.
-const ROWS: [(&str, u64); 3] = [("random", 500), ("greedy", 100), ("expert", 2)];
-const GOAL: f64 = 0.9;
+
+enum Levels {
+    Released(RangeInclusive<u32>),
+    /// A title, and a file in `rust/bench/levels`.
+    Own(&'static str, &'static str),
+}
+
+use Levels::{Own, Released};
+
+/// The levels, the bot, its games of each level, and the ratio to reach.
+const ROWS: [(Levels, &str, u64, Option<f64>); 8] = [
+    (Released(1..=60), "random", 1000, Some(0.9)),
+    (Released(1..=60), "greedy", 300, Some(0.9)),
+    (Released(1..=60), "expert", 5, Some(0.9)),
+    (Released(41..=60), "random", 3000, Some(1.6)),
+    (Released(41..=60), "greedy", 1000, Some(1.6)),
+    (Released(41..=60), "expert", 25, Some(2.0)),
+    (Own("plain 8×8", "plain.toml"), "random", 50_000, Some(1.0)),
+    // The control: what is left of the ratios above when a board is large and has nothing on it.
+    (Own("plain 9×9", "plain_9x9.toml"), "random", 30_000, None),
+];
+
+impl Levels {
+    fn title(&self) -> String {
+        match self {
+            Released(numbers) => format!("{} to {}", numbers.start(), numbers.end()),
+            Own(title, _) => title.to_string(),
+        }
+    }
+
+    fn files(&self) -> Vec<String> {
+        let file = |number| format!("../../bots/tests/released/levels/{number:03}.toml");
+        match self {
+            Released(numbers) => numbers.clone().map(file).collect(),
+            Own(_, file) => vec![file.to_string()],
+        }
+    }
+}
 
 pub fn table() -> Table {
     let programs = [Program::build_release(RELEASE), Program::build()];
-    let mut table =
-        Table::new(&["Bot", "Moves a second in the release", "Now", "Ratio", "0.9 or more"]);
-    for (bot, games) in ROWS {
-        let mut best = [0.0_f64; 2];
-        for _ in 0..ROUNDS {
-            for (best, program) in best.iter_mut().zip(&programs) {
-                let run = program.playtest(LEVELS, bot, games, 1);
-                *best = best.max(run.moves() / run.processor_seconds);
-            }
-        }
-        let ratio = best[1] / best[0];
-        let verdict = if ratio >= GOAL { "yes" } else { "NO" };
-        table.add([
+    let headings =
+        ["Levels", "Bot", "Moves a second then", "Now", "Ratio", "Goal", "Met", "Wins then", "Now"];
+    let mut table = Table::new(&headings);
+    for (levels, bot, games, goal) in ROWS {
+        let round = || programs.each_ref().map(|it| it.playtest(&levels.files(), bot, games, 1));
+        let rounds: Vec<[Run; 2]> = (0..ROUNDS).map(|_| round()).collect();
+        let rate = |run: &Run| run.total("moves") / run.processor_seconds;
+        let [then, now] =
+            [0, 1].map(|side| rounds.iter().map(|it| rate(&it[side])).fold(0.0, f64::max));
+        let verdict = |goal| if now / then >= goal { "yes" } else { "NO" };
+        let figures = [
+            levels.title(),
             bot.into(),
-            rounded(best[0]),
-            rounded(best[1]),
-            format!("{ratio:.2}"),
-            verdict.into(),
-        ]);
+            rounded(then),
+            rounded(now),
+            format!("{:.2}", now / then),
+            goal.map(|goal| goal.to_string()).unwrap_or_default(),
+            goal.map(verdict).unwrap_or_default().into(),
+        ];
+        let wins = rounds[0].each_ref().map(|run| run.total("wins").to_string());
+        table.add(figures.into_iter().chain(wins));
     }
     table
 }

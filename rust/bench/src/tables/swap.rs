@@ -49,8 +49,8 @@ pub fn rows(is_asked: impl Fn(&str) -> bool) -> Table {
 
 fn on_one_core(program: &Program, levels: &str, bot: &str, games: u64) -> (f64, timing::Timing) {
     timing::measure_by(|| {
-        let run = program.playtest(levels, bot, games, 1);
-        (run.moves(), run.processor_seconds)
+        let run = program.playtest(&[levels], bot, games, 1);
+        (run.total("moves"), run.processor_seconds)
     })
 }
 
@@ -72,7 +72,7 @@ fn cost(program: &Program, bot: &str, goal: f64) -> Finding {
 }
 
 fn cores(program: &Program) -> Finding {
-    let seconds = |jobs| program.playtest("collect.toml", "greedy", 100_000, jobs).clock_seconds;
+    let seconds = |jobs| program.playtest(&["collect.toml"], "greedy", 100_000, jobs).clock_seconds;
     let (one, two) = (0..ROUNDS)
         .fold((f64::MAX, f64::MAX), |(one, two), _| (one.min(seconds(1)), two.min(seconds(2))));
     (format!("{:.2}×", one / two), "1.8×".into(), one / two >= 1.8)
@@ -80,7 +80,7 @@ fn cores(program: &Program) -> Finding {
 
 fn memory(program: &Program) -> Finding {
     let [few, many] = [10_000, 1_000_000]
-        .map(|games| program.playtest("collect.toml", "random", games, 2).megabytes());
+        .map(|games| program.playtest(&["collect.toml"], "random", games, 2).megabytes());
     let is_met = (many - few).abs() < 1.0 && many < 50.0;
     (format!("{few:.1} MB and {many:.1} MB"), "within 1 MB, under 50".into(), is_met)
 }
