@@ -12,7 +12,7 @@ impl Chance {
     }
 
     /// A number under `bound`, or 0 if that is 0. The bias is at most `bound` in 2³².
-    #[inline(always)]
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }

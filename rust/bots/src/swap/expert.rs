@@ -43,11 +43,18 @@ pub fn expert(game: &Game) -> Option<Swap> {
     let mut moves = Vec::with_capacity(32);
     game.each_preview(|swap, preview| moves.push((judge.worth(preview), swap)));
     let mut copy = game.clone();
+    static H: std::sync::LazyLock<Vec<(usize, u64, f32)>> = std::sync::LazyLock::new(|| {
+        std::env::var("H").unwrap_or("12,2,1e9 6,4,1e9 3,8,1e9 2,8,1e9".into()).split(' ').map(|h| { let v: Vec<_> = h.split(',').collect(); (v[0].parse().unwrap(), v[1].parse().unwrap(), v[2].parse().unwrap()) }).collect()
+    });
+    let (heats, mut taken) = (&*H, 0);
     // Every move meets the same refills, which makes few samples enough to tell moves apart.
     let mut first_seed = game.score() << 24 ^ game.totals().moves << 8;
-    for (heat, (entrants, samples)) in HEATS.into_iter().enumerate() {
+    for (heat, (entrants, samples)) in heats.iter().map(|it| (it.0, it.1)).enumerate() {
         rank(&mut moves);
         moves.truncate(entrants);
+        let least = moves.first().map_or(0.0, |it| it.0) - heats[heat].2 * taken.max(1) as f32;
+        moves.retain(|it| it.0 >= least);
+        taken += samples;
         if moves.len() < 2 {
             break;
         }
@@ -80,10 +87,7 @@ fn outlook(judge: Judge, game: &Game) -> f32 {
         Status::Lost(Loss::Countdown | Loss::NoSwaps) => ended() + SUDDEN_LOSS,
         Status::Playing => {
             let mut best = f32::MIN;
-            game.each_preview(
-                #[inline(always)]
-                |_, preview| best = best.max(judge.worth(preview)),
-            );
+            game.each_preview(#[inline(always)] |_, preview| best = best.max(judge.worth(preview)));
             best
         }
     }
@@ -150,7 +154,7 @@ fn future(game: &Game) -> f32 {
 }
 
 /// Goals advance side by side, so the farthest matters most.
-#[inline(always)]
+#[inline]
 fn moves_to_win(goals: &[Aim], preview: &Preview) -> f32 {
     let mut squares = 0.0;
     for (index, aim) in goals.iter().enumerate() {
@@ -160,7 +164,7 @@ fn moves_to_win(goals: &[Aim], preview: &Preview) -> f32 {
     squares.sqrt()
 }
 
-#[inline(always)]
+#[inline]
 fn moves_needed(&(goal, travels): &Aim, missing: u64, effort: Effort) -> f32 {
     // Signed, as that converts in one instruction.
     let missing = missing.cast_signed() as f32;

@@ -1,5 +1,6 @@
 //! A 10×10 square in one vector register.
 
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use bytemuck::must_cast;
@@ -84,8 +85,9 @@ impl Word for Halves {
 
     #[inline]
     fn cell(self) -> Cell {
-        let place = self.bits().trailing_zeros();
-        let index = place / 64 * HALF_CELLS.cast_unsigned() + place % 64;
+        let [left, right]: [u64; 2] = must_cast(self.0);
+        let right_place = HALF_CELLS.cast_unsigned() + right.trailing_zeros();
+        let index = select_unpredictable(left != 0, left.trailing_zeros(), right_place);
         Cell::new((index / Self::SIDE) as u8, (index % Self::SIDE) as u8)
     }
 
@@ -103,8 +105,12 @@ impl Word for Halves {
     }
 
     #[inline]
-    fn without_lowest(self, count: u32) -> Self {
-        Self::from_bits(self.bits().without_lowest(count))
+    fn nth(self, index: u32) -> Self {
+        let [left, right]: [u64; 2] = must_cast(self.0);
+        let (beyond, is_left) = index.overflowing_sub(left.count_ones());
+        let (half, index) = select_unpredictable(is_left, (left, index), (right, beyond));
+        let bit = half.nth(index);
+        Self(must_cast([bit.only_if(is_left), bit.only_if(!is_left)]))
     }
 
     #[inline]
@@ -114,7 +120,7 @@ impl Word for Halves {
         self & MASKS[usize::from(condition)]
     }
 
-    #[inline(always)]
+    #[inline]
     fn moved(self, right: i32, down: i32) -> Self {
         let bits = right * SIDE as i32 + down;
         match right {

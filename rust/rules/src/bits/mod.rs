@@ -16,7 +16,7 @@ pub(crate) type Medium = halves::Halves;
 #[cfg(not(target_arch = "x86_64"))]
 pub(crate) type Medium = u128;
 
-/// A set of cells within a square: 8×8 in a `u64`, 11×11 in a `u128`.
+/// A set of cells within a square: 8×8 in a `u64`, 10×10 in a vector, 11×11 in a `u128`.
 ///
 /// `&`, `|`, `^` and `-` are intersection, union, symmetric difference and difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -29,7 +29,7 @@ impl<W: Word> Cells<W> {
     pub(crate) const FULL: Self = Self(W::ONES);
 
     /// Just `cell`, or nothing if it lies outside the square.
-    #[inline(always)]
+    #[inline]
     pub fn at(cell: Cell) -> Self {
         let is_inside = u32::from(cell.column) < W::SIDE && u32::from(cell.row) < W::SIDE;
         if is_inside { Self(W::bit(cell)) } else { Self::NONE }
@@ -45,38 +45,38 @@ impl<W: Word> Cells<W> {
         .collect()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn row(row: u8) -> Self {
         Self(W::TOP_ROW.moved(0, row.into()))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn column(column: u8) -> Self {
         Self(W::LEFT_COLUMN).shifted(column.into(), 0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == W::ZERO
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn any(self) -> bool {
         !self.is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn len(self) -> u32 {
         self.0.count()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         (self & other).any()
     }
 
     /// The set itself if `condition` holds, else nothing, without a branch.
-    #[inline(always)]
+    #[inline]
     pub fn only_if(self, condition: bool) -> Self {
         Self(self.0.only_if(condition))
     }
@@ -88,7 +88,7 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn("x.. / x.. / .x.").shifted(1, -1),
     ///            drawn(".x. / ..x / ..."));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn shifted(self, right: i32, down: i32) -> Self {
         let top_rows = |count| W::TOP_ROW.moved(0, count).minus(W::TOP_ROW);
         let landing = if down >= 0 {
@@ -101,7 +101,7 @@ impl<W: Word> Cells<W> {
 
     /// Like [`Self::shifted`], but with stray bits wherever no cell can land. Several such sets can
     /// share one mask.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn wrapped(self, right: i32, down: i32) -> Self {
         Self(self.0.moved(right, down))
     }
@@ -113,13 +113,13 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn("... / .x. / ...").grown(),
     ///            drawn(".x. / xxx / .x."));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn grown(self) -> Self {
         self | self.neighbors()
     }
 
     /// The cells that have a side neighbor in the set.
-    #[inline(always)]
+    #[inline]
     pub fn neighbors(self) -> Self {
         self.shifted(1, 0) | self.shifted(-1, 0) | self.shifted(0, 1) | self.shifted(0, -1)
     }
@@ -132,7 +132,7 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn(".. / .. / .. / xx").flooded_up(through),
     ///            drawn(".x / .x / xx / xx"));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn flooded_up(mut self, through: Self) -> Self {
         // Leaving out the bottom row stops the flood from wrapping into the next column.
         let mut through = through & Self::ALL.shifted(0, -1);
@@ -153,7 +153,7 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn("xx / .. / .. / ..").flooded_down(through),
     ///            drawn("xx / xx / .x / .x"));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn flooded_down(self, through: Self) -> Self {
         // Adding the cells below the set to their stacks carries through to each stack's end.
         let through = through & Self::ALL.shifted(0, 1);
@@ -162,7 +162,7 @@ impl<W: Word> Cells<W> {
     }
 
     /// Applies `grow` until it adds nothing.
-    #[inline(always)]
+    #[inline]
     pub fn spread(mut self, grow: impl Fn(Self) -> Self) -> Self {
         loop {
             let grown = grow(self);
@@ -174,13 +174,13 @@ impl<W: Word> Cells<W> {
     }
 
     /// The set with two single cells exchanged.
-    #[inline(always)]
+    #[inline]
     pub fn exchanged(self, a: Self, b: Self) -> Self {
         self ^ (a | b).only_if(self.overlaps(a) != self.overlaps(b))
     }
 
     /// Removes `cells`, and returns those of them that were in the set.
-    #[inline(always)]
+    #[inline]
     pub fn take(&mut self, cells: Self) -> Self {
         let taken = *self & cells;
         *self -= taken;
@@ -196,28 +196,28 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn("xxx / ... / ... / ...").dropped(falling, holes),
     ///            drawn("..x / x.. / ... / .x."));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn dropped(self, falling: Self, holes: Self) -> Self {
         // A bit that is added to itself moves down, and on a hole it is carried further.
         Self((self & falling).0.plus(self.0.plus(holes.0))) - holes
     }
 
     /// The top cell of the leftmost column, as a set.
-    #[inline(always)]
+    #[inline]
     pub fn first(self) -> Self {
         Self(self.0.lowest())
     }
 
     /// The name of [`Self::first`]. The set must not be empty.
-    #[inline(always)]
+    #[inline]
     pub fn cell(self) -> Cell {
         self.0.cell()
     }
 
     /// The cell at `index` in the order of [`Self::singles`], as a set; empty past the end.
-    #[inline(always)]
+    #[inline]
     pub fn nth(self, index: u32) -> Self {
-        Self(self.0.without_lowest(index)).first()
+        Self(self.0.nth(index))
     }
 
     /// The rightmost cell of the lowest row, as a set.
@@ -227,7 +227,7 @@ impl<W: Word> Cells<W> {
     }
 
     /// Each cell as a set of its own, column by column.
-    #[inline(always)]
+    #[inline]
     pub fn singles(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let first = self.first();
@@ -237,7 +237,7 @@ impl<W: Word> Cells<W> {
     }
 
     /// Each cell by name, column by column.
-    #[inline(always)]
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         self.singles().map(Self::cell)
     }
@@ -264,7 +264,7 @@ macro_rules! operator {
         impl<W: Word> $name for Cells<W> {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
                 Self($bits)
@@ -272,7 +272,7 @@ macro_rules! operator {
         }
 
         $(impl<W: Word> $assign for Cells<W> {
-            #[inline(always)]
+            #[inline]
             fn $assign_method(&mut self, other: Self) {
                 *self = self.$method(other);
             }

@@ -30,7 +30,8 @@ pub trait Word:
     fn cell(self) -> Cell;
     fn count(self) -> u32;
     fn lowest(self) -> Self;
-    fn without_lowest(self, count: u32) -> Self;
+    /// The bit that has `index` others below it, if there is one.
+    fn nth(self, index: u32) -> Self;
     fn only_if(self, condition: bool) -> Self;
     /// Bits that leave the square may turn up in the rows or the spare bits that none moves into.
     fn moved(self, right: i32, down: i32) -> Self;
@@ -71,14 +72,14 @@ macro_rules! word {
             }
 
             #[inline]
-            fn without_lowest(self, count: u32) -> Self {
+            fn nth(self, index: u32) -> Self {
                 let skip = |set: Self, count| (0..count).fold(set, |it, _| it & it.wrapping_sub(1));
                 // A loop of a random length is mispredicted, so the last seven go without one.
-                let mut rest = skip(self, count & !7);
+                let mut rest = skip(self, index & !7);
                 for part in [4, 2, 1] {
-                    rest = select_unpredictable(count & part > 0, skip(rest, part), rest);
+                    rest = select_unpredictable(index & part > 0, skip(rest, part), rest);
                 }
-                rest
+                rest.lowest()
             }
 
             #[inline]

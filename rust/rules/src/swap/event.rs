@@ -119,17 +119,17 @@ impl Blast {
 pub trait Sink {
     fn report(&mut self, event: impl FnOnce() -> Event);
 
-    #[inline(always)]
+    #[inline]
     fn report_all<I: Iterator<Item = Event>>(&mut self, events: impl FnOnce() -> I) {
         events().for_each(|event| self.report(|| event));
     }
 }
 
 impl Sink for () {
-    #[inline(always)]
+    #[inline]
     fn report(&mut self, _: impl FnOnce() -> Event) {}
 
-    #[inline(always)]
+    #[inline]
     fn report_all<I: Iterator<Item = Event>>(&mut self, _: impl FnOnce() -> I) {}
 }
 

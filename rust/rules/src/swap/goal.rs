@@ -63,7 +63,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    #[inline(always)]
+    #[inline]
     pub fn count(&self, target: Target) -> u64 {
         match target {
             Target::Element(id) => self.elements[id.index()].into(),
@@ -78,7 +78,7 @@ impl Tally {
     }
 
     /// The count that meets `goal` now.
-    #[inline(always)]
+    #[inline]
     pub fn wanted(&self, goal: Goal) -> u64 {
         match goal.target {
             Target::Element(id) if goal.is_all => {
@@ -92,23 +92,23 @@ impl Tally {
     }
 
     /// The count toward `goal`, at most what is wanted.
-    #[inline(always)]
+    #[inline]
     pub fn progress(&self, goal: Goal) -> u64 {
         self.count(goal.target).min(self.wanted(goal))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn missing(&self, goal: Goal) -> u64 {
         self.wanted(goal).saturating_sub(self.count(goal.target))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn meets(&self, goal: Goal) -> bool {
         self.missing(goal) == 0
     }
 
     /// In parts, which are small enough to need no call to `memcpy`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn copy_from(&mut self, other: &Self) {
         let Self { score, specials, colors, elements, grown, layers } = self;
         (*score, *specials, *layers) = (other.score, other.specials, other.layers);
@@ -135,7 +135,7 @@ impl Tally {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn add(&mut self, target: Target, amount: u64) {
         let sum = self.count(target).saturating_add(amount);
         match target {

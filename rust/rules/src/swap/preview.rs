@@ -18,7 +18,7 @@ impl<'a> Preview<'a> {
     }
 
     /// For the level's goal at `index`.
-    #[inline(always)]
+    #[inline]
     pub fn effort(&self, index: usize) -> Effort {
         self.efforts.get(index).copied().unwrap_or_default()
     }

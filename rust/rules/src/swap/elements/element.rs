@@ -87,7 +87,7 @@ impl Way {
 pub struct Ways(u8);
 
 impl Ways {
-    #[inline(always)]
+    #[inline]
     pub fn has(self, way: Way) -> bool {
         self.0 & 1 << way as u8 != 0
     }

@@ -30,7 +30,7 @@ static BUILT_IN: LazyLock<Elements> = LazyLock::new(|| {
 pub struct ElementId(u16);
 
 impl ElementId {
-    #[inline(always)]
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }

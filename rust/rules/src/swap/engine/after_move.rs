@@ -20,7 +20,7 @@ struct Stir<W: Word> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Forgets the hits of the last move.
-    #[inline(always)]
+    #[inline]
     pub(super) fn begin_move(&mut self) {
         let (rules, board) = (&self.setup.rules, &mut self.state.board);
         for rule in rules.each(std::mem::take(&mut board.bruised) & rules.restless) {

@@ -174,7 +174,7 @@ impl Aim {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn layers_in<W: Word>(rules: &Rules<W>, board: &Board<W>, group: Group, cells: Cells<W>) -> u32 {
     let mut layers = 0;
     for rule in rules.each(group & board.present) {
@@ -183,7 +183,7 @@ fn layers_in<W: Word>(rules: &Rules<W>, board: &Board<W>, group: Group, cells: C
     layers
 }
 
-#[inline(always)]
+#[inline]
 fn obstacles<W: Word>(setup: &Setup<W>, vulnerable: Cells<W>, traveler: Cells<W>) -> u32 {
     let lane = setup.lanes.downstream(traveler, setup.cells);
     let exits = lane & setup.exits;

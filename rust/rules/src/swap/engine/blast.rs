@@ -165,7 +165,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn fire(&mut self, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
         if let Some(kind) = self.state.board.pieces.kind(at) {
             chain.flying |= at.only_if(kind == Kind::Propeller);
@@ -173,7 +173,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_off(&mut self, kind: Kind, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
         let blast = match kind {
             Kind::Plain => return,
@@ -214,7 +214,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// `center` is one cell, or those of a large block.
-    #[inline(always)]
+    #[inline]
     fn area(&self, blast: Blast, center: Cells<W>) -> Cells<W> {
         let widened = |reach: u8, right: i32, down: i32| {
             let step = |cells: Cells<W>, _| {
@@ -237,7 +237,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// The rows or the columns through `from`, each way up to the first block that stops lines.
-    #[inline(always)]
+    #[inline]
     fn lines<const RIGHT: i32, const DOWN: i32>(&self, from: Cells<W>) -> Cells<W> {
         let stops =
             self.state.board.cells_of(&self.setup.rules, self.setup.rules.stopping_lines) - from;

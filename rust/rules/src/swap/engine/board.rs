@@ -38,7 +38,7 @@ impl<W: Word> Board<W> {
     }
 
     /// Becomes a copy of `other`. It must be of the same level, or as [`Self::default`] gives it.
-    #[inline(always)]
+    #[inline]
     pub fn copy_from(&mut self, other: &Self) {
         let Self { pieces, walls, covered, present, bruised, ref stacks } = *other;
         while self.stacks.len() < stacks.len() {
@@ -81,12 +81,12 @@ impl<W: Word> Board<W> {
         things
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cells(&self, rule: &Rule<W>) -> Cells<W> {
         self[rule].cells
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cells_of(&self, rules: &Rules<W>, group: Group) -> Cells<W> {
         let mut cells = Cells::NONE;
         for rule in rules.each(group & self.present) {
@@ -95,7 +95,7 @@ impl<W: Word> Board<W> {
         cells
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cells_of_kind(&self, rules: &Rules<W>, kind: ElementKind) -> Cells<W> {
         self.cells_of(rules, rules.of_kind(kind))
     }
@@ -113,7 +113,7 @@ impl<W: Word> Board<W> {
     }
 
     /// Removes the things in `cells`, which must all have one.
-    #[inline(always)]
+    #[inline]
     pub fn take(&mut self, rule: &Rule<W>, cells: Cells<W>) {
         self[rule].change(rule, |set| set - cells);
         self.present &= if self.cells(rule).any() { !0 } else { !rule.bit };
@@ -126,7 +126,7 @@ impl<W: Word> Board<W> {
     }
 
     /// Notes that this move has hit the things in `cells`.
-    #[inline(always)]
+    #[inline]
     pub fn bruise(&mut self, rule: &Rule<W>, cells: Cells<W>) {
         self.bruised |= if cells.any() { rule.bit } else { 0 };
         if rule.bruises {
@@ -135,30 +135,30 @@ impl<W: Word> Board<W> {
     }
 
     /// The pieces and falling blocks that no cover holds.
-    #[inline(always)]
+    #[inline]
     pub fn movable(&self) -> Cells<W> {
         self.pieces.occupied() - self.covered
     }
 
     /// The pieces that a hit would clear.
-    #[inline(always)]
+    #[inline]
     pub fn loose(&self) -> Cells<W> {
         self.movable() - self.pieces.blocks()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn loose_plain(&self) -> Cells<W> {
         self.pieces.of_kind(Kind::Plain) - self.covered
     }
 
     /// The cells whose floor is spared.
-    #[inline(always)]
+    #[inline]
     pub fn sheltered(&self) -> Cells<W> {
         self.walls | self.covered | self.pieces.blocks()
     }
 
     /// The pieces as runs see them: without a color where a cover keeps them out.
-    #[inline(always)]
+    #[inline]
     pub fn matching(&self, rules: &Rules<W>) -> Pieces<W> {
         let mut pieces = self.pieces;
         if self.present & rules.muting != 0 {
@@ -179,14 +179,14 @@ impl<W: Word> Board<W> {
 impl<W: Word> Index<&Rule<W>> for Board<W> {
     type Output = Stack<W>;
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, rule: &Rule<W>) -> &Stack<W> {
         &self.stacks[rule.id.index()]
     }
 }
 
 impl<W: Word> IndexMut<&Rule<W>> for Board<W> {
-    #[inline(always)]
+    #[inline]
     fn index_mut(&mut self, rule: &Rule<W>) -> &mut Stack<W> {
         &mut self.stacks[rule.id.index()]
     }

@@ -71,7 +71,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub fn free_swap(&mut self, swap: Swap) -> Result<(), Refusal> {
         let is_legal = match self.state.check(self.setup, swap) {
             Err(Refusal::NoRun) => false,
-            other => other.map(|()| true)?,
+            other => other.map(|_| true)?,
         };
         let spark = self.exchange(Swapped::new(swap));
         self.resolve(0, if is_legal { spark } else { Spark::default() });

@@ -13,41 +13,46 @@ impl<W: Word> Codes<W> {
         [[o, o, o], [x, o, o], [o, x, o], [x, x, o], [o, o, x], [x, o, x], [o, x, x], [x, x, x]]
     };
 
-    #[inline(always)]
+    #[inline]
     pub fn nonzero(&self) -> Cells<W> {
         self.any_bit(|_, set| set)
     }
 
+    #[inline]
+    pub fn above_one(&self) -> Cells<W> {
+        self.any_bit(|bit, set| if bit > 0 { set } else { Cells::NONE })
+    }
+
     /// `code` must not be 0.
-    #[inline(always)]
+    #[inline]
     pub fn equal_to(&self, code: u32) -> Cells<W> {
-        let masks = &Self::MASKS[code as usize];
+        let masks = &Self::MASKS[code as usize % 8];
         Cells::FULL - self.any_bit(|bit, set| set ^ masks[bit])
     }
 
     /// The cells whose number is not that of the cell `right` and `down` from them, or that have no
     /// such cell.
-    #[inline(always)]
+    #[inline]
     pub fn differing(&self, right: i32, down: i32) -> Cells<W> {
         self.any_bit(|_, set| set ^ set.wrapped(-right, -down))
             | (Cells::FULL - Cells::ALL.shifted(-right, -down))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, at: Cells<W>) -> usize {
         (0..BITS).map(|bit| usize::from(self.0[bit].overlaps(at)) << bit).sum()
     }
 
     /// The cells must hold 0.
-    #[inline(always)]
+    #[inline]
     pub fn fill(&mut self, cells: Cells<W>, code: u32) {
-        for (set, &mask) in self.0.iter_mut().zip(&Self::MASKS[code as usize]) {
+        for (set, &mask) in self.0.iter_mut().zip(&Self::MASKS[code as usize % 8]) {
             *set |= cells & mask;
         }
     }
 
     /// Takes over the numbers of `other`, whose cells must hold 0 here.
-    #[inline(always)]
+    #[inline]
     pub fn merge(&mut self, other: &Self) {
         for bit in 0..BITS {
             self.0[bit] |= other.0[bit];
@@ -61,7 +66,7 @@ impl<W: Word> Codes<W> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn any_bit(&self, test: impl Fn(usize, Cells<W>) -> Cells<W>) -> Cells<W> {
         (0..BITS).fold(Cells::NONE, |any, bit| any | test(bit, self.0[bit]))
     }

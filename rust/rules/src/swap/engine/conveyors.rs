@@ -31,7 +31,7 @@ impl<W: Word> Conveyors<W> {
         conveyors
     }
 
-    #[inline(always)]
+    #[inline]
     fn shift(&self, set: Cells<W>) -> Cells<W> {
         let [right, left, down, up] = self.heading.map(|heading| set & heading);
         let stepped = (set - self.cells)

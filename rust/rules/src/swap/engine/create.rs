@@ -29,7 +29,7 @@ pub(super) fn specials_left<W: Word>(
     made
 }
 
-#[inline(always)]
+#[inline]
 fn kind<W: Word>(runs: Runs<W>, group: Cells<W>) -> Kind {
     if group.overlaps(runs.spanning(5)) {
         Kind::Rainbow
@@ -44,7 +44,7 @@ fn kind<W: Word>(runs: Runs<W>, group: Cells<W>) -> Kind {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn place<W: Word>(runs: Runs<W>, group: Cells<W>, swapped: Cells<W>) -> Cells<W> {
     if group.overlaps(swapped) {
         return (group & swapped).first();

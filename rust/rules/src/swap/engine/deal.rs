@@ -11,7 +11,7 @@ const REPAIRS: u32 = 32;
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Deals the blanks that have fallen in.
-    #[inline(always)]
+    #[inline]
     pub(super) fn refill(&mut self, avoid_runs: bool) {
         let blanks = self.state.board.pieces.blanks();
         self.paint(blanks);
@@ -38,19 +38,22 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         false
     }
 
-    #[inline(always)]
+    #[inline]
     fn paint(&mut self, blanks: Cells<W>) {
         let (colors, state) = (self.setup.level.colors.into(), &mut *self.state);
-        let (mut pieces, mut chance) = (state.board.pieces, state.chance.clone());
+        let (mut dealt, mut chance) = ([Cells::NONE; Color::ALL.len()], state.chance.clone());
         for at in blanks.singles() {
-            pieces.paint(at, chance.below(colors));
+            dealt[chance.below(colors) as usize] |= at;
         }
-        (state.board.pieces, state.chance) = (pieces, chance);
+        for color in Color::ALL {
+            state.board.pieces.paint(dealt[color as usize], color as u32);
+        }
+        state.chance = chance;
     }
 
     /// Recolors those of `cells` that lie in runs, from the first `colors`. Returns whether the
     /// board is left with no run.
-    #[inline(always)]
+    #[inline]
     fn break_runs(&mut self, cells: Cells<W>, colors: u32) -> bool {
         apart!(self => repair(cells, colors))
     }
@@ -71,7 +74,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// Gives a blank a color that completes no run, if there is one.
-    #[inline(always)]
+    #[inline]
     fn paint_unmatched(&mut self, at: Cells<W>, colors: u32) {
         let mut untried = [0, 1, 2, 3, 4, 5];
         for left in (1..=colors).rev() {

@@ -1,6 +1,6 @@
 //! Fall: gravity, slides around blockers, and new pieces entering.
 
-use super::Turn;
+use super::{Turn, apart};
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Sink, Token};
 
@@ -12,13 +12,13 @@ struct Slides<W: Word> {
 }
 
 impl<W: Word> Slides<W> {
-    #[inline(always)]
+    #[inline]
     fn cells(self) -> Cells<W> {
         self.right | self.left
     }
 
     /// Where the sliding pieces among `set` land.
-    #[inline(always)]
+    #[inline]
     fn advance(self, set: Cells<W>) -> Cells<W> {
         (set & self.right).shifted(1, 1) | (set & self.left).shifted(-1, 1)
     }
@@ -30,22 +30,21 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     pub(super) fn fall(&mut self, must_end: bool) {
         let (rules, board) = (&self.setup.rules, &self.state.board);
-        // Floors and what lies under them have no part in a fall.
-        let has_obstacles =
-            (board.walls | board.covered).any() || board.present & rules.carried != 0;
-        if self.setup.has_ground || has_obstacles {
-            self.fall_among_elements(must_end)
+        let empty = self.setup.cells - board.walls - board.pieces.occupied();
+        let unusual = board.walls | board.covered | board.cells_of(rules, rules.carried) | self.setup.inlets;
+        // Only what lies above an empty cell has a part in a fall.
+        if empty.flooded_up(Cells::ALL).overlaps(unusual) {
+            apart!(self => fall_among_elements(must_end))
         } else {
-            self.fall_straight()
+            self.fall_straight(empty)
         }
     }
 
-    /// What [`Self::fall_among_elements`] comes to without them, in a third of the time.
-    #[inline(always)]
-    fn fall_straight(&mut self) {
+    /// What [`Self::fall_among_elements`] comes to without them, in half the time.
+    #[inline]
+    fn fall_straight(&mut self, mut empty: Cells<W>) {
         let (lanes, entries) = (&self.setup.lanes, self.setup.entries);
         let mut pieces = self.state.board.pieces;
-        let mut empty = self.setup.cells - pieces.occupied();
         while empty.any() {
             let falling = empty.flooded_up(Cells::ALL) & (self.setup.cells - empty);
             let entering = entries & (empty | falling);
@@ -100,7 +99,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// The `resting` pieces that slide into the shadow of `stops`.
-    #[inline(always)]
+    #[inline]
     fn slides(&self, stops: Cells<W>, empty: Cells<W>, resting: Cells<W>) -> Slides<W> {
         let lanes = &self.setup.lanes;
         let shadow = lanes.downstream(stops, empty) & empty;

@@ -44,7 +44,7 @@ impl<W: Word> Lanes<W> {
     }
 
     /// `empty` with the unbroken queues of `movable` that lead into it.
-    #[inline(always)]
+    #[inline]
     pub fn upstream(&self, empty: Cells<W>, movable: Cells<W>) -> Cells<W> {
         let through = (movable | self.gaps) & self.open;
         let jumps = self.portals.iter().map(|&(entrance, exit)| (exit, entrance & movable));
@@ -52,7 +52,7 @@ impl<W: Word> Lanes<W> {
     }
 
     /// `stops` with the unbroken stretches of `empty` that follow them.
-    #[inline(always)]
+    #[inline]
     pub fn downstream(&self, stops: Cells<W>, empty: Cells<W>) -> Cells<W> {
         let through = (empty | self.gaps) & self.open.shifted(0, 1);
         let jumps = self.portals.iter().map(|&(entrance, exit)| (entrance, exit & empty));
@@ -60,7 +60,7 @@ impl<W: Word> Lanes<W> {
     }
 
     /// Each cell moved to the next of its lane, which must exist.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&self, cells: Cells<W>) -> Cells<W> {
         let dropped = self.lower(cells - self.entrances, Cells::FULL);
         self.portals.iter().fold(dropped, |moved, &(entrance, exit)| {
@@ -69,7 +69,7 @@ impl<W: Word> Lanes<W> {
     }
 
     /// `set` with those of its cells advanced that are `falling`, which are no portal's entrance.
-    #[inline(always)]
+    #[inline]
     pub fn lower(&self, set: Cells<W>, falling: Cells<W>) -> Cells<W> {
         set.dropped(falling, self.gaps)
     }
@@ -97,7 +97,7 @@ impl<W: Word> Lanes<W> {
 }
 
 /// Floods along columns, and on from the second cell of each jump whose first is reached.
-#[inline(always)]
+#[inline]
 fn flood<W: Word>(
     seeds: Cells<W>,
     along_columns: impl Fn(Cells<W>) -> Cells<W>,

@@ -14,22 +14,22 @@ pub(super) struct Swapped<W: Word> {
 }
 
 impl<W: Word> Swapped<W> {
-    #[inline(always)]
+    #[inline]
     pub fn new(swap: Swap) -> Self {
         Self { from: Cells::at(swap.from), to: Cells::at(swap.to) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn both(self) -> Cells<W> {
         self.from | self.to
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn named(self) -> Swap {
         Swap::new(self.from.cell(), self.to.cell())
     }
@@ -103,18 +103,18 @@ impl<W: Word> LegalSwaps<W> {
         Self { across, down, counts: (across.len(), down.len()) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(self) -> bool {
         (self.across | self.down).is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn len(self) -> u32 {
         self.counts.0 + self.counts.1
     }
 
     /// In either direction.
-    #[inline(always)]
+    #[inline]
     pub(super) fn contains(self, swapped: Swapped<W>) -> bool {
         let first = swapped.both().first();
         let partners = (first & self.across).wrapped(1, 0) | (first & self.down).wrapped(0, 1);
@@ -122,7 +122,7 @@ impl<W: Word> LegalSwaps<W> {
     }
 
     /// The swap at `index`: those across come first, column by column.
-    #[inline(always)]
+    #[inline]
     pub fn get(self, index: u32) -> Option<Swap> {
         let (across, _) = self.counts;
         let is_down = index >= across;
@@ -142,10 +142,9 @@ impl<W: Word> LegalSwaps<W> {
     }
 
     /// All of them, in the order of [`Self::get`].
-    #[inline(always)]
+    #[inline]
     pub(super) fn each(mut self) -> impl Iterator<Item = Swapped<W>> {
         std::iter::from_fn(
-            #[inline(always)]
             move || {
                 if self.across.any() {
                     let from = self.across.take(self.across.first());

@@ -74,7 +74,7 @@ pub(super) struct State<W: Word> {
 
 impl<W: Word> State<W> {
     /// With no board. A state has room for every element, so it is filled in place and not moved.
-    #[inline(always)]
+    #[inline]
     fn blank() -> Self {
         Self {
             board: Board::default(),
@@ -91,7 +91,7 @@ impl<W: Word> State<W> {
     }
 
     /// Faster than cloning, for a [blank](Self::blank) state or one of the same level.
-    #[inline(always)]
+    #[inline]
     fn copy_from(&mut self, other: &Self) {
         let Self {
             board,
@@ -132,7 +132,7 @@ impl<W: Word> Engine<W> {
         engine
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn turn<'a, S: Sink>(&'a mut self, sink: &'a mut S) -> Turn<'a, W, S> {
         Turn { setup: &self.setup, state: &mut self.state, sink }
     }
@@ -153,10 +153,16 @@ impl<W: Word> Engine<W> {
 impl<W: Word, S> Turn<'_, W, S> {
     /// Moves pieces and falling blocks, with their marks, by doing the same to each of their sets.
     /// `change` must leave all but the `touched` pieces where they are.
-    #[inline(always)]
+    #[inline]
     fn rearrange(&mut self, touched: Cells<W>, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
+        self.state.board.pieces.rearrange(change);
+        self.carry(touched, change);
+    }
+
+    /// The part of [`Self::rearrange`] that moves elements.
+    #[inline]
+    fn carry(&mut self, touched: Cells<W>, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
         let (rules, board) = (&self.setup.rules, &mut self.state.board);
-        board.pieces.rearrange(change);
         for rule in rules.each(board.present & rules.carried) {
             if touched.overlaps(board.cells(rule)) {
                 board[rule].change(rule, change);
@@ -164,7 +170,7 @@ impl<W: Word, S> Turn<'_, W, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn legal_swaps(&self) -> LegalSwaps<W> {
         LegalSwaps::find(&self.state.board, self.setup)
     }

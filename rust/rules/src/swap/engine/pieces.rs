@@ -16,51 +16,51 @@ pub(super) struct Pieces<W: Word> {
 }
 
 impl<W: Word> Pieces<W> {
-    #[inline(always)]
+    #[inline]
     pub fn occupied(&self) -> Cells<W> {
         self.kinds.nonzero()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn colored(&self) -> Cells<W> {
         self.colors.nonzero()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of_color(&self, color: Color) -> Cells<W> {
         self.colors.equal_to(color as u32 + 1)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of_kind(&self, kind: Kind) -> Cells<W> {
         self.kinds.equal_to(kind as u32 + 1)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn specials(&self) -> Cells<W> {
-        self.occupied() - self.of_kind(Kind::Plain) - self.blocks()
+        self.kinds.above_one() - self.blocks()
     }
 
     /// The blocks that fall. They are no pieces, but move as those do.
-    #[inline(always)]
+    #[inline]
     pub fn blocks(&self) -> Cells<W> {
         self.kinds.equal_to(BLOCK)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn blanks(&self) -> Cells<W> {
         self.occupied() - self.colored() - self.of_kind(Kind::Rainbow) - self.blocks()
     }
 
     /// Whether two pieces go off together when swapped.
-    #[inline(always)]
+    #[inline]
     pub fn is_pair(&self, both: Cells<W>) -> bool {
         (both.any() && (both - self.specials()).is_empty())
             || both.overlaps(self.of_kind(Kind::Rainbow))
     }
 
     /// The cells whose piece has the color of the one `right` and `down` from it.
-    #[inline(always)]
+    #[inline]
     pub fn alike(&self, right: i32, down: i32) -> Cells<W> {
         self.colored() - self.colors.differing(right, down)
     }
@@ -73,12 +73,12 @@ impl<W: Word> Pieces<W> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn color(&self, at: Cells<W>) -> Option<Color> {
         Color::ALL.get(self.colors.get(at).wrapping_sub(1)).copied()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn kind(&self, at: Cells<W>) -> Option<Kind> {
         Kind::ALL.get(self.kinds.get(at).wrapping_sub(1)).copied()
     }
@@ -92,7 +92,7 @@ impl<W: Word> Pieces<W> {
     }
 
     /// The cells must be empty.
-    #[inline(always)]
+    #[inline]
     pub fn put(&mut self, cells: Cells<W>, piece: Piece) {
         self.colors.fill(cells, piece.color().map_or(0, |color| color as u32 + 1));
         self.kinds.fill(cells, piece.kind() as u32 + 1);
@@ -113,26 +113,26 @@ impl<W: Word> Pieces<W> {
     }
 
     /// Adds pieces whose cells are empty here.
-    #[inline(always)]
+    #[inline]
     pub fn add(&mut self, other: &Self) {
         self.colors.merge(&other.colors);
         self.kinds.merge(&other.kinds);
     }
 
     /// The cells must be empty.
-    #[inline(always)]
+    #[inline]
     pub fn put_blanks(&mut self, cells: Cells<W>) {
         self.kinds.fill(cells, Kind::Plain as u32 + 1);
     }
 
     /// Gives blanks the color at `index` of [`Color::ALL`].
-    #[inline(always)]
+    #[inline]
     pub fn paint(&mut self, blanks: Cells<W>, index: u32) {
         self.colors.fill(blanks, index + 1);
     }
 
     /// Makes pieces blank.
-    #[inline(always)]
+    #[inline]
     pub fn unpaint(&mut self, cells: Cells<W>) {
         self.colors.change(|set| set - cells);
     }
@@ -142,13 +142,22 @@ impl<W: Word> Pieces<W> {
         self.kinds.fill(cells, kind as u32 + 1);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn remove(&mut self, cells: Cells<W>) {
         self.rearrange(|set| set - cells);
     }
 
+    /// Exchanges what is in two single cells.
+    #[inline]
+    pub fn exchange(&mut self, a: Cells<W>, b: Cells<W>) {
+        self.colors.change(|set| set.exchanged(a, b));
+        if ((a | b) - self.of_kind(Kind::Plain)).any() {
+            self.kinds.change(|set| set.exchanged(a, b));
+        }
+    }
+
     /// Moves pieces by doing the same to each of the sets that describe them.
-    #[inline(always)]
+    #[inline]
     pub fn rearrange(&mut self, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
         self.colors.change(change);
         self.kinds.change(change);

@@ -73,7 +73,7 @@ impl<W: Word> Turn<'_, W, ()> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn count_specials<W: Word>(board: &Board<W>) -> Specials {
     let all = board.pieces.specials();
     if all.is_empty() {

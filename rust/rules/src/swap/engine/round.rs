@@ -35,7 +35,7 @@ impl<W: Word> Spark<W> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// [`Self::cascade`] for all but the common case, so that its code stands only twice.
-    #[inline(always)]
+    #[inline]
     pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) -> u32 {
         apart!(self => cascade(round, spark))
     }
@@ -62,7 +62,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn runs(&self) -> Runs<W> {
         Runs::find(&self.state.board.matching(&self.setup.rules), self.setup.level.propellers)
     }
@@ -129,7 +129,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn count(&mut self, before: &Pieces<W>, cleared: Cells<W>, points: u64) {
         let state = &mut *self.state;
         state.totals.rounds += 1;

@@ -63,13 +63,13 @@ impl<W: Word> Rule<W> {
         elements.iter().map(rule).collect()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is(&self, kind: ElementKind) -> bool {
         self.element.kind == kind
     }
 
     /// The cells of each thing in `cells`, which must be whole things of this element.
-    #[inline(always)]
+    #[inline]
     pub fn things(&self, mut cells: Cells<W>) -> impl Iterator<Item = Cells<W>> {
         std::iter::from_fn(move || {
             let first = Some(cells.first()).filter(|first| first.any())?;
@@ -84,13 +84,13 @@ impl<W: Word> Rule<W> {
         lot.unwrap_or_else(|| self.footprint.shifted(column.into(), row.into()))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn count(&self, cells: Cells<W>) -> u32 {
         if self.is_small { cells.len() } else { self.things(cells).count() as u32 }
     }
 
     /// Those things of `own` that have any of `cells`.
-    #[inline(always)]
+    #[inline]
     pub fn touched(&self, own: Cells<W>, cells: Cells<W>) -> Cells<W> {
         if self.is_small || !own.overlaps(cells) {
             return own & cells;
@@ -159,13 +159,13 @@ impl<W: Word> Rules<W> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of_kind(&self, kind: ElementKind) -> Group {
         self.kinds[kind as usize]
     }
 
     /// In the level's order.
-    #[inline(always)]
+    #[inline]
     pub fn each(&self, mut group: Group) -> impl Iterator<Item = &Rule<W>> {
         std::iter::from_fn(move || {
             let rule = self.all.get(NonZero::new(group)?.trailing_zeros() as usize)?;
@@ -187,7 +187,7 @@ impl<W: Word> Rules<W> {
 impl<W: Word> std::ops::Index<ElementId> for Rules<W> {
     type Output = Rule<W>;
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, id: ElementId) -> &Rule<W> {
         &self.all[id.index()]
     }

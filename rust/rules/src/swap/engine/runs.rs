@@ -14,48 +14,48 @@ pub(super) struct Lines<W: Word, const RIGHT: i32, const DOWN: i32> {
 }
 
 impl<W: Word, const RIGHT: i32, const DOWN: i32> Lines<W, RIGHT, DOWN> {
-    #[inline(always)]
+    #[inline]
     fn of_pairs(pairs: Cells<W>) -> Self {
         let triples = pairs & Self::back(pairs);
         Self { links: triples | Self::on(triples), triples }
     }
 
-    #[inline(always)]
+    #[inline]
     fn on(cells: Cells<W>) -> Cells<W> {
         cells.shifted(RIGHT, DOWN)
     }
 
     /// To be masked by cells that have a next one.
-    #[inline(always)]
+    #[inline]
     fn back(cells: Cells<W>) -> Cells<W> {
         cells.wrapped(-RIGHT, -DOWN)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cells(self) -> Cells<W> {
         self.links | Self::on(self.links)
     }
 
     /// The first cell of each run.
-    #[inline(always)]
+    #[inline]
     pub fn heads(self) -> Cells<W> {
         self.links - Self::on(self.links)
     }
 
     /// The cells where `length` cells of one run begin.
-    #[inline(always)]
+    #[inline]
     pub fn spanning(self, length: u32) -> Cells<W> {
         (3..length).fold(self.triples, |starts, _| starts & Self::back(starts))
     }
 
     /// `cells` with their neighbors in the same runs.
-    #[inline(always)]
+    #[inline]
     fn grow(self, cells: Cells<W>) -> Cells<W> {
         cells | Self::on(cells & self.links) | (Self::back(cells) & self.links)
     }
 
     /// The sum of [`run_score`] over these runs.
-    #[inline(always)]
+    #[inline]
     fn points(self, scores: &[u32]) -> u64 {
         let (mut points, mut length, mut starts) = (0, 3, self.triples);
         let heads = self.heads();
@@ -82,43 +82,43 @@ pub(super) struct Runs<W: Word> {
 }
 
 impl<W: Word> Runs<W> {
-    #[inline(always)]
+    #[inline]
     pub fn find(pieces: &Pieces<W>, with_squares: bool) -> Self {
         let (across, down) = (pieces.alike(1, 0), pieces.alike(0, 1));
         let squares = (across & down & across.wrapped(0, -1)).only_if(with_squares);
         Self { across: Lines::of_pairs(across), down: Lines::of_pairs(down), squares }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(self) -> bool {
         (self.across.triples | self.down.triples | self.squares).is_empty()
     }
 
     /// The cells of runs and squares.
-    #[inline(always)]
+    #[inline]
     pub fn cells(self) -> Cells<W> {
         self.lined() | squared(self.squares, 1)
     }
 
     /// The cells of runs alone.
-    #[inline(always)]
+    #[inline]
     pub fn lined(self) -> Cells<W> {
         self.across.cells() | self.down.cells()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn crossings(self) -> Cells<W> {
         self.across.cells() & self.down.cells()
     }
 
     /// The cells where `length` cells of one run begin, along either axis.
-    #[inline(always)]
+    #[inline]
     pub fn spanning(self, length: u32) -> Cells<W> {
         self.across.spanning(length) | self.down.spanning(length)
     }
 
     /// Some cells of each group that is more than one run of three.
-    #[inline(always)]
+    #[inline]
     pub fn large(self) -> Cells<W> {
         self.spanning(4) | self.crossings() | self.squares
     }
@@ -129,7 +129,7 @@ impl<W: Word> Runs<W> {
     }
 
     /// The sum of [`run_score`] over all runs.
-    #[inline(always)]
+    #[inline]
     pub fn points(self, scores: &[u32]) -> u64 {
         if self.large().is_empty() {
             let runs = (self.across.triples | self.down.triples).len();
@@ -143,10 +143,9 @@ impl<W: Word> Runs<W> {
     }
 
     /// The cells of all runs and squares that are joined to `cell` by shared cells.
-    #[inline(always)]
+    #[inline]
     pub fn group(self, cell: Cells<W>) -> Cells<W> {
         cell.spread(
-            #[inline(always)]
             |group| {
                 let touched = self.squares & squared(group, -1);
                 self.down.grow(self.across.grow(group)) | squared(touched, 1)
@@ -156,13 +155,13 @@ impl<W: Word> Runs<W> {
 }
 
 /// The last of `scores` serves all longer runs.
-#[inline(always)]
+#[inline]
 pub(super) fn run_score(scores: &[u32], length: u32) -> u64 {
     scores.get(length as usize - 3).or(scores.last()).map_or(0, |&score| score.into())
 }
 
 /// Each cell grown to a 2×2 square: right and down if `way` is 1, left and up if it is -1.
-#[inline(always)]
+#[inline]
 fn squared<W: Word>(cells: Cells<W>, way: i32) -> Cells<W> {
     let wide = cells | cells.shifted(way, 0);
     wide | wide.shifted(0, way)

@@ -4,7 +4,7 @@ use super::conveyors::Conveyors;
 use super::lanes::Lanes;
 use super::rule::Rules;
 use crate::bits::{Cells, Word};
-use crate::swap::{Color, Drops, Ground, Level, Target, Token};
+use crate::swap::{Color, Drops, Level, Target, Token};
 
 /// A level in the engine's terms: all that stays the same during a game.
 #[derive(Debug)]
@@ -29,8 +29,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     /// The entries where more may happen than a piece entering blank.
     pub(super) gates: Cells<W>,
     pub(super) exits: Cells<W>,
-    /// Whether there is any ground but cells and holes.
-    pub(super) has_ground: bool,
+    /// The gates, and the exits of portals.
+    pub(super) inlets: Cells<W>,
 }
 
 impl<W: Word> Setup<W> {
@@ -50,6 +50,7 @@ impl<W: Word> Setup<W> {
         let entries_of =
             |it: &Drops| if it.at.is_empty() { entries } else { it.at.iter().copied().collect() };
         let drop_entries: Vec<_> = ground.drops.iter().map(entries_of).collect();
+        let gates = drop_entries.iter().fold(spawners, |gates, &entries| gates | entries);
         Self {
             level: level.clone(),
             cells,
@@ -61,10 +62,10 @@ impl<W: Word> Setup<W> {
             lanes,
             conveyors: Conveyors::new(&ground.conveyors),
             entries,
-            gates: drop_entries.iter().fold(spawners, |gates, &entries| gates | entries),
+            gates,
             drop_entries,
             exits: ground.exits.iter().copied().collect(),
-            has_ground: *ground != Ground::default(),
+            inlets: gates | ground.portals.iter().map(|&(_, exit)| exit).collect(),
         }
     }
 }

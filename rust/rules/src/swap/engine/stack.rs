@@ -44,7 +44,7 @@ macro_rules! with_digits {
 
 impl<W: Word> Stack<W> {
     /// Those of one thing; 0 if there is none.
-    #[inline(always)]
+    #[inline]
     pub fn layers(&self, rule: &Rule<W>, at: Cells<W>) -> u8 {
         let digits = self.digits.iter().rev();
         let last = u8::from(self.cells.overlaps(at) && !rule.is(ElementKind::Mark));
@@ -52,7 +52,7 @@ impl<W: Word> Stack<W> {
     }
 
     /// The layers in each of `cells`, summed. It must be no mark.
-    #[inline(always)]
+    #[inline]
     pub fn layers_in(&self, rule: &Rule<W>, cells: Cells<W>) -> u32 {
         let add = |sum, &digit: &Cells<W>| 2 * sum + (digit & cells).len();
         (self.cells & cells).len()
@@ -60,13 +60,13 @@ impl<W: Word> Stack<W> {
     }
 
     /// The things on their last layer, or the marks that are at 0.
-    #[inline(always)]
+    #[inline]
     pub fn lowest(&self, rule: &Rule<W>) -> Cells<W> {
         with_digits!(rule, N => self.digits[..N].iter().fold(self.cells, |low, &digit| low - digit))
     }
 
     /// Subtracts one in each of `cells`, none of which may be [`Self::lowest`].
-    #[inline(always)]
+    #[inline]
     pub fn lower(&mut self, rule: &Rule<W>, mut cells: Cells<W>) {
         with_digits!(rule, N => for digit in &mut self.digits[..N] {
             *digit = *digit ^ cells;
@@ -84,7 +84,7 @@ impl<W: Word> Stack<W> {
     }
 
     /// Moves or removes things by doing the same to each of their sets.
-    #[inline(always)]
+    #[inline]
     pub fn change(&mut self, rule: &Rule<W>, change: impl Fn(Cells<W>) -> Cells<W>) {
         self.cells = change(self.cells);
         if self.bruised.any() {

@@ -46,18 +46,18 @@ pub(super) struct Strike<W: Word> {
 }
 
 impl<W: Word> Strike<W> {
-    #[inline(always)]
+    #[inline]
     pub fn hit(&self) -> Cells<W> {
         self.matched | self.blasted
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cleared(&self) -> Cells<W> {
         self.hit() & self.loose
     }
 
     /// The things among `own` that lose a layer. `pieces` are those that the round began with.
-    #[inline(always)]
+    #[inline]
     pub fn on(&self, rule: &Rule<W>, own: Cells<W>, pieces: &Pieces<W>) -> Cells<W> {
         let (ways, mut matched, mut cleared) = (rule.element.hit_by, self.matched, self.cleared());
         if let Some(color) = rule.element.color {
@@ -78,7 +78,7 @@ impl<W: Word> Strike<W> {
 
 impl<W: Word> Board<W> {
     /// Those of the things that are `hit` which that removes.
-    #[inline(always)]
+    #[inline]
     pub(super) fn breaking(&self, rule: &Rule<W>, hit: Cells<W>) -> Cells<W> {
         if rule.is(ElementKind::Mark) {
             hit
@@ -88,7 +88,7 @@ impl<W: Word> Board<W> {
     }
 
     /// The cells where a blast does something.
-    #[inline(always)]
+    #[inline]
     pub(super) fn vulnerable(&self, setup: &Setup<W>) -> Cells<W> {
         let rules = &setup.rules;
         let floors = rules.of_kind(ElementKind::Floor);
@@ -98,7 +98,7 @@ impl<W: Word> Board<W> {
     }
 
     /// The blocks that have come to an exit and leave by it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn leaving(&self, setup: &Setup<W>) -> Cells<W> {
         let arrived = self.pieces.blocks() & setup.exits;
         if arrived.any() {

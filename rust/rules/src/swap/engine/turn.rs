@@ -29,9 +29,13 @@ impl<W: Word> State<W> {
         apart!(Turn { setup, state: self, sink: &mut () } => begin());
     }
 
-    #[inline(always)]
-    pub(in crate::swap) fn check(&self, setup: &Setup<W>, swap: Swap) -> Result<(), Refusal> {
-        if self.legal.contains(Swapped::new(swap)) { Ok(()) } else { self.refuse(setup, swap) }
+    #[inline]
+    pub(super) fn check(&self, setup: &Setup<W>, swap: Swap) -> Result<Swapped<W>, Refusal> {
+        let swapped = Swapped::new(swap);
+        if !self.legal.contains(swapped) {
+            self.refuse(setup, swap)?;
+        }
+        Ok(swapped)
     }
 
     pub(super) fn check_playing(&self) -> Result<(), Refusal> {
@@ -69,9 +73,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     #[inline(always)]
     pub(super) fn play(&mut self, swap: Swap) -> Result<(), Refusal> {
-        self.state.check(self.setup, swap)?;
+        let swapped = self.state.check(self.setup, swap)?;
         self.begin_move();
-        let spark = self.exchange(Swapped::new(swap));
+        let spark = self.exchange(swapped);
         let mut round = self.cascade(0, spark);
         if self.setup.conveyors.cells.any() {
             apart!(self => shift_conveyors());
@@ -103,12 +107,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     #[inline(always)]
     pub(super) fn exchange(&mut self, swapped: Swapped<W>) -> Spark<W> {
-        self.rearrange(swapped.both(), |set| set.exchanged(swapped.from, swapped.to));
+        let (Swapped { from, to }, both) = (swapped, swapped.both());
+        self.state.board.pieces.exchange(from, to);
+        self.carry(both, |set| set.exchanged(from, to));
         self.sink.report(|| Event::Swapped(swapped.named()));
         Spark { swapped, ..Spark::default() }
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_won(&self) -> bool {
         match self.setup.level.goals.as_slice() {
             [] => self.state.limit_left == 0,
@@ -116,7 +122,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn judge(&mut self) {
         if self.is_won() {
             self.end(Status::Won);
