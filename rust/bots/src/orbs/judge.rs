@@ -47,7 +47,7 @@ impl Judge {
         self.bound
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn weigh(&self, board: Board, held: OrbSet) -> Verdict {
         // A constant length lets the compiler drop the divisions and unroll the loops.
         match self.matching.min_run() {
@@ -57,7 +57,7 @@ impl Judge {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn weigh_for<const MIN_RUN: usize>(&self, mut board: Board, held: OrbSet) -> Verdict {
         let (direct, runs) = self.matching.play_round(&mut board).unwrap_or_default();
         let mut combos = direct;
@@ -104,7 +104,7 @@ impl Default for Leftovers {
 impl Leftovers {
     /// Shares out one color's orbs into runs from left to right, leaving out the spare ones at
     /// whichever end is best.
-    #[inline(always)]
+    #[inline]
     fn add(&mut self, orbs: OrbSet, min_run: usize) {
         if orbs.nth(min_run as u32 - 1).is_empty() {
             return;

@@ -140,7 +140,7 @@ impl Solver {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_new(&mut self, tip: &Tip) -> bool {
         let hash = fingerprint((tip.board, tip.held));
         let (slot, tag) = (hash as usize & (self.seen.len() - 1), (hash >> 32) as u32);
@@ -187,7 +187,7 @@ impl Solver {
 }
 
 impl Tip {
-    #[inline(always)]
+    #[inline]
     fn after(mut self, step: Direction) -> Self {
         let next = step.moved(self.held);
         self.board.trade(self.held, next);

@@ -4,8 +4,10 @@ use matchthree_rules::swap::{
     Effort, Game, Goal, Level, Loss, MOVE_MILLISECONDS, Preview, Status, Swap, Tally, Target, Way,
 };
 
-/// The heats of the search: how many moves stay in, and on how many more refills each is tried.
-const HEATS: [(usize, u64); 4] = [(12, 2), (6, 4), (3, 8), (2, 8)];
+/// The heats of the search: how many moves stay in, how far their mean worth may lag behind the
+/// best, and on how many more refills each is tried.
+const HEATS: [(usize, f32, u64); 4] =
+    [(12, f32::INFINITY, 2), (6, 1.6, 4), (3, 0.8, 8), (2, 0.4, 8)];
 
 // All worth is counted in moves saved.
 const WIN: f32 = 4.0;
@@ -43,30 +45,26 @@ pub fn expert(game: &Game) -> Option<Swap> {
     let mut moves = Vec::with_capacity(32);
     game.each_preview(|swap, preview| moves.push((judge.worth(preview), swap)));
     let mut copy = game.clone();
-    static H: std::sync::LazyLock<Vec<(usize, u64, f32)>> = std::sync::LazyLock::new(|| {
-        std::env::var("H").unwrap_or("12,2,1e9 6,4,1e9 3,8,1e9 2,8,1e9".into()).split(' ').map(|h| { let v: Vec<_> = h.split(',').collect(); (v[0].parse().unwrap(), v[1].parse().unwrap(), v[2].parse().unwrap()) }).collect()
-    });
-    let (heats, mut taken) = (&*H, 0);
+    let mut tries = 0;
     // Every move meets the same refills, which makes few samples enough to tell moves apart.
-    let mut first_seed = game.score() << 24 ^ game.totals().moves << 8;
-    for (heat, (entrants, samples)) in heats.iter().map(|it| (it.0, it.1)).enumerate() {
+    let first_seed = game.score() << 24 ^ game.totals().moves << 8;
+    for (entrants, lag, samples) in HEATS {
         rank(&mut moves);
         moves.truncate(entrants);
-        let least = moves.first().map_or(0.0, |it| it.0) - heats[heat].2 * taken.max(1) as f32;
-        moves.retain(|it| it.0 >= least);
-        taken += samples;
+        let least = moves.first().map_or(0.0, |&(best, _)| best - lag * tries.max(1) as f32);
+        moves.retain(|&(total, _)| total >= least);
         if moves.len() < 2 {
             break;
         }
         for (total, swap) in &mut moves {
-            let outcomes = (first_seed..first_seed + samples).map(|seed| {
+            let outcomes = (tries..tries + samples).map(|number| {
                 copy.copy_from(game);
-                copy.reseed(seed);
+                copy.reseed(first_seed + number);
                 copy.play(*swap, &mut ()).map_or(f32::MIN, |()| outlook(judge, &copy))
             });
-            *total = outcomes.sum::<f32>() + if heat == 0 { 0.0 } else { *total };
+            *total = outcomes.sum::<f32>() + if tries == 0 { 0.0 } else { *total };
         }
-        first_seed += samples;
+        tries += samples;
     }
     rank(&mut moves);
     moves.first().map(|&(_, swap)| swap)
@@ -87,7 +85,7 @@ fn outlook(judge: Judge, game: &Game) -> f32 {
         Status::Lost(Loss::Countdown | Loss::NoSwaps) => ended() + SUDDEN_LOSS,
         Status::Playing => {
             let mut best = f32::MIN;
-            game.each_preview(#[inline(always)] |_, preview| best = best.max(judge.worth(preview)));
+            game.each_preview(|_, preview| best = best.max(judge.worth(preview)));
             best
         }
     }

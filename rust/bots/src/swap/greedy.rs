@@ -15,24 +15,28 @@ const SHELTER: f64 = 0.25;
 pub fn greedy(game: &Game) -> Option<Swap> {
     let (level, goals) = (game.level(), game.level().goals());
     let mut best = None;
-    game.each_preview(#[inline(always)] |swap, preview| {
-        let mut missing = 0.0;
-        for (index, goal) in goals.iter().enumerate() {
-            missing +=
-                share_missing(level, goal, preview.tally.missing(*goal), preview.effort(index));
-        }
-        let (danger, specials) = match goals {
-            // With no goal, score is what the level is played for.
-            [] => (preview.urgency, 0),
-            // A win comes before the marks are counted down.
-            _ if missing == 0.0 => (0.0, preview.specials.all),
-            _ => (preview.urgency, preview.specials.all),
-        };
-        let worth = (-missing - f64::from(danger), specials, preview.tally.count(Target::Score));
-        if best.is_none_or(|(most, _)| worth >= most) {
-            best = Some((worth, swap));
-        }
-    });
+    game.each_preview(
+        #[inline(always)]
+        |swap, preview| {
+            let mut missing = 0.0;
+            for (index, goal) in goals.iter().enumerate() {
+                missing +=
+                    share_missing(level, goal, preview.tally.missing(*goal), preview.effort(index));
+            }
+            let (danger, specials) = match goals {
+                // With no goal, score is what the level is played for.
+                [] => (preview.urgency, 0),
+                // A win comes before the marks are counted down.
+                _ if missing == 0.0 => (0.0, preview.specials.all),
+                _ => (preview.urgency, preview.specials.all),
+            };
+            let worth =
+                (-missing - f64::from(danger), specials, preview.tally.count(Target::Score));
+            if best.is_none_or(|(most, _)| worth >= most) {
+                best = Some((worth, swap));
+            }
+        },
+    );
     best.map(|(_, swap)| swap)
 }
 

@@ -34,7 +34,7 @@ impl Board {
         (self.cells & OrbSet::column(0)).len() as u8
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cells(&self) -> OrbSet {
         self.cells
     }
@@ -43,13 +43,13 @@ impl Board {
         self.cells.overlaps(OrbSet::at(cell))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn occupied(&self) -> OrbSet {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
     /// The cells that hold `orb`.
-    #[inline(always)]
+    #[inline]
     pub fn of(&self, orb: Orb) -> OrbSet {
         let agreeing = |bit: usize| self.planes[bit] ^ OrbSet::ALL.only_if(!has_bit(orb, bit));
         agreeing(0) & agreeing(1) & agreeing(2)
@@ -72,7 +72,7 @@ impl Board {
     }
 
     /// Exchanges the contents of two single cells.
-    #[inline(always)]
+    #[inline]
     pub fn trade(&mut self, one: OrbSet, other: OrbSet) {
         for plane in &mut self.planes {
             *plane = *plane ^ (one | other).only_if(plane.overlaps(one) != plane.overlaps(other));
@@ -80,19 +80,19 @@ impl Board {
     }
 
     /// The orbs that have their like `right` and `down` from them.
-    #[inline(always)]
+    #[inline]
     pub fn alike(&self, right: i32, down: i32) -> OrbSet {
         let [a, b, c] = self.planes.map(|plane| plane ^ plane.shifted(-right, -down));
         self.occupied() - (a | b | c)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn remove(&mut self, cells: OrbSet) {
         self.planes = self.planes.map(|plane| plane - cells);
     }
 
     /// Moves every orb that is above a gap down one cell. Returns where they were.
-    #[inline(always)]
+    #[inline]
     pub(super) fn fall_one_cell(&mut self) -> OrbSet {
         let occupied = self.occupied();
         let falling = (self.cells - occupied).flooded_up(OrbSet::ALL) & occupied;
@@ -102,7 +102,7 @@ impl Board {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn has_bit(orb: Orb, bit: usize) -> bool {
     (orb as u8 + 1) >> bit & 1 == 1
 }

@@ -50,7 +50,7 @@ impl Matching {
         Self::MIN_RUNS.contains(&min_run).then_some(Self { min_run, grouping })
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn min_run(self) -> u8 {
         self.min_run
     }
@@ -78,7 +78,7 @@ impl Matching {
 
     /// Plays one round with no new orbs. Returns how many combos it had and the cells that they
     /// were in, or `None` if the board is at rest.
-    #[inline(always)]
+    #[inline]
     pub fn play_round(self, board: &mut Board) -> Option<(u32, OrbSet)> {
         let links = Links::of(board);
         let marked = links.runs(self.min_run);
@@ -105,7 +105,7 @@ impl Matching {
     }
 
     /// The orbs that hold combos together, and the links among them.
-    #[inline(always)]
+    #[inline]
     fn joined(self, links: Links, marked: OrbSet) -> (OrbSet, Links) {
         let joined = match self.grouping {
             Grouping::Connected => links.flood(marked),
@@ -123,12 +123,12 @@ struct Links {
 }
 
 impl Links {
-    #[inline(always)]
+    #[inline]
     fn of(board: &Board) -> Self {
         Self { right: board.alike(1, 0), down: board.alike(0, 1) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn among(self, cells: OrbSet) -> Self {
         Self {
             right: self.right & cells & cells.shifted(-1, 0),
@@ -136,7 +136,7 @@ impl Links {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn runs(self, min_run: u8) -> OrbSet {
         let along = |links: OrbSet, right: i32, down: i32| {
             let shortened = |starts: OrbSet| starts & starts.shifted(-right, -down);
@@ -151,7 +151,7 @@ impl Links {
     }
 
     /// `cells` with all that is linked to them.
-    #[inline(always)]
+    #[inline]
     fn flood(self, mut cells: OrbSet) -> OrbSet {
         loop {
             let grown = cells
@@ -166,7 +166,7 @@ impl Links {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn regions(self, mut cells: OrbSet) -> impl Iterator<Item = OrbSet> {
         std::iter::from_fn(move || {
             let region = cells.any().then(|| self.flood(cells.first()))?;
@@ -175,7 +175,7 @@ impl Links {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn count_regions(self, cells: OrbSet) -> u32 {
         // If no cell hangs on both its left and its upper neighbor, each region is a tree with one
         // root, which hangs on neither.

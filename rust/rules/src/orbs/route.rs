@@ -17,7 +17,7 @@ impl Direction {
     }
 
     /// `cells`, each moved one step this way.
-    #[inline(always)]
+    #[inline]
     pub fn moved(self, cells: OrbSet) -> OrbSet {
         match self {
             Self::Up => cells.shifted(0, -1),

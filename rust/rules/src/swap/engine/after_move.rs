@@ -29,7 +29,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// What follows a move, whose last round was `round`. Returns whether it loses the level.
-    #[inline(always)]
+    #[inline]
     pub(super) fn after_move(&mut self, round: u32) -> bool {
         let (rules, board) = (&self.setup.rules, &self.state.board);
         // All are chosen first, so that what one action makes does not act in the same move.

@@ -1,4 +1,7 @@
 //! How a move is split into machine functions.
+//!
+//! What the compiler does not inline into one of them runs without the bit instructions. So a
+//! function is `#[inline(always)]` only if a profile otherwise shows it by itself; see docs/speed.md.
 
 use super::setup::Setup;
 use super::{State, Turn};

@@ -46,7 +46,7 @@ impl<W: Word> Conveyors<W> {
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn shift_conveyors(&mut self) {
         let conveyors = &self.setup.conveyors;
         let carried = self.state.board.pieces.occupied() & conveyors.cells;

@@ -31,7 +31,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub(super) fn fall(&mut self, must_end: bool) {
         let (rules, board) = (&self.setup.rules, &self.state.board);
         let empty = self.setup.cells - board.walls - board.pieces.occupied();
-        let unusual = board.walls | board.covered | board.cells_of(rules, rules.carried) | self.setup.inlets;
+        let unusual =
+            board.walls | board.covered | board.cells_of(rules, rules.carried) | self.setup.inlets;
         // Only what lies above an empty cell has a part in a fall.
         if empty.flooded_up(Cells::ALL).overlaps(unusual) {
             apart!(self => fall_among_elements(must_end))

@@ -144,16 +144,14 @@ impl<W: Word> LegalSwaps<W> {
     /// All of them, in the order of [`Self::get`].
     #[inline]
     pub(super) fn each(mut self) -> impl Iterator<Item = Swapped<W>> {
-        std::iter::from_fn(
-            move || {
-                if self.across.any() {
-                    let from = self.across.take(self.across.first());
-                    Some(Swapped { from, to: from.shifted(1, 0) })
-                } else {
-                    let from = self.down.take(self.down.first());
-                    from.any().then(|| Swapped { from, to: from.wrapped(0, 1) })
-                }
-            },
-        )
+        std::iter::from_fn(move || {
+            if self.across.any() {
+                let from = self.across.take(self.across.first());
+                Some(Swapped { from, to: from.shifted(1, 0) })
+            } else {
+                let from = self.down.take(self.down.first());
+                from.any().then(|| Swapped { from, to: from.wrapped(0, 1) })
+            }
+        })
     }
 }

@@ -145,12 +145,10 @@ impl<W: Word> Runs<W> {
     /// The cells of all runs and squares that are joined to `cell` by shared cells.
     #[inline]
     pub fn group(self, cell: Cells<W>) -> Cells<W> {
-        cell.spread(
-            |group| {
-                let touched = self.squares & squared(group, -1);
-                self.down.grow(self.across.grow(group)) | squared(touched, 1)
-            },
-        )
+        cell.spread(|group| {
+            let touched = self.squares & squared(group, -1);
+            self.down.grow(self.across.grow(group)) | squared(touched, 1)
+        })
     }
 }
 
