@@ -7,7 +7,7 @@ use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Library,
 use matchthree_rules::swap::{Shape, Spawn, Trigger};
 
 use super::library::{self, Held};
-use super::{palette, tools, view};
+use super::{palette, trial, values};
 use crate::art::Art;
 use crate::glue::convert;
 use crate::skin::Look;
@@ -51,7 +51,7 @@ impl MatchThreeElementTools {
             };
             defined.map_err(worded)
         });
-        tools::outcome(defined)
+        values::outcome(defined)
     }
 
     /// Has `board` take input, which in the editor it otherwise does not.
@@ -65,7 +65,7 @@ impl MatchThreeElementTools {
     fn deal_sampler(board: Gd<GameBoard>, library: Held, element: String) -> String {
         let library = library::of(&library);
         let sampler = |element| Design::sampler(element, &library).map_err(worded);
-        tools::start(board, named(&library, &element).and_then(sampler))
+        trial::start(board, named(&library, &element).and_then(sampler))
     }
 }
 
@@ -138,7 +138,7 @@ fn draft(known: &Library, wish: &VarDictionary) -> Result<VarDictionary, String>
         "name" => name.as_str(),
         "text" => element.to_string(),
         "pictures" => &pictures.unwrap_or_default(),
-        "files" => &view::pictures_named(&art),
+        "files" => &values::pictures_named(&art),
         "library" => &library::hold(drafted.clone()),
     })
 }
@@ -162,6 +162,6 @@ fn toml_of(value: &Variant) -> Option<toml::Value> {
             let pairs = table.iter_shared().map(|(key, it)| Some((key.to_string(), toml_of(&it)?)));
             pairs.collect::<Option<toml::Table>>()?.into()
         }
-        _ => tools::list(value)?.iter().map(toml_of).collect::<Option<Vec<_>>>()?.into(),
+        _ => values::list(value)?.iter().map(toml_of).collect::<Option<Vec<_>>>()?.into(),
     })
 }

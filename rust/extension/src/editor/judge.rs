@@ -12,7 +12,7 @@ use matchthree_rules::swap::{Level, Limit};
 
 use super::library::{self, Held};
 use super::rating::{GAMES, Rating};
-use super::view;
+use super::values;
 use super::workers::Workers;
 use crate::glue::convert::{int, vector};
 
@@ -71,8 +71,8 @@ impl MatchThreeLevelJudge {
             let series = rating.series().into_iter();
             let bots =
                 series.map(|it| (it.bot.name().to_variant(), figures(&it.report).to_variant()));
-            state.set("problems", &view::problems(problems));
-            state.set("warnings", &view::problems(rating.warnings()));
+            state.set("problems", &values::problems(problems));
+            state.set("warnings", &values::problems(rating.warnings()));
             state.set("bots", &bots.collect::<VarDictionary>());
         }
         state
@@ -105,7 +105,7 @@ impl MatchThreeLevelJudge {
             Some(TuningNews::Found(tuning)) => vdict! {
                 "limit" => &limit(tuning.limit),
                 "is_reached" => tuning.is_reached,
-                "stars" => &view::numbers(&tuning.report.proposed_stars().unwrap_or_default()),
+                "stars" => &values::numbers(&tuning.report.proposed_stars().unwrap_or_default()),
                 "figures" => &figures(&tuning.report),
             },
         }
@@ -157,8 +157,8 @@ fn figures(report: &Report) -> VarDictionary {
         "win_rate" => report.win_rate(),
         "low" => low,
         "high" => high,
-        "stars" => &view::numbers(&report.stars[1..]),
-        "bars" => &view::numbers(&bars.counts),
+        "stars" => &values::numbers(&report.stars[1..]),
+        "bars" => &values::numbers(&bars.counts),
         "bars_start" => int(bars.start),
         "bar_width" => int(bars.width),
         "heat" => &heat.collect::<VarDictionary>(),

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use matchthree_rules::swap::Library;
 
-use super::view;
+use super::values;
 use crate::art::Art;
 use crate::files;
 use crate::skin::Look;
@@ -38,7 +38,7 @@ impl MatchThreeLibrary {
     #[func]
     fn load(&mut self, file: PackedByteArray) -> Array<VarDictionary> {
         let read = Library::from_bytes(file.as_slice());
-        let problems = view::problems(read.as_ref().err());
+        let problems = values::problems(read.as_ref().err());
         problems.iter_shared().for_each(|mut problem| problem.set("path", self.get_path()));
         if let Ok(library) = read {
             self.library = library.in_folder(self.library.folder());

@@ -12,6 +12,8 @@ mod palette;
 mod plugin;
 mod rating;
 mod tools;
+mod trial;
+mod values;
 mod view;
 mod workers;
 

@@ -6,6 +6,7 @@ use matchthree_rules::swap::level::design::{Brush, Weights};
 use matchthree_rules::swap::{self, Element, ElementId, ElementKind, Elements};
 use matchthree_rules::swap::{Kind, Name, Piece, Target, Token};
 
+use super::values;
 use crate::art::Art;
 use crate::glue::convert;
 use crate::skin::Tile;
@@ -99,7 +100,7 @@ pub fn described(brush: Brush, elements: &Elements) -> VarDictionary {
     let (id, label) = names(brush);
     let mut entry = vdict! { "id" => id, "label" => label };
     if let Brush::Spawner(weights) = brush {
-        entry.set("weights", &super::view::numbers(&weights));
+        entry.set("weights", &values::numbers(&weights));
     }
     entry
 }
@@ -113,7 +114,7 @@ pub fn brush(entry: &VarDictionary, elements: &Elements) -> Option<Brush> {
     }
     Some(match fixed().find(|&(_, brush)| names(brush).0 == wanted)?.1 {
         Brush::Spawner(_) => {
-            let weights: Vec<u32> = super::tools::list(&entry.get("weights")?)?;
+            let weights: Vec<u32> = values::list(&entry.get("weights")?)?;
             Brush::Spawner(Weights::try_from(weights).ok()?)
         }
         brush => brush,

@@ -1,14 +1,13 @@
 //! The editor's work on files. A level is passed as the bytes of its file, which the scripts keep,
 //! so that no work is lost when this library is reloaded.
 
-use godot::global::randi;
 use godot::prelude::*;
-use matchthree_rules::Problems;
 use matchthree_rules::swap::level::design::{Amount, Axis, Design, Ink, Stroke, Tool};
 use matchthree_rules::swap::{Elements, Level, Limit};
 
 use super::library::{self, Held};
-use super::{disk, palette, view};
+use super::values::{first, list, outcome};
+use super::{disk, palette, trial, view};
 use crate::files;
 use crate::glue::convert;
 use crate::swap::board::GameBoard;
@@ -57,7 +56,7 @@ impl MatchThreeLevelTools {
     #[func]
     fn start(board: Gd<GameBoard>, file: PackedByteArray, library: Held) -> String {
         let level = Level::from_bytes(file.as_slice(), &library::of(&library));
-        start(board, level.map_err(|problems| problems.to_string()))
+        trial::start(board, level.map_err(|problems| problems.to_string()))
     }
 
     /// The file after a stroke: `ink` (paint, erase or clear), `brush`, `tool` (pencil, rectangle
@@ -137,27 +136,6 @@ impl MatchThreeLevelTools {
     fn note_deletion(path: GString) -> String {
         disk::note_deletion(&path).err().unwrap_or_default()
     }
-}
-
-pub fn outcome(file: Result<Vec<u8>, String>) -> VarDictionary {
-    match file {
-        Ok(file) => vdict! { "file" => &PackedByteArray::from(file) },
-        Err(error) => vdict! { "error" => error },
-    }
-}
-
-/// With no line and column, as these would be of a text that nobody sees.
-fn first(problems: Problems) -> String {
-    problems.iter().take(1).map(|first| first.message.as_str()).collect()
-}
-
-/// Returns why there is no level, or nothing.
-pub fn start(mut board: Gd<GameBoard>, level: Result<Level, String>) -> String {
-    level.map(|level| board.bind_mut().start(Ok(level), randi())).err().unwrap_or_default()
-}
-
-pub fn list<T: FromGodot>(value: &Variant) -> Option<Vec<T>> {
-    value.try_to::<AnyArray>().ok()?.iter_shared().map(|item| item.try_to().ok()).collect()
 }
 
 fn axis(name: &str) -> Option<Axis> {

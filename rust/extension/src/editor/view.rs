@@ -4,9 +4,9 @@ use godot::prelude::*;
 use matchthree_bots::swap::Bot;
 use matchthree_rules::swap::level::design::{Amount, Design};
 use matchthree_rules::swap::{self, Level, Name, Piece, Target};
-use matchthree_rules::{Problem, Problems};
 
 use super::library::{self, Held};
+use super::values::{numbers, pictures_named, problems};
 use super::{defining, palette};
 use crate::art::{Art, Picture};
 use crate::glue::convert::{int, vector, vectors};
@@ -81,27 +81,6 @@ pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
         "goals" => &Target::all(art.elements()).map(goal).collect::<Array<VarDictionary>>(),
         "files" => &pictures_named(&art),
     }
-}
-
-pub fn pictures_named(art: &Art) -> VarArray {
-    art.files().map(|path| path.to_variant()).collect()
-}
-
-pub fn problems(problems: Option<&Problems>) -> Array<VarDictionary> {
-    let entry = |problem: &Problem| {
-        vdict! {
-            "line" => int(problem.line as u64),
-            "column" => int(problem.column as u64),
-            "message" => problem.message.as_str(),
-            "help" => problem.help.as_deref().unwrap_or_default(),
-            "cells" => &vectors(&problem.cells),
-        }
-    };
-    problems.into_iter().flatten().map(entry).collect()
-}
-
-pub fn numbers<T: Copy + Into<u64>>(numbers: &[T]) -> VarArray {
-    numbers.iter().map(|&number| int(number.into()).to_variant()).collect()
 }
 
 /// Under the keys that `MatchThreeLevelTools.change` takes.

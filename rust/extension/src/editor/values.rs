@@ -1,0 +1,44 @@
+//! Small values on their way to and from the editor's scripts.
+
+use godot::prelude::*;
+use matchthree_rules::{Problem, Problems};
+
+use crate::art::Art;
+use crate::glue::convert::{int, vectors};
+
+pub fn outcome(file: Result<Vec<u8>, String>) -> VarDictionary {
+    match file {
+        Ok(file) => vdict! { "file" => &PackedByteArray::from(file) },
+        Err(error) => vdict! { "error" => error },
+    }
+}
+
+/// With no line and column, as these would be of a text that nobody sees.
+pub fn first(problems: Problems) -> String {
+    problems.iter().take(1).map(|first| first.message.as_str()).collect()
+}
+
+pub fn problems(problems: Option<&Problems>) -> Array<VarDictionary> {
+    let entry = |problem: &Problem| {
+        vdict! {
+            "line" => int(problem.line as u64),
+            "column" => int(problem.column as u64),
+            "message" => problem.message.as_str(),
+            "help" => problem.help.as_deref().unwrap_or_default(),
+            "cells" => &vectors(&problem.cells),
+        }
+    };
+    problems.into_iter().flatten().map(entry).collect()
+}
+
+pub fn numbers<T: Copy + Into<u64>>(numbers: &[T]) -> VarArray {
+    numbers.iter().map(|&number| int(number.into()).to_variant()).collect()
+}
+
+pub fn pictures_named(art: &Art) -> VarArray {
+    art.files().map(|path| path.to_variant()).collect()
+}
+
+pub fn list<T: FromGodot>(value: &Variant) -> Option<Vec<T>> {
+    value.try_to::<AnyArray>().ok()?.iter_shared().map(|item| item.try_to().ok()).collect()
+}
