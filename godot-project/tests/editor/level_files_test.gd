@@ -89,9 +89,9 @@ func test_every_brush_paints_what_picking_finds():
 	)
 	for brush in Native.supplies(file, library).brushes:
 		var cells := [Vector2i(1, 1), Vector2i(2, 1)]
-		var stroke := {
-			"ink": "paint", "brush": brush, "tool": "pencil", "cells": cells, "mirrors": []
-		}
+		var stroke := Native.Records.M3Stroke.new()
+		stroke.brush = brush
+		stroke.cells.assign(cells)
 		var board: Dictionary = (
 			Native.describe(Native.paint(file, library, stroke).file, library).board
 		)
@@ -100,10 +100,12 @@ func test_every_brush_paints_what_picking_finds():
 
 func test_bad_values_are_refused_in_words():
 	var file := LEVEL.to_utf8_buffer()
-	for values in [{"moves": -1}, {"rows": 300}, {"stars": [-1]}, {"goals": {"tea": 1}}, {"x": 1}]:
+	for values in [{"moves": -1}, {"name": 3}, {"stars": [-1]}, {"x": 1}]:
 		assert_has(Native.change(file, null, values).error, "cannot be")
+	assert_has(Native.resize(file, null, Vector2i(4, 300)).error, "cannot be")
+	assert_has(Native.set_goal(file, null, "tea", 1).error, "cannot be")
 	assert_has(Native.change(file, null, {"colors": 7}).error, "must be at most 6")
-	assert_has(Native.paint(file, null, {}).error, "is not a stroke")
+	assert_has(Native.paint(file, null, Native.Records.M3Stroke.new()).error, "is not a stroke")
 	assert_eq(Native.describe(PackedByteArray([255, 0, 0]), null).keys(), ["problems"])
 
 

@@ -66,8 +66,7 @@ fn tune(arguments: &Arguments, runner: &Runner, file: &LevelFile) -> Result<(), 
         if current != file.bytes {
             return Err(unwritable(io::Error::other("it changed while it was being tuned")));
         }
-        let tuned = Level::rewrite(&file.bytes, &file.level.library(), tuning.limit, stars)
-            .map_err(bad_level)?;
+        let tuned = tuning.written(&file.bytes, &file.level.library()).map_err(bad_level)?;
         if tuned != file.bytes {
             level_files::replace(path, &tuned).map_err(unwritable)?;
         }

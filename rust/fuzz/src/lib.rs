@@ -142,7 +142,10 @@ fn assert_reads_back(replay: &Replay) {
 
 fn assert_can_be_edited(file: &[u8], level: &Level, library: &Library) {
     assert_eq!(Design::edit(file, library, |_| ()).as_deref(), Ok(file));
-    let tuned = accepted(Level::rewrite(file, library, Limit::Moves(77), Some([1, 2, 3])));
+    let tuned = accepted(Design::edit(file, library, |design| {
+        design.set_limit(Limit::Moves(77));
+        design.stars = Some(vec![1, 2, 3]);
+    }));
     if let Some(tuned) = tuned.and_then(|file| accepted(Level::from_bytes(&file, library))) {
         assert_eq!((tuned.limit(), tuned.stars()), (Limit::Moves(77), Some([1, 2, 3])));
         assert_eq!((tuned.pieces(), tuned.name()), (level.pieces(), level.name()));

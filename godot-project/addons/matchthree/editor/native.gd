@@ -3,7 +3,18 @@
 extends RefCounted
 ## The library's internal classes, which GDScript cannot name. They know the rules and the format,
 ## and rust/extension/src/editor/ describes what they take and give. A null library has only the
-## built-in elements.
+## built-in elements. An edit takes a level's file and its library first, so that binding its other
+## arguments makes a Callable that can be applied to any level.
+
+const Records := preload("records.gd")
+const M3Outcome := Records.M3Outcome
+
+
+static func settings() -> Array[Records.M3Setting]:
+	var all: Array[Records.M3Setting] = []
+	for values: Dictionary in _tools(&"settings"):
+		all.append(Records.filled(Records.M3Setting.new(), values))
+	return all
 
 
 static func catalog() -> Dictionary:
@@ -26,20 +37,50 @@ static func start(board: GameBoard, file: PackedByteArray, library: RefCounted) 
 	return _tools(&"start", board, file, library)
 
 
-static func paint(file: PackedByteArray, library: RefCounted, stroke: Dictionary) -> Dictionary:
-	return _tools(&"paint", file, library, stroke)
+static func paint(
+	file: PackedByteArray, library: RefCounted, stroke: Records.M3Stroke
+) -> M3Outcome:
+	var mirrors := PackedInt64Array(stroke.mirrors)
+	return _edit(
+		&"paint", file, library, stroke.ink, stroke.brush, stroke.tool, stroke.cells, mirrors
+	)
 
 
-static func change(file: PackedByteArray, library: RefCounted, values: Dictionary) -> Dictionary:
-	return _tools(&"change", file, library, values)
+## [param values] are settings by their keys. Null stands for a setting's default.
+static func change(file: PackedByteArray, library: RefCounted, values: Dictionary) -> M3Outcome:
+	return _edit(&"change", file, library, values)
 
 
-static func with_text(file: PackedByteArray, text: String) -> Dictionary:
-	return _tools(&"with_text", file, text)
+static func set_goal(
+	file: PackedByteArray, library: RefCounted, id: String, amount: int
+) -> M3Outcome:
+	return _edit(&"set_goal", file, library, id, amount)
 
 
-static func read(path: String) -> Dictionary:
-	return _tools(&"read", path)
+static func set_acorns_due(
+	file: PackedByteArray, library: RefCounted, moves: PackedInt64Array
+) -> M3Outcome:
+	return _edit(&"set_acorns_due", file, library, moves)
+
+
+static func resize(file: PackedByteArray, library: RefCounted, size: Vector2i) -> M3Outcome:
+	return _edit(&"resize", file, library, size)
+
+
+static func flip(file: PackedByteArray, library: RefCounted, axis: Records.Axis) -> M3Outcome:
+	return _edit(&"flip", file, library, axis)
+
+
+static func mirror(file: PackedByteArray, library: RefCounted, axis: Records.Axis) -> M3Outcome:
+	return _edit(&"mirror", file, library, axis)
+
+
+static func with_text(file: PackedByteArray, text: String) -> M3Outcome:
+	return _edit(&"with_text", file, text)
+
+
+static func read(path: String) -> M3Outcome:
+	return _outcome(_tools(&"read", path))
 
 
 static func write(path: String, file: PackedByteArray) -> String:
@@ -76,8 +117,8 @@ static func draft(level: PackedByteArray, library: RefCounted, wish: Dictionary)
 
 static func define(
 	file: PackedByteArray, drafted: RefCounted, element: String, in_level: bool
-) -> Dictionary:
-	return _elements(&"define", file, drafted, element, in_level)
+) -> M3Outcome:
+	return _outcome(_elements(&"define", file, drafted, element, in_level))
 
 
 static func wake(board: GameBoard) -> void:
@@ -94,6 +135,16 @@ static func new_library(folder: String) -> RefCounted:
 
 static func new_judge() -> RefCounted:
 	return ClassDB.class_call_static(&"MatchThreeLevelJudge", &"create")
+
+
+static func _outcome(values: Dictionary) -> M3Outcome:
+	return Records.filled(M3Outcome.new(), values)
+
+
+static func _edit(method: StringName, ...arguments: Array) -> M3Outcome:
+	return _outcome(
+		ClassDB.callv(&"class_call_static", [&"MatchThreeLevelEdits", method] + arguments)
+	)
 
 
 static func _elements(method: StringName, ...arguments: Array) -> Variant:

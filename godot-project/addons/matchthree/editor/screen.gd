@@ -118,9 +118,8 @@ func duplicate_level() -> void:
 	var file := shelf.current.file
 	var title: String = Native.glance(file, shelf.library.definitions).name
 	var values := {"name": title + " copy"} if title else {}
-	shelf.create(
-		list.folder, Native.change(file, shelf.library.definitions, values).get("file", file)
-	)
+	var copy := Native.change(file, shelf.library.definitions, values)
+	shelf.create(list.folder, file if copy.error else copy.file)
 
 
 ## With no [param element], a new one.

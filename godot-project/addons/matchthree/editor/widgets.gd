@@ -66,6 +66,11 @@ static func label(parent: Control, text: String) -> Label:
 	return control
 
 
+## The first thing in a row of a form.
+static func row_title(parent: Control, text: String) -> void:
+	label(parent, text).custom_minimum_size.x = scaled(58)
+
+
 static func heading(parent: Control, text: String) -> Label:
 	var control := label(parent, text)
 	control.theme_type_variation = &"HeaderSmall"

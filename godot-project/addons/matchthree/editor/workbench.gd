@@ -34,7 +34,7 @@ var _form_scroll := ScrollContainer.new()
 var _shown: M3Shelf.M3Document
 ## The stroke that is being painted: its action's name, and its outcome so far.
 var _action := ""
-var _outcome := {}
+var _outcome: Native.M3Outcome
 ## What [member brushes] and the goals on offer were made from.
 var _supplied := []
 ## The level before and after the latest changes of its size.
@@ -57,13 +57,14 @@ func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette) -> void:
 	board_view.picked.connect(palette.choose)
 	palette.chosen.connect(tools.eraser.set_pressed.bind(false))
 	tools.reshaped.connect(_change)
-	form.edited.connect(_take_values)
+	form.edited.connect(_change.bind(true))
+	form.size_edited.connect(_resize)
 	form.refused.connect(shelf.failed.emit)
 	text_view.typed.connect(_retype)
 	text_toggle.toggled.connect(_show_text_or_board.unbind(1))
 	rating.judged.connect(_show_problems)
 	rating.heat_changed.connect(func(heat: Dictionary) -> void: board_view.heat = heat)
-	rating.tune_bar.tuned.connect(func(values: Dictionary) -> void: _change("Tune", values))
+	rating.tune_bar.tuned.connect(func(edit: Callable) -> void: _change("Tune", edit))
 	_problem_list.pointed.connect(func(cells: Array) -> void: board_view.spotlit = cells)
 	_problem_list.clicked.connect(_go_to)
 
@@ -188,29 +189,25 @@ func _go_to(problem: Dictionary) -> void:
 
 func _preview(cells: Array[Vector2i], is_erasing: bool) -> void:
 	var stroke := tools.stroke(_palette.brush, cells, is_erasing)
-	var verb: String = stroke.ink.capitalize()
-	_action = "Erase" if stroke.ink == "clear" else "%s %s" % [verb, _palette.brush.label]
+	var verb := "Paint" if stroke.ink == Native.Records.Ink.PAINT else "Erase"
+	_action = verb if tools.eraser.button_pressed else "%s %s" % [verb, _palette.brush.label]
 	_outcome = Native.paint(_shelf.current.file, _shelf.library.definitions, stroke)
-	_show(_outcome.get("file", _shelf.current.file))
+	_show(_shelf.current.file if _outcome.error else _outcome.file)
 
 
 func _finish_stroke() -> void:
 	_shelf.apply(_action, _outcome)
 
 
-func _change(action: String, values: Dictionary, merges := false) -> void:
-	var outcome := Native.change(_shelf.current.file, _shelf.library.definitions, values)
-	_shelf.apply(action, outcome, merges)
+func _change(action: String, edit: Callable, merges := false) -> void:
+	_shelf.apply(action, edit.call(_shelf.current.file, _shelf.library.definitions), merges)
 
 
 ## Changes of size that follow each other start from one board, so that cut cells come back.
-func _take_values(action: String, values: Dictionary) -> void:
-	if "rows" not in values:
-		_change(action, values, true)
-		return
+func _resize(cells: Vector2i) -> void:
 	if _shelf.current.file != _resized:
 		_unresized = _shelf.current.file
-	_shelf.apply(action, Native.change(_unresized, _shelf.library.definitions, values))
+	_shelf.apply("Set Size", Native.resize(_unresized, _shelf.library.definitions, cells))
 	_resized = _shelf.current.file
 
 

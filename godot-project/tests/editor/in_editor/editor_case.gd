@@ -2,6 +2,7 @@
 extends TestCase
 ## The base of the tests that work the Levels screen with the mouse and the keyboard.
 
+const Native := preload("res://addons/matchthree/editor/native.gd")
 const EXTENSION := "res://addons/matchthree/matchthree.gdextension"
 const FIRST := "res://levels/001.toml"
 const SECOND := "res://levels/002.toml"

@@ -77,7 +77,7 @@ func test_problems_show_on_their_cells():
 	assert_true(_button("Play").disabled)
 	await _shortcut(KEY_Z)
 	assert_eq(_screen.bench.board_view.problems, [])
-	_screen.bench.form.edited.emit("Goal", {"goals": {"purple": 5}})
+	_screen.bench.form.edited.emit("Goal", Native.set_goal.bind("purple", 5))
 	await wait_until(func(): return not _screen.bench.board_view.problems.is_empty())
 	assert_has(_screen.bench.board_view.problems[0].message, "nobody could win")
 
@@ -86,7 +86,7 @@ func test_a_doubtful_goal_is_warned_of_and_still_rated():
 	await _open(LEVEL.replace("'''\n. .", "'''\nM .") + "moss = 2\n")
 	await _greedy_rate()
 	assert_has(_findings(), "Warning: the goal is moss = 2")
-	_screen.bench.form.edited.emit("Goal", {"goals": {"moss": 1}})
+	_screen.bench.form.edited.emit("Goal", Native.set_goal.bind("moss", 1))
 	await _greedy_rate()
 	assert_true(_findings().begins_with("Greedy, 1000 games."), _findings())
 

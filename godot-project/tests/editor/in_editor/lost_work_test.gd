@@ -39,15 +39,15 @@ func test_rows_that_are_cut_come_back_and_the_field_leaves_undo_to_the_level():
 	for step in [[0.8, 4], [0.8, 3], [0.2, 4], [0.2, 5]]:
 		await click(SyntheticInput.window_point(rows, rows.size * Vector2(0.95, step[0])))
 		await frames(2)
-		assert_eq(_screen.bench.view.values.rows, step[1])
+		assert_eq(_screen.bench.view.values.cells.y, step[1])
 	assert_eq(_text(), painted)
 	assert_true(rows.get_line_edit().has_focus())
 	for wanted in [4, 3, 4, 5]:
 		await _shortcut(KEY_Z)
-		assert_eq([_screen.bench.view.values.rows, rows.value], [wanted, float(wanted)])
+		assert_eq([_screen.bench.view.values.cells.y, rows.value], [wanted, float(wanted)])
 	assert_eq(_text(), painted)
 	await _paint("hole", Vector2i(0, 0))
-	assert_eq(_screen.bench.view.values.rows, 5)
+	assert_eq(_screen.bench.view.values.cells.y, 5)
 
 
 func test_a_deleted_level_stays_deleted():

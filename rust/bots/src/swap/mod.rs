@@ -9,6 +9,7 @@ mod greedy;
 mod histogram;
 mod playtest;
 mod report;
+#[cfg(feature = "editing")]
 mod tuner;
 
 pub use bot::{Bot, random};
@@ -17,4 +18,5 @@ pub use greedy::greedy;
 pub use histogram::{Bars, Histogram};
 pub use playtest::Playtest;
 pub use report::Report;
+#[cfg(feature = "editing")]
 pub use tuner::{Tuner, Tuning};

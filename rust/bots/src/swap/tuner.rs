@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use matchthree_rules::Problems;
-use matchthree_rules::swap::{Level, Limit, Loss, MOVE_MILLISECONDS};
+use matchthree_rules::swap::level::design::Design;
+use matchthree_rules::swap::{Level, Library, Limit, Loss, MOVE_MILLISECONDS};
 
 use super::report::wilson;
 use super::{Playtest, Report};
@@ -30,9 +31,8 @@ const CERTAIN: f64 = 4.0;
 ///     }
 /// };
 /// assert!(tuning.is_reached && tuning.report.win_rate() >= 0.7);
-/// let (library, stars) = (Default::default(), tuning.report.proposed_stars());
-/// let file = Level::rewrite(text.as_bytes(), &library, tuning.limit, stars)?;
-/// assert_eq!(Level::from_bytes(&file, &library)?.limit(), tuning.limit);
+/// let file = tuning.written(text.as_bytes(), &Default::default())?;
+/// assert_eq!(Level::from_bytes(&file, &Default::default())?.limit(), tuning.limit);
 /// # Ok::<(), matchthree_rules::Problems>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -56,6 +56,16 @@ pub struct Tuning {
     pub limit: Limit,
     /// The games with that limit: all that were asked for, if the rate is reached.
     pub report: Report,
+}
+
+impl Tuning {
+    /// The level's `file` with this limit, and the stars that its games propose.
+    pub fn written(&self, file: &[u8], library: &Library) -> Result<Vec<u8>, Problems> {
+        Design::edit(file, library, |design| {
+            design.set_limit(self.limit);
+            design.stars = self.report.proposed_stars().map(Vec::from).or(design.stars.take());
+        })
+    }
 }
 
 impl Tuner {
@@ -128,9 +138,7 @@ impl Tuner {
             Limit::Moves(_) => Limit::Moves(next),
             Limit::Seconds(_) => Limit::Seconds(next * SECONDS_PER_MOVE),
         };
-        let (text, library) = (self.trial.level.text(), self.trial.level.library());
-        let file = Level::rewrite(text.as_bytes(), &library, limit, None)?;
-        self.trial.level = Level::from_bytes(&file, &library)?;
+        self.trial.level = self.trial.level.edited(|design| design.set_limit(limit))?;
         self.report = report.unwrap_or_else(|| Report::new(&self.trial.level));
         let is_done = self.report.games() == self.games;
         Ok(is_done.then(|| Tuning { is_reached: true, limit, report: self.report.clone() }))

@@ -1,5 +1,5 @@
 use matchthree_bots::swap::{Bot, Playtest, Report, Tuner, Tuning};
-use matchthree_rules::swap::{Level, Limit};
+use matchthree_rules::swap::Limit;
 
 use crate::{OPEN, playtest};
 
@@ -19,10 +19,11 @@ fn tune(playtest: &Playtest, rate: f64, slice: u64) -> Tuning {
 }
 
 fn rate_with(playtest: &Playtest, limit: Limit, stars: Option<[u64; 3]>) -> Report {
-    let file = Level::rewrite(playtest.level.text().as_bytes(), &Default::default(), limit, stars)
-        .unwrap();
-    Playtest { level: Level::from_bytes(&file, &Default::default()).unwrap(), ..playtest.clone() }
-        .play(0..GAMES)
+    let level = playtest.level.edited(|design| {
+        design.set_limit(limit);
+        design.stars = stars.map(Vec::from);
+    });
+    Playtest { level: level.unwrap(), ..playtest.clone() }.play(0..GAMES)
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn draft(known: &Library, wish: &VarDictionary) -> Result<VarDictionary, String>
         return Err(format!("there is an element `{name}` already; choose another name"));
     }
     let table = |key: &str, value| toml::Table::from_iter([(key.to_owned(), value)]);
-    let traits = toml_of(&wish.get_or_nil("traits")).ok_or("these are no traits")?;
+    let traits = values::toml_of(&wish.get_or_nil("traits")).ok_or("these are no traits")?;
     let text = table("elements", table(&name, traits).into()).to_string();
     let drafted = known.with(&text).map_err(worded)?;
     let (element, art) = (named(&drafted, &name)?, Art::new(Look::of(None), drafted.clone()));
@@ -150,18 +150,4 @@ fn worded(problems: Problems) -> String {
         None => problem.message.clone(),
     });
     lines.collect::<Vec<_>>().join("\n")
-}
-
-fn toml_of(value: &Variant) -> Option<toml::Value> {
-    Some(match value.get_type() {
-        VariantType::BOOL => value.booleanize().into(),
-        VariantType::INT => value.try_to::<i64>().ok()?.into(),
-        VariantType::STRING => value.to_string().into(),
-        VariantType::DICTIONARY => {
-            let table = value.try_to::<VarDictionary>().ok()?;
-            let pairs = table.iter_shared().map(|(key, it)| Some((key.to_string(), toml_of(&it)?)));
-            pairs.collect::<Option<toml::Table>>()?.into()
-        }
-        _ => values::list(value)?.iter().map(toml_of).collect::<Option<Vec<_>>>()?.into(),
-    })
 }

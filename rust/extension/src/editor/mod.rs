@@ -5,12 +5,14 @@
 
 mod defining;
 mod disk;
+mod edits;
 mod export;
 mod judge;
 mod library;
 mod palette;
 mod plugin;
 mod rating;
+mod settings;
 mod tools;
 mod trial;
 mod values;

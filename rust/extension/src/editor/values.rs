@@ -42,3 +42,17 @@ pub fn pictures_named(art: &Art) -> VarArray {
 pub fn list<T: FromGodot>(value: &Variant) -> Option<Vec<T>> {
     value.try_to::<AnyArray>().ok()?.iter_shared().map(|item| item.try_to().ok()).collect()
 }
+
+pub fn toml_of(value: &Variant) -> Option<toml::Value> {
+    Some(match value.get_type() {
+        VariantType::BOOL => value.booleanize().into(),
+        VariantType::INT => value.try_to::<i64>().ok()?.into(),
+        VariantType::STRING => value.to_string().into(),
+        VariantType::DICTIONARY => {
+            let table = value.try_to::<VarDictionary>().ok()?;
+            let pairs = table.iter_shared().map(|(key, it)| Some((key.to_string(), toml_of(&it)?)));
+            pairs.collect::<Option<toml::Table>>()?.into()
+        }
+        _ => list(value)?.iter().map(toml_of).collect::<Option<Vec<_>>>()?.into(),
+    })
+}

@@ -7,7 +7,7 @@ use matchthree_rules::swap::{self, Level, Name, Piece, Target};
 
 use super::library::{self, Held};
 use super::values::{numbers, pictures_named, problems};
-use super::{defining, palette};
+use super::{defining, palette, settings};
 use crate::art::{Art, Picture};
 use crate::glue::convert::{int, vector, vectors};
 use crate::skin::{Look, Tile};
@@ -32,12 +32,8 @@ pub fn catalog() -> VarDictionary {
         "tile_colors" => &PackedColorArray::from(look.tile_colors),
         "colors" => &swap::Color::ALL.into_iter().map(color).collect::<Array<VarDictionary>>(),
         "kinds" => &defining::kinds(),
-        "default_run_scores" => &numbers(&Design::DEFAULT_RUN_SCORES),
         "ranges" => &vdict! {
             "side" => range(Design::SIDES.0.into(), Design::SIDES.1.into()),
-            "colors" => range(Design::COLORS.0.into(), Design::COLORS.1.into()),
-            "moves" => range(1, Level::MAX_MOVES),
-            "seconds" => range(1, Design::MAX_SECONDS),
             "weight" => range(0, Design::MAX_WEIGHT),
         },
     }
@@ -83,7 +79,7 @@ pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
     }
 }
 
-/// Under the keys that `MatchThreeLevelTools.change` takes.
+/// Its settings by their keys, and its size in `cells`, its `goals` and `acorns_due`.
 fn values(design: &Design) -> VarDictionary {
     let goal = |&(label, amount): &(Name, Option<Amount>)| {
         let amount = match amount? {
@@ -92,22 +88,15 @@ fn values(design: &Design) -> VarDictionary {
         };
         Some((label.as_str().to_variant(), amount.to_variant()))
     };
-    vdict! {
-        "name" => design.name.as_str(),
-        "tip" => design.tip.as_str(),
-        "moves" => design.moves.unwrap_or(0),
-        "seconds" => design.seconds.unwrap_or(0),
-        "colors" => design.colors,
-        "stars" => &numbers(design.stars.as_deref().unwrap_or_default()),
-        "columns" => design.squares.columns(),
-        "rows" => design.squares.rows(),
-        "goals" => &design.goals.iter().filter_map(goal).collect::<VarDictionary>(),
-        "acorns_due" => &numbers(&design.acorns_due),
-        "refill" => design.refill,
-        "specials" => design.specials,
-        "propellers" => design.propellers,
-        "run_scores" => &numbers(design.run_scores.as_deref().unwrap_or_default()),
-    }
+    let mut values = settings::values(design);
+    values.set("cells", size(design));
+    values.set("goals", &design.goals.iter().filter_map(goal).collect::<VarDictionary>());
+    values.set("acorns_due", &numbers(&design.acorns_due));
+    values
+}
+
+fn size(design: &Design) -> Vector2i {
+    Vector2i::new(design.squares.columns().into(), design.squares.rows().into())
 }
 
 fn board(design: &Design, art: &Art) -> VarDictionary {
@@ -128,7 +117,7 @@ fn board(design: &Design, art: &Art) -> VarDictionary {
     let is_default = |picture| design.exits.is_none() && picture == Picture::from(Tile::EXIT);
     patches.iter_mut().filter(|it| is_default(it.picture)).for_each(|it| it.tint.a = 0.55);
     vdict! {
-        "size" => Vector2i::new(design.squares.columns().into(), design.squares.rows().into()),
+        "size" => size(design),
         "cells" => &design.squares.cells().map(contents).collect::<VarDictionary>(),
         "portals" => &portals.collect::<VarArray>(),
         "patches" => &art.described(&patches),

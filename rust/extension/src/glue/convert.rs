@@ -58,7 +58,7 @@ pub fn table(table: &toml::Table) -> VarDictionary {
     table.iter().map(|(key, entry)| (key.to_variant(), value(entry))).collect()
 }
 
-fn value(entry: &toml::Value) -> Variant {
+pub fn value(entry: &toml::Value) -> Variant {
     match entry {
         toml::Value::String(text) => text.to_variant(),
         toml::Value::Integer(number) => number.to_variant(),

@@ -1,19 +1,22 @@
 //! Sets and removes the keys of a file that a person typed, and keeps all its comments.
 
+use toml::de::DeTable;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike};
 use toml_parser::lexer::TokenKind;
 
 use super::retype::retype;
 use super::source::Source;
+use super::table::Value;
+use super::{numbers, syntax};
 use crate::text::ascii_twin;
 use crate::{Cell, Problem, Problems, encoding};
 
 /// Where a format puts the keys that a file does not have yet.
-pub(crate) struct Layout {
+pub(crate) struct Layout<'a> {
     /// All keys, of any table. Others come first, by name, and cells last in reading order.
-    pub(crate) order: &'static [&'static str],
+    pub(crate) order: &'a [&'a str],
     /// The tables that are written under a `[header]`.
-    pub(crate) sections: &'static [&'static str],
+    pub(crate) sections: &'a [&'a str],
 }
 
 /// `file` with the key at `path` set to `value`, which is TOML, or removed along with the tables
@@ -26,13 +29,21 @@ pub(crate) fn set(
 ) -> Result<Vec<u8>, Problems> {
     let typed = super::decode(file, usize::MAX)?;
     let old = Source::new(&typed)?.toml;
+    let (top, _) = syntax::parse(&old);
+    let both = find(&top, path).zip(value);
+    if let Some(file) = both.and_then(|(was, value)| numbers::replace(file, &old, was, value)) {
+        return Ok(file);
+    }
     let refusal = |error: toml_edit::TomlError| {
         Problems::new(&typed, vec![Problem::new(0..0, error.message())])
     };
     let mut document: DocumentMut = old.parse().map_err(refusal)?;
     let value = value.map(str::parse).transpose().map_err(refusal)?;
     put(document.as_item_mut(), path, value, layout);
-    let new = with_lost_comments(&old, &document.to_string());
+    let mut new = with_lost_comments(&old, &document.to_string());
+    if !old.is_empty() && !old.ends_with('\n') && new.ends_with('\n') {
+        new.pop();
+    }
 
     // Lines get back their full-width characters, unless these now mean something else, as a
     // curly quote does that is to close a straight one.
@@ -40,6 +51,12 @@ pub(crate) fn set(
     let reads_the_same = encoding::decode(&retyped)
         .is_ok_and(|text| Source::new(&text).is_ok_and(|source| source.toml == new));
     Ok(if reads_the_same { retyped } else { retype(file, &typed, &new) })
+}
+
+fn find<'a>(table: &'a DeTable<'a>, path: &[&str]) -> Option<&'a Value<'a>> {
+    let (key, rest) = path.split_first()?;
+    let (_, value) = table.iter().find(|(typed, _)| plain(typed.get_ref()) == *key)?;
+    if rest.is_empty() { Some(value) } else { find(value.get_ref().as_table()?, rest) }
 }
 
 fn put(parent: &mut Item, path: &[&str], value: Option<toml_edit::Value>, layout: &Layout) {

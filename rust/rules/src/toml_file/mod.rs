@@ -3,6 +3,8 @@
 #[cfg(feature = "editing")]
 pub(crate) mod edit;
 #[cfg(feature = "editing")]
+mod numbers;
+#[cfg(feature = "editing")]
 pub(crate) mod retype;
 pub(crate) mod source;
 pub(crate) mod syntax;

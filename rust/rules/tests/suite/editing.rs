@@ -124,7 +124,7 @@ fn only_the_changed_value_is_touched() {
     assert_eq!(edited(&text, |_| ()), text);
     assert_eq!(edited(&text, |design| design.colors = 5), text.replace("=4", "=5"));
     let more = edited(&text, |design| design.set_limit(Limit::Moves(10)));
-    assert_eq!(more, text.replace("＝ ９", "= 10"));
+    assert_eq!(more, text.replace("＝ ９", "＝ 10"));
     let named = edited(&text, |design| design.name = "N".into());
     assert_eq!(named, text.replace("=4\n", "=4\nname = \"N\"\n"));
 }
@@ -135,13 +135,10 @@ fn the_comments_of_what_is_removed_or_replaced_stay() {
         "moves = 9\nstars = [\n  1, # easy\n  2, 3,\n]\n{BOARD}# Goals\n[goal]\n# Why\nscore = 5 # low\n"
     );
     let after = edited(&text, |design| {
-        design.stars = Some(vec![4, 5, 6]);
+        design.stars = Some(vec![4, 5]);
         design.set_goal("score", None);
     });
-    assert_eq!(
-        after,
-        format!("moves = 9\n# easy\nstars = [4, 5, 6]\n{BOARD}# Goals\n# Why\n# low\n")
-    );
+    assert_eq!(after, format!("moves = 9\n# easy\nstars = [4, 5]\n{BOARD}# Goals\n# Why\n# low\n"));
 }
 
 #[test]

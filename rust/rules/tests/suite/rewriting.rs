@@ -1,8 +1,18 @@
 //! Changing a level's limit and stars in its file.
 
+use matchthree_rules::Problems;
+use matchthree_rules::swap::level::design::Design;
 use matchthree_rules::swap::{Level, Library, Limit};
 
 const BOARD: &str = "pieces = '''\n. . .\n. . .\n. . .\n'''\n";
+
+fn rewrite(file: &[u8], moves: u32, stars: Option<[u64; 3]>) -> Result<Vec<u8>, Problems> {
+    let file = Design::edit(file, &Library::default(), |design| {
+        design.set_limit(Limit::Moves(moves));
+        design.stars = stars.map(Vec::from);
+    })?;
+    Level::from_bytes(&file, &Library::default()).map(|_| file)
+}
 
 /// Every way in which an editor may save `text`.
 fn files(text: &str) -> Vec<Vec<u8>> {
@@ -35,13 +45,7 @@ fn only_the_values_change() {
     for (before, after) in cases {
         let [before, after] = [before, after].map(|text| files(&text.replace("BOARD", BOARD)));
         for (before, after) in before.iter().zip(after) {
-            let tuned = Level::rewrite(
-                before,
-                &Library::default(),
-                Limit::Moves(120),
-                Some([10, 20, 4000]),
-            )
-            .unwrap();
+            let tuned = rewrite(before, 120, Some([10, 20, 4000])).unwrap();
             assert!(tuned == after, "{:?}", String::from_utf8_lossy(&tuned));
         }
     }
@@ -57,9 +61,7 @@ fn what_is_no_level_before_or_after_is_refused() {
         (&file, 6, Some([3, 2, 1]), "low to high"),
         (&full, 10, None, "larger than"),
     ] {
-        let problems =
-            Level::rewrite(file.as_bytes(), &Library::default(), Limit::Moves(limit), stars)
-                .unwrap_err();
+        let problems = rewrite(file.as_bytes(), limit, stars).unwrap_err();
         assert!(problems.report("a.toml").contains(cause), "{problems}");
     }
 }

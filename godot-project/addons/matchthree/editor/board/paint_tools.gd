@@ -2,27 +2,24 @@
 extends HFlowContainer
 ## How strokes are painted, and what can be done to the whole board.
 
-signal reshaped(action: String, values: Dictionary)
+## [param edit] is one of native.gd.
+signal reshaped(action: String, edit: Callable)
 
+const Native := preload("../native.gd")
+const Records := preload("../records.gd")
 const Widgets := preload("../widgets.gd")
 ## The names, icons and keys are those of Godot's tile map editor.
 const TOOLS: Array[Array] = [
-	["pencil", &"Edit", "Paint", KEY_D],
-	["rectangle", &"Rectangle", "Rectangle", KEY_R],
-	["fill", &"Bucket", "Fill", KEY_B],
+	[Records.Tool.PENCIL, &"Edit", "Paint", KEY_D],
+	[Records.Tool.RECTANGLE, &"Rectangle", "Rectangle", KEY_R],
+	[Records.Tool.FILL, &"Bucket", "Fill", KEY_B],
 ]
 const MOUSE_HELP := "\nRight button: erase this kind of element.\nCtrl+click: pick an element."
-const RESHAPES: Array[Array] = [
-	["Mirror Left Half to Right", {"mirror": "left_right"}],
-	["Mirror Top Half to Bottom", {"mirror": "top_bottom"}],
-	["Flip Horizontally", {"flip": "left_right"}],
-	["Flip Vertically", {"flip": "top_bottom"}],
-]
 
 var eraser: Button
 
-var _tool := "pencil"
-var _mirrors: Dictionary[String, Button] = {}
+var _tool := Records.Tool.PENCIL
+var _mirrors: Dictionary[Records.Axis, Button] = {}
 
 
 func _init() -> void:
@@ -37,17 +34,27 @@ func _init() -> void:
 	eraser = Widgets.toggle(self, &"Eraser", "Eraser\nRemoves all that is in a cell.")
 	_give_key(eraser, KEY_E)
 	add_child(VSeparator.new())
-	_mirrors.left_right = Widgets.toggle(self, &"MirrorX", "Mirror strokes left and right")
-	_mirrors.top_bottom = Widgets.toggle(self, &"MirrorY", "Mirror strokes up and down")
+	_mirrors[Records.Axis.LEFT_RIGHT] = Widgets.toggle(
+		self, &"MirrorX", "Mirror strokes left and right"
+	)
+	_mirrors[Records.Axis.TOP_BOTTOM] = Widgets.toggle(
+		self, &"MirrorY", "Mirror strokes up and down"
+	)
 	var menu := MenuButton.new()
 	menu.text = "Board"
 	menu.tooltip_text = "Mirror or flip what is painted"
 	menu.flat = false
 	menu.theme_type_variation = &"FlatMenuButton"
-	for entry: Array in RESHAPES:
-		menu.get_popup().add_item(entry[0])
+	var reshapes: Dictionary[String, Callable] = {
+		"Mirror Left Half to Right": Native.mirror.bind(Records.Axis.LEFT_RIGHT),
+		"Mirror Top Half to Bottom": Native.mirror.bind(Records.Axis.TOP_BOTTOM),
+		"Flip Horizontally": Native.flip.bind(Records.Axis.LEFT_RIGHT),
+		"Flip Vertically": Native.flip.bind(Records.Axis.TOP_BOTTOM),
+	}
+	for title: String in reshapes:
+		menu.get_popup().add_item(title)
 	menu.get_popup().index_pressed.connect(
-		func(index: int) -> void: reshaped.emit(RESHAPES[index][0], RESHAPES[index][1])
+		func(index: int) -> void: reshaped.emit(reshapes.keys()[index], reshapes.values()[index])
 	)
 	add_child(menu)
 
@@ -57,12 +64,19 @@ func take_keys_in(area: Control) -> void:
 	propagate_call(&"set_shortcut_context", [area])
 
 
-## As native.gd takes it.
-func stroke(brush: Dictionary, cells: Array[Vector2i], is_erasing: bool) -> Dictionary:
-	var ink := "clear" if eraser.button_pressed else "erase" if is_erasing else "paint"
-	var is_on := func(axis: String) -> bool: return _mirrors[axis].button_pressed
-	var mirrors := _mirrors.keys().filter(is_on)
-	return {"ink": ink, "brush": brush, "tool": _tool, "cells": cells, "mirrors": mirrors}
+func stroke(brush: Dictionary, cells: Array[Vector2i], is_erasing: bool) -> Records.M3Stroke:
+	var made := Records.M3Stroke.new()
+	if eraser.button_pressed:
+		made.ink = Records.Ink.CLEAR
+	elif is_erasing:
+		made.ink = Records.Ink.ERASE
+	made.brush = brush
+	made.tool = _tool
+	made.cells = cells
+	for axis: Records.Axis in _mirrors:
+		if _mirrors[axis].button_pressed:
+			made.mirrors.append(axis)
+	return made
 
 
 func _give_key(button: Button, key: Key) -> void:

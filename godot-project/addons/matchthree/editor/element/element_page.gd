@@ -78,7 +78,7 @@ func save() -> void:
 		return
 	var file := _document.file if _document else _library.file
 	var outcome := Native.define(file, _draft.library, form.element(), _document != null)
-	var error: String = outcome.get("error", "")
+	var error := outcome.error
 	if not error:
 		error = _shelf.define("Define " + form.element(), _document, _library, outcome.file)
 	if error:

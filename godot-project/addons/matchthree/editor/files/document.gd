@@ -41,8 +41,8 @@ func is_outdated() -> bool:
 func look_at_disk() -> bool:
 	var outcome := Native.read(path)
 	var before := [on_disk, read_error]
-	on_disk = outcome.get("file", PackedByteArray())
-	read_error = outcome.get("error", "")
+	on_disk = outcome.file
+	read_error = outcome.error
 	if on_disk == file and read_error.is_empty():
 		base = on_disk
 	return before != [on_disk, read_error]

@@ -55,8 +55,7 @@ func rescan() -> void:
 	_glances.clear()
 	for level: Dictionary in _levels:
 		var document := _shelf.find(level.path)
-		var outcome := {"file": document.file} if document else Native.read(level.path)
-		_glance_at(level.path, outcome.get("file", PackedByteArray()))
+		_glance_at(level.path, document.file if document else Native.read(level.path).file)
 	_faults.text = listing.faults
 	_faults.visible = not _faults.text.is_empty()
 	_fill()

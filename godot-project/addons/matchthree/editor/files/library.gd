@@ -31,9 +31,9 @@ func _init(of_folder: String) -> void:
 
 
 func look_at_disk() -> void:
-	var outcome := Native.read(path) if FileAccess.file_exists(path) else {}
-	var now: PackedByteArray = outcome.get("file", PackedByteArray())
-	var error: String = outcome.get("error", "")
+	var outcome := Native.read(path) if FileAccess.file_exists(path) else Native.M3Outcome.new()
+	var now := outcome.file
+	var error := outcome.error
 	if now != file or error != _read_error:
 		file = now
 		_read_error = error

@@ -58,8 +58,8 @@ func unsaved() -> Array[M3Document]:
 
 ## Makes one step of the history from an [param outcome] of native.gd. A step that [param merges]
 ## joins one of the same [param action] just before it, as keys typed in a row do.
-func apply(action: String, outcome: Dictionary, merges := false) -> void:
-	if "error" in outcome:
+func apply(action: String, outcome: Native.M3Outcome, merges := false) -> void:
+	if outcome.error:
 		failed.emit(outcome.error)
 		changed.emit()
 	else:

@@ -1,27 +1,26 @@
 @tool
 extends VBoxContainer
-## A level's values that are not painted.
+## A level's values that are not painted. The library's list of settings says which there are.
 
-## [param values] are as native.gd takes them.
-signal edited(action: String, values: Dictionary)
+## [param edit] is one of native.gd.
+signal edited(action: String, edit: Callable)
+signal size_edited(cells: Vector2i)
 signal refused(message: String)
 
+const M3Field := preload("field.gd")
 const M3GoalRow := preload("goal_row.gd")
+const Native := preload("../native.gd")
+const Records := preload("../records.gd")
 const Widgets := preload("../widgets.gd")
-const RULES := {
-	"refill": ["Refill", "Off: no new pieces and no shuffle, so a board without a move loses."],
-	"specials": ["Runs make specials", "Off: runs leave no line clearers, bombs or rainbows."],
-	"propellers": ["Squares make propellers", "A 2×2 square matches, and leaves a propeller."],
-}
-const LIMITS: Array[String] = ["moves", "seconds"]
 
 ## By the keys of their values.
 var fields: Dictionary[String, Control] = {}
 var add_goal := MenuButton.new()
 
-var _catalog: Dictionary
+var _settings := Native.settings()
 var _values := {}
-var _tip := TextEdit.new()
+var _rows: Dictionary[String, M3Field] = {}
+var _limits := _group(Records.Group.LIMIT)
 var _unit := OptionButton.new()
 var _stars: Array[SpinBox] = []
 ## All that the level could have, as native.gd describes them.
@@ -33,13 +32,16 @@ var _pending := Callable()
 
 
 func _init(catalog: Dictionary) -> void:
-	_catalog = catalog
 	size_flags_horizontal = SIZE_EXPAND_FILL
-	_add_texts()
-	_add_numbers()
+	_add_group(Records.Group.ABOUT)
+	_add_size(catalog.ranges.side)
+	_add_group(Records.Group.BOARD)
+	_add_limit()
 	_add_goals()
 	_add_stars()
-	_add_rules()
+	Widgets.heading(self, "Rules")
+	_add_group(Records.Group.RULES)
+	_add_acorns()
 	_await_entries(self)
 
 
@@ -48,26 +50,19 @@ func show_values(values: Dictionary) -> void:
 		return
 	_values = values
 	_pending = Callable()
-	for key: String in ["name", "tip"]:
-		# Spaces at the ends are not kept, and must not vanish while they are being typed.
-		if fields[key].text.replace("\n", " ").strip_edges() != values[key]:
-			fields[key].text = values[key]
-			# Its own undo must not bring back the tip of another level.
-			_tip.clear_undo_history()
-	for key: String in ["columns", "rows", "colors"]:
-		fields[key].set_value_no_signal(values[key])
-	for key: String in RULES:
-		fields[key].set_pressed_no_signal(values[key])
-	for key: String in ["acorns_due", "run_scores"]:
-		fields[key].text = _listed(values[key])
-	var unit := "seconds" if values.seconds and not values.moves else "moves"
-	_unit.select(LIMITS.find(unit))
+	for key: String in _rows:
+		_rows[key].show_value(values[key])
+	fields.columns.set_value_no_signal(values.cells.x)
+	fields.rows.set_value_no_signal(values.cells.y)
+	_unit.select(1 if values.seconds and not values.moves else 0)
+	var limit := _limits[_unit.selected]
 	fields.limit.set_block_signals(true)
-	fields.limit.max_value = _catalog.ranges[unit].y
+	fields.limit.max_value = limit.high
 	fields.limit.set_block_signals(false)
-	fields.limit.set_value_no_signal(values[unit])
+	fields.limit.set_value_no_signal(values[limit.key] if values[limit.key] else 0)
+	var stars: Array = values.stars if values.stars else []
 	for index: int in _stars.size():
-		_stars[index].set_value_no_signal(values.stars[index] if index < values.stars.size() else 0)
+		_stars[index].set_value_no_signal(stars[index] if index < stars.size() else 0)
 	_show_goals(values.goals)
 
 
@@ -112,7 +107,7 @@ func _add_goal_row(goal: Dictionary) -> M3GoalRow:
 
 
 func _edit_goal(amount: int, id: String) -> void:
-	_edit("Goal " + id, {"goals": {id: amount}})
+	_edit("Goal " + id, Native.set_goal.bind(id, amount))
 
 
 func _begin_goal(index: int) -> void:
@@ -128,80 +123,76 @@ func _await_entry(enter: Callable) -> void:
 	_pending = enter
 
 
-func _edit(title: String, values: Dictionary) -> void:
+func _edit(title: String, edit: Callable) -> void:
 	_pending = Callable()
 	_values = {}
-	edited.emit("Set " + title, values)
+	edited.emit("Set " + title, edit)
+
+
+func _group(group: Records.Group) -> Array[Records.M3Setting]:
+	return _settings.filter(func(setting: Records.M3Setting) -> bool: return setting.group == group)
+
+
+func _add_group(group: Records.Group) -> void:
+	for setting: Records.M3Setting in _group(group):
+		_add_field(setting).edited.connect(_edit_setting.bind(setting))
+
+
+func _add_field(setting: Records.M3Setting) -> M3Field:
+	var row := M3Field.new(setting)
+	row.awaited.connect(_await_entry)
+	row.entered.connect(flush)
+	row.refused.connect(refused.emit)
+	add_child(row)
+	_rows[setting.key] = row
+	fields[setting.key] = row.control
+	return row
+
+
+func _edit_setting(value: Variant, setting: Records.M3Setting) -> void:
+	_edit(setting.title, Native.change.bind({setting.key: value}))
 
 
 func _titled_row(title: String, tooltip: String) -> HBoxContainer:
 	var row := Widgets.row(self)
 	row.tooltip_text = tooltip
-	Widgets.label(row, title).custom_minimum_size.x = Widgets.scaled(58)
+	Widgets.row_title(row, title)
 	return row
 
 
-func _add_line(row: HBoxContainer, key: String) -> LineEdit:
-	var line := LineEdit.new()
-	line.size_flags_horizontal = SIZE_EXPAND_FILL
-	line.accessibility_name = key.capitalize()
-	row.add_child(line)
-	fields[key] = line
-	return line
-
-
-func _add_texts() -> void:
-	var line := _add_line(_titled_row("Name", ""), "name")
-	line.text_changed.connect(func(text: String) -> void: _edit("Name", {"name": text}))
-	_tip.wrap_mode = TextEdit.LINE_WRAPPING_BOUNDARY
-	_tip.scroll_fit_content_height = true
-	_tip.tab_input_mode = false
-	_tip.size_flags_horizontal = SIZE_EXPAND_FILL
-	_tip.accessibility_name = "Tip"
-	_tip.text_changed.connect(_edit_tip)
-	_titled_row("Tip", "One line of advice, shown before the level.").add_child(_tip)
-	fields.tip = _tip
-
-
-func _edit_tip() -> void:
-	if _tip.has_focus():
-		_edit("Tip", {"tip": _tip.text})
-
-
-func _add_numbers() -> void:
+func _add_size(sides: Vector2i) -> void:
 	var row := _titled_row(
 		"Size", "Columns and rows. They come and go at the right and the bottom."
 	)
-	_add_number(row, "columns", _catalog.ranges.side)
+	fields.columns = Widgets.spin(row, "Columns", sides)
 	Widgets.label(row, "×")
-	_add_number(row, "rows", _catalog.ranges.side)
-	row = _titled_row("Colors", "How many colors are dealt, from the left of the palette.")
-	_add_number(row, "colors", _catalog.ranges.colors)
-	row = _titled_row("Limit", "What a player may spend.")
-	fields.limit = Widgets.spin(row, "Limit", _catalog.ranges.moves)
+	fields.rows = Widgets.spin(row, "Rows", sides)
+	for key: String in ["columns", "rows"]:
+		fields[key].value_changed.connect(_edit_size.unbind(1))
+
+
+func _edit_size() -> void:
+	_pending = Callable()
+	_values = {}
+	size_edited.emit(Vector2i(fields.columns.value, fields.rows.value))
+
+
+func _add_limit() -> void:
+	var row := _titled_row("Limit", "What a player may spend.")
+	fields.limit = Widgets.spin(row, "Limit", Vector2(_limits[0].low, _limits[0].high))
 	fields.limit.value_changed.connect(_edit_limit.unbind(1))
-	for unit: String in LIMITS:
-		_unit.add_item(unit)
+	for limit: Records.M3Setting in _limits:
+		_unit.add_item(limit.key)
 	_unit.accessibility_name = "Unit of the limit"
 	_unit.item_selected.connect(_edit_limit.unbind(1))
 	row.add_child(_unit)
 
 
-func _add_number(row: HBoxContainer, key: String, limits: Vector2i) -> void:
-	fields[key] = Widgets.spin(row, key.capitalize(), limits)
-	fields[key].value_changed.connect(_edit_number.bind(key))
-
-
-func _edit_number(value: float, key: String) -> void:
-	if key == "colors":
-		_edit("Colors", {key: int(value)})
-	else:
-		_edit("Size", {"columns": int(fields.columns.value), "rows": int(fields.rows.value)})
-
-
 func _edit_limit() -> void:
-	var unit := LIMITS[_unit.selected]
-	_edit("Limit", {unit: mini(fields.limit.value, _catalog.ranges[unit].y)})
+	var limit := _limits[_unit.selected]
+	var values := {"moves": null, "seconds": null}
+	values[limit.key] = mini(fields.limit.value, limit.high)
+	_edit("Limit", Native.change.bind(values))
 
 
 func _add_goals() -> void:
@@ -233,44 +224,20 @@ func _add_stars() -> void:
 
 func _edit_stars() -> void:
 	var scores := _stars.map(func(box: SpinBox) -> int: return int(box.value))
-	_edit("Stars", {"stars": scores if scores.max() > 0 else []})
+	_edit("Stars", Native.change.bind({"stars": null if scores.max() == 0 else scores}))
 
 
-func _add_rules() -> void:
-	Widgets.heading(self, "Rules")
-	for key: String in RULES:
-		var box := CheckBox.new()
-		box.text = RULES[key][0]
-		box.tooltip_text = RULES[key][1]
-		box.clip_text = true
-		box.toggled.connect(func(is_on: bool) -> void: _edit(key.capitalize(), {key: is_on}))
-		add_child(box)
-		fields[key] = box
-	var row := _titled_row("Acorns", "One more acorn is due after each of these many moves.")
-	_add_list(row, "acorns_due", "after moves: 4, 9")
-	row = _titled_row("Points", "For runs of 3, 4, 5 and so on. The last serves all longer runs.")
-	_add_list(row, "run_scores", _listed(_catalog.default_run_scores.slice(0, 3)) + ", …")
+## It is no setting, as it is one of the level's drops.
+func _add_acorns() -> void:
+	var acorns := Records.M3Setting.new()
+	acorns.key = "acorns_due"
+	acorns.form = Records.Form.NUMBERS
+	acorns.title = "Acorns"
+	acorns.help = "One more acorn is due after each of these many moves."
+	acorns.usual = []
+	_add_field(acorns).edited.connect(_edit_acorns)
+	fields.acorns_due.placeholder_text = "after moves: 4, 9"
 
 
-func _add_list(row: HBoxContainer, key: String, example: String) -> void:
-	var line := _add_line(row, key)
-	line.placeholder_text = example
-	line.tooltip_text = row.tooltip_text
-	line.text_changed.connect(_await_entry.bind(_edit_list.bind(key)).unbind(1))
-	line.text_submitted.connect(flush.unbind(1))
-	line.focus_exited.connect(flush)
-
-
-func _edit_list(key: String) -> void:
-	var numbers := []
-	for word: String in fields[key].text.replace(",", " ").split(" ", false):
-		if not word.is_valid_int() or word.length() > 18:
-			refused.emit('"%s" is not a number. Write whole numbers, such as 4, 9.' % word)
-			fields[key].text = _listed(_values.get(key, []))
-			return
-		numbers.append(word.to_int())
-	_edit(key.capitalize(), {key: numbers})
-
-
-func _listed(numbers: Array) -> String:
-	return ", ".join(PackedStringArray(numbers))
+func _edit_acorns(moves: Variant) -> void:
+	_edit("Acorns", Native.set_acorns_due.bind(PackedInt64Array(moves if moves else [])))

@@ -2,10 +2,11 @@
 extends HBoxContainer
 ## Searches in the background for the limit and the stars that give a wanted win rate.
 
-## [param values] are as native.gd takes them.
-signal tuned(values: Dictionary)
+## [param edit] is one of native.gd.
+signal tuned(edit: Callable)
 signal remarked
 
+const Native := preload("../native.gd")
 const Widgets := preload("../widgets.gd")
 const FIRST_RATE := 70
 
@@ -54,7 +55,7 @@ func _process(_delta: float) -> void:
 	if "error" in news:
 		_stop(news.error)
 	elif news.get("is_reached"):
-		tuned.emit(news.limit.merged({"stars": news.stars}))
+		tuned.emit(Native.change.bind(news.limit.merged({"stars": news.stars})))
 		_stop("Tuned to %s." % _worded(news.limit))
 	elif "is_reached" in news:
 		var words := "No limit gives %d%% wins: with %s the %s bot wins %s, and loses because %s."

@@ -1,7 +1,7 @@
 //! A level as typed: each key read by itself, with its place in the file.
 //!
-//! A new key is a field here and a line in [`Draft::from_table`]. Unknown keys, suggestions and
-//! error messages follow from that.
+//! A plain value is a row in [`settings`](super::settings), and any other key a field here and a
+//! line in [`Draft::from_table`]. Unknown keys, suggestions and error messages follow from that.
 
 use std::collections::BTreeSet;
 
@@ -10,28 +10,22 @@ use toml::de::DeTable;
 
 use super::Level;
 use super::element_values::{
-    Amount, ByCell, Items, MAX_AMOUNT, Weights, by_cell, cell, count, count_or_all, items, path,
-    portal, weights,
+    Amount, ByCell, Items, Weights, by_cell, cell, count, count_or_all, items, path, portal,
+    weights,
 };
 use super::placement::{Placement, SHORTHANDS};
+use super::settings::TypedSettings;
 use super::typed_grid::{self, TypedGrid, Vocabulary};
 use crate::swap::elements::{Definitions, token};
 use crate::swap::{Color, Element, ElementKind, Elements, Ground, Library, Name, Token};
 use crate::toml_file::table::{Field, Findings, Table};
-use crate::toml_file::values::{free_table, line, list, number, switch};
+use crate::toml_file::values::{free_table, number};
 use crate::{Cell, Problem};
 
-/// A round then scores under 10⁹, which leaves room for 10⁹ rounds in a game.
-const MAX_RUN_SCORE: u32 = 1_000_000;
 const MAX_DROP_PERIOD: u16 = 1000;
 
 pub(super) struct Draft {
-    pub(super) name: Field<String>,
-    pub(super) tip: Field<String>,
-    pub(super) moves: Field<u32>,
-    pub(super) seconds: Field<u32>,
-    pub(super) colors: Field<u8>,
-    pub(super) stars: Field<Vec<u64>>,
+    pub(super) settings: TypedSettings,
     pub(super) pieces: Field<TypedGrid<Token>>,
     /// All that it could use: its library's and its own.
     pub(super) elements: Elements,
@@ -47,7 +41,6 @@ pub(super) struct Draft {
     pub(super) drops: Vec<TypedDrops>,
     /// By its label, every goal that it could have.
     pub(super) goals: Vec<(Name, Field<Amount>)>,
-    pub(super) rules: Rules,
     pub(super) custom: Field<toml::Table>,
 }
 
@@ -65,27 +58,6 @@ pub(super) struct TypedDrops {
     pub(super) after_moves: Field<Items<u32>>,
 }
 
-pub(super) struct Rules {
-    pub(super) refill: Field<bool>,
-    pub(super) specials: Field<bool>,
-    pub(super) propellers: Field<bool>,
-    pub(super) run_scores: Field<Vec<u32>>,
-}
-
-impl Rules {
-    pub(super) fn refills(&self) -> bool {
-        self.refill.value() != Some(&false)
-    }
-
-    pub(super) fn has_specials(&self) -> bool {
-        self.specials.value() != Some(&false)
-    }
-
-    pub(super) fn has_propellers(&self) -> bool {
-        self.propellers.value() == Some(&true)
-    }
-}
-
 impl Draft {
     /// Reads what it can of `table`, which was parsed from `file`.
     pub(super) fn read(file: &str, table: &DeTable, library: &Library) -> (Self, Vec<Problem>) {
@@ -96,10 +68,6 @@ impl Draft {
         });
         problems.extend(findings.into_problems());
         (draft, problems)
-    }
-
-    pub(super) fn color_count(&self) -> u8 {
-        self.colors.value().copied().unwrap_or(Color::ALL.len() as u8)
     }
 
     pub(super) fn goal(&self, label: &str) -> Option<&Field<Amount>> {
@@ -116,12 +84,7 @@ impl Draft {
         let elements = own.over(library.elements(), problems);
         let (exits, acorns) = top.section("acorns", |table| acorns(table, &elements));
         Self {
-            name: top.field("name", line),
-            tip: top.field("tip", line),
-            moves: top.field("moves", number(1..=Level::MAX_MOVES)),
-            seconds: top.field("seconds", number(1..=Level::MAX_SECONDS)),
-            colors: top.field("colors", number(Level::MIN_COLORS..=Color::ALL.len() as u8)),
-            stars: top.field("stars", list(number(0..=MAX_AMOUNT))),
+            settings: TypedSettings::read(top),
             pieces: pieces(file, top, &elements, problems),
             layout: layout(file, top, &elements, problems),
             portals: top.field("portals", items(portal)),
@@ -130,12 +93,6 @@ impl Draft {
             exits,
             drops: [acorns].into_iter().chain(drops(top)).collect(),
             goals: top.section("goal", |table| goals(table, &elements)),
-            rules: top.section("rules", |rules| Rules {
-                refill: rules.field("refill", switch),
-                specials: rules.field("specials", switch),
-                propellers: rules.field("propellers", switch),
-                run_scores: rules.field("run_scores", list(number(0..=MAX_RUN_SCORE))),
-            }),
             custom: top.field("custom", free_table),
             own_elements: own.names().collect(),
             folder: library.folder().into(),

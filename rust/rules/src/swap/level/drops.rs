@@ -12,7 +12,7 @@ use crate::swap::{Drops, Ground, Pace, Thing, Token, Way};
 use crate::toml_file::table::Field;
 
 pub(super) fn read(draft: &Draft, things: &[Thing], ground: &mut Ground, site: &mut Site) {
-    let entries = entries(site.pieces, ground, draft.rules.refills());
+    let entries = entries(site.pieces, ground, draft.settings.values.refill);
     let all = draft.drops.iter().filter_map(|typed| drops(typed, &entries, site));
     ground.drops = all.collect();
 

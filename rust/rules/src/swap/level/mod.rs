@@ -8,7 +8,7 @@ mod element_values;
 mod ground;
 mod placement;
 mod reach;
-mod rewrite;
+pub mod settings;
 mod site;
 mod supply;
 mod things;
@@ -17,7 +17,10 @@ mod validate;
 mod warnings;
 mod winnable;
 
+use std::ops::Deref;
+
 use self::draft::Draft;
+use self::settings::Settings;
 use super::{ElementKind, Elements, Goal, Ground, Library, Position, Thing, Token};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
@@ -30,7 +33,7 @@ pub enum Limit {
     Seconds(u32),
 }
 
-/// A level that has passed every check.
+/// A level that has passed every check. Its [`Settings`] read as its own fields.
 ///
 /// ```
 /// # use matchthree_rules::swap::{Level, Limit};
@@ -42,11 +45,8 @@ pub enum Limit {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
-    pub(crate) name: String,
-    pub(crate) tip: String,
+    settings: Settings,
     pub(crate) limit: Limit,
-    /// How many colors are dealt: 3 to 6.
-    pub(crate) colors: u8,
     pub(crate) stars: Option<[u64; 3]>,
     /// 3 to 11 cells a side, with no run among the fixed pieces.
     pub(crate) pieces: Grid<Token>,
@@ -59,13 +59,17 @@ pub struct Level {
     pub(crate) ground: Ground,
     /// In the order of [`Target`](super::Target).
     pub(crate) goals: Vec<Goal>,
-    pub(crate) refill: bool,
-    pub(crate) specials: bool,
-    pub(crate) propellers: bool,
-    /// Never empty.
-    pub(crate) run_scores: Vec<u32>,
     pub(crate) custom: toml::Table,
     pub(crate) text: String,
+}
+
+impl Deref for Level {
+    type Target = Settings;
+
+    #[inline(always)]
+    fn deref(&self) -> &Settings {
+        &self.settings
+    }
 }
 
 impl Level {

@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::element_values::Amount;
+use super::settings::TypedSettings;
 use super::site::Site;
 use super::typed_grid::TypedGrid;
 use super::{Level, Limit, ground, things};
@@ -10,14 +11,11 @@ use crate::text::listed;
 use crate::toml_file::table::Field;
 use crate::{Cell, Grid, Problem};
 
-pub(super) const DEFAULT_RUN_SCORES: [u32; 5] = [50, 150, 300, 500, 750];
-
 /// The level is sound only if `problems` is empty afterwards.
 pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -> Option<Level> {
-    let limit = limit(draft, problems);
-    let stars = stars(&draft.stars, problems);
-    let run_scores = run_scores(&draft.rules.run_scores, problems);
-    let propellers = draft.rules.has_propellers();
+    let limit = limit(&draft.settings, problems);
+    let stars = stars(&draft.settings, problems);
+    check_run_scores(&draft.settings, problems);
     let elements = elements(draft, problems)?;
     let pieces = pieces(&draft.pieces, &elements, problems)?;
     let mut site = Site { pieces: &pieces, elements: &elements, problems };
@@ -26,21 +24,15 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     let ground = ground::read(draft, &things, &mut site);
     let names_files = elements.iter().any(|(_, it)| !it.picture.is_empty() || !it.sound.is_empty());
     let mut level = Level {
-        name: draft.name.value().cloned().unwrap_or_default(),
-        tip: draft.tip.value().cloned().unwrap_or_default(),
+        settings: draft.settings.values.clone(),
         limit: limit?,
-        colors: draft.color_count(),
         stars,
         pieces,
         goals: Vec::new(),
-        refill: draft.rules.refills(),
-        specials: draft.rules.has_specials(),
-        propellers,
         elements,
         folder: if names_files { draft.folder.clone() } else { String::new() },
         things,
         ground,
-        run_scores,
         custom: draft.custom.value().cloned().unwrap_or_default(),
         text: text.to_owned(),
     };
@@ -108,10 +100,10 @@ fn goals(draft: &Draft, level: &Level, problems: &mut Vec<Problem>) -> Vec<Goal>
     goals
 }
 
-fn limit(draft: &Draft, problems: &mut Vec<Problem>) -> Option<Limit> {
-    match (&draft.moves, &draft.seconds) {
-        (Field::Given(moves), Field::Absent) => return Some(Limit::Moves(*moves.get_ref())),
-        (Field::Absent, Field::Given(time)) => return Some(Limit::Seconds(*time.get_ref())),
+fn limit(settings: &TypedSettings, problems: &mut Vec<Problem>) -> Option<Limit> {
+    match (settings.place("moves"), settings.place("seconds")) {
+        (Field::Given(_), Field::Absent) => return settings.values.moves.map(Limit::Moves),
+        (Field::Absent, Field::Given(_)) => return settings.values.seconds.map(Limit::Seconds),
         (Field::Given(_), Field::Given(seconds)) => problems.push(
             Problem::new(seconds.span(), "the level has both `moves` and `seconds`")
                 .with_help("keep one of them"),
@@ -125,8 +117,8 @@ fn limit(draft: &Draft, problems: &mut Vec<Problem>) -> Option<Limit> {
     None
 }
 
-fn stars(field: &Field<Vec<u64>>, problems: &mut Vec<Problem>) -> Option<[u64; 3]> {
-    let scores = field.value()?;
+fn stars(settings: &TypedSettings, problems: &mut Vec<Problem>) -> Option<[u64; 3]> {
+    let (scores, field) = (settings.values.stars.as_ref()?, settings.place("stars"));
     let stars = scores.as_slice().try_into().ok();
     let fault = match stars {
         None => format!("`stars` must list 3 scores, not {}", scores.len()),
@@ -138,12 +130,12 @@ fn stars(field: &Field<Vec<u64>>, problems: &mut Vec<Problem>) -> Option<[u64; 3
     None
 }
 
-fn run_scores(field: &Field<Vec<u32>>, problems: &mut Vec<Problem>) -> Vec<u32> {
-    if field.value().is_some_and(Vec::is_empty) {
+fn check_run_scores(settings: &TypedSettings, problems: &mut Vec<Problem>) {
+    if settings.values.run_scores.is_empty() {
+        let problem = Problem::new(settings.place("run_scores").span(), "`run_scores` is empty");
         let help = "give the scores for runs of 3, 4, 5 and so on, such as [50, 150, 300]";
-        problems.push(Problem::new(field.span(), "`run_scores` is empty").with_help(help));
+        problems.push(problem.with_help(help));
     }
-    field.value().cloned().unwrap_or_else(|| DEFAULT_RUN_SCORES.into())
 }
 
 fn pieces(
@@ -178,7 +170,7 @@ fn refuse_matches(draft: &Draft, things: &[Thing], site: &mut Site) {
             pieces[thing.cell] = Token::Random;
         }
     }
-    let propellers = draft.rules.has_propellers();
+    let propellers = draft.settings.values.propellers;
     let runs = fixed_runs(&pieces).into_iter().map(|run| ("run", run));
     let squares = fixed_squares(&pieces).filter(|_| propellers).map(|square| ("square", square));
     for (shape, (color, run)) in runs.chain(squares) {

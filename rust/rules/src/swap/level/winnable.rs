@@ -184,7 +184,7 @@ fn too_few_to_collect(level: &Level, draft: &Draft) -> Option<Problem> {
     let cause = format!("the goals need {needed} dealt pieces, but only {dealt} are ever dealt");
     let help = "lower the goals, or remove `refill = false`";
     (needed > dealt && !level.elements_add_pieces())
-        .then(|| unwinnable(&draft.rules.refill, &cause, help))
+        .then(|| unwinnable(draft.settings.place("refill"), &cause, help))
 }
 
 /// A level with no goal is won by making all its moves, and each takes two pieces at least.
@@ -196,7 +196,7 @@ fn too_few_to_last(level: &Level, draft: &Draft) -> Option<Problem> {
         format!("with no goal all {moves} moves must be made, but the pieces last {most} at most");
     let help = "add a goal, lower `moves`, or remove `refill = false`";
     (level.goals.is_empty() && most < moves.into() && !level.elements_add_pieces())
-        .then(|| unwinnable(&draft.moves, &cause, help))
+        .then(|| unwinnable(draft.settings.place("moves"), &cause, help))
 }
 
 /// A level that leaves nothing to chance is a puzzle, and a small one can be played out.

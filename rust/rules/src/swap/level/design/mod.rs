@@ -7,6 +7,7 @@ mod sampler;
 mod write;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Deref, DerefMut};
 
 use toml::Spanned;
 
@@ -16,8 +17,9 @@ use super::draft::Draft;
 pub use super::element_values::{Amount, Weights};
 use super::element_values::{ByCell, Items, MAX_WEIGHT};
 use super::placement::Placement;
+use super::settings::Settings;
 use super::{Level, Limit, ground};
-use crate::swap::{Color, Drops, ElementKind, Elements, Library, Name, Pace, Token, Way};
+use crate::swap::{Drops, ElementKind, Elements, Library, Name, Pace, Token, Way};
 use crate::swap::{Ground, Position, Spawner, Thing};
 use crate::toml_file::retype::retype;
 use crate::toml_file::source::Source;
@@ -26,7 +28,7 @@ use crate::toml_file::{self, syntax};
 use crate::{Cell, Grid, Problems, encoding};
 
 /// What a level file says. Each value has the right form, but together they may be refused by
-/// [`Level::parse`], as a vine on a crate is.
+/// [`Level::parse`], as a vine on a crate is. Its [`Settings`] read as its own fields.
 ///
 /// ```
 /// # use matchthree_rules::swap::level::design::Design;
@@ -37,12 +39,7 @@ use crate::{Cell, Grid, Problems, encoding};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Design {
-    pub name: String,
-    pub tip: String,
-    pub moves: Option<u32>,
-    pub seconds: Option<u32>,
-    pub colors: u8,
-    pub stars: Option<Vec<u64>>,
+    pub settings: Settings,
     pub squares: Grid<Square>,
     /// Each with its top left and its bottom right, in the order of their names.
     pub buried: Vec<(Name, Cell, Cell)>,
@@ -64,10 +61,6 @@ pub struct Design {
     pub drops: Vec<Drops>,
     /// By its label, every goal that it could have.
     pub goals: Vec<(Name, Option<Amount>)>,
-    pub refill: bool,
-    pub specials: bool,
-    pub propellers: bool,
-    pub run_scores: Option<Vec<u32>>,
 }
 
 /// What the file's grids have in one cell.
@@ -88,14 +81,25 @@ impl Square {
     }
 }
 
+impl Deref for Design {
+    type Target = Settings;
+
+    fn deref(&self) -> &Settings {
+        &self.settings
+    }
+}
+
+impl DerefMut for Design {
+    fn deref_mut(&mut self) -> &mut Settings {
+        &mut self.settings
+    }
+}
+
 impl Design {
     /// A level to begin with.
     pub const STARTER: &str = include_str!("starter.toml");
     pub const SIDES: (u8, u8) = (Level::MIN_SIDE, Level::MAX_SIDE);
-    pub const COLORS: (u8, u8) = (Level::MIN_COLORS, Color::ALL.len() as u8);
-    pub const MAX_SECONDS: u32 = Level::MAX_SECONDS;
     pub const MAX_WEIGHT: u32 = MAX_WEIGHT;
-    pub const DEFAULT_RUN_SCORES: [u32; 5] = super::validate::DEFAULT_RUN_SCORES;
 
     /// Fails if any part of the file cannot be understood, which an edit might then destroy.
     pub fn read(file: &[u8], library: &Library) -> Result<Self, Problems> {
@@ -300,12 +304,7 @@ impl Design {
             })
         });
         Some(Self {
-            name: draft.name.value().cloned().unwrap_or_default(),
-            tip: draft.tip.value().cloned().unwrap_or_default(),
-            moves: draft.moves.value().copied(),
-            seconds: draft.seconds.value().copied(),
-            colors: draft.color_count(),
-            stars: draft.stars.value().cloned(),
+            settings: draft.settings.values.clone(),
             squares,
             buried,
             elements: draft.elements.clone(),
@@ -323,11 +322,15 @@ impl Design {
                 .iter()
                 .map(|(label, goal)| (*label, goal.value().copied()))
                 .collect(),
-            refill: draft.rules.refills(),
-            specials: draft.rules.has_specials(),
-            propellers: draft.rules.has_propellers(),
-            run_scores: draft.rules.run_scores.value().cloned(),
         })
+    }
+}
+
+impl Level {
+    /// This level after a [`Design::edit`] of its text.
+    pub fn edited(&self, change: impl FnOnce(&mut Design)) -> Result<Self, Problems> {
+        let library = self.library();
+        Self::from_bytes(&Design::edit(self.text.as_bytes(), &library, change)?, &library)
     }
 }
 

@@ -4,21 +4,18 @@ use std::fmt::{Debug, Display};
 
 use super::{Amount, Design, Square};
 use crate::swap::level::placement::SHORTHANDS;
+use crate::swap::level::settings::{Group, Setting, Settings};
 use crate::swap::{Color, Drops, Element, ElementKind, Library, Pace};
 use crate::toml_file::edit::{self, Layout};
 use crate::{Cell, Grid, Problems, printable};
 
 #[rustfmt::skip]
-const LAYOUT: Layout = Layout {
-    order: &[
-        "name", "tip", "moves", "seconds", "colors", "stars", "pieces", "score", "collect", "ice",
-        "vines", "countdowns", "portals", "conveyors", "spawners", "drops", "elements", "layout",
-        "crates", "moss", "acorns",
-        "exits", "entries", "after_moves", "goal", "rules", "refill", "specials", "propellers",
-        "run_scores", "custom", "red", "orange", "yellow", "green", "blue", "purple",
-    ],
-    sections: &["spawners", "layout", "acorns", "goal", "rules"],
-};
+const ORDER: &[&str] = &[
+    "pieces", "score", "collect", "ice", "vines", "countdowns", "portals", "conveyors", "spawners",
+    "drops", "elements", "layout", "crates", "moss", "acorns", "exits", "entries", "after_moves",
+    "goal", "rules",
+];
+const SECTIONS: &[&str] = &["spawners", "layout", "acorns", "goal", "rules"];
 
 /// A dotted key, and its value as TOML.
 type Entry = (String, String);
@@ -59,10 +56,21 @@ pub(super) fn changes(
     let mut edits = (respelled.iter().map(|key| (key, None)))
         .chain(changed.map(|(key, value)| (key, Some(value.as_str()))))
         .chain(removed.map(|(key, _)| (key, None)));
+    let layout = Layout { order: &order(), sections: SECTIONS };
     let file = edits.try_fold(file.to_vec(), |file, (key, value)| {
-        edit::set(&file, &key.split('.').collect::<Vec<_>>(), value, &LAYOUT)
+        edit::set(&file, &key.split('.').collect::<Vec<_>>(), value, &layout)
     })?;
     Design::read(&file, library).map(|_| file)
+}
+
+fn order() -> Vec<&'static str> {
+    let keys = |are_rules: bool| {
+        let settings =
+            Setting::ALL.iter().filter(move |it| (it.group == Group::Rules) == are_rules);
+        settings.map(|setting| setting.key)
+    };
+    let last = ["custom"].into_iter().chain(Color::ALL.map(Color::name));
+    keys(false).chain(ORDER.iter().copied()).chain(keys(true)).chain(last).collect()
 }
 
 /// All that is not a default.
@@ -70,12 +78,6 @@ fn entries(design: &Design) -> Vec<Entry> {
     let portals: Vec<_> = design.portals.iter().map(|&(from, to)| path(&[from, to])).collect();
     let conveyors: Vec<_> = design.conveyors.iter().map(|corners| path(corners)).collect();
     let fixed = [
-        ("name", line(&design.name)),
-        ("tip", line(&design.tip)),
-        ("moves", design.moves.map(|moves| moves.to_string())),
-        ("seconds", design.seconds.map(|seconds| seconds.to_string())),
-        ("colors", Some(design.colors.to_string())),
-        ("stars", design.stars.as_ref().map(|stars| format!("{stars:?}"))),
         ("pieces", Some(grid(&design.pieces()))),
         ("drops", lines(design.drops.iter().map(drops))),
         ("portals", list(&portals)),
@@ -83,17 +85,25 @@ fn entries(design: &Design) -> Vec<Entry> {
         ("acorns.exits", design.exits.as_ref().map(|exits| format!("{:?}", names(exits)))),
         ("acorns.entries", list(&names(&design.entries))),
         ("acorns.after_moves", list(&design.acorns_due)),
-        ("rules.refill", (!design.refill).then(|| "false".into())),
-        ("rules.specials", (!design.specials).then(|| "false".into())),
-        ("rules.propellers", design.propellers.then(|| "true".into())),
-        ("rules.run_scores", design.run_scores.as_ref().map(|scores| format!("{scores:?}"))),
     ];
     let fixed = fixed.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
     let laid = design.elements.iter().flat_map(|(_, element)| placement(design, element));
     let spawners = (design.spawners.iter())
         .map(|(cell, weights)| (format!("spawners.{cell}"), weights_table(weights)));
     let goals = design.goals.iter().filter_map(|(label, amount)| Some(goal(label, (*amount)?)));
-    fixed.chain(laid).chain(spawners).chain(goals).collect()
+    let settings = Setting::ALL.iter().filter_map(|it| setting(it, design));
+    settings.chain(fixed).chain(laid).chain(spawners).chain(goals).collect()
+}
+
+/// A number is written also where it is the default, as a designer wants to see it.
+fn setting(setting: &Setting, settings: &Settings) -> Option<Entry> {
+    let value = setting.get(settings)?;
+    if !value.is_integer() && Some(&value) == setting.get(&Settings::default()).as_ref() {
+        return None;
+    }
+    let section = if setting.group == Group::Rules { "rules." } else { "" };
+    let text = value.as_str().map_or_else(|| Some(value.to_string()), line)?;
+    Some((format!("{section}{}", setting.key), text))
 }
 
 fn layout_key(element: &Element) -> String {

@@ -1,0 +1,107 @@
+@tool
+extends HBoxContainer
+## The row of one setting, with the control that its form calls for.
+
+## Null stands for the setting's default.
+signal edited(value: Variant)
+## Something has been typed, which [param enter] commits.
+signal awaited(enter: Callable)
+signal entered
+signal refused(message: String)
+
+const Records := preload("../records.gd")
+const Widgets := preload("../widgets.gd")
+
+var control: Control
+
+var _setting: Records.M3Setting
+var _value: Variant
+
+
+func _init(setting: Records.M3Setting) -> void:
+	_setting = setting
+	tooltip_text = setting.help
+	if setting.form != Records.Form.SWITCH:
+		Widgets.row_title(self, setting.title)
+	match setting.form:
+		Records.Form.LINE:
+			control = LineEdit.new()
+			control.text_changed.connect(edited.emit)
+		Records.Form.SENTENCE:
+			control = _text_box()
+		Records.Form.NUMBER:
+			control = Widgets.spin(self, setting.title, Vector2(setting.low, setting.high))
+			control.value_changed.connect(func(number: float) -> void: edited.emit(int(number)))
+		Records.Form.NUMBERS:
+			control = _entry(_enter_numbers)
+		Records.Form.SWITCH:
+			control = CheckBox.new()
+			control.text = setting.title
+			control.clip_text = true
+			control.toggled.connect(edited.emit)
+	control.accessibility_name = setting.title
+	control.tooltip_text = setting.help
+	control.size_flags_horizontal = SIZE_EXPAND_FILL
+	if not control.get_parent():
+		add_child(control)
+
+
+func show_value(value: Variant) -> void:
+	_value = value
+	match _setting.form:
+		Records.Form.LINE, Records.Form.SENTENCE:
+			_show_text(value, control.text.replace("\n", " "))
+		Records.Form.NUMBER:
+			control.set_value_no_signal(value)
+		Records.Form.SWITCH:
+			control.set_pressed_no_signal(value)
+		_:
+			control.text = "" if value == _setting.usual else _worded(value)
+
+
+## Spaces at the ends are not kept, and must not vanish while they are being typed.
+func _show_text(text: String, typed: String) -> void:
+	if typed.strip_edges() != text:
+		control.text = text
+		if control is TextEdit:
+			# Its own undo must not bring back the text of another level.
+			control.clear_undo_history()
+
+
+func _text_box() -> TextEdit:
+	var box := TextEdit.new()
+	box.wrap_mode = TextEdit.LINE_WRAPPING_BOUNDARY
+	box.scroll_fit_content_height = true
+	box.tab_input_mode = false
+	box.text_changed.connect(_edit_text)
+	return box
+
+
+func _edit_text() -> void:
+	if control.has_focus():
+		edited.emit(control.text)
+
+
+## A line that counts once it is left or entered.
+func _entry(enter: Callable) -> LineEdit:
+	var line := LineEdit.new()
+	line.placeholder_text = _worded(_setting.usual) if _setting.usual else "none"
+	line.text_changed.connect(awaited.emit.bind(enter).unbind(1))
+	line.text_submitted.connect(entered.emit.unbind(1))
+	line.focus_exited.connect(entered.emit)
+	return line
+
+
+func _enter_numbers() -> void:
+	var numbers := []
+	for word: String in control.text.replace(",", " ").split(" ", false):
+		if not word.is_valid_int() or word.length() > 18:
+			refused.emit('"%s" is not a number. Write whole numbers, such as 4, 9.' % word)
+			show_value(_value)
+			return
+		numbers.append(word.to_int())
+	edited.emit(null if numbers.is_empty() else numbers)
+
+
+func _worded(value: Variant) -> String:
+	return ", ".join(PackedStringArray(value)) if value is Array else str(value)

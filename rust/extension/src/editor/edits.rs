@@ -1,0 +1,120 @@
+//! The edits of a level, each a function from the bytes of its file to an `Outcome` of records.gd.
+
+use godot::prelude::*;
+use matchthree_rules::swap::level::design::{Amount, Axis, Design, Ink, Stroke, Tool};
+
+use super::library::{self, Held};
+use super::values::{first, outcome};
+use super::{palette, settings, view};
+use crate::glue::convert::{self, listed};
+
+// In the order of the enums in records.gd.
+const AXES: [Axis; 2] = [Axis::LeftRight, Axis::TopBottom];
+const TOOLS: [Tool; 3] = [Tool::Pencil, Tool::Rectangle, Tool::Fill];
+
+type File = PackedByteArray;
+
+/// Internal to the level editor: changes level files. Each method gives a `file` or an `error`.
+#[derive(GodotClass)]
+#[class(no_init, tool, internal, base = RefCounted)]
+struct MatchThreeLevelEdits;
+
+#[godot_api]
+impl MatchThreeLevelEdits {
+    /// Sets some of the level's settings, by their keys.
+    #[func]
+    fn change(file: File, library: Held, values: VarDictionary) -> VarDictionary {
+        edit(&file, &library, |design| settings::set(design, &values))
+    }
+
+    /// An `amount` of 0 removes the goal, and -1 asks for all.
+    #[func]
+    fn set_goal(file: File, library: Held, label: String, amount: i64) -> VarDictionary {
+        edit(&file, &library, |design| {
+            let amount = match amount {
+                0 => Some(None),
+                view::ALL => Some(Some(Amount::All)),
+                count => count.try_into().ok().map(Amount::Count).map(Some),
+            };
+            let amount = amount.filter(|_| design.goals.iter().any(|goal| *goal.0 == label));
+            design.set_goal(&label, amount.ok_or(format!("the goal `{label}` cannot be set so"))?);
+            Ok(())
+        })
+    }
+
+    /// Sets the moves after which an acorn is due.
+    #[func]
+    fn set_acorns_due(file: File, library: Held, moves: PackedInt64Array) -> VarDictionary {
+        edit(&file, &library, |design| {
+            let due = moves.as_slice().iter().map(|&after| after.try_into().ok());
+            let due = due.collect::<Option<_>>();
+            design.acorns_due = due.ok_or(format!("acorns cannot be due after {moves} moves"))?;
+            Ok(())
+        })
+    }
+
+    /// Adds or cuts cells at the right and the bottom.
+    #[func]
+    fn resize(file: File, library: Held, size: Vector2i) -> VarDictionary {
+        edit(&file, &library, |design| {
+            let end = convert::cell(size).ok_or(format!("the size cannot be {size}"))?;
+            design.resize(end.column, end.row);
+            Ok(())
+        })
+    }
+
+    /// Exchanges the board's sides.
+    #[func]
+    fn flip(file: File, library: Held, axis: i64) -> VarDictionary {
+        edit(&file, &library, |design| axis_at(axis).map(|axis| design.flip(axis)))
+    }
+
+    /// Makes one half a reflection of the other.
+    #[func]
+    fn mirror(file: File, library: Held, axis: i64) -> VarDictionary {
+        edit(&file, &library, |design| axis_at(axis).map(|axis| design.mirror(axis)))
+    }
+
+    /// Paints a `Stroke` of records.gd, which is passed in its parts.
+    #[func]
+    fn paint(
+        file: File,
+        library: Held,
+        ink: i64,
+        brush: VarDictionary,
+        tool: i64,
+        cells: Array<Vector2i>,
+        mirrors: PackedInt64Array,
+    ) -> VarDictionary {
+        edit(&file, &library, |design| {
+            let brush = palette::brush(&brush, &design.elements);
+            let inks = [brush.map(Ink::Paint), brush.map(Ink::Erase), Some(Ink::Clear)];
+            let both = listed(&inks, ink).flatten().zip(listed(&TOOLS, tool));
+            let (ink, tool) = both.ok_or("this is not a stroke")?;
+            let cells = cells.iter_shared().filter_map(convert::cell).collect();
+            let mirrors = mirrors.as_slice().iter().map(|&axis| axis_at(axis));
+            design.paint(&Stroke { ink, tool, cells, mirrors: mirrors.collect::<Result<_, _>>()? });
+            Ok(())
+        })
+    }
+
+    /// Gives the file another text, in its own encoding and with its own line ends.
+    #[func]
+    fn with_text(file: File, text: String) -> VarDictionary {
+        outcome(Design::with_text(file.as_slice(), &text).map_err(first))
+    }
+}
+
+fn edit(
+    file: &File,
+    library: &Held,
+    change: impl FnOnce(&mut Design) -> Result<(), String>,
+) -> VarDictionary {
+    let mut verdict = Ok(());
+    let edited = Design::edit(file.as_slice(), &library::of(library), |it| verdict = change(it));
+    outcome(verdict.and(edited.map_err(first)))
+}
+
+fn axis_at(index: i64) -> Result<Axis, String> {
+    listed(&AXES, index).ok_or(format!("{index} is not an axis"))
+}

@@ -1,0 +1,166 @@
+//! The one list of a level's plain values. Reading, writing and the editor's form follow from it.
+
+use toml::Spanned;
+
+use super::Level;
+use super::element_values::MAX_AMOUNT;
+use crate::swap::Color;
+use crate::toml_file::table::{Field, Table, Value};
+use crate::toml_file::values::{Converted, line, list, number, switch};
+
+/// A round then scores under 10⁹, which leaves room for 10⁹ rounds in a game.
+const MAX_RUN_SCORE: i64 = 1_000_000;
+
+macro_rules! settings {
+    ($($group:ident, $key:ident: $type:ty = $default:expr, $form:expr, $title:literal, $help:literal;)*) => {
+        /// What a level says beside its board and its goals.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $(#[doc = $help] pub $key: $type,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($key: $default,)* }
+            }
+        }
+
+        impl Setting {
+            /// In the order of a file.
+            pub const ALL: &[Self] = &[$(Self {
+                key: stringify!($key),
+                group: Group::$group,
+                form: $form,
+                title: $title,
+                help: $help,
+                #[cfg(feature = "editing")]
+                get: |settings| toml::Value::try_from(&settings.$key).ok(),
+                set: |settings, value| {
+                    settings.$key = value.map_or(Some($default), |it| it.try_into().ok())?;
+                    Some(())
+                },
+            },)*];
+        }
+    };
+}
+
+settings! {
+    About, name: String = String::new(), Form::Line, "Name", "What players see it called.";
+    About, tip: String = String::new(), Form::Sentence,
+        "Tip", "One line of advice, shown before the level.";
+    Limit, moves: Option<u32> = None, Form::Number(1, Level::MAX_MOVES as i64),
+        "Moves", "The moves that a player may spend.";
+    Limit, seconds: Option<u32> = None, Form::Number(1, Level::MAX_SECONDS as i64),
+        "Seconds", "The time that a player may spend.";
+    Board, colors: u8 = Color::ALL.len() as u8,
+        Form::Number(Level::MIN_COLORS as i64, Color::ALL.len() as i64),
+        "Colors", "How many colors are dealt, from the left of the palette.";
+    Stars, stars: Option<Vec<u64>> = None, Form::Numbers(MAX_AMOUNT as i64),
+        "Stars", "The scores for one, two and three stars. With none, a win earns three.";
+    Rules, refill: bool = true, Form::Switch,
+        "Refill", "Off: no new pieces and no shuffle, so a board without a move loses.";
+    Rules, specials: bool = true, Form::Switch,
+        "Runs make specials", "Off: runs leave no line clearers, bombs or rainbows.";
+    Rules, propellers: bool = false, Form::Switch,
+        "Squares make propellers", "A 2×2 square matches, and leaves a propeller.";
+    Rules, run_scores: Vec<u32> = vec![50, 150, 300, 500, 750], Form::Numbers(MAX_RUN_SCORE),
+        "Points", "For runs of 3, 4, 5 and so on. The last serves all longer runs.";
+}
+
+/// One of the [`Settings`].
+pub struct Setting {
+    pub key: &'static str,
+    pub group: Group,
+    pub form: Form,
+    pub title: &'static str,
+    pub help: &'static str,
+    #[cfg(feature = "editing")]
+    get: fn(&Settings) -> Option<toml::Value>,
+    set: fn(&mut Settings, Option<toml::Value>) -> Option<()>,
+}
+
+/// Where a setting stands in the editor's form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    About,
+    Board,
+    Limit,
+    Stars,
+    /// In a file these are under `[rules]`.
+    Rules,
+}
+
+/// What a setting's value may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Line,
+    /// A longer line.
+    Sentence,
+    /// From the one to the other.
+    Number(i64, i64),
+    /// Each from 0 to this.
+    Numbers(i64),
+    Switch,
+}
+
+impl Setting {
+    pub fn named(key: &str) -> Option<&'static Self> {
+        Self::ALL.iter().find(|setting| setting.key == key)
+    }
+
+    /// `None` if it is not set, and has no default.
+    #[cfg(feature = "editing")]
+    pub fn get(&self, settings: &Settings) -> Option<toml::Value> {
+        (self.get)(settings)
+    }
+
+    /// With no `value`, to its default. Returns whether the value is of its type.
+    pub fn set(&self, settings: &mut Settings, value: Option<toml::Value>) -> bool {
+        (self.set)(settings, value).is_some()
+    }
+
+    fn convert(&self, key: &str, value: &Value) -> Converted<toml::Value> {
+        Ok(match self.form {
+            Form::Line | Form::Sentence => line(key, value)?.into(),
+            Form::Number(low, high) => number(low..=high)(key, value)?.into(),
+            Form::Numbers(high) => list(number(0..=high))(key, value)?.into(),
+            Form::Switch => switch(key, value)?.into(),
+        })
+    }
+}
+
+/// The settings of a file. One that is absent or bad has its default.
+#[derive(Default)]
+pub(super) struct TypedSettings {
+    pub(super) values: Settings,
+    places: Vec<(&'static str, Field<()>)>,
+}
+
+impl TypedSettings {
+    pub(super) fn read(top: &mut Table) -> Self {
+        let mut typed = Self::default();
+        let (rules, others): (Vec<_>, Vec<_>) =
+            Setting::ALL.iter().partition(|setting| setting.group == Group::Rules);
+        others.into_iter().for_each(|setting| typed.take(setting, top));
+        top.section("rules", |table| rules.into_iter().for_each(|rule| typed.take(rule, table)));
+        typed
+    }
+
+    /// Whether and where the file has `key`.
+    pub(super) fn place(&self, key: &str) -> &Field<()> {
+        self.places.iter().find(|it| it.0 == key).map_or(&Field::Absent, |it| &it.1)
+    }
+
+    fn take(&mut self, setting: &Setting, table: &mut Table) {
+        let place = match table.field(setting.key, |key, value| setting.convert(key, value)) {
+            Field::Given(value) => {
+                let place = Spanned::new(value.span(), ());
+                setting.set(&mut self.values, Some(value.into_inner()));
+                Field::Given(place)
+            }
+            Field::Absent => Field::Absent,
+            Field::Bad => Field::Bad,
+        };
+        self.places.push((setting.key, place));
+    }
+}
