@@ -49,7 +49,7 @@ func leave() -> void:
 
 
 func set_game(game: SwapGame) -> void:
-	%Backdrop.texture = Chapter.backdrop_at(Chapter.of_level(maxi(game.place - 1, 0)), backdrops)
+	%Backdrop.texture = Chapter.backdrop_at(game.chapter, backdrops)
 	%Place.number = game.place
 	%Place.visible = game.place > 0
 	%Banner.hide()

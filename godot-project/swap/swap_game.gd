@@ -9,6 +9,8 @@ const CHALLENGES: Dictionary[String, Kind] = {"endless": Kind.ENDLESS, "minute":
 var kind := Kind.FILE
 ## In the order of play; 0 outside the campaign.
 var place := 0
+## From 0.
+var chapter := 0
 var date := ""
 ## As [method GameBoard.get_level_info] gives it.
 var info: Dictionary
@@ -34,10 +36,12 @@ func _init(manager: GameManager, is_replay: bool) -> void:
 		kind = CHALLENGES.get(manager.challenge, Kind.DAILY)
 		date = manager.challenge if kind == Kind.DAILY else ""
 		best_score = manager.get_challenge_record(manager.challenge).best_score
-	elif manager.level > 0:
+	# A draft is played like a loose file.
+	elif manager.level in manager.get_levels():
 		kind = Kind.CAMPAIGN
 		var levels := manager.get_levels()
 		place = levels.find(manager.level) + 1
+		chapter = Chapter.of_level(place - 1, manager.get_chapters())
 		unlocks_next = place < levels.size() and not manager.is_unlocked(levels[place])
 		best_score = manager.get_best_score(manager.level)
 

@@ -1,8 +1,8 @@
 class_name Chapter
 extends Resource
-## Ten levels' name and scenery. After the last chapter, they come round again.
+## A chapter's scenery, and its name if the campaign gives it none. After the last, they come round
+## again.
 
-const LENGTH := 10
 const NAMES: PackedStringArray = ["orchard", "market", "woods", "river", "frost", "festival"]
 
 ## English.
@@ -17,10 +17,11 @@ const NAMES: PackedStringArray = ["orchard", "market", "woods", "river", "frost"
 @export var has_river := false
 
 
-## [param index] counts from 0, as does the result.
-static func of_level(index: int) -> int:
-	@warning_ignore("integer_division")
-	return index / LENGTH
+## The one of [param chapters] that has the level at [param index] of the order of play, or else the
+## nearest. They are as [method GameManager.get_chapters] gives them.
+static func of_level(index: int, chapters: Array[Dictionary]) -> int:
+	var is_before := func(a: Dictionary, b: Dictionary) -> bool: return a.first < b.first
+	return maxi(chapters.bsearch_custom({"first": index}, is_before, false) - 1, 0)
 
 
 static func at(index: int) -> Chapter:

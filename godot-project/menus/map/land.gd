@@ -136,7 +136,7 @@ func _wave(y: float) -> PackedVector2Array:
 
 
 func _river_y() -> float:
-	return _trail.border_y(_index) - 5.0 * Trail.STEP
+	return _trail.border_y(_index) - ceilf(_trail.plan[_index].count / 2.0) * Trail.STEP
 
 
 func _is_in_river(y: float, margin: float) -> bool:

@@ -72,7 +72,7 @@ func show_progress(campaign: GameManager) -> void:
 	_stars = campaign.get_progress()
 	_in_reach = []
 	_keep_only([])
-	_trail.level_count = _levels.size()
+	_trail.plan = campaign.get_chapters()
 	var total := _stars.count(1) + 2 * _stars.count(2) + 3 * _stars.count(3)
 	%StarTotal.text = "%d / %d" % [total, _levels.size() * StarRow.COUNT]
 	var last_of_each := range(StarRow.COUNT + 1).map(func(it: int) -> int: return _stars.rfind(it))

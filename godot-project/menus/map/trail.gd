@@ -11,6 +11,7 @@ const BEND := 0.9
 const FOOT := 64.0
 const HEADROOM := 190.0
 const WIDTH := 40.0
+const LEAST_LAST_STOPS := 10
 const DOTS_PER_STEP := 6
 const SAMPLES_PER_STEP := 12
 ## How far a stop, a sign or a prop reaches from its place, and the map under a notch.
@@ -19,18 +20,23 @@ const MARGIN := 220.0
 const SIGN_GONE := 40.0
 const SIGN_WHOLE := 80.0
 
-var level_count := 0:
+## As [method GameManager.get_chapters] gives them.
+var plan: Array[Dictionary] = []:
 	set(value):
-		if value != level_count:
+		if value != plan:
 			_set_chapters([])
-		level_count = value
-		custom_minimum_size.y = FOOT + _stop_of(level_count - 1) * STEP + HEADROOM
+		plan = value
+		_level_count = plan[-1].first + plan[-1].count if plan else 0
+		_sign_stops = range(plan.size()).map(func(it: int) -> int: return plan[it].first + it)
+		custom_minimum_size.y = FOOT + _stop_of(_level_count - 1) * STEP + HEADROOM
 ## How far the road has been walked, as [method level_point] takes it.
 var reached := 0.0:
 	set(value):
 		reached = value
 		queue_redraw()
 
+var _level_count := 0
+var _sign_stops := []
 ## The chapters that are built, in order, and what they consist of.
 var _chapters := []
 var _lands: Dictionary[int, Land] = {}
@@ -41,7 +47,7 @@ func _draw() -> void:
 	if _chapters.is_empty():
 		return
 	var first := _sign_stop(_chapters[0]) - 2
-	var last := mini(_sign_stop(_chapters[-1] + 1), _stop_of(level_count - 1))
+	var last := mini(_sign_stop(_chapters[-1] + 1), _stop_of(_level_count - 1))
 	var road: PackedVector2Array = []
 	for sample: int in range(first * SAMPLES_PER_STEP, last * SAMPLES_PER_STEP):
 		road.append(_point_at(float(sample) / SAMPLES_PER_STEP))
@@ -63,7 +69,7 @@ func levels_in(view: Rect2) -> Array:
 ## Builds the chapters in and around [param view], and frees the others.
 func show_scenery(view: Rect2) -> void:
 	var levels := levels_in(view)
-	_set_chapters(range(Chapter.of_level(levels[0]), Chapter.of_level(levels[-1]) + 1))
+	_set_chapters(range(Chapter.of_level(levels[0], plan), Chapter.of_level(levels[-1], plan) + 1))
 	for chapter: int in _signs:
 		var post := _signs[chapter]
 		post.position = _sign_point(chapter) - post.size / 2.0
@@ -115,11 +121,12 @@ func _set_chapters(chapters: Array) -> void:
 
 
 func _add_chapter(chapter: int) -> void:
-	_lands[chapter] = Land.new(self, chapter, chapter == Chapter.of_level(level_count - 1))
+	_lands[chapter] = Land.new(self, chapter, chapter == plan.size() - 1)
 	add_child(_lands[chapter])
 	_signs[chapter] = CHAPTER_SIGN.instantiate()
 	_signs[chapter].get_node("Lines/Number").number = chapter + 1
-	_signs[chapter].get_node("Lines/Title").text = Chapter.at(chapter).title
+	var title: String = plan[chapter].title
+	_signs[chapter].get_node("Lines/Title").text = title if title else Chapter.at(chapter).title
 	add_child(_signs[chapter])
 
 
@@ -131,20 +138,23 @@ func _sign_point(chapter: int) -> Vector2:
 
 ## The index of a level within a stop of the height [param y].
 func _level_at(y: float) -> int:
-	var index := _stop_at(y) * Chapter.LENGTH / (Chapter.LENGTH + 1)
-	return clampi(floori(index), 0, level_count - 1)
+	var stop := floori(_stop_at(y))
+	return clampi(stop - _sign_stops.bsearch(stop, false), 0, _level_count - 1)
 
 
 func _stop_at(y: float) -> float:
 	return (size.y - FOOT - y) / STEP
 
 
+## The land of the last chapter ends where a sign after it would stand, and is not cut short.
 func _sign_stop(chapter: int) -> int:
-	return _stop_of(chapter * Chapter.LENGTH) - 1
+	if chapter < plan.size():
+		return _sign_stops[chapter]
+	return _sign_stops[-1] + maxi(plan[-1].count, LEAST_LAST_STOPS) + 1
 
 
 func _stop_of(index: int) -> int:
-	return index + Chapter.of_level(index) + 1
+	return index + Chapter.of_level(index, plan) + 1
 
 
 func _stop_between(index: float) -> float:

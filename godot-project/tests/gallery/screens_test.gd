@@ -32,7 +32,7 @@ func test_chapters() -> void:
 	for shape: String in ["tall", "wide"]:
 		get_window().size = SHAPES[shape]
 		for chapter: int in Chapter.NAMES.size():
-			win_levels(chapter * Chapter.LENGTH + 2)
+			win_levels(chapter * 10 + 2)
 			await launch()
 			await press("Play")
 			await shoot("screens_chapters_" + shape, "map")

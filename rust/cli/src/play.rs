@@ -15,10 +15,10 @@ use crate::{level_files, seed};
 pub struct Arguments {
     /// A level file
     level: PathBuf,
-    /// Decides the deal and every refill
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    /// Decides the deal and every refill [default: the level's own, or 0]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = seed::parse, allow_negative_numbers = true)]
-    seed: u64,
+    seed: Option<u64>,
     /// The moves to play, such as "c2-c3 a1-b1". Also hammer:c2, free:c2-c3, shuffle, undo, more
     /// and wait:MILLISECONDS
     #[arg(long)]
@@ -31,7 +31,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let path = || arguments.level.clone();
     let level = level_files::read(&arguments.level)?;
-    let mut playthrough = Playthrough::new(&level, arguments.seed, false);
+    let seed = arguments.seed.or(level.seed.map(i64::cast_unsigned)).unwrap_or(0);
+    let mut playthrough = Playthrough::new(&level, seed, false);
     let moves = arguments.moves.as_deref().unwrap_or_default().replace([',', '，'], " ");
     for (position, text) in (1..).zip(moves.to_ascii_lowercase().split_whitespace()) {
         let input =

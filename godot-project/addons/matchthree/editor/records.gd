@@ -6,8 +6,8 @@ extends RefCounted
 enum Axis { LEFT_RIGHT, TOP_BOTTOM }
 enum Ink { PAINT, ERASE, CLEAR }
 enum Tool { PENCIL, RECTANGLE, FILL }
-enum Group { ABOUT, BOARD, LIMIT, STARS, RULES }
-enum Form { LINE, SENTENCE, NUMBER, NUMBERS, SWITCH }
+enum Group { ABOUT, BOARD, LIMIT, STARS, PLAN, RULES }
+enum Form { LINE, SENTENCE, NUMBER, NUMBERS, SWITCH, TEXT, PERCENT, WORDS, CHOICE, SEED }
 
 
 ## A file, or why there is none.
@@ -32,6 +32,7 @@ class M3Setting:
 	var form: Form
 	var low: int
 	var high: int
+	var choices: PackedStringArray
 	var title: String
 	var help: String
 	## Its default, or null.

@@ -118,6 +118,7 @@ func duplicate_level() -> void:
 	var file := shelf.current.file
 	var title: String = Native.glance(file, shelf.library.definitions).name
 	var values := {"name": title + " copy"} if title else {}
+	values.status = "draft"
 	var copy := Native.change(file, shelf.library.definitions, values)
 	shelf.create(list.folder, file if copy.error else copy.file)
 

@@ -15,13 +15,20 @@ pub fn described() -> Array<VarDictionary> {
             Form::Number(low, high) => (2, low, high),
             Form::Numbers(high) => (3, 0, high),
             Form::Switch => (4, 0, 0),
+            Form::Text => (5, 0, 0),
+            Form::Percent => (6, 1, 100),
+            Form::Words => (7, 0, 0),
+            Form::Choice(_) => (8, 0, 0),
+            Form::Seed => (9, 0, 0),
         };
+        let choices = if let Form::Choice(names) = setting.form { names } else { &[] };
         vdict! {
             "key" => setting.key,
             "group" => setting.group as i64,
             "form" => form,
             "low" => low,
             "high" => high,
+            "choices" => &choices.iter().copied().map(GString::from).collect::<PackedStringArray>(),
             "title" => setting.title,
             "help" => setting.help,
             "usual" => &value(setting, &Settings::default()),

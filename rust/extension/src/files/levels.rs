@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use godot::classes::{DirAccess, FileAccess};
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::campaign::{Campaign, Numbered};
+use matchthree_rules::campaign::{Campaign, Chapter, Numbered};
 use matchthree_rules::swap::Level;
 
 use crate::files::{self, Failure};
@@ -40,9 +40,11 @@ impl Levels {
         Self { campaign, ..levels }
     }
 
-    /// Like [`Self::of`], printing the faults and what is left out.
+    /// Like [`Self::of`] with no draft in the campaign, printing the faults and what is left out.
     pub fn scan(folder: &GString) -> Self {
-        let levels = Self::of(folder);
+        let mut levels = Self::of(folder);
+        let is_draft = |path: &str| files::read(path).is_ok_and(|it| Level::is_draft_file(&it));
+        levels.campaign = levels.campaign.only(|number| !is_draft(&levels.paths[&number]));
         levels.faults.iter().for_each(|fault| godot_error!("{fault}"));
         levels.left_out.iter().for_each(|(path, cause)| godot_warn!("{path}: {cause}"));
         levels
@@ -71,6 +73,14 @@ impl Levels {
                 format!("{}: there is no level {number}", self.folder),
             )),
         }
+    }
+
+    /// As GameManager's `get_chapters` gives them.
+    pub fn chapters(&self) -> Array<VarDictionary> {
+        let entry = |Chapter { title, places }| {
+            vdict! { "title" => title, "first" => places.start as i64, "count" => places.len() as i64 }
+        };
+        self.campaign.chapters().into_iter().map(entry).collect()
     }
 
     pub fn numbers(&self) -> Vec<u32> {

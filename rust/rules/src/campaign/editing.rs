@@ -1,7 +1,10 @@
 //! What the level editor does to the list of levels. Its other lines stay.
 
-use super::{Campaign, without_comment};
-use crate::Problems;
+use std::collections::BTreeMap;
+
+use super::{Campaign, heading, without_comment};
+use crate::text::ascii_twin;
+use crate::{Problems, printable};
 use crate::toml_file::retype::retype;
 
 /// Starts the line of a level that is gone, whose number players may have stars under.
@@ -15,12 +18,18 @@ impl Campaign {
     }
 
     /// `list` with `level` moved to `place` in the order of play. A comment after a number moves
-    /// with it; all other lines stay where they are, as they divide the places into chapters.
+    /// with it. It joins the chapter of the level that was there, and no other level changes its
+    /// chapter. In a list without headings, all other lines stay where they are.
     pub fn reorder(list: &str, available: &[u32], level: u32, place: usize) -> String {
-        let mut order = Self::new(list, available).0.order;
-        let Some(from) = order.iter().position(|&number| number == level) else {
-            return list.to_owned();
-        };
+        let campaign = Self::new(list, available).0;
+        let Some(from) = campaign.place(level) else { return list.to_owned() };
+        if !campaign.headings.is_empty() {
+            let (mut lines, at) = campaign.lines(list);
+            let line = lines.remove(at[from]);
+            lines.insert(at[place.min(at.len() - 1)], line);
+            return joined(lines);
+        }
+        let mut order = campaign.order;
         order.remove(from);
         order.insert(place.min(order.len()), level);
 
@@ -36,6 +45,54 @@ impl Campaign {
         };
         let kept: Vec<String> = lines.iter().enumerate().map(line).collect();
         joined(kept.into_iter().chain(moved))
+    }
+
+    /// `list` with a chapter of this `title` starting at `level`, or with none, no chapter. The
+    /// other chapters stay as they are.
+    pub fn head(list: &str, available: &[u32], level: u32, title: Option<&str>) -> String {
+        let campaign = Self::new(list, available).0;
+        let Some(place) = campaign.place(level) else { return list.to_owned() };
+        let (mut lines, at) = campaign.lines(list);
+        if campaign.headings.is_empty() {
+            for chapter in campaign.chapters().iter().rev() {
+                lines.insert(at[chapter.places.start], "[]".into());
+            }
+            return Self::head(&joined(lines), available, level, title);
+        }
+        let since = place.checked_sub(1).map_or(0, |before| at[before]);
+        let old = (since..at[place]).rfind(|&index| heading(&lines[index]).is_some());
+        let plain = |it: char| if ascii_twin(it) == ']' { ')' } else if ascii_twin(it) == '[' { '(' } else { it };
+        let new = title.map(|title| printable(title).trim().chars().map(plain).collect::<String>());
+        match (old, new) {
+            (Some(old), Some(new)) => lines[old] = format!("[{new}]"),
+            (None, Some(new)) => lines.insert(at[place], format!("[{new}]")),
+            (_, None) if place == 0 => {}
+            (_, None) => {
+                let above = lines.splice(since..at[place], []).collect::<Vec<_>>();
+                lines.splice(since..since, above.into_iter().filter(|it| heading(it).is_none()));
+                // With no heading at all, there would be a chapter at every tenth level.
+                if !lines.iter().any(|line| heading(line).is_some()) {
+                    lines.insert(at[0], "[]".into());
+                }
+            }
+        }
+        joined(lines)
+    }
+
+    /// The lines of `list` and one for each level that it leaves out; and for each place, its line.
+    fn lines(&self, list: &str) -> (Vec<String>, Vec<usize>) {
+        let mut lines: Vec<String> = list.lines().map(String::from).collect();
+        let numbered = lines.iter().enumerate().rev();
+        let listed: BTreeMap<u32, usize> =
+            numbered.filter_map(|(at, line)| Some((without_comment(line).parse().ok()?, at))).collect();
+        let line_of = |level: &u32| {
+            listed.get(level).copied().unwrap_or_else(|| {
+                lines.push(level.to_string());
+                lines.len() - 1
+            })
+        };
+        let at = self.order.iter().map(line_of).collect();
+        (lines, at)
     }
 
     /// `list` with a note in place of `level`, so that its number is not given out again.

@@ -8,13 +8,26 @@ mod progress;
 pub use names::Numbered;
 pub use progress::Progress;
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use crate::text::ascii_twin;
-use crate::{Problems, toml_file};
+use crate::{Problems, printable, toml_file};
 
 /// Level numbers in the order of play. A number is a level's identity, not its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Campaign {
     order: Vec<u32>,
+    /// The title of each, with the place of the level after it.
+    headings: Vec<(usize, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    /// May be empty.
+    pub title: String,
+    /// In the order of play, from 0. Never empty.
+    pub places: Range<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +43,8 @@ pub enum OrderError {
 impl Campaign {
     /// Holds the list, in the folder of the levels.
     pub const FILE: &str = "order.txt";
+    /// How long chapters are in a list that has no heading.
+    const USUAL_CHAPTER: usize = 10;
 
     /// The list in a file, which may be in UTF-8 or UTF-16.
     pub fn list_in(file: &[u8]) -> Result<String, Problems> {
@@ -37,29 +52,51 @@ impl Campaign {
     }
 
     /// Orders the `available` levels as `list` says, a number on each line, `#` starting a
-    /// comment. Those that it leaves out follow by number. A bad line is reported and skipped.
+    /// comment and `[A Title]` a chapter. Those that it leaves out follow by number. A bad line is
+    /// reported and skipped.
     pub fn new(list: &str, available: &[u32]) -> (Self, Vec<OrderError>) {
         let (mut order, mut errors) = (Vec::new(), Vec::new());
+        let mut headings = Vec::new();
+        let mut unlisted: BTreeSet<u32> = available.iter().copied().collect();
         for (line, text) in (1..).zip(list.lines()) {
+            if let Some(title) = heading(text) {
+                headings.push((order.len(), title));
+                continue;
+            }
             let text = without_comment(text);
             match text.parse() {
                 _ if text.is_empty() => {}
                 Err(_) => errors.push(OrderError::NotANumber { line, text }),
-                Ok(number) if order.contains(&number) => {
+                Ok(number) if unlisted.remove(&number) => order.push(number),
+                Ok(number) if available.contains(&number) => {
                     errors.push(OrderError::Repeated { line, number })
                 }
-                Ok(number) if !available.contains(&number) => {
-                    errors.push(OrderError::Missing { line, number })
-                }
-                Ok(number) => order.push(number),
+                Ok(number) => errors.push(OrderError::Missing { line, number }),
             }
         }
-        let mut unlisted: Vec<_> =
-            available.iter().filter(|number| !order.contains(number)).collect();
-        unlisted.sort_unstable();
-        unlisted.dedup();
         order.extend(unlisted);
-        (Self { order }, errors)
+        (Self { order, headings }, errors)
+    }
+
+    /// With only the levels that `is_kept`, each in its chapter.
+    pub fn only(&self, is_kept: impl Fn(u32) -> bool) -> Self {
+        let kept: Vec<usize> = (0..self.order.len()).filter(|&at| is_kept(self.order[at])).collect();
+        let moved = |(place, title): &(usize, String)| {
+            (kept.partition_point(|at| at < place), title.clone())
+        };
+        let headings = self.headings.iter().map(moved).collect();
+        Self { order: kept.iter().map(|&at| self.order[at]).collect(), headings }
+    }
+
+    /// Every level is in one.
+    pub fn chapters(&self) -> Vec<Chapter> {
+        let step = if self.headings.is_empty() { Self::USUAL_CHAPTER } else { usize::MAX };
+        let untitled = (0..self.order.len()).step_by(step).map(|place| (place, String::new()));
+        let starts: Vec<_> = untitled.chain(self.headings.iter().cloned()).collect();
+        let ends = starts.iter().skip(1).map(|start| start.0).chain([self.order.len()]);
+        let chapters = (starts.iter().zip(ends))
+            .map(|((first, title), end)| Chapter { title: title.clone(), places: *first..end });
+        chapters.filter(|chapter| !chapter.places.is_empty()).collect()
     }
 
     pub fn order(&self) -> &[u32] {
@@ -73,6 +110,13 @@ impl Campaign {
     fn place(&self, level: u32) -> Option<usize> {
         self.order.iter().position(|&number| number == level)
     }
+}
+
+/// The title, if `line` starts a chapter.
+fn heading(line: &str) -> Option<String> {
+    let inside = line.trim().strip_prefix(|it| ascii_twin(it) == '[')?;
+    let (title, rest) = inside.split_once(|it| ascii_twin(it) == ']')?;
+    without_comment(rest).is_empty().then(|| printable(title.trim()))
 }
 
 fn without_comment(line: &str) -> String {

@@ -113,7 +113,7 @@ mod tests {
     use super::*;
 
     fn campaign(order: &[u32]) -> Campaign {
-        Campaign { order: order.to_vec() }
+        Campaign { order: order.to_vec(), headings: Vec::new() }
     }
 
     /// As the first release or a script saves it.

@@ -27,13 +27,22 @@ func _init(setting: Records.M3Setting) -> void:
 		Records.Form.LINE:
 			control = LineEdit.new()
 			control.text_changed.connect(edited.emit)
-		Records.Form.SENTENCE:
+		Records.Form.SENTENCE, Records.Form.TEXT:
 			control = _text_box()
 		Records.Form.NUMBER:
 			control = Widgets.spin(self, setting.title, Vector2(setting.low, setting.high))
 			control.value_changed.connect(func(number: float) -> void: edited.emit(int(number)))
 		Records.Form.NUMBERS:
 			control = _entry(_enter_numbers)
+		Records.Form.PERCENT, Records.Form.SEED:
+			control = _entry(_enter_number)
+		Records.Form.WORDS:
+			control = _entry(_enter_words)
+		Records.Form.CHOICE:
+			control = Widgets.choice()
+			for choice: String in setting.choices:
+				Widgets.offer(control, choice.capitalize(), choice)
+			control.item_selected.connect(func(index: int) -> void: edited.emit(setting.choices[index]))
 		Records.Form.SWITCH:
 			control = CheckBox.new()
 			control.text = setting.title
@@ -51,6 +60,10 @@ func show_value(value: Variant) -> void:
 	match _setting.form:
 		Records.Form.LINE, Records.Form.SENTENCE:
 			_show_text(value, control.text.replace("\n", " "))
+		Records.Form.TEXT:
+			_show_text(value, control.text)
+		Records.Form.CHOICE:
+			Widgets.select(control, value)
 		Records.Form.NUMBER:
 			control.set_value_no_signal(value)
 		Records.Form.SWITCH:
@@ -103,5 +116,23 @@ func _enter_numbers() -> void:
 	edited.emit(null if numbers.is_empty() else numbers)
 
 
+func _enter_number() -> void:
+	var word: String = control.text.replace("%", "").strip_edges()
+	# The last test finds a number that does not fit in 64 bits.
+	if word and not (word.is_valid_int() and absf(word.to_float()) <= 2.0 ** 63):
+		refused.emit('"%s" is not a whole number.' % word)
+		show_value(_value)
+	else:
+		edited.emit(null if word.is_empty() else word.to_int() as Variant)
+
+
+func _enter_words() -> void:
+	var words := Array(control.text.replace("，", ",").split(","))
+	words = words.map(func(word: String) -> String: return word.strip_edges())
+	edited.emit(words.filter(func(word: String) -> bool: return word != ""))
+
+
 func _worded(value: Variant) -> String:
+	if _setting.form == Records.Form.PERCENT:
+		return "%d%%" % value
 	return ", ".join(PackedStringArray(value)) if value is Array else str(value)

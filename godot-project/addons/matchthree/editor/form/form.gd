@@ -39,6 +39,8 @@ func _init(catalog: Dictionary) -> void:
 	_add_limit()
 	_add_goals()
 	_add_stars()
+	Widgets.heading(self, "Plan")
+	_add_group(Records.Group.PLAN)
 	Widgets.heading(self, "Rules")
 	_add_group(Records.Group.RULES)
 	_add_acorns()

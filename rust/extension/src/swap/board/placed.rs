@@ -66,7 +66,8 @@ impl GameBoard {
             return;
         }
         let level = this.bind().chosen_level();
-        this.bind_mut().start(level, randi());
+        let seed = level.as_ref().ok().and_then(|level| level.seed);
+        this.bind_mut().start(level, seed.unwrap_or_else(randi));
         if is_in_scene {
             Self::take_default_size(&mut this);
             if this.get_viewport().is_some_and(|it| it.gui_get_focus_owner().is_none())

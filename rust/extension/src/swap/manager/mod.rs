@@ -52,7 +52,7 @@ pub struct GameManager {
     #[init(val = "res://levels".into())]
     levels_dir: GString,
 
-    /// The seed of every game, or -1 for a new one each time.
+    /// The seed of every game, or -1 for the level's own `seed` or else a new one each time.
     #[export]
     #[init(val = NONE)]
     seed: i64,
@@ -207,10 +207,18 @@ impl GameManager {
         this.bind_mut().begin(None);
     }
 
-    /// The numbers of the levels, in the order of play.
+    /// The numbers of the levels, in the order of play. Drafts are left out.
     #[func]
     fn get_levels(&mut self) -> Array<i64> {
         self.levels().campaign.order().iter().map(|&number| i64::from(number)).collect()
+    }
+
+    /// A dictionary for each chapter: its `title`, which may be empty, the index in `get_levels` of
+    /// its `first` level, and its `count` of levels. A line such as `[The Woods]` in `order.txt`
+    /// starts a chapter; with no such line, every ten levels make one.
+    #[func]
+    fn get_chapters(&mut self) -> Array<VarDictionary> {
+        self.levels().chapters()
     }
 
     /// The level to continue with, or 0 if there are no levels.

@@ -54,6 +54,7 @@ impl GameManager {
             }
         };
         let seed = Some(this.bind().seed).filter(|&seed| seed != NONE);
+        let own_seed = own_seed.or_else(|| level.as_ref().ok()?.seed);
         let seed = seed.or(own_seed).unwrap_or_else(randi);
         Self::open(this, source, level, |board, level| board.start(Ok(level), seed))
     }

@@ -1,13 +1,19 @@
 //! The one list of a level's plain values. Reading, writing and the editor's form follow from it.
 
 use toml::Spanned;
+use toml::de::DeValue;
 
 use super::Level;
 use super::element_values::MAX_AMOUNT;
 use crate::swap::Color;
-use crate::toml_file::table::{Field, Table, Value};
-use crate::toml_file::values::{Converted, line, list, number, switch};
+use crate::text::ascii_twin;
+use crate::toml_file::source::Source;
+use crate::toml_file::table::{Field, Findings, Table, Value};
+use crate::toml_file::values::{Converted, choice, line, list, number, one_or_more, switch, text, word};
+use crate::toml_file::{self, syntax};
+use crate::{Problem, printable};
 
+const MAX_TAGS: usize = 32;
 /// A round then scores under 10⁹, which leaves room for 10⁹ rounds in a game.
 const MAX_RUN_SCORE: i64 = 1_000_000;
 
@@ -57,6 +63,15 @@ settings! {
         "Colors", "How many colors are dealt, from the left of the palette.";
     Stars, stars: Option<Vec<u64>> = None, Form::Numbers(MAX_AMOUNT as i64),
         "Stars", "The scores for one, two and three stars. With none, a win earns three.";
+    Plan, status: String = Settings::READY.into(), Form::Choice(&[Settings::DRAFT, Settings::READY]),
+        "Status", "Players do not get a draft.";
+    Plan, target: Option<u8> = None, Form::Percent,
+        "Target", "The share of its games that the greedy bot is to win. Tuning follows it.";
+    Plan, tags: Vec<String> = Vec::new(), Form::Words,
+        "Tags", "Words to find the level by in the campaign view.";
+    Plan, notes: String = String::new(), Form::Text, "Notes", "For designers. The game does not show them.";
+    Plan, seed: Option<i64> = None, Form::Seed,
+        "Seed", "With one, every game starts from the same deal. Bots still rate many deals.";
     Rules, refill: bool = true, Form::Switch,
         "Refill", "Off: no new pieces and no shuffle, so a board without a move loses.";
     Rules, specials: bool = true, Form::Switch,
@@ -86,6 +101,7 @@ pub enum Group {
     Board,
     Limit,
     Stars,
+    Plan,
     /// In a file these are under `[rules]`.
     Rules,
 }
@@ -101,6 +117,42 @@ pub enum Form {
     /// Each from 0 to this.
     Numbers(i64),
     Switch,
+    /// Any number of lines.
+    Text,
+    /// From 1 to 100.
+    Percent,
+    Words,
+    Choice(&'static [&'static str]),
+    /// Any whole number.
+    Seed,
+}
+
+impl Settings {
+    pub const DRAFT: &str = "draft";
+    pub const READY: &str = "ready";
+
+    pub fn is_draft(&self) -> bool {
+        self.status == Self::DRAFT
+    }
+
+    /// The `target`, from 0 to 1.
+    pub fn target_rate(&self) -> Option<f64> {
+        self.target.map(|percent| f64::from(percent) / 100.0)
+    }
+}
+
+impl Level {
+    /// Whether `file` is that of a draft, however faulty it is otherwise.
+    pub fn is_draft_file(file: &[u8]) -> bool {
+        let Ok(text) = toml_file::decode(file, Self::MAX_BYTES) else { return false };
+        // A game asks this of every level as it starts, and most need no parsing.
+        let plain: String = text.chars().map(|it| ascii_twin(it).to_ascii_lowercase()).collect();
+        let source = plain.contains(Settings::DRAFT).then(|| Source::new(&text).ok()).flatten();
+        source.is_some_and(|source| {
+            let (table, findings) = (syntax::parse(&source.toml).0, Findings::default());
+            Table::read(&table, &findings, TypedSettings::read).values.is_draft()
+        })
+    }
 }
 
 impl Setting {
@@ -125,8 +177,32 @@ impl Setting {
             Form::Number(low, high) => number(low..=high)(key, value)?.into(),
             Form::Numbers(high) => list(number(0..=high))(key, value)?.into(),
             Form::Switch => switch(key, value)?.into(),
+            Form::Text => lines(&text(key, value)?).into(),
+            Form::Percent => percent(key, value)?.into(),
+            Form::Words => one_or_more(MAX_TAGS, line)(key, value)?.into(),
+            Form::Choice(names) => choice(names, |name| name)(key, value)?.into(),
+            Form::Seed => number(i64::MIN..=i64::MAX)(key, value)?.into(),
         })
     }
+}
+
+/// `text` with each of its lines safe to print.
+pub(super) fn lines(text: &str) -> String {
+    text.trim().lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// Written as 60, "60%" or, as the command line takes it, 0.6.
+fn percent(key: &str, value: &Value) -> Converted<i64> {
+    let typed = match value.get_ref() {
+        DeValue::Integer(_) => return number(1..=100)(key, value),
+        DeValue::Float(share) => share.as_str().parse().ok().map(|share: f64| share * 100.0),
+        _ => word(key, value).ok().and_then(|it| it.strip_suffix('%')?.trim().parse().ok()),
+    };
+    let whole = typed.map(f64::round).filter(|percent| (1.0..=100.0).contains(percent));
+    whole.map(|percent| percent as i64).ok_or_else(|| {
+        let problem = Problem::new(value.span(), format!("`{key}` must be from 1% to 100%"));
+        vec![problem.with_help(format!("write it as {key} = 60"))]
+    })
 }
 
 /// The settings of a file. One that is absent or bad has its default.

@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 
 use super::{Amount, Design, Square};
 use crate::swap::level::placement::SHORTHANDS;
-use crate::swap::level::settings::{Group, Setting, Settings};
+use crate::swap::level::settings::{self, Form, Group, Setting, Settings};
 use crate::swap::{Color, Drops, Element, ElementKind, Library, Pace};
 use crate::toml_file::edit::{self, Layout};
 use crate::{Cell, Grid, Problems, printable};
@@ -102,7 +102,15 @@ fn setting(setting: &Setting, settings: &Settings) -> Option<Entry> {
         return None;
     }
     let section = if setting.group == Group::Rules { "rules." } else { "" };
-    let text = value.as_str().map_or_else(|| Some(value.to_string()), line)?;
+    let text = match &value {
+        toml::Value::String(text) if setting.form == Form::Text => paragraphs(text)?,
+        toml::Value::String(text) => line(text)?,
+        toml::Value::Array(words) if setting.form == Form::Words => {
+            let words: Vec<_> = words.iter().filter_map(|word| line(word.as_str()?)).collect();
+            format!("[{}]", words.join(", "))
+        }
+        _ => value.to_string(),
+    };
     Some((format!("{section}{}", setting.key), text))
 }
 
@@ -174,8 +182,17 @@ fn weights_table(weights: &[u32]) -> String {
 }
 
 fn line(text: &str) -> Option<String> {
-    let text = printable(text).trim().replace('\\', "\\\\").replace('"', "\\\"");
+    let text = escaped(printable(text).trim());
     (!text.is_empty()).then(|| format!("\"{text}\""))
+}
+
+fn paragraphs(text: &str) -> Option<String> {
+    let text = settings::lines(text);
+    if text.contains('\n') { Some(format!("\"\"\"\n{}\n\"\"\"", escaped(&text))) } else { line(&text) }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 fn list<T: Debug>(items: &[T]) -> Option<String> {
