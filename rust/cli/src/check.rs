@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::failure::{self, Failure};
 use crate::libraries;
-use crate::output::{BAD, FAINT, GOOD, counted, limit_text, print, print_json, shown};
+use crate::output::{BAD, FAINT, GOOD, counted, print, print_json, shown};
 use crate::{folder, level_files};
 
 #[derive(clap::Args)]
@@ -78,7 +78,7 @@ fn summary(path: &Path, level: &AnyLevel) -> String {
     let (name, facts) = match level {
         AnyLevel::Swap(level) => {
             let (columns, rows) = (level.pieces().columns(), level.pieces().rows());
-            let limit = limit_text(level.limit());
+            let limit = level.limit();
             (level.name(), format!("{columns}x{rows}, {} colors, {limit}", level.colors()))
         }
         AnyLevel::Orbs(stage) => {

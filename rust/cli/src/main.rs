@@ -11,6 +11,7 @@ mod orbs;
 mod output;
 mod play;
 mod playtest;
+mod rate;
 mod replay;
 mod runner;
 mod seed;
@@ -42,7 +43,7 @@ enum Command {
     Play(play::Arguments),
     /// Have a bot play levels many times, and show how hard they are
     Playtest(playtest::Arguments),
-    /// Find the limit that gives a wanted win rate, and propose star scores
+    /// Find the limit or the goals that give a wanted win rate, and propose star scores
     Tune(tune::Arguments),
     /// Play a replay, and fail unless it gives the result that it claims
     Replay(replay::Arguments),

@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
 use matchthree_rules::printable;
-use matchthree_rules::swap::Limit;
 
 use crate::failure::Failure;
 
@@ -49,13 +48,6 @@ pub fn shown(path: &Path) -> String {
 
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-pub fn limit_text(limit: Limit) -> String {
-    match limit {
-        Limit::Moves(moves) => counted(moves.into(), "move"),
-        Limit::Seconds(seconds) => counted(seconds.into(), "second"),
-    }
 }
 
 /// A share as a percentage. Only none is 0% and only all is 100%.

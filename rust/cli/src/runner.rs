@@ -32,7 +32,12 @@ pub struct Options {
     pub levels: Vec<PathBuf>,
     /// Who plays
     #[arg(long, default_value = "greedy", value_parser = bot_parser())]
-    pub bot: Bot,
+    bot: Bot,
+    /// Play by a bot that overlooks and misjudges moves; 0 is a first-time player. It is not fitted
+    /// to people
+    #[arg(long, value_name = "0..100", conflicts_with = "bot")]
+    #[arg(value_parser = value_parser!(u8).range(0..=i64::from(Bot::MAX_SKILL)))]
+    pub skill: Option<u8>,
     /// How many games to play of each level
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
@@ -55,8 +60,12 @@ fn bot_parser() -> impl TypedValueParser<Value = Bot> {
 }
 
 impl Options {
+    pub fn bot(&self) -> Bot {
+        self.skill.map_or(self.bot, Bot::Skilled)
+    }
+
     pub fn playtest(&self, level: &Level) -> Playtest {
-        Playtest { level: level.clone(), bot: self.bot, seed: self.seed }
+        Playtest { level: level.clone(), bot: self.bot(), seed: self.seed }
     }
 }
 

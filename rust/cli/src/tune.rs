@@ -3,54 +3,90 @@
 use std::io;
 use std::process::ExitCode;
 
-use matchthree_bots::swap::{Tuner, Tuning};
-use matchthree_rules::swap::{Level, Limit};
-use serde_json::{Value, json};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use matchthree_bots::swap::{Aim, Knob, Tuner, Tuning, diagnosis};
+use matchthree_rules::swap::Level;
+use serde_json::{Map, Value, json};
 
 use crate::failure::{self, Failure};
 use crate::level_files::{self, LevelFile};
-use crate::output::{FAINT, GOOD, STRONG, has_reader, limit_text, percent, print, print_json};
+use crate::output::{FAINT, GOOD, STRONG, counted, has_reader, percent, print, print_json, shown};
 use crate::playtest::facts;
+use crate::rate;
 use crate::runner::{Options, Runner};
+
+const USUAL_RATE: f64 = 0.6;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The share of games to be won, as 0.6 or 60%
-    #[arg(long, value_name = "RATE", default_value = "60%", value_parser = parse_rate)]
-    win_rate: f64,
-    /// Put the limit and the star scores in the files, changing nothing else
+    /// The share of games to be won, as 0.6 or 60% [default: each level's `target`; if none has
+    /// one, 60%]
+    #[arg(long, value_name = "RATE", value_parser = rate::parse)]
+    win_rate: Option<f64>,
+    /// What to set beside the stars: the limit, the goals' amounts, or nothing
+    #[arg(long, value_name = "WHAT", default_value = "limit", value_parser = knob_parser())]
+    set: Knob,
+    /// Take the nearest rate, also one under the wanted one. A level's `target` is always met so
+    #[arg(long)]
+    nearest: bool,
+    /// Put what is found in the files, changing nothing else
     #[arg(long)]
     write: bool,
     #[command(flatten)]
     options: Options,
 }
 
-fn parse_rate(text: &str) -> Result<f64, &'static str> {
-    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
-    let rate = number.parse().map(|number: f64| number / whole).ok();
-    rate.filter(|&rate| rate > 0.0 && rate <= 1.0)
-        .ok_or("write a share above 0 and at most 1, such as 0.6, or a percentage, such as 60%")
+fn knob_parser() -> impl TypedValueParser<Value = Knob> {
+    PossibleValuesParser::new(Knob::ALL.map(Knob::name))
+        .try_map(|name| Knob::ALL.into_iter().find(|it| it.name() == name).ok_or("it is unknown"))
+}
+
+impl Arguments {
+    /// `None` for a level that has no target among levels that have.
+    fn aim(&self, level: &Level, are_planned: bool) -> Option<Aim> {
+        let (win_rate, is_nearest) = match (self.win_rate, level.target_rate()) {
+            (Some(rate), _) => (rate, self.nearest),
+            (None, Some(target)) => (target, true),
+            (None, None) if are_planned && self.set != Knob::Stars => return None,
+            (None, None) => (USUAL_RATE, self.nearest),
+        };
+        Some(Aim { win_rate, knob: self.set, is_nearest })
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (files, failures) = level_files::read_all(&arguments.options.levels);
     let mut is_fine = failures.is_empty();
     let runner = Runner::new(&arguments.options, None)?;
+    let are_planned = files.iter().any(|file| file.level.target.is_some());
+    let mut skipped = 0;
     for file in files.iter().take_while(|_| has_reader() || arguments.write) {
-        if let Err(failure) = tune(arguments, &runner, file) {
+        let Some(aim) = arguments.aim(&file.level, are_planned) else {
+            skipped += 1;
+            continue;
+        };
+        if let Err(failure) = tune(arguments, aim, &runner, file) {
             runner.bar.suspend(|| failure.tell());
             is_fine = false;
         }
     }
+    if skipped > 0 {
+        let note = format!("left alone, for want of a `target`: {}", counted(skipped, "level"));
+        runner.bar.suspend(|| failure::warn_of(&note));
+    }
     Ok(if is_fine { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn tune(arguments: &Arguments, runner: &Runner, file: &LevelFile) -> Result<(), Failure> {
+fn tune(arguments: &Arguments, aim: Aim, runner: &Runner, file: &LevelFile) -> Result<(), Failure> {
     let (options, path) = (&arguments.options, &file.path);
     let bad_level = |problems| Failure::BadLevel { path: path.clone(), problems };
-    let mut tuner = Tuner::new(options.playtest(&file.level), options.games, arguments.win_rate);
+    let out_of_reach = |finding| Failure::OutOfReach { path: path.clone(), finding };
+    if let Some(obstacle) = Tuner::obstacle(&file.level, aim.knob) {
+        return Err(out_of_reach(obstacle.into()));
+    }
+    let mut tuner = Tuner::new(options.playtest(&file.level), options.games, aim);
     let tuning = loop {
-        runner.bar.set_message(format!("{}: {}", file.title(), limit_text(tuner.limit())));
+        runner.bar.set_message(format!("{}: {}", file.title(), aim.knob.setting(tuner.level())));
         let step = tuner.advance(u64::MAX, |playtest, games| runner.play(playtest, games));
         if let Some(tuning) = step.map_err(bad_level)? {
             break tuning;
@@ -73,32 +109,34 @@ fn tune(arguments: &Arguments, runner: &Runner, file: &LevelFile) -> Result<(), 
     }
     runner.bar.suspend(|| match stars {
         _ if options.json => print_json(&as_json(file, &tuning, stars, is_written)),
-        Some(stars) => print(summary(arguments, file, &tuning, stars)),
+        Some(stars) => print(summary(arguments, aim, file, &tuning, stars)),
         None => Ok(()),
     })?;
     if tuning.is_reached {
+        let warning = diagnosis::long_limit(&tuning.level).map(|it| format!("{}: {it}", shown(path)));
+        warning.iter().for_each(|warning| runner.bar.suspend(|| failure::warn_of(warning)));
         return Ok(());
     }
     if let Some(doubts) = file.level.why_unwinnable().or_else(|| file.level.warnings()) {
         runner.bar.suspend(|| failure::warn(path, &doubts));
     }
-    let finding = format!(
-        "no limit reaches a win rate of {}: with {}, the {} bot wins {} of {} games, and loses {}",
-        percent(arguments.win_rate),
-        limit_text(tuning.limit),
-        options.bot.name(),
+    Err(out_of_reach(format!(
+        "{}: with {}, {} wins {} of {} games, and loses {}",
+        aim.knob.failure(&percent(aim.win_rate)),
+        aim.knob.setting(&tuning.level),
+        options.bot(),
         tuning.report.wins(),
         tuning.report.games(),
         facts::losses(&tuning.report),
-    );
-    Err(Failure::OutOfReach { path: path.clone(), finding })
+    )))
 }
 
-fn summary(arguments: &Arguments, file: &LevelFile, tuning: &Tuning, stars: [u64; 3]) -> String {
+fn summary(arguments: &Arguments, aim: Aim, file: &LevelFile, tuning: &Tuning, stars: [u64; 3]) -> String {
     let level = &file.level;
-    let old_limit = match level.goals() {
-        [] => "kept, as a level with no goal is won by spending it".into(),
-        _ => format!("was {}", limit_text(level.limit())),
+    let old = match aim.knob {
+        Knob::Stars => "kept".into(),
+        _ if level.goals().is_empty() => "kept, as a level with no goal is won by spending it".into(),
+        knob => format!("was {}", knob.setting(level)),
     };
     let old_stars = level.stars().map_or("were not set".into(), |old| format!("were {old:?}"));
     let ending = match arguments.write {
@@ -106,25 +144,24 @@ fn summary(arguments: &Arguments, file: &LevelFile, tuning: &Tuning, stars: [u64
         false => format!("{FAINT}Add --write to put these in the file.{FAINT:#}"),
     };
     format!(
-        "{STRONG}{}{STRONG:#}\n  Limit     {}  {FAINT}({old_limit}){FAINT:#}\n  \
-         Stars     {stars:?}  {FAINT}({old_stars}){FAINT:#}\n  Win rate  {} by the {} bot\n  {ending}\n",
+        "{STRONG}{}{STRONG:#}\n  {}     {}  {FAINT}({old}){FAINT:#}\n  \
+         Stars     {stars:?}  {FAINT}({old_stars}){FAINT:#}\n  Win rate  {} by {}\n  {ending}\n",
         file.title(),
-        limit_text(tuning.limit),
+        if aim.knob == Knob::Goals { "Goals" } else { "Limit" },
+        aim.knob.setting(&tuning.level),
         facts::win_rate(&tuning.report),
-        arguments.options.bot.name(),
+        arguments.options.bot(),
     )
 }
 
 fn as_json(file: &LevelFile, tuning: &Tuning, stars: Option<[u64; 3]>, is_written: bool) -> Value {
-    let (moves, seconds) = match tuning.limit {
-        Limit::Moves(moves) => (Some(moves), None),
-        Limit::Seconds(seconds) => (None, Some(seconds)),
-    };
+    let goals = tuning.level.goals().iter().map(|goal| (goal.label.to_string(), goal.amount.into()));
     json!({
         "level": file.path.to_string_lossy(),
         "reached": tuning.is_reached,
-        "moves": moves,
-        "seconds": seconds,
+        "moves": tuning.level.moves,
+        "seconds": tuning.level.seconds,
+        "goals": Map::from_iter(goals),
         "stars": stars,
         "games": tuning.report.games(),
         "wins": tuning.report.wins(),

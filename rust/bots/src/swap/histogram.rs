@@ -61,6 +61,16 @@ impl Histogram {
         })
     }
 
+    /// For each number from 0 to `last`, how many values do not exceed it.
+    pub fn counts_up_to(&self, last: u64) -> Vec<u64> {
+        let (mut values, mut seen) = (self.values().peekable(), 0);
+        let count = |number| {
+            seen += values.next_if(|&(value, _)| value == number).map_or(0, |(_, count)| count);
+            seen
+        };
+        (0..=last).map(count).collect()
+    }
+
     /// At most `most` bars (but two may be needed) of a round width. The last also takes the
     /// highest 0.5% of the values, so that a few outliers do not squeeze the rest.
     pub fn bars(&self, most: usize) -> Bars {

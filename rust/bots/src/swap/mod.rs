@@ -4,11 +4,13 @@
 //! may spread over threads or frames, or give up.
 
 mod bot;
+pub mod diagnosis;
 mod expert;
 mod greedy;
 mod histogram;
 mod playtest;
 mod report;
+mod skill;
 #[cfg(feature = "editing")]
 mod tuner;
 
@@ -19,4 +21,4 @@ pub use histogram::{Bars, Histogram};
 pub use playtest::Playtest;
 pub use report::Report;
 #[cfg(feature = "editing")]
-pub use tuner::{Tuner, Tuning};
+pub use tuner::{Aim, Knob, Tuner, Tuning};

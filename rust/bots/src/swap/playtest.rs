@@ -2,9 +2,12 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use matchthree_rules::Chance;
-use matchthree_rules::swap::{Game, Level};
+use matchthree_rules::swap::{Game, Level, Status, Swap};
 
 use super::{Bot, Report};
+
+/// Only the losses among so many games are played on, so that a long run does not pay for it.
+const FOLLOWED_GAMES: u64 = 2000;
 
 /// An endless, numbered series of games of one level by one bot. Each game depends only on the
 /// seed and its number, so ranges may be played in any order and on any thread.
@@ -37,24 +40,69 @@ impl Playtest {
         for number in games {
             let seed = self.seed_of(number);
             game.restart(seed);
-            let mut whim = Chance::new(!seed);
+            let mut player = Player::new(self.bot, seed);
             loop {
                 if stop.load(Ordering::Relaxed) {
                     return report;
                 }
                 let offered = game.legal_swap_count();
-                let Some(swap) = self.bot.choose(&game, &mut whim) else { break };
-                let played = game.play(swap, &mut ());
-                assert!(played.is_ok(), "bots choose among the legal swaps");
+                let Some(_) = player.play(&mut game) else { break };
                 report.legal_moves += u64::from(offered);
             }
-            report.add(&game);
+            report.add(&game, seed);
+            if number < FOLLOWED_GAMES && matches!(game.status(), Status::Lost(_)) {
+                report.add_overtime(player.moves_to_win(&mut game));
+            }
         }
         report
+    }
+
+    /// The bot's moves in the game that has this seed, such as [`Report::best_win`].
+    pub fn moves(&self, seed: u64) -> Vec<Swap> {
+        let mut game = Game::new(&self.level, seed);
+        let mut player = Player::new(self.bot, seed);
+        std::iter::from_fn(|| player.play(&mut game)).collect()
     }
 
     /// Steps by 2⁶⁴ / φ, so that the series of nearby seeds share no game.
     fn seed_of(&self, number: u64) -> u64 {
         self.seed.wrapping_add(number.wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    }
+}
+
+/// A bot in the course of one game.
+struct Player {
+    bot: Bot,
+    whim: Chance,
+    last: Option<Swap>,
+}
+
+impl Player {
+    fn new(bot: Bot, seed: u64) -> Self {
+        Self { bot, whim: Chance::new(!seed), last: None }
+    }
+
+    /// `None` once the game is over.
+    #[inline(always)]
+    fn play(&mut self, game: &mut Game) -> Option<Swap> {
+        let swap = self.bot.choose_after(self.last, game, &mut self.whim)?;
+        let played = game.play(swap, &mut ());
+        assert!(played.is_ok(), "bots choose among the legal swaps");
+        self.last = Some(swap);
+        self.last
+    }
+
+    /// Plays a lost game on. `None` unless it is won within [`Report::OVERTIME`] more moves.
+    fn moves_to_win(&mut self, game: &mut Game) -> Option<usize> {
+        for more in 1..=Report::OVERTIME {
+            if game.status() != Status::Playing {
+                game.extend(&mut ()).ok()?;
+            }
+            self.play(game)?;
+            if game.status() == Status::Won {
+                return Some(more);
+            }
+        }
+        None
     }
 }

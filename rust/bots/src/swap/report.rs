@@ -3,6 +3,8 @@ use matchthree_rules::{Cell, Grid};
 
 use super::Histogram;
 
+const SHORTFALL_STEPS: usize = 20;
+
 /// What happened in some games of one level. It holds only whole counts, so merging in any order
 /// gives the same report, and its size does not grow with the games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,9 +29,23 @@ pub struct Report {
     pub shortfalls: Vec<(Goal, Histogram)>,
     /// For each cell, the lost games that left there something for a goal that they missed.
     pub heat: Grid<u64>,
+    /// The moves that the won games took.
+    winning_moves: Histogram,
+    /// How many lost games were played on, and how many of them the first more move won, the
+    /// second, and so on.
+    overtime: (u64, [u64; Self::OVERTIME]),
+    /// The highest score of a win, and that game's seed.
+    best_win: Option<(u64, u64)>,
+    /// By the share of their goals that they missed: how many games were lost, and a seed of one.
+    lost_by: [(u64, u64); SHORTFALL_STEPS + 1],
 }
 
 impl Report {
+    /// For how many moves a lost game is played on.
+    pub const OVERTIME: usize = 10;
+    /// What fewer games have in common is chance, and not the level.
+    pub const ENOUGH_GAMES: u64 = 30;
+
     /// The report of no games.
     pub fn new(level: &Level) -> Self {
         let losses = [Loss::OutOfMoves, Loss::OutOfTime, Loss::NoSwaps, Loss::Countdown];
@@ -44,6 +60,10 @@ impl Report {
             limit_left: Histogram::default(),
             shortfalls: level.goals().iter().map(|&goal| (goal, Histogram::default())).collect(),
             heat: Grid::from_fn(level.pieces().columns(), level.pieces().rows(), |_| 0),
+            winning_moves: Histogram::default(),
+            overtime: Default::default(),
+            best_win: None,
+            lost_by: Default::default(),
         }
     }
 
@@ -59,6 +79,13 @@ impl Report {
         self.limit_left.merge(&other.limit_left);
         for ((_, own), (_, other)) in self.shortfalls.iter_mut().zip(&other.shortfalls) {
             own.merge(other);
+        }
+        self.winning_moves.merge(&other.winning_moves);
+        self.overtime.0 += other.overtime.0;
+        self.overtime.1.iter_mut().zip(other.overtime.1).for_each(|(own, other)| *own += other);
+        self.best_win = self.best_win.max(other.best_win);
+        for (own, other) in self.lost_by.iter_mut().zip(other.lost_by) {
+            *own = (own.0 + other.0, own.1.max(other.1));
         }
         for cell in self.heat.cells() {
             self.heat[cell] += other.heat.get(cell).unwrap_or(&0);
@@ -87,6 +114,50 @@ impl Report {
         wilson(self.wins(), self.games(), 1.959_964)
     }
 
+    /// How many games it takes to win one, on average. `None` if none was won.
+    pub fn attempts_per_win(&self) -> Option<f64> {
+        (self.wins() > 0).then(|| self.games() as f64 / self.wins() as f64)
+    }
+
+    /// The share of the lost games that so many `more` moves would have won, up to
+    /// [`Self::OVERTIME`]. `None` if none was lost.
+    pub fn saved_by(&self, more: usize) -> Option<f64> {
+        let (followed, won) = self.overtime;
+        (followed > 0).then(|| won.iter().take(more).sum::<u64>() as f64 / followed as f64)
+    }
+
+    /// The win rate with each limit from 1 move to [`Self::OVERTIME`] more than `level` has, which
+    /// is the one that was played. Empty if it has no goal, as then spending any limit wins it.
+    pub fn curve(&self, level: &Level) -> Vec<f64> {
+        if level.goals().is_empty() || self.games() == 0 {
+            return Vec::new();
+        }
+        let (rate, games) = (self.win_rate(), self.games() as f64);
+        let within = self.winning_moves.counts_up_to(level.limit().moves().into());
+        let saved = (1..=Self::OVERTIME).map(|more| self.saved_by(more).unwrap_or(0.0));
+        let within = within.into_iter().skip(1).map(|wins| wins as f64 / games);
+        within.chain(saved.map(|saved| rate + (1.0 - rate) * saved)).collect()
+    }
+
+    /// The seed of the won game with the highest score.
+    pub fn best_win(&self) -> Option<u64> {
+        self.best_win.map(|(_, seed)| seed)
+    }
+
+    /// The seed of a lost game that came as near to its goals as the middle one did.
+    pub fn typical_loss(&self) -> Option<u64> {
+        let mut seen = 0;
+        self.lost_by.iter().find_map(|&(games, seed)| {
+            seen += games;
+            (games > 0 && seen * 2 >= self.lost()).then_some(seed)
+        })
+    }
+
+    /// Whether enough games were lost for [`Self::heat`] to tell about the level.
+    pub fn has_heat(&self) -> bool {
+        self.lost() >= Self::ENOUGH_GAMES
+    }
+
     /// Round scores for 1, 2 and 3 stars that about 95%, 60% and 25% of the wins reach. `None` if
     /// no game was won.
     pub fn proposed_stars(&self) -> Option<[u64; 3]> {
@@ -100,17 +171,30 @@ impl Report {
     }
 
     /// Counts a game that is over.
-    pub(super) fn add(&mut self, game: &Game) {
+    pub(super) fn add(&mut self, game: &Game, seed: u64) {
         self.stars[usize::from(game.stars())] += 1;
         self.add_totals(game.totals());
         self.shuffled_games += u64::from(game.totals().shuffles > 0);
         self.scores.add(game.final_score());
         if let Status::Lost(loss) = game.status() {
             self.add_loss(game, loss);
+            let (goals, tally) = (game.level().goals(), game.tally());
+            let shares = goals.iter().map(|&it| tally.missing(it) as f64 / tally.wanted(it).max(1) as f64);
+            let step = (shares.fold(0.0, f64::max) * SHORTFALL_STEPS as f64) as usize;
+            let (games, known) = &mut self.lost_by[step.min(SHORTFALL_STEPS)];
+            (*games, *known) = (*games + 1, seed.max(*known));
         } else {
+            self.winning_moves.add(game.totals().moves);
+            self.best_win = self.best_win.max(Some((game.final_score(), seed)));
             self.limit_left.add(game.moves_left().or(game.seconds_left()).unwrap_or(0).into());
             self.winning_scores.add(game.final_score());
         }
+    }
+
+    /// Counts a lost game that was played on, and won with so many more `moves` or not at all.
+    pub(super) fn add_overtime(&mut self, moves: Option<usize>) {
+        self.overtime.0 += 1;
+        moves.into_iter().for_each(|moves| self.overtime.1[moves - 1] += 1);
     }
 
     fn add_loss(&mut self, game: &Game, loss: Loss) {

@@ -1,29 +1,82 @@
-//! The search for the limit that gives a wanted win rate.
+//! The search for the limit, or the goals, that give a wanted win rate.
 
 use std::ops::Range;
 
 use matchthree_rules::Problems;
-use matchthree_rules::swap::level::design::Design;
-use matchthree_rules::swap::{Level, Library, Limit, Loss, MOVE_MILLISECONDS};
+use matchthree_rules::swap::level::design::{Amount, Design};
+use matchthree_rules::swap::{Goal, Level, Library, Loss, Target};
 
 use super::report::wilson;
 use super::{Playtest, Report};
 
-const SECONDS_PER_MOVE: u32 = MOVE_MILLISECONDS / 1000;
-/// A limit is first judged after this many games, then each time that they have doubled.
+/// A level is first judged after this many games, then each time that they have doubled.
 const FIRST_LOOK: u64 = 16;
 /// By how many standard deviations a rate must miss the wanted one for a trial to end early.
 const CERTAIN: f64 = 4.0;
+const MOST_EASE: u32 = Level::MAX_MOVES;
+/// The ease of goals as they are. Twice the ease halves them.
+const GOALS_AS_THEY_ARE: u32 = 400;
 
-/// Finds the lowest limit with which a bot wins at least a wanted share of its games, by doubling
-/// and then halving. The result does not depend on how the work is sliced.
+/// What a search may change. It proposes star scores in any case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knob {
+    Limit,
+    /// The amounts of the goals, all in proportion. A goal of "all" stays.
+    Goals,
+    Stars,
+}
+
+impl Knob {
+    pub const ALL: [Self; 3] = [Self::Limit, Self::Goals, Self::Stars];
+
+    pub fn name(self) -> &'static str {
+        ["limit", "goals", "stars"][self as usize]
+    }
+
+    /// How it stands in `level`, in words.
+    pub fn setting(self, level: &Level) -> String {
+        if self != Self::Goals {
+            return level.limit().to_string();
+        }
+        let goals = level.goals().iter().map(|goal| format!("{} {}", goal.label, goal.amount));
+        goals.collect::<Vec<_>>().join(", ")
+    }
+
+    /// What it means that a search for this `rate` has failed.
+    pub fn failure(self, rate: &str) -> String {
+        match self {
+            Self::Limit => format!("no limit reaches a win rate of {rate}"),
+            Self::Goals => format!("no amounts reach a win rate of {rate}"),
+            Self::Stars => "stars cannot be set without a win".into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Aim {
+    /// From 0 to 1.
+    pub win_rate: f64,
+    pub knob: Knob,
+    /// Whether to take a rate under the wanted one where that is nearer.
+    pub is_nearest: bool,
+}
+
+impl Aim {
+    /// The lowest limit that reaches the rate.
+    pub fn at_least(win_rate: f64) -> Self {
+        Self { win_rate, knob: Knob::Limit, is_nearest: false }
+    }
+}
+
+/// Finds the hardest form of a level in which a bot wins at least a wanted share of its games, by
+/// doubling its ease and then halving. The result does not depend on how the work is sliced.
 ///
 /// ```
-/// # use matchthree_bots::swap::{Bot, Playtest, Tuner};
+/// # use matchthree_bots::swap::{Aim, Bot, Playtest, Tuner};
 /// # use matchthree_rules::swap::Level;
 /// let text = "moves = 1\ngoal.score = 900\npieces = '''\n. . . .\n. . . .\n. . . .\n'''";
 /// let playtest = Playtest { level: Level::parse(text)?, bot: Bot::Greedy, seed: 0 };
-/// let mut tuner = Tuner::new(playtest, 200, 0.7);
+/// let mut tuner = Tuner::new(playtest, 200, Aim::at_least(0.7));
 /// let tuning = loop {
 ///     // Between two slices of 50 games, draw a frame or give up.
 ///     if let Some(tuning) = tuner.advance(50, Playtest::play)? {
@@ -32,52 +85,70 @@ const CERTAIN: f64 = 4.0;
 /// };
 /// assert!(tuning.is_reached && tuning.report.win_rate() >= 0.7);
 /// let file = tuning.written(text.as_bytes(), &Default::default())?;
-/// assert_eq!(Level::from_bytes(&file, &Default::default())?.limit(), tuning.limit);
+/// assert_eq!(Level::from_bytes(&file, &Default::default())?.limit(), tuning.level.limit());
 /// # Ok::<(), matchthree_rules::Problems>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tuner {
     games: u64,
-    wanted_rate: f64,
-    /// The level with the limit that is on trial, and its games so far.
+    aim: Aim,
+    /// Those of the level as it came whose amounts may change.
+    counted: Vec<Goal>,
+    /// The level that is on trial, its ease, and its games so far. The ease of a limit is its moves.
     trial: Playtest,
+    ease: u32,
     report: Report,
-    /// The most moves that are known to fall short.
-    too_few: u32,
-    /// The fewest moves that are known to be enough, and their games.
+    /// The most ease that is known to fall short.
+    too_little: u32,
+    /// The least that is known to be enough, and its games.
     enough: Option<(u32, Report)>,
+    /// The result, while the level one step harder is played to see whether that is nearer.
+    found: Option<Tuning>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tuning {
-    /// If not, no limit reaches the rate, and `limit` is one beyond which more does not help.
+    /// If not, nothing reaches the rate, and `level` is one beyond which more ease does not help.
     pub is_reached: bool,
-    /// A level with no goal keeps its limit, as spending that is what wins it.
-    pub limit: Limit,
-    /// The games with that limit: all that were asked for, if the rate is reached.
+    /// With the limit or the goals found. A level with no goal keeps its limit, as spending that is
+    /// what wins it.
+    pub level: Level,
+    /// Its games: all that were asked for, if the rate is reached.
     pub report: Report,
 }
 
 impl Tuning {
-    /// The level's `file` with this limit, and the stars that its games propose.
+    /// The level's `file` with this limit and these goals, and the stars that its games propose.
     pub fn written(&self, file: &[u8], library: &Library) -> Result<Vec<u8>, Problems> {
         Design::edit(file, library, |design| {
-            design.set_limit(self.limit);
+            design.set_limit(self.level.limit());
+            for goal in self.level.goals().iter().filter(|goal| !goal.is_all) {
+                design.set_goal(&goal.label, Some(Amount::Count(goal.amount)));
+            }
             design.stars = self.report.proposed_stars().map(Vec::from).or(design.stars.take());
         })
     }
 }
 
 impl Tuner {
-    /// `games` is how many the limit found is judged by, and `wanted_rate` is from 0 to 1.
-    pub fn new(playtest: Playtest, games: u64, wanted_rate: f64) -> Self {
-        let report = Report::new(&playtest.level);
-        Self { games: games.max(1), wanted_rate, trial: playtest, report, too_few: 0, enough: None }
+    /// `games` is how many the result is judged by.
+    pub fn new(trial: Playtest, games: u64, aim: Aim) -> Self {
+        let (level, games) = (&trial.level, games.max(1));
+        let counted = level.goals().iter().filter(|goal| !goal.is_all).copied().collect();
+        let ease = if aim.knob == Knob::Goals { GOALS_AS_THEY_ARE } else { level.limit().moves() };
+        let report = Report::new(level);
+        Self { games, aim, counted, trial, ease, report, too_little: 0, enough: None, found: None }
     }
 
-    /// The limit that is being tried.
-    pub fn limit(&self) -> Limit {
-        self.trial.level.limit()
+    /// The level that is being tried.
+    pub fn level(&self) -> &Level {
+        &self.trial.level
+    }
+
+    /// Why a search cannot change `level` by `knob`.
+    pub fn obstacle(level: &Level, knob: Knob) -> Option<&'static str> {
+        let is_stuck = knob == Knob::Goals && level.goals().iter().all(|goal| goal.is_all);
+        is_stuck.then_some("no goal has an amount to set; give one a number, or tune the limit")
     }
 
     /// Has `play` play at most `most_games` more, and returns the result once there is one.
@@ -97,63 +168,96 @@ impl Tuner {
         }
     }
 
-    /// Whether the limit on trial is enough, once that is clear.
+    /// Whether the level on trial is easy enough, once that is clear.
     fn verdict(&self) -> Option<bool> {
+        let wanted = self.aim.win_rate;
         if self.report.games() == self.games {
-            return Some(self.report.win_rate() >= self.wanted_rate);
+            return Some(self.report.win_rate() >= wanted);
         }
         let (low, high) = wilson(self.report.wins(), self.report.games(), CERTAIN);
-        let is_clear = low > self.wanted_rate || high < self.wanted_rate;
-        (is_clear && !self.is_last_trial()).then_some(low > self.wanted_rate)
+        let is_clear = low > wanted || high < wanted;
+        (is_clear && !self.is_last_trial()).then_some(low > wanted)
     }
 
-    /// Whether this trial's games are those of the result, if they reach the rate.
+    /// Whether this trial's games may be those of the result.
     fn is_last_trial(&self) -> bool {
-        self.trial.level.goals().is_empty()
-            || self.enough.as_ref().is_some_and(|&(moves, _)| moves == self.moves())
+        self.is_fixed()
+            || self.found.is_some()
+            || self.enough.as_ref().is_some_and(|&(ease, _)| ease == self.ease)
+    }
+
+    fn is_fixed(&self) -> bool {
+        match self.aim.knob {
+            Knob::Limit => self.level().goals().is_empty(),
+            Knob::Goals => self.counted.is_empty(),
+            Knob::Stars => true,
+        }
     }
 
     fn conclude(&mut self, is_enough: bool) -> Result<Option<Tuning>, Problems> {
-        let moves = self.moves();
-        let is_hopeless = moves == Level::MAX_MOVES || self.losses_by_limit() == 0;
-        if self.trial.level.goals().is_empty()
-            || (!is_enough && self.enough.is_none() && is_hopeless)
-        {
-            let report = self.report.clone();
-            return Ok(Some(Tuning { is_reached: is_enough, limit: self.limit(), report }));
+        if let Some(found) = self.found.take() {
+            let miss = |report: &Report| (report.win_rate() - self.aim.win_rate).abs();
+            let is_nearer = miss(&self.report) < miss(&found.report) && self.report.wins() > 0;
+            return Ok(Some(if is_nearer { self.result(true) } else { found }));
+        }
+        if self.aim.knob == Knob::Stars {
+            return Ok(Some(self.result(self.report.wins() > 0)));
+        }
+        if self.is_fixed() || (!is_enough && self.enough.is_none() && self.is_hopeless()) {
+            return Ok(Some(self.result(is_enough)));
         }
         if is_enough {
-            self.enough = Some((moves, self.report.clone()));
+            self.enough = Some((self.ease, self.report.clone()));
         } else {
-            self.too_few = moves;
-            self.enough.take_if(|(enough, _)| *enough == moves);
+            self.too_little = self.ease;
+            self.enough.take_if(|(enough, _)| *enough == self.ease);
         }
 
         let (next, report) = match self.enough.clone() {
-            None => ((moves * 2).min(Level::MAX_MOVES), None),
-            Some((enough, report)) if enough == self.too_few + 1 => (enough, Some(report)),
-            Some((enough, _)) => (enough.midpoint(self.too_few), None),
+            None => ((self.ease * 2).min(MOST_EASE), None),
+            Some((enough, report)) if enough == self.too_little + 1 => (enough, Some(report)),
+            Some((enough, _)) => (enough.midpoint(self.too_little), None),
         };
-        let limit = match self.limit() {
-            Limit::Moves(_) => Limit::Moves(next),
-            Limit::Seconds(_) => Limit::Seconds(next * SECONDS_PER_MOVE),
-        };
-        self.trial.level = self.trial.level.edited(|design| design.set_limit(limit))?;
-        self.report = report.unwrap_or_else(|| Report::new(&self.trial.level));
-        let is_done = self.report.games() == self.games;
-        Ok(is_done.then(|| Tuning { is_reached: true, limit, report: self.report.clone() }))
-    }
-
-    fn moves(&self) -> u32 {
-        match self.limit() {
-            Limit::Moves(moves) => moves,
-            Limit::Seconds(seconds) => seconds.div_ceil(SECONDS_PER_MOVE),
+        self.try_ease(next)?;
+        self.report = report.unwrap_or_else(|| Report::new(self.level()));
+        if self.report.games() < self.games {
+            return Ok(None);
         }
+        if !self.aim.is_nearest || self.too_little == 0 {
+            return Ok(Some(self.result(true)));
+        }
+        self.found = Some(self.result(true));
+        self.try_ease(self.too_little)?;
+        self.report = Report::new(self.level());
+        Ok(None)
     }
 
-    /// The games that a higher limit might have saved.
-    fn losses_by_limit(&self) -> u64 {
-        let is_by_limit = |loss| matches!(loss, Loss::OutOfMoves | Loss::OutOfTime);
-        self.report.losses.iter().filter(|&&(loss, _)| is_by_limit(loss)).map(|(_, n)| n).sum()
+    fn try_ease(&mut self, ease: u32) -> Result<(), Problems> {
+        self.trial.level = self.level().edited(|design| match self.aim.knob {
+            Knob::Goals => self.counted.iter().for_each(|goal| {
+                design.set_goal(&goal.label, Some(Amount::Count(eased(goal, ease))));
+            }),
+            _ => design.set_limit(self.level().limit().with_moves(ease)),
+        })?;
+        self.ease = ease;
+        Ok(())
     }
+
+    fn result(&self, is_reached: bool) -> Tuning {
+        Tuning { is_reached, level: self.level().clone(), report: self.report.clone() }
+    }
+
+    fn is_hopeless(&self) -> bool {
+        let is_by_limit = |loss| matches!(loss, Loss::OutOfMoves | Loss::OutOfTime);
+        let mut losses = self.report.losses.iter();
+        self.ease == MOST_EASE
+            || (self.aim.knob == Knob::Limit && losses.all(|&(loss, games)| !is_by_limit(loss) || games == 0))
+    }
+}
+
+/// A score is kept round.
+fn eased(goal: &Goal, ease: u32) -> u64 {
+    let amount = (goal.amount.saturating_mul(GOALS_AS_THEY_ARE.into()) / u64::from(ease)).max(1);
+    let digits = if goal.target == Target::Score { (amount / 3).max(1).ilog10() } else { 0 };
+    (amount - amount % 10_u64.pow(digits.saturating_sub(1))).min(i64::MAX.cast_unsigned())
 }

@@ -1,6 +1,7 @@
 //! Swap mode's bots, and rating and tuning with them.
 
 mod choices;
+mod diagnosis;
 mod examples;
 mod reports;
 mod tuning;

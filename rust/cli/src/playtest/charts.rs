@@ -5,15 +5,14 @@ use matchthree_rules::Cell;
 use matchthree_rules::swap::{Color, ElementKind, Level, Piece, Token};
 use maud::{Markup, html};
 
-use super::facts;
-use crate::level_files::LevelFile;
+use super::{Rated, facts};
 use crate::output::{counted, percent};
 
 const CELL: u32 = 28;
 const BARS: usize = 20;
 const MOST_CURVE_LABELS: usize = 20;
 
-pub fn curve(results: &[(LevelFile, Report)]) -> Markup {
+pub fn curve(results: &[Rated]) -> Markup {
     let (left, width, top, height) = (48.0, 1000.0, 12.0, 220.0);
     let x = |index: usize| (left + width * (index as f64 + 0.5) / results.len() as f64).round();
     let y = |rate: f64| ((top + height * (1.0 - rate)) * 10.0).round() / 10.0;
@@ -21,7 +20,7 @@ pub fn curve(results: &[(LevelFile, Report)]) -> Markup {
     let points = results
         .iter()
         .enumerate()
-        .map(|(index, (_, report))| format!("{},{} ", x(index), y(report.win_rate())));
+        .map(|(index, Rated { report, .. })| format!("{},{} ", x(index), y(report.win_rate())));
     html! {
         svg.dense[radius < 4.5] viewBox="0 0 1056 262" aria-label="Win rate by level" {
             @for rate in [0.0, 0.25, 0.5, 0.75, 1.0] {
@@ -29,8 +28,11 @@ pub fn curve(results: &[(LevelFile, Report)]) -> Markup {
                 text.end x=(left - 8.0) y=(y(rate) + 4.0) { (rate * 100.0) "%" }
             }
             polyline points=(points.collect::<String>()) {}
-            @for (index, (file, report)) in results.iter().enumerate() {
+            @for (index, Rated { file, report, .. }) in results.iter().enumerate() {
                 @let (low, high) = report.interval();
+                @if let Some(target) = file.level.target_rate() {
+                    line.target x1=(x(index) - radius * 1.5) x2=(x(index) + radius * 1.5) y1=(y(target)) y2=(y(target)) {}
+                }
                 a href={ "#level-" (index + 1) } {
                     title { (file.title()) ": " (facts::win_rate(report)) }
                     line x1=(x(index)) x2=(x(index)) y1=(y(low)) y2=(y(high)) {}
@@ -40,6 +42,27 @@ pub fn curve(results: &[(LevelFile, Report)]) -> Markup {
                     }
                 }
             }
+        }
+    }
+}
+
+/// The dot is the level's own limit.
+pub fn limit_curve(level: &Level, report: &Report) -> Markup {
+    let (rates, limit) = (report.curve(level), level.limit().moves() as usize);
+    let x = |moves: usize| (36.0 + 196.0 * moves as f64 / rates.len() as f64).round();
+    let y = |rate: f64| (190.0 - 182.0 * rate).round();
+    let points = (1..).zip(&rates).step_by(rates.len().div_ceil(100).max(1));
+    let points = points.map(|(moves, &rate)| format!("{},{} ", x(moves), y(rate)));
+    html! {
+        svg viewBox="0 0 240 210" role="img" aria-label="Win rate by moves" {
+            @for rate in [0.0, 0.5, 1.0] {
+                line.rule x1="36" x2="232" y1=(y(rate)) y2=(y(rate)) {}
+                text.end x="32" y=(y(rate) + 4.0) { (rate * 100.0) "%" }
+            }
+            polyline.rates points=(points.collect::<String>()) {}
+            circle.bar cx=(x(limit)) cy=(y(report.win_rate())) r="4.5" {}
+            text x=(x(limit)) y="206" { (limit) }
+            @if x(rates.len()) - x(limit) > 30.0 { text x=(x(rates.len())) y="206" { (rates.len()) } }
         }
     }
 }

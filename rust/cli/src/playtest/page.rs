@@ -1,20 +1,18 @@
 //! Reports as one page of HTML, with no script and nothing to fetch. Maud escapes all text.
 
-use matchthree_bots::swap::Report;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{charts, facts};
+use super::{Rated, charts, facts};
 use crate::failure::Failure;
-use crate::level_files::LevelFile;
-use crate::output::{counted, limit_text, percent, shown};
+use crate::output::{counted, percent, shown};
 use crate::runner::Options;
 
 /// A level's card takes about 25 KB. With more levels than this, only the hardest have one.
 const MOST_CARDS: usize = 100;
 
-pub fn render(options: &Options, results: &[(LevelFile, Report)], failures: &[Failure]) -> String {
+pub fn render(options: &Options, results: &[Rated], failures: &[Failure]) -> String {
     let mut cards: Vec<usize> = (0..results.len()).collect();
-    cards.sort_by_key(|&index| results[index].1.wins());
+    cards.sort_by_key(|&index| results[index].report.wins());
     cards.truncate(MOST_CARDS);
     cards.sort_unstable();
     let page = html! {
@@ -30,7 +28,7 @@ pub fn render(options: &Options, results: &[(LevelFile, Report)], failures: &[Fa
                 h1 { "Playtest report" }
                 p {
                     (counted(results.len() as u64, "level")) ", " (counted(options.games, "game"))
-                    " each by the " (options.bot.name()) " bot, seed " (options.seed) ". "
+                    " each by " (options.bot()) ", seed " (options.seed) ". "
                     "The figures compare levels; they do not predict how people fare."
                 }
                 @if !failures.is_empty() {
@@ -42,12 +40,12 @@ pub fn render(options: &Options, results: &[(LevelFile, Report)], failures: &[Fa
                 @if !results.is_empty() {
                     section {
                         h2 { "Difficulty curve" }
-                        p { "The win rate of each level, with its 95% interval where there is room. Lower is harder." }
+                        p { "The win rate of each level, with its 95% interval where there is room. Lower is harder. A dash marks a level's target." }
                         .curve { (charts::curve(results)) }
                     }
                 }
                 @if cards.len() < results.len() { (table(results, &cards)) }
-                @for index in cards { (level(index + 1, &results[index].0, &results[index].1)) }
+                @for index in cards { (level(index + 1, &results[index])) }
             }
         }
     };
@@ -55,7 +53,7 @@ pub fn render(options: &Options, results: &[(LevelFile, Report)], failures: &[Fa
 }
 
 /// A row for each level. The curve leads to a level's card, or else to its row.
-fn table(results: &[(LevelFile, Report)], cards: &[usize]) -> Markup {
+fn table(results: &[Rated], cards: &[usize]) -> Markup {
     html! {
         section {
             h2 { "All levels" }
@@ -65,7 +63,7 @@ fn table(results: &[(LevelFile, Report)], cards: &[usize]) -> Markup {
             }
             .rows { table {
                 tr { th { "Place" } th { "Level" } th { "Win rate" } th { "Score" } th { "Lost" } }
-                @for (place, (file, report)) in (1..).zip(results) {
+                @for (place, Rated { file, report, .. }) in (1..).zip(results) {
                     @let (id, has_card) = (format!("level-{place}"), cards.contains(&(place - 1)));
                     tr id=[(!has_card).then_some(&id)] {
                         td { @if has_card { a href={ "#" (id) } { (place) } } @else { (place) } }
@@ -80,13 +78,13 @@ fn table(results: &[(LevelFile, Report)], cards: &[usize]) -> Markup {
     }
 }
 
-fn level(place: usize, file: &LevelFile, report: &Report) -> Markup {
+fn level(place: usize, rated @ Rated { file, report, .. }: &Rated) -> Markup {
     let level = &file.level;
     let spreads = [("Score", &report.scores), (facts::limit_left_label(level), &report.limit_left)];
     let goals = level.goals().iter().map(|goal| format!("{} {}", goal.label, goal.amount));
     let summary: Vec<String> =
-        [shown(&file.path), limit_text(level.limit())].into_iter().chain(goals).collect();
-    let has_heat = report.heat.iter().any(|(_, &games)| games > 0);
+        [shown(&file.path), level.limit().to_string()].into_iter().chain(goals).collect();
+    let has_heat = report.has_heat() && report.heat.iter().any(|(_, &games)| games > 0);
     html! {
         section id={ "level-" (place) } {
             header {
@@ -102,7 +100,11 @@ fn level(place: usize, file: &LevelFile, report: &Report) -> Markup {
                     figcaption { "Goals left, % of lost games" }
                     @if has_heat { (charts::heat_map(level, report)) }
                     @else if report.lost() == 0 { p { "No game was lost." } }
+                    @else if !report.has_heat() { p { "Too few games were lost to tell." } }
                     @else { p { "None was left on the board." } }
+                }
+                @if !level.goals().is_empty() {
+                    figure { figcaption { "Win rate by moves" } (charts::limit_curve(level, report)) }
                 }
                 @for (label, values) in spreads {
                     figure {
@@ -117,7 +119,7 @@ fn level(place: usize, file: &LevelFile, report: &Report) -> Markup {
                 @for (label, values) in spreads {
                     @if let Some(spread) = facts::spread(values) { dt { (label) } dd { (spread) } }
                 }
-                @for (label, finding) in facts::details(report) { dt { (label) } dd { (finding) } }
+                @for (label, finding) in facts::details(rated) { dt { (label) } dd { (finding) } }
             }
         }
     }

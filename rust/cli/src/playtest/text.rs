@@ -1,15 +1,14 @@
 //! A report for a terminal.
 
-use matchthree_bots::swap::{Bot, Histogram, Report};
+use matchthree_bots::swap::{Bot, Histogram};
 
-use super::facts;
-use crate::level_files::LevelFile;
-use crate::output::{FAINT, STRONG, counted, limit_text};
+use super::{Rated, facts};
+use crate::output::{FAINT, STRONG, counted};
 
 const BARS: usize = 16;
 const HEIGHTS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-pub fn summary(bot: Bot, file: &LevelFile, report: &Report) -> String {
+pub fn summary(bot: Bot, rated @ Rated { file, report, .. }: &Rated) -> String {
     let spreads =
         [("Score", &report.scores), (facts::limit_left_label(&file.level), &report.limit_left)];
     let spreads = spreads.into_iter().filter_map(|(label, values)| {
@@ -17,13 +16,12 @@ pub fn summary(bot: Bot, file: &LevelFile, report: &Report) -> String {
     });
     let win_rate =
         ("Win rate".to_owned(), format!("{STRONG}{}{STRONG:#}", facts::win_rate(report)));
-    let lines = [win_rate].into_iter().chain(spreads).chain(facts::details(report));
+    let lines = [win_rate].into_iter().chain(spreads).chain(facts::details(rated));
     let title = format!(
-        "{STRONG}{}{STRONG:#}  {FAINT}({}; {} by the {} bot){FAINT:#}\n",
+        "{STRONG}{}{STRONG:#}  {FAINT}({}; {} by {bot}){FAINT:#}\n",
         file.title(),
-        limit_text(file.level.limit()),
+        file.level.limit(),
         counted(report.games(), "game"),
-        bot.name()
     );
     lines.fold(title, |text, (label, value)| text + &format!("  {label:12}  {value}\n"))
 }

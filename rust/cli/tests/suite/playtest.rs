@@ -135,3 +135,22 @@ fn a_long_campaign_has_a_row_for_each_level_and_cards_for_the_hardest() {
     assert_eq!(page.matches(" id=\"level-").count(), 600);
     assert!(page.contains("<section id=\"level-501\""));
 }
+
+#[test]
+fn a_diagnosis_has_the_curve_near_misses_players_and_games_to_look_at() {
+    let level = format!("target = 50\n{}goal.collect.red = 6", crate::support::OPEN);
+    let folder = Folder::with(&[("a.toml", &level)]);
+    let flags = ["playtest", "a.toml", "--games=100", "--skill=50", "--players"];
+    let line = folder.run(&[&flags[..], &["--json"]].concat()).json();
+    assert_eq!((&line["skill"], &line["players"]["middling"]), (&50.into(), &line["wins"]));
+    assert_eq!(line["curve"][4].as_f64(), line["wins"].as_f64().map(|wins| wins / 100.0));
+    assert!(line["near_misses"]["1"].as_f64() < line["near_misses"]["5"].as_f64());
+    let text = folder.run(&[&flags[..], &["--report=r.html"]].concat()).stdout;
+    let seed = line["typical_loss"].as_str().unwrap();
+    for part in ["skill 50", "Near misses", "with 7 moves", "not fitted to people", "is shuffled in", seed] {
+        assert!(text.contains(part) && folder.read("r.html").contains(part), "{part} in {text}");
+    }
+    for bad in [&["--skill=101"][..], &["--skill=5", "--bot=expert"]] {
+        assert_eq!(folder.run(&[&["playtest", "a.toml"], bad].concat()).code, 2);
+    }
+}

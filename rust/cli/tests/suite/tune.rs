@@ -42,3 +42,39 @@ fn a_rate_must_be_a_share() {
         );
     }
 }
+
+#[test]
+fn a_folder_follows_each_levels_target_and_leaves_the_others_alone() {
+    let keys = |target: &str| level("3", "[1,2,3]", &format!("{target}goal.collect.red = 20"));
+    let folder = Folder::with(&[
+        ("1.toml", &keys("target = 90\r\n")),
+        ("2.toml", &keys("target = 30\r\n")),
+        ("3.toml", &keys("")),
+    ]);
+    let outcome = folder.run(&["tune", ".", "--write", "--json"]);
+    let wins: Vec<_> = outcome.json_lines().iter().map(|it| it["wins"].as_u64().unwrap()).collect();
+    assert!(wins.len() == 2 && wins[0].abs_diff(900) < 40 && wins[1].abs_diff(300) < 40, "{wins:?}");
+    assert!(outcome.code == 0 && outcome.stderr.contains("for want of a `target`: 1 level"));
+    assert_eq!(folder.read("3.toml"), keys(""));
+    assert_eq!(folder.run(&["tune", ".", "--win-rate=50%", "--json"]).json_lines().len(), 3);
+}
+
+#[test]
+fn the_goals_can_be_set_in_place_of_the_limit() {
+    let folder = Folder::with(&[
+        ("a.toml", &level("12", "[1,2,3]", "goal.collect.red = 200")),
+        ("b.toml", &level("12", "[1,2,3]", "layout.ice = 'a1'\r\ngoal.ice = 'all'")),
+    ]);
+    let line = folder.run(&["tune", "a.toml", "--set=goals", "--write", "--json"]).json();
+    let goal = format!("goal.collect.red = {}", line["goals"]["red"]);
+    assert_eq!(folder.read("a.toml"), level("12", &line["stars"].to_string(), &goal));
+    assert!((600..720).contains(&line["wins"].as_u64().unwrap()), "{line}");
+    folder.run(&["tune", "b.toml", "--set=goals"]).assert_fails_with("no goal has an amount");
+}
+
+#[test]
+fn a_limit_far_above_the_usual_is_warned_of() {
+    let folder = Folder::with(&[("a.toml", &level("3", "[1,2,3]", "goal.collect.red = 300"))]);
+    let outcome = folder.run(&["tune", "a.toml", "--games=50"]);
+    assert!(outcome.code == 0 && outcome.stderr.contains("moves is far above the usual"));
+}

@@ -114,7 +114,8 @@ impl Game {
         with_engine!(&mut self.0, engine => engine.turn(sink).free_swap(swap))
     }
 
-    pub(super) fn extend(&mut self, sink: &mut impl Sink) -> Result<(), Refusal> {
+    /// Adds five moves, or their time, also to a game that was lost for want of them.
+    pub fn extend(&mut self, sink: &mut impl Sink) -> Result<(), Refusal> {
         with_engine!(&mut self.0, engine => engine.turn(sink).extend())
     }
 

@@ -17,11 +17,12 @@ mod validate;
 mod warnings;
 mod winnable;
 
+use std::fmt;
 use std::ops::Deref;
 
 use self::draft::Draft;
 use self::settings::Settings;
-use super::{ElementKind, Elements, Goal, Ground, Library, Position, Thing, Token};
+use super::{ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Position, Thing, Token};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
 use crate::{Cell, Grid, Problem, Problems, encoding};
@@ -31,6 +32,34 @@ use crate::{Cell, Grid, Problem, Problems, encoding};
 pub enum Limit {
     Moves(u32),
     Seconds(u32),
+}
+
+impl Limit {
+    /// How many moves it allows to a bot, whose moves all take the same time.
+    pub fn moves(self) -> u32 {
+        match self {
+            Self::Moves(moves) => moves,
+            Self::Seconds(seconds) => seconds.div_ceil(MOVE_MILLISECONDS / 1000),
+        }
+    }
+
+    /// The limit of the same kind that allows a bot so many `moves`.
+    pub fn with_moves(self, moves: u32) -> Self {
+        match self {
+            Self::Moves(_) => Self::Moves(moves),
+            Self::Seconds(_) => Self::Seconds(moves.saturating_mul(MOVE_MILLISECONDS / 1000)),
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (amount, unit) = match *self {
+            Self::Moves(moves) => (moves, "move"),
+            Self::Seconds(seconds) => (seconds, "second"),
+        };
+        write!(f, "{amount} {unit}{}", if amount == 1 { "" } else { "s" })
+    }
 }
 
 /// A level that has passed every check. Its [`Settings`] read as its own fields.

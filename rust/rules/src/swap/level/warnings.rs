@@ -7,7 +7,7 @@ use super::Level;
 use super::draft::Draft;
 use super::ground::{entries, next_cell};
 use super::reach::{diagonally_below, moved_to};
-use crate::swap::{Action, Color, Element, ElementKind, Goal, Piece, Target, Thing, Token, Way};
+use crate::swap::{Action, Color, Element, ElementKind, Goal, Piece, Target, Thing, Token, Trigger, Way};
 use crate::text::listed;
 use crate::{Cell, Problem, Problems};
 
@@ -36,6 +36,17 @@ fn idle_trait(level: &Level, element: &Element) -> Option<(String, &'static str)
     };
     let is_own = |thing: &Thing| level.elements[thing.element].name == name;
     let is_bare = |thing: &Thing| thing.cells().all(|cell| !level.has(ElementKind::Floor, cell));
+    let is_moot = |thing: &Thing| level.moves.is_some_and(|moves| u32::from(thing.layers) > moves);
+    let counts_down = element.actions_on(Trigger::Move).eq([Action::Count])
+        && element.actions_on(Trigger::Zero).eq([Action::Lose])
+        && element.actions().count() == 2;
+    let moot = level.things_of(ElementKind::Mark).filter(is_own).find(is_moot);
+    let is_idle_item = element.hit_by.iter().eq([Way::Exit])
+        && element.reactions.is_empty()
+        && element.leaves.is_none()
+        // It earns points, which is what a level without goals is played for.
+        && level.goals.iter().any(|goal| goal.target != Target::Score)
+        && level.goals.iter().all(|goal| goal.label != element.goal);
     Some(if let Some(way) = element.hit_by.iter().find(|&way| !element.feels(way)) {
         let cause =
             format!("\"{}\" never hits `{name}`, as it is a {}", way.name(), element.kind.name());
@@ -52,6 +63,13 @@ fn idle_trait(level: &Level, element: &Element) -> Option<(String, &'static str)
         )
     } else if element.layers == 1 && element.actions().any(|action| action == Action::Grow) {
         (format!("`{name}` has one layer, so it cannot grow"), "raise its `layers`")
+    } else if let Some(mark) = moot.filter(|_| counts_down) {
+        (
+            format!("the {name} at {} cannot run out before the moves do", mark.cell),
+            "lower its number, or remove it",
+        )
+    } else if is_idle_item {
+        (format!("`{name}` falls to an exit, but no goal asks for it"), "add a goal, or remove it")
     } else {
         let bare = level.things_of(ElementKind::Buried).filter(is_own).find(is_bare)?;
         (
