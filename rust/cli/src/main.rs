@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod folder;
 mod game_view;
+mod generate;
 mod level_files;
 mod libraries;
 mod orbs;
@@ -21,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Checks, plays, rates and tunes MatchThree levels.
+/// Checks, plays, rates, tunes and generates MatchThree levels.
 #[derive(Parser)]
 #[command(name = "matchthree", version)]
 #[command(
@@ -36,6 +37,8 @@ struct Arguments {
 enum Command {
     /// Find what is wrong with levels, and levels that nobody could win
     Check(check::Arguments),
+    /// Make new levels of a size, with some elements, that are won at a rate
+    Generate(generate::Arguments),
     /// Count combos, solve boards and test stages of orb mode
     #[command(subcommand)]
     Orbs(orbs::Command),
@@ -52,6 +55,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
         Command::Orbs(command) => orbs::run(&command),
         Command::Play(arguments) => play::run(&arguments),
         Command::Playtest(arguments) => playtest::run(&arguments),

@@ -6,6 +6,8 @@
 mod bot;
 pub mod diagnosis;
 mod expert;
+#[cfg(feature = "editing")]
+pub mod generator;
 mod greedy;
 mod histogram;
 mod playtest;

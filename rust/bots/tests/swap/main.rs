@@ -3,6 +3,7 @@
 mod choices;
 mod diagnosis;
 mod examples;
+mod generator;
 mod reports;
 mod tuning;
 

@@ -3,6 +3,7 @@
 mod challenges;
 mod check;
 mod elements;
+mod generate;
 mod orbs;
 mod play;
 mod playtest;
