@@ -5,10 +5,14 @@ extends Screen
 ## In place of the chapters' own, if there are any.
 @export var backdrops: Array[Texture2D] = []
 
-## Whether a hand shows the next move. It ends with that move.
-var teaches := false
+## Whether the level's tutorial is followed.
+var teaches := false:
+	set(value):
+		teaches = value
+		board.follows_tutorial = value
 
 var _game: SwapGame
+var _spotlight := Spotlight.new()
 
 @onready var board: GameBoard = %Board
 @onready var hud: Hud = %Hud
@@ -20,6 +24,7 @@ var _game: SwapGame
 
 func _ready() -> void:
 	%Pause.pressed.connect(back_pressed.emit)
+	board.add_child(_spotlight)
 	flights.watch(board, hud)
 	flights.progressed.connect(hud.show_goals)
 	hud.moves_running_out.connect(_on_few_moves)
@@ -28,7 +33,7 @@ func _ready() -> void:
 	board.finale_started.connect(hud.show_win)
 	board.game_ended.connect(%Alarm.calm.unbind(1))
 	board.settled.connect(teach)
-	board.input_played.connect(_end_lesson.unbind(1))
+	board.input_played.connect(hide_hand.unbind(1))
 	boosters.chosen.connect(_end_lesson)
 	%Prompt.visibility_changed.connect(_layout.arrange)
 	resized.connect(_layout.arrange)
@@ -62,18 +67,21 @@ func set_game(game: SwapGame) -> void:
 	flights.set_goals(game.goals)
 
 
-## Shows the hand if there is a lesson to give, and the board is ready for it.
+## Shows the tutorial's step, if there is one and the board is ready for it. The hand shows the swap
+## that it forces, or else a good one, unless the step only lights cells.
 func teach() -> void:
-	if teaches and board.phase == GameBoard.PHASE_PLAY:
-		var cells := Array(board.suggest_swap())
-		var line := tr("Drag a fruit to line up three")
-		var keys_line := tr("Pick a fruit, then press a direction")
+	var step := board.get_tutorial_step()
+	if step and board.phase == GameBoard.PHASE_PLAY:
+		var cells := Array(board.suggest_swap()) if step.swap or not step.cells else []
 		var gesture := cells.map.bind(board.get_cell_center)
-		_tutor.demonstrate(board, gesture, line, _layout.line_foot, keys_line)
+		var keys_line := tr(step.keys_text if step.keys_text else step.text)
+		_tutor.demonstrate(board, gesture, tr(step.text), _layout.line_foot, keys_line)
+		_spotlight.cells = step.cells + step.swap if step.cells else []
 
 
 func hide_hand() -> void:
 	_tutor.dismiss()
+	_spotlight.cells = []
 
 
 func _end_lesson() -> void:

@@ -128,7 +128,7 @@ func _begin(started: Error, is_replay := false) -> void:
 func _show_level(is_replay: bool) -> void:
 	_game = SwapGame.new(manager, is_replay)
 	level.set_game(_game)
-	level.teaches = _game.place == 1 and manager.get_stars(manager.level) == 0
+	level.teaches = not is_replay and manager.get_stars(manager.level) == 0
 	_show(level, &"swap")
 
 

@@ -44,16 +44,17 @@ func _process(delta: float) -> void:
 
 func _draw() -> void:
 	var path := points()
-	if path.is_empty():
+	if _over == null:
 		return
 	if _key.visible:
 		_draw_keys(path)
-	else:
+	elif path:
 		_draw_hand(path)
 	_place_caption()
 
 
-## Shows a drag along the points that [param gesture] gives, or a tap if it gives one.
+## Shows a drag along the points that [param gesture] gives, a tap if it gives one, or with
+## none only the line.
 func demonstrate(
 	over: Control, gesture: Callable, line: String, line_foot: Callable, keys_line := ""
 ) -> void:
@@ -82,8 +83,10 @@ func points() -> PackedVector2Array:
 
 
 func _on_device_changed() -> void:
-	_key.visible = _keys_line != "" and InputDevice.has_keys()
-	_caption.text = _keys_line if _key.visible else _line
+	var by_keys := _keys_line != "" and InputDevice.has_keys()
+	_key.visible = by_keys and not points().is_empty()
+	_caption.text = _keys_line if by_keys else _line
+	_caption.visible = _caption.text != ""
 	queue_redraw()
 
 

@@ -1,11 +1,11 @@
 //! A level and its goals as scripts see them.
 
 use godot::prelude::*;
-use matchthree_rules::swap::{self, Goal, Level, Limit, Tally, Target};
+use matchthree_rules::swap::{self, Goal, Level, Limit, Step, Tally, Target};
 
 use super::wording;
 use crate::art::{Art, is_urgent};
-use crate::glue::convert::{NONE, color, int, table};
+use crate::glue::convert::{NONE, color, int, table, vectors};
 
 pub fn goals(level: &Level, tally: &Tally, art: &Art) -> Array<VarDictionary> {
     level.goals().iter().map(|&each| goal(each, tally, art)).collect()
@@ -59,5 +59,15 @@ pub fn level_info(level: &Level, art: &Art) -> VarDictionary {
         "elements" => &elements,
         "ground" => &ground,
         "custom" => &table(level.custom()),
+    }
+}
+
+pub fn step(step: &Step) -> VarDictionary {
+    let swap: Vec<_> = step.swap.iter().flat_map(|swap| [swap.from, swap.to]).collect();
+    vdict! {
+        "text" => step.text.as_str(),
+        "keys_text" => step.keys_text.as_str(),
+        "swap" => &vectors(&swap),
+        "cells" => &vectors(&step.cells),
     }
 }

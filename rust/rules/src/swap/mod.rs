@@ -30,7 +30,7 @@ pub use game::Game;
 pub use goal::{Goal, Tally, Target};
 pub use ground::{Drops, Ground, Pace, Spawner};
 pub use input::{Area, Booster, Input};
-pub use level::{Level, Limit};
+pub use level::{Level, Limit, Step};
 pub use moves::{ParseSwapError, Refusal, Swap};
 pub use piece::{Block, Color, Kind, Letters, Piece, Token};
 pub use playthrough::Playthrough;

@@ -131,6 +131,21 @@ impl<'a> Table<'a> {
         tables.into_iter().map(read_one).collect::<Vec<_>>().into_iter().collect()
     }
 
+    /// Like [`Self::sections`], for a list that the file need not have.
+    pub(crate) fn optional_sections<T>(
+        &mut self,
+        key: &str,
+        most: usize,
+        read: impl FnMut(&mut Self) -> Option<T>,
+    ) -> Vec<T> {
+        if self.has(key) {
+            return self.sections(key, most, read).unwrap_or_default();
+        }
+        // So that a slip of the key is told what was meant.
+        self.field(key, |_, _| Ok(()));
+        Vec::new()
+    }
+
     /// Lets `read` take the keys of each of up to `most` tables within the table `key`. The file
     /// chooses their names, which must pass `name`.
     pub(crate) fn named_sections<N: ToString, T>(

@@ -310,7 +310,14 @@ fn random_change(design: &mut Design, chance: &mut Chance) {
         _ => pick(chance, &[Brush::Spawner([1; 6]), Brush::Entry, Brush::Portal, Brush::Conveyor]),
     };
     let number = 1 + chance.below(40);
-    match chance.below(16) {
+    let mut cell = || Cell::new(chance.below(8) as u8, chance.below(8) as u8);
+    let (corners, by) = ((cell(), cell()), (number as i32 % 5 - 2, number as i32 / 10 - 2));
+    let size = design.squares.columns().min(design.squares.rows())..design.squares.columns().max(design.squares.rows());
+    match chance.below(20) {
+        16 => design.move_region(corners, by),
+        17 => design.paste(&design.clone(), corners, by).unwrap(),
+        18 if size.end < Design::SIDES.1 => design.insert_line(axis, corners.0.row),
+        19 if size.start > Design::SIDES.0 => design.remove_line(axis, corners.0.row),
         0 => design.resize(3 + chance.below(9) as u8, 3 + chance.below(9) as u8),
         1 => design.flip(axis),
         2 => design.mirror(axis),

@@ -26,7 +26,7 @@ impl GameBoard {
             board
                 .game()
                 .filter(|_| is_wanted && board.hint_delay > 0.0)
-                .and_then(matchthree_bots::greedy)
+                .and_then(|game| board.forced_swap().or_else(|| matchthree_bots::greedy(game)))
         };
         if let Some(swap) = swap {
             Self::on_view(this, |view| view.hint(swap));

@@ -93,6 +93,8 @@ impl GameBoard {
     pub(super) fn offer(&mut self, swap: Swap) {
         if self.aimed == Some(Booster::FreeSwap) {
             self.strike(Booster::FreeSwap, Input::FreeSwap(swap));
+        } else if self.forced_swap().is_some_and(|it| it != swap && it != swap.reversed()) {
+            // The tutorial waits for its own.
         } else if self.is_open() {
             self.act(Input::Swap(swap));
         } else {

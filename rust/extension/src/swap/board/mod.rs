@@ -16,6 +16,7 @@ mod playback;
 mod queries;
 mod records;
 mod speaker;
+mod tutorial;
 
 use std::collections::VecDeque;
 
@@ -118,6 +119,11 @@ pub struct GameBoard {
     #[export]
     input_enabled: bool,
 
+    /// Whether the player can make only the swap that a step of the level's tutorial forces. Hints
+    /// and `suggest_swap` then give that one. See `get_tutorial_step`.
+    #[var]
+    follows_tutorial: bool,
+
     /// After how many idle seconds two pieces show a good swap; 0 for never.
     #[export(range = (0.0, 30.0, 0.5, or_greater, suffix = "s"))]
     #[var(set = set_hint_delay)]
@@ -174,6 +180,7 @@ impl IControl for GameBoard {
             skin: None,
             animation_speed: 1.0,
             input_enabled: true,
+            follows_tutorial: false,
             hint_delay: 5.0,
             real_time: true,
             phase: PhantomVar::default(),

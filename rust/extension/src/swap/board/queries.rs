@@ -34,6 +34,7 @@ impl GameBoard {
             let whim = !played.seed() ^ played.game().totals().rounds.rotate_left(32);
             bot.choose(played.game(), &mut Chance::new(whim))
         });
+        let swap = self.forced_swap().or(swap);
         swap.map(|swap| convert::vectors(&[swap.from, swap.to])).unwrap_or_default()
     }
 

@@ -15,6 +15,7 @@ use super::element_values::{
 };
 use super::placement::{Placement, SHORTHANDS};
 use super::settings::TypedSettings;
+use super::tutorial::TypedStep;
 use super::typed_grid::{self, TypedGrid, Vocabulary};
 use crate::swap::elements::{Definitions, token};
 use crate::swap::{Color, Element, ElementKind, Elements, Ground, Library, Name, Token};
@@ -41,6 +42,7 @@ pub(super) struct Draft {
     pub(super) drops: Vec<TypedDrops>,
     /// By its label, every goal that it could have.
     pub(super) goals: Vec<(Name, Field<Amount>)>,
+    pub(super) tutorial: Vec<TypedStep>,
     pub(super) custom: Field<toml::Table>,
 }
 
@@ -93,6 +95,7 @@ impl Draft {
             exits,
             drops: [acorns].into_iter().chain(drops(top)).collect(),
             goals: top.section("goal", |table| goals(table, &elements)),
+            tutorial: TypedStep::read_all(top),
             custom: top.field("custom", free_table),
             own_elements: own.names().collect(),
             folder: library.folder().into(),
@@ -209,10 +212,5 @@ fn drops(top: &mut Table) -> Vec<TypedDrops> {
             after_moves: drops.field("after_moves", items(number(1..=Level::MAX_MOVES))),
         })
     };
-    if top.has("drops") {
-        return top.sections("drops", Ground::MAX_DROPS - 1, read).unwrap_or_default();
-    }
-    // So that a slip of the key is told what was meant.
-    top.field("drops", |_, _| Ok(()));
-    Vec::new()
+    top.optional_sections("drops", Ground::MAX_DROPS - 1, read)
 }

@@ -12,6 +12,7 @@ pub mod settings;
 mod site;
 mod supply;
 mod things;
+mod tutorial;
 mod typed_grid;
 mod validate;
 mod warnings;
@@ -22,6 +23,7 @@ use std::ops::Deref;
 
 use self::draft::Draft;
 use self::settings::Settings;
+pub use self::tutorial::Step;
 use super::{ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Position, Thing, Token};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
@@ -88,6 +90,7 @@ pub struct Level {
     pub(crate) ground: Ground,
     /// In the order of [`Target`](super::Target).
     pub(crate) goals: Vec<Goal>,
+    tutorial: Vec<Step>,
     pub(crate) custom: toml::Table,
     pub(crate) text: String,
 }

@@ -22,6 +22,7 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     let things = things::read(draft, &mut site);
     refuse_matches(draft, &things, &mut site);
     let ground = ground::read(draft, &things, &mut site);
+    let tutorial = draft.tutorial.iter().map(|step| step.checked(&mut site)).collect();
     let names_files = elements.iter().any(|(_, it)| !it.picture.is_empty() || !it.sound.is_empty());
     let mut level = Level {
         settings: draft.settings.values.clone(),
@@ -33,6 +34,7 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
         folder: if names_files { draft.folder.clone() } else { String::new() },
         things,
         ground,
+        tutorial,
         custom: draft.custom.value().cloned().unwrap_or_default(),
         text: text.to_owned(),
     };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter::successors;
 
-use super::Level;
+use super::{Level, tutorial};
 use super::draft::Draft;
 use super::ground::{entries, next_cell};
 use super::reach::{diagonally_below, moved_to};
@@ -20,7 +20,7 @@ impl Level {
             let idle = self.in_play().filter_map(|element| idle_trait(self, element));
             let idle =
                 idle.map(|(cause, help)| Problem::new(draft.pieces.span(), cause).with_help(help));
-            doubts.chain(stray_keys(self, draft)).chain(idle).collect()
+            doubts.chain(stray_keys(self, draft)).chain(idle).chain(tutorial::doubt(self, draft)).collect()
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod define;
 mod paint;
+mod region;
 mod reshape;
 mod sampler;
 mod write;
@@ -12,15 +13,17 @@ use std::ops::{Deref, DerefMut};
 use toml::Spanned;
 
 pub use self::paint::{Brush, Ink, Stroke, Tool};
+pub use self::region::Corners;
 pub use self::reshape::Axis;
 use super::draft::Draft;
 pub use super::element_values::{Amount, Weights};
 use super::element_values::{ByCell, Items, MAX_WEIGHT};
 use super::placement::Placement;
 use super::settings::Settings;
+use super::tutorial::TypedStep;
 use super::{Level, Limit, ground};
 use crate::swap::{Drops, ElementKind, Elements, Library, Name, Pace, Token, Way};
-use crate::swap::{Ground, Position, Spawner, Thing};
+use crate::swap::{Ground, Position, Spawner, Step, Thing};
 use crate::toml_file::retype::retype;
 use crate::toml_file::source::Source;
 use crate::toml_file::table::Field;
@@ -61,6 +64,7 @@ pub struct Design {
     pub drops: Vec<Drops>,
     /// By its label, every goal that it could have.
     pub goals: Vec<(Name, Option<Amount>)>,
+    pub tutorial: Vec<Step>,
 }
 
 /// What the file's grids have in one cell.
@@ -305,6 +309,7 @@ impl Design {
         });
         Some(Self {
             settings: draft.settings.values.clone(),
+            tutorial: draft.tutorial.iter().map(TypedStep::step).collect(),
             squares,
             buried,
             elements: draft.elements.clone(),

@@ -2,7 +2,7 @@
 
 use super::paint::corners;
 use super::{Design, Square, sorted, within};
-use crate::swap::{Drops, Token};
+use crate::swap::{Drops, Step, Swap, Token};
 use crate::{Cell, Grid};
 
 /// Which sides a mirror exchanges.
@@ -17,9 +17,7 @@ impl Design {
     /// goes whole.
     pub fn resize(&mut self, columns: u8, rows: u8) {
         let is_kept = |cell: &Cell| cell.column < columns && cell.row < rows;
-        let cut = self.large_blocks().into_iter().filter(|cells| !cells.iter().all(is_kept));
-        cut.flatten().for_each(|cell| self.squares[cell].token = Token::Random);
-        *self = self.moved(columns, rows, |cell| Some(cell).filter(is_kept));
+        *self = self.rearranged(columns, rows, |cell| Some(cell).filter(is_kept));
     }
 
     pub fn flip(&mut self, axis: Axis) {
@@ -79,7 +77,7 @@ impl Design {
     }
 
     /// With all that is in each cell moved to its `place`, or dropped if it has none.
-    fn moved(&self, columns: u8, rows: u8, place: impl Fn(Cell) -> Option<Cell>) -> Self {
+    pub(super) fn moved(&self, columns: u8, rows: u8, place: impl Fn(Cell) -> Option<Cell>) -> Self {
         let mut squares = Grid::from_fn(columns, rows, |_| Square::OPEN);
         for (cell, &square) in self.squares.iter() {
             place(cell).into_iter().for_each(|cell| squares[cell] = square);
@@ -102,8 +100,14 @@ impl Design {
             let at = each(&old.at);
             (at.is_empty() == old.at.is_empty()).then(|| Drops { at, ..old.clone() })
         };
+        let step = |old: &Step| {
+            let swap = old.swap.and_then(|it| Some(Swap::new(place(it.from)?, place(it.to)?)));
+            let swap = swap.filter(|it| it.from.distance(it.to) == 1);
+            Step { swap, cells: sorted(each(&old.cells)), ..old.clone() }
+        };
         Self {
             squares,
+            tutorial: self.tutorial.iter().map(step).collect(),
             buried: self.buried.iter().filter_map(buried).collect(),
             drops: self.drops.iter().filter_map(drops).collect(),
             spawners: self.spawners.iter().filter_map(|(&at, &w)| Some((place(at)?, w))).collect(),

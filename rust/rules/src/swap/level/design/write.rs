@@ -5,14 +5,14 @@ use std::fmt::{Debug, Display};
 use super::{Amount, Design, Square};
 use crate::swap::level::placement::SHORTHANDS;
 use crate::swap::level::settings::{self, Form, Group, Setting, Settings};
-use crate::swap::{Color, Drops, Element, ElementKind, Library, Pace};
+use crate::swap::{Color, Drops, Element, ElementKind, Library, Pace, Step};
 use crate::toml_file::edit::{self, Layout};
 use crate::{Cell, Grid, Problems, printable};
 
 #[rustfmt::skip]
 const ORDER: &[&str] = &[
     "pieces", "score", "collect", "ice", "vines", "countdowns", "portals", "conveyors", "spawners",
-    "drops", "elements", "layout", "crates", "moss", "acorns", "exits", "entries", "after_moves",
+    "drops", "tutorial", "elements", "layout", "crates", "moss", "acorns", "exits", "entries", "after_moves",
     "goal", "rules",
 ];
 const SECTIONS: &[&str] = &["spawners", "layout", "acorns", "goal", "rules"];
@@ -80,6 +80,7 @@ fn entries(design: &Design) -> Vec<Entry> {
     let fixed = [
         ("pieces", Some(grid(&design.pieces()))),
         ("drops", lines(design.drops.iter().map(drops))),
+        ("tutorial", lines(design.tutorial.iter().map(step))),
         ("portals", list(&portals)),
         ("conveyors", list(&conveyors)),
         ("acorns.exits", design.exits.as_ref().map(|exits| format!("{:?}", names(exits)))),
@@ -153,6 +154,17 @@ fn drops(Drops { at, tokens, pace }: &Drops) -> String {
         Pace::AfterMoves(due) => format!("after_moves = {due:?}"),
     };
     format!("{{ {at}tokens = {:?}, {pace} }}", names(tokens))
+}
+
+fn step(Step { text, keys_text, swap, cells }: &Step) -> String {
+    let entries = [
+        ("text", line(text).or(Some("\"\"".into()))),
+        ("keys_text", line(keys_text)),
+        ("swap", swap.map(|swap| format!("\"{swap}\""))),
+        ("cells", list(&names(cells))),
+    ];
+    let entries = entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?)));
+    format!("{{ {} }}", entries.collect::<Vec<_>>().join(", "))
 }
 
 fn names(items: &[impl Display]) -> Vec<String> {
