@@ -21,7 +21,8 @@ func test_only_the_latest_level_is_rated():
 		assert_near(
 			figures.bars.reduce(func(sum, wins): return sum + wins), figures.win_rate * 1000
 		)
-		assert_eq(figures.missed, {"red": 1.0})
+		assert_eq(figures.goals.map(func(it): return [it.label, it.amount, it.missed]), [["red", 6, 1.0]])
+		assert_near(figures.curve[1], figures.win_rate)
 		assert_eq(figures.heat.size(), 20)
 	assert_true(bots.greedy.low > bots.random.high)
 
@@ -36,7 +37,7 @@ func test_a_level_that_nobody_could_win_is_named_and_not_played():
 func test_a_judge_that_is_let_go_ends_its_threads():
 	# These games would take hours.
 	_judge.rate(_level("moves = 10000"), null)
-	assert_true(_judge.tune(_level("moves = 10000"), null, "expert", 0.5))
+	assert_true(_judge.tune(_level("moves = 10000"), null, "expert", 0.5, 0, false))
 	var watcher := weakref(_judge)
 	_judge = null
 	assert_eq(watcher.get_ref(), null)
@@ -44,17 +45,41 @@ func test_a_judge_that_is_let_go_ends_its_threads():
 
 func test_tuning_finds_the_lowest_limit_that_the_rating_confirms():
 	var file := _level("moves = 1\ngoal.collect.red = 12")
-	assert_false(_judge.tune(file, null, "nobody", 0.7) or _judge.tune(file, null, "greedy", NAN))
-	assert_true(_judge.tune(file, null, "greedy", 0.7))
-	var news := {}
-	while "is_reached" not in news:
+	assert_false(_judge.tune(file, null, "nobody", 0.7, 0, false) or _judge.tune(file, null, "greedy", NAN, 0, false))
+	assert_true(_judge.tune(file, null, "greedy", 0.7, 0, false))
+	var news := Native.tuning_of(_judge)
+	while not (news.file or news.error):
 		await _pause()
-		news = _judge.get_tuning()
-	assert_true(news.is_reached and news.figures.win_rate >= 0.7)
-	_judge.rate(Native.change(file, null, {"moves": news.limit.moves - 1}).file, null)
-	while _judge.get_rating().get("bots", {}).get("greedy", {}).get("games", 0) < 1000:
-		await _pause()
-	assert_true(_judge.get_rating().bots.greedy.win_rate < 0.7)
+		news = Native.tuning_of(_judge)
+	var values: Dictionary = Native.describe(news.file, null).values
+	assert_eq([news.setting, values.target], ["%d moves" % values.moves, 70])
+	_judge.rate(news.file, null)
+	var tuned := await _greedy()
+	_judge.pin(true)
+	_judge.rate(Native.change(file, null, {"moves": values.moves - 1}).file, null)
+	var tighter := await _greedy()
+	assert_true(tighter.win_rate < 0.7 and tuned.win_rate >= 0.7)
+	assert_near(tighter.change[0], tighter.win_rate - tuned.win_rate)
+	assert_true(tighter.change[1] < tighter.change[0] and tighter.change[0] < tighter.change[2])
+
+
+func test_a_trial_deals_the_same_again_and_shows_the_ratings_own_games():
+	var level := _level("moves = 2\ngoal.collect.red = 6\nseed = 12")
+	_judge.rate(level, null)
+	var seeds: Dictionary = (await _rating()).bots.random.seeds
+	Native.write("user://ticket", Ticket.make(level, "user://levels", "random", seeds))
+	var trial = load(TRIAL).instantiate()
+	trial.ticket_path = "user://ticket"
+	add(trial)
+	var dealt: String = trial.board.board_text()
+	assert_eq(trial.get_node("%Seed").text, "12")
+	await wait_for(trial.board.game_ended)
+	trial.get_node("%Again").pressed.emit()
+	assert_eq(trial.board.board_text(), dealt)
+	for game in ["TypicalLoss", "BestWin"]:
+		trial.get_node("%" + game).pressed.emit()
+		assert_eq(trial.get_node("%Seed").text, str(seeds[game.to_snake_case()]))
+		assert_eq(await wait_for(trial.board.game_ended), [game == "BestWin"])
 
 
 func test_a_bot_plays_a_trial_to_its_end():
@@ -72,10 +97,18 @@ func _level(keys: String) -> PackedByteArray:
 	return (BOARD + keys).to_utf8_buffer()
 
 
-func _rating() -> Dictionary:
-	while not _judge.get_rating().is_done:
+func _rating() -> Native.Records.M3Rating:
+	while not Native.rating_of(_judge).is_done:
 		await _pause()
-	return _judge.get_rating()
+	return Native.rating_of(_judge)
+
+
+func _greedy() -> Native.Records.M3Figures:
+	var bots := {}
+	while not bots or bots.greedy.games < 1000:
+		await _pause()
+		bots = Native.rating_of(_judge).bots
+	return bots.greedy
 
 
 ## Frames pass as fast as they can here, and the bots need time on the clock.

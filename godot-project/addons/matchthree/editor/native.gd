@@ -29,12 +29,16 @@ static func supplies(file: PackedByteArray, library: RefCounted) -> Dictionary:
 	return _tools(&"supplies", file, library)
 
 
-static func glance(file: PackedByteArray, library: RefCounted) -> Dictionary:
-	return _tools(&"glance", file, library)
+static func glance(file: PackedByteArray, library: RefCounted) -> Records.M3Glance:
+	return Records.filled(Records.M3Glance.new(), _tools(&"glance", file, library))
 
 
-static func start(board: GameBoard, file: PackedByteArray, library: RefCounted) -> String:
-	return _tools(&"start", board, file, library)
+static func start(board: GameBoard, file: PackedByteArray, library: RefCounted, deal: int) -> String:
+	return _tools(&"start", board, file, library, deal)
+
+
+static func bot_moves(file: PackedByteArray, library: RefCounted, bot: String, deal: int) -> Array[Vector2i]:
+	return _tools(&"bot_moves", file, library, bot, deal)
 
 
 static func paint(
@@ -75,6 +79,26 @@ static func mirror(file: PackedByteArray, library: RefCounted, axis: Records.Axi
 	return _edit(&"mirror", file, library, axis)
 
 
+static func clear_cells(file: PackedByteArray, library: RefCounted, cells: Rect2i) -> M3Outcome:
+	return _edit(&"clear_cells", file, library, cells)
+
+
+static func move_cells(file: PackedByteArray, library: RefCounted, by: Vector2i, cells: Rect2i) -> M3Outcome:
+	return _edit(&"move_cells", file, library, by, cells)
+
+
+static func paste(file: PackedByteArray, library: RefCounted, by: Vector2i, cells: Rect2i, source: PackedByteArray, source_library: RefCounted) -> M3Outcome:
+	return _edit(&"paste", file, library, by, cells, source, source_library)
+
+
+static func splice_lines(file: PackedByteArray, library: RefCounted, axis: Records.Axis, index: int, count: int) -> M3Outcome:
+	return _edit(&"splice_lines", file, library, axis, index, count)
+
+
+static func set_tutorial(file: PackedByteArray, library: RefCounted, steps: Array[Dictionary]) -> M3Outcome:
+	return _edit(&"set_tutorial", file, library, steps)
+
+
 static func with_text(file: PackedByteArray, text: String) -> M3Outcome:
 	return _edit(&"with_text", file, text)
 
@@ -97,6 +121,10 @@ static func list_levels(folder: String) -> Dictionary:
 
 static func reorder(folder: String, level: int, place: int) -> String:
 	return _tools(&"reorder", folder, level, place)
+
+
+static func head(folder: String, level: int, is_start: bool, title: String) -> String:
+	return _tools(&"head", folder, level, is_start, title)
 
 
 static func note_deletion(path: String) -> String:
@@ -135,6 +163,25 @@ static func new_library(folder: String) -> RefCounted:
 
 static func new_judge() -> RefCounted:
 	return ClassDB.class_call_static(&"MatchThreeLevelJudge", &"create")
+
+
+static func rating_of(judge: RefCounted) -> Records.M3Rating:
+	var rating: Records.M3Rating = Records.filled(Records.M3Rating.new(), judge.get_rating())
+	for bot: String in rating.bots:
+		rating.bots[bot] = Records.filled(Records.M3Figures.new(), rating.bots[bot])
+	return rating
+
+
+static func tuning_of(judge: RefCounted) -> Records.M3Tuning:
+	return Records.filled(Records.M3Tuning.new(), judge.get_tuning())
+
+
+static func new_jobs() -> RefCounted:
+	return ClassDB.class_call_static(&"MatchThreeLevelJobs", &"create")
+
+
+static func fingerprint() -> String:
+	return ClassDB.class_call_static(&"MatchThreeLevelJobs", &"fingerprint")
 
 
 static func _outcome(values: Dictionary) -> M3Outcome:

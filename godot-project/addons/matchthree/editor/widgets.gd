@@ -182,6 +182,48 @@ static func picture(parent: Control, texture: Texture2D) -> TextureRect:
 	return control
 
 
+## Draws a chart's small print along the lower edge of [param on].
+static func write_at_foot(on: Control, words: String, alignment: HorizontalAlignment) -> void:
+	var font := on.get_theme_font(&"font", &"Label")
+	var ink := Color(color(&"font_color"), 0.6)
+	var start := Vector2(0, on.size.y - scaled(3))
+	on.draw_string(font, start, words, alignment, on.size.x, roundi(scaled(11)), ink)
+
+
+static func menu(parent: Control, text: String, tooltip: String) -> MenuButton:
+	var control := MenuButton.new()
+	control.text = text
+	control.tooltip_text = tooltip
+	control.flat = false
+	control.theme_type_variation = &"FlatMenuButton"
+	parent.add_child(control)
+	return control
+
+
+static func check(parent: Control, text: String, tooltip: String, is_on := false) -> CheckBox:
+	var control := CheckBox.new()
+	control.text = text
+	control.tooltip_text = tooltip
+	control.button_pressed = is_on
+	parent.add_child(control)
+	return control
+
+
+static func percent_spin(parent: Control, title: String, value: int) -> SpinBox:
+	var control := spin(parent, title, Vector2(1, 100))
+	control.value = value
+	control.suffix = "%"
+	control.update_on_text_changed = true
+	control.size_flags_horizontal = Control.SIZE_FILL
+	control.custom_minimum_size.x = scaled(76)
+	return control
+
+
+## The library's messages begin in lower case, and have no period.
+static func sentence(words: String) -> String:
+	return words.left(1).to_upper() + words.substr(1) + "."
+
+
 static func shortcut(key: Key, with_command := false) -> Shortcut:
 	var event := InputEventKey.new()
 	event.keycode = key

@@ -12,6 +12,7 @@ const M3PaintTools := preload("board/paint_tools.gd")
 const M3Palette := preload("board/palette.gd")
 const M3ProblemList := preload("board/problem_list.gd")
 const M3RatingPanel := preload("rating/rating_panel.gd")
+const M3Selection := preload("board/selection.gd")
 const M3Shelf := preload("files/shelf.gd")
 const M3TextView := preload("board/text_view.gd")
 const Widgets := preload("widgets.gd")
@@ -25,6 +26,7 @@ var text_view := M3TextView.new()
 var form: M3Form
 var rating: M3RatingPanel
 var tools: M3PaintTools
+var selection: M3Selection
 var text_toggle: Button
 
 var _shelf: M3Shelf
@@ -50,12 +52,18 @@ func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette) -> void:
 	form = M3Form.new(catalog)
 	rating = M3RatingPanel.new(catalog)
 	tools = M3PaintTools.new()
+	selection = M3Selection.new(shelf, board_view)
+	tools.add_child(selection)
+	form.tutorial.selected = selection.cells
 	_lay_out()
 	board_view.stroked.connect(_preview)
 	board_view.stroke_ended.connect(_finish_stroke)
 	board_view.stroke_canceled.connect(refresh)
 	board_view.picked.connect(palette.choose)
-	palette.chosen.connect(tools.eraser.set_pressed.bind(false))
+	palette.chosen.connect(tools.take_brush)
+	selection.made.connect(tools.selector.set_pressed.bind(true))
+	tools.selector.toggled.connect(_toggle_selecting)
+	rating.pin.toggled.connect(_pin)
 	tools.reshaped.connect(_change)
 	form.edited.connect(_change.bind(true))
 	form.size_edited.connect(_resize)
@@ -64,7 +72,7 @@ func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette) -> void:
 	text_toggle.toggled.connect(_show_text_or_board.unbind(1))
 	rating.judged.connect(_show_problems)
 	rating.heat_changed.connect(func(heat: Dictionary) -> void: board_view.heat = heat)
-	rating.tune_bar.tuned.connect(func(edit: Callable) -> void: _change("Tune", edit))
+	rating.tune_bar.tuned.connect(func(outcome: Native.M3Outcome) -> void: shelf.apply("Tune", outcome))
 	_problem_list.pointed.connect(func(cells: Array) -> void: board_view.spotlit = cells)
 	_problem_list.clicked.connect(_go_to)
 
@@ -76,6 +84,8 @@ func refresh() -> void:
 		text_toggle.set_pressed_no_signal(false)
 		_resized = PackedByteArray()
 		board_view.heat = {}
+		rating.pin.button_pressed = false
+		selection.drop()
 		_show_problems([])
 	_show(_shelf.current.file)
 
@@ -124,8 +134,11 @@ func _show(file: PackedByteArray) -> void:
 		view.problems = library.problems
 	_supply(file)
 	board_view.board = view.get("board", {})
+	board_view.steps = view.get("values", {}).get("tutorial", [])
+	selection.fit()
 	text_view.show_level(view)
 	if "values" in view:
+		rating.tune_bar.target = view.values.target if view.values.target else 0
 		form.show_values(view.values)
 		_palette.settings.follow_colors(view.values.colors)
 	else:
@@ -188,15 +201,34 @@ func _go_to(problem: Dictionary) -> void:
 
 
 func _preview(cells: Array[Vector2i], is_erasing: bool) -> void:
+	if tools.selector.button_pressed:
+		_show_outcome(selection.follow(cells))
+		return
 	var stroke := tools.stroke(_palette.brush, cells, is_erasing)
 	var verb := "Paint" if stroke.ink == Native.Records.Ink.PAINT else "Erase"
 	_action = verb if tools.eraser.button_pressed else "%s %s" % [verb, _palette.brush.label]
-	_outcome = Native.paint(_shelf.current.file, _shelf.library.definitions, stroke)
-	_show(_shelf.current.file if _outcome.error else _outcome.file)
+	_show_outcome(Native.paint(_shelf.current.file, _shelf.library.definitions, stroke))
+
+
+func _show_outcome(outcome: Native.M3Outcome) -> void:
+	_outcome = outcome
+	_show(_shelf.current.file if outcome.error else outcome.file)
 
 
 func _finish_stroke() -> void:
-	_shelf.apply(_action, _outcome)
+	if tools.selector.button_pressed:
+		selection.finish()
+	else:
+		_shelf.apply(_action, _outcome)
+
+
+func _toggle_selecting(is_on: bool) -> void:
+	if not is_on:
+		selection.drop()
+
+
+func _pin(is_pinned: bool) -> void:
+	board_view.pinned = view.get("board", {}).get("cells", {}) if is_pinned else {}
 
 
 func _change(action: String, edit: Callable, merges := false) -> void:

@@ -97,6 +97,11 @@ func _press(title: String) -> void:
 	await click(SyntheticInput.center_of(_button(title)))
 
 
+func _pick(menu: MenuButton, title: String) -> void:
+	var popup := menu.get_popup()
+	popup.index_pressed.emit(range(popup.item_count).map(popup.get_item_text).find(title))
+
+
 ## With no [param brush], it paints with the chosen one.
 func _paint(brush: String, from: Vector2i, to := from) -> void:
 	await frames(4)
@@ -144,12 +149,12 @@ func _shortcut(code: Key, with_shift := false) -> void:
 
 func _greedy_rate() -> float:
 	var rating: Control = _screen.bench.rating
-	await wait_until(func(): return rating.figures.get("greedy", {}).get("games", 0) == 1000)
+	await wait_until(func(): return rating.chosen().games == 1000)
 	return rating.figures.greedy.win_rate
 
 
 func _findings() -> String:
-	return _screen.bench.rating.find_children("", "Label", false, false)[0].text
+	return _screen.bench.rating.warning.text + _screen.bench.rating.findings.text
 
 
 func _text() -> String:

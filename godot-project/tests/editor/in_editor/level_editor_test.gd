@@ -10,13 +10,15 @@ func test_an_empty_project_gets_its_first_levels_and_their_order():
 	assert_eq(_screen.shelf.current.path, FIRST)
 	await _paint("hole", Vector2i(0, 0))
 	await _press("Duplicate level")
+	assert_has(_on_disk(SECOND), 'status = "draft"')
 	assert_has(_on_disk(SECOND), "New Level copy")
 	assert_has(_on_disk(SECOND), "'''\n# . .")
 	await _press("Play it earlier")
 	assert_eq(_on_disk("res://levels/order.txt"), "2\n1\n")
 	assert_eq(_screen.list.items.get_item_text(1), "2.  (*) New Level")
 	await _shortcut(KEY_Z)
-	assert_eq(_on_disk("res://levels/order.txt"), "1\n2\n")
+	assert_eq(_on_disk("res://levels/order.txt"), "")
+	assert_eq(_screen.list.items.get_item_text(0), "1.  (*) New Level")
 
 
 func test_a_new_level_does_not_get_the_number_of_a_deleted_one():
@@ -104,6 +106,7 @@ func test_a_level_that_opens_with_a_problem_has_room_to_say_so():
 func test_tuning_raises_the_rating_and_is_undone():
 	await _open(LEVEL)
 	assert_true(await _greedy_rate() < 0.7)
+	await _press("Nearest")
 	await _press("Tune")
 	await wait_until(func(): return _text() != LEVEL)
 	assert_has(_text(), " # tight\ncolors = 4\nstars = [")

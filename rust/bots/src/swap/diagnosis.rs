@@ -2,8 +2,10 @@
 
 use matchthree_rules::swap::Level;
 
-use super::Report;
+use super::{Bot, Report};
 
+/// The numbers of more moves that near misses are told for.
+pub const NEAR_MISSES: [usize; 3] = [1, 3, 5];
 /// The longest of the game's own levels has about half as many.
 const LONG_LEVEL: u32 = 75;
 /// The share of games with a shuffle beyond which players take them for a fault.
@@ -39,6 +41,15 @@ pub fn long_limit(level: &Level) -> Option<String> {
     (level.limit().moves() > LONG_LEVEL && !level.goals().is_empty()).then(|| {
         format!("a limit of {} is far above the usual; lower the goals instead", level.limit())
     })
+}
+
+/// The attempts per win, from the games of each of [`Bot::PLAYERS`].
+pub fn attempts(players: &[Report; 3]) -> String {
+    let attempts = Bot::PLAYERS.iter().zip(players).map(|((name, _), report)| {
+        let attempts = report.attempts_per_win();
+        format!("{name} {}", attempts.map_or("never won".into(), |it| format!("{it:.1}")))
+    });
+    attempts.collect::<Vec<_>>().join(", ")
 }
 
 /// How far the level rewards skill over luck, from the games of a `weak` and a `strong` player.

@@ -114,6 +114,16 @@ impl Report {
         wilson(self.wins(), self.games(), 1.959_964)
     }
 
+    /// By how much the win rate is above that of `other`, and Newcombe's 95% interval for that.
+    pub fn gain_over(&self, other: &Self) -> (f64, (f64, f64)) {
+        let [(below, above), (under, over)] = [self, other].map(|report| {
+            let (low, high) = report.interval();
+            (report.win_rate() - low, high - report.win_rate())
+        });
+        let gain = self.win_rate() - other.win_rate();
+        (gain, (gain - below.hypot(over), gain + above.hypot(under)))
+    }
+
     /// How many games it takes to win one, on average. `None` if none was won.
     pub fn attempts_per_win(&self) -> Option<f64> {
         (self.wins() > 0).then(|| self.games() as f64 / self.wins() as f64)

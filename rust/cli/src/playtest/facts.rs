@@ -1,12 +1,10 @@
 //! A report in words, for the terminal and the page alike.
 
-use matchthree_bots::swap::{Bot, Histogram, Report, diagnosis};
+use matchthree_bots::swap::{Histogram, Report, diagnosis};
 use matchthree_rules::swap::{Level, Limit, Loss};
 
 use super::Rated;
 use crate::output::{counted, percent};
-
-pub const NEAR_MISSES: [usize; 3] = [1, 3, 5];
 
 pub fn win_rate(report: &Report) -> String {
     let (low, high) = report.interval();
@@ -58,7 +56,7 @@ pub fn details(Rated { file, report, players }: &Rated) -> Vec<(String, String)>
             (format!("{} {}", goal.label, goal.amount), finding)
         }));
     }
-    if let [Some(one), Some(three), Some(five)] = NEAR_MISSES.map(|more| report.saved_by(more).map(percent)) {
+    if let [Some(one), Some(three), Some(five)] = diagnosis::NEAR_MISSES.map(|more| report.saved_by(more).map(percent)) {
         let finding = format!("1 more move would win {one} of the lost games, 3 {three} and 5 {five}");
         lines.push(("Near misses".into(), finding));
     }
@@ -83,11 +81,7 @@ pub fn details(Rated { file, report, players }: &Rated) -> Vec<(String, String)>
     let seeds = seeds.iter().filter_map(|(game, seed)| Some(format!("{game} {}", (*seed)?.cast_signed())));
     lines.push(("Seeds".into(), seeds.collect::<Vec<_>>().join(", ")));
     if let Some(players) = players {
-        let attempts = Bot::PLAYERS.iter().zip(players).map(|((name, _), report)| {
-            let attempts = report.attempts_per_win();
-            format!("{name} {}", attempts.map_or("never won".into(), |it| format!("{it:.1}")))
-        });
-        let attempts = attempts.collect::<Vec<_>>().join(", ");
+        let attempts = diagnosis::attempts(players);
         lines.push(("Attempts".into(), format!("{attempts} per win, by bots that are not fitted to people")));
         lines.push(("Skill".into(), diagnosis::skill_over_luck(&players[0], &players[2])));
     }

@@ -3,7 +3,7 @@
 use matchthree_bots::swap::{Bot, Histogram, diagnosis};
 use serde_json::{Map, Value, json};
 
-use super::{Rated, facts};
+use super::Rated;
 use crate::runner::Options;
 
 pub fn line(options: &Options, Rated { file, report, players }: &Rated) -> Value {
@@ -16,7 +16,7 @@ pub fn line(options: &Options, Rated { file, report, players }: &Rated) -> Value
             "shortfall": spread(missing),
         })
     });
-    let near_misses = facts::NEAR_MISSES.map(|more| (more.to_string(), report.saved_by(more).into()));
+    let near_misses = diagnosis::NEAR_MISSES.map(|more| (more.to_string(), report.saved_by(more).into()));
     let players = players.as_ref().map(|reports| {
         let wins = Bot::PLAYERS.iter().zip(reports).map(|(it, report)| (it.0.into(), report.wins().into()));
         Map::from_iter(wins)

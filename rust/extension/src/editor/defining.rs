@@ -1,5 +1,6 @@
 //! The work behind the form of an element's traits. They pass as a dictionary of what a file has.
 
+use godot::global::randi;
 use godot::prelude::*;
 use matchthree_rules::Problems;
 use matchthree_rules::swap::level::design::Design;
@@ -65,7 +66,7 @@ impl MatchThreeElementTools {
     fn deal_sampler(board: Gd<GameBoard>, library: Held, element: String) -> String {
         let library = library::of(&library);
         let sampler = |element| Design::sampler(element, &library).map_err(worded);
-        trial::start(board, named(&library, &element).and_then(sampler))
+        trial::start(board, named(&library, &element).and_then(sampler), randi())
     }
 }
 

@@ -79,7 +79,7 @@ pub fn list(folder: &GString) -> VarDictionary {
     let left_out = found.left_out.iter().filter(|(path, _)| is_level(path));
     let mut faults = found.faults.clone();
     faults.extend(left_out.map(|(path, cause)| format!("{path}: {cause}")));
-    vdict! { "levels" => &levels, "faults" => faults.join("\n"), "next_path" => &next_path }
+    vdict! { "levels" => &levels, "chapters" => &found.chapters(), "faults" => faults.join("\n"), "next_path" => &next_path }
 }
 
 pub fn is_level(path: &str) -> bool {
@@ -91,6 +91,11 @@ pub fn is_level(path: &str) -> bool {
 pub fn reorder(folder: &GString, level: u32, place: usize) -> Result<(), String> {
     let levels = Levels::of(folder);
     edit_order(&levels, |list| Campaign::reorder(list, &levels.numbers(), level, place))
+}
+
+pub fn head(folder: &GString, level: u32, title: Option<&str>) -> Result<(), String> {
+    let levels = Levels::of(folder);
+    edit_order(&levels, |list| Campaign::head(list, &levels.numbers(), level, title))
 }
 
 /// Takes a file that has been deleted out of its folder's order, if it was a numbered level.

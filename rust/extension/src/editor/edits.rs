@@ -1,10 +1,11 @@
 //! The edits of a level, each a function from the bytes of its file to an `Outcome` of records.gd.
 
 use godot::prelude::*;
-use matchthree_rules::swap::level::design::{Amount, Axis, Design, Ink, Stroke, Tool};
+use matchthree_rules::swap::level::design::{Amount, Axis, Corners, Design, Ink, Stroke, Tool};
+use matchthree_rules::swap::{Step, Swap};
 
 use super::library::{self, Held};
-use super::values::{first, outcome};
+use super::values::{first, list, outcome};
 use super::{palette, settings, view};
 use crate::glue::convert::{self, listed};
 
@@ -98,6 +99,46 @@ impl MatchThreeLevelEdits {
         })
     }
 
+    /// Leaves nothing in these cells but pieces to be dealt.
+    #[func]
+    fn clear_cells(file: File, library: Held, cells: Rect2i) -> VarDictionary {
+        edit(&file, &library, |design| corners(cells).map(|it| design.clear_region(it)))
+    }
+
+    /// Moves all that is in these cells.
+    #[func]
+    fn move_cells(file: File, library: Held, by: Vector2i, cells: Rect2i) -> VarDictionary {
+        edit(&file, &library, |design| corners(cells).map(|it| design.move_region(it, by.to_tuple())))
+    }
+
+    /// Copies cells of the level `source`, moved `by` so much from where they are there.
+    #[func]
+    fn paste(file: File, library: Held, by: Vector2i, cells: Rect2i, source: File, source_library: Held) -> VarDictionary {
+        edit(&file, &library, |design| {
+            let source = Design::read(source.as_slice(), &library::of(&source_library));
+            design.paste(&source.map_err(first)?, corners(cells)?, by.to_tuple())
+        })
+    }
+
+    /// Adds `count` columns or rows at `index`, or if that is below 0, removes so many.
+    #[func]
+    fn splice_lines(file: File, library: Held, axis: i64, index: u8, count: i8) -> VarDictionary {
+        edit(&file, &library, |design| {
+            let splice = if count > 0 { Design::insert_line } else { Design::remove_line };
+            axis_at(axis).map(|axis| (0..count.unsigned_abs()).for_each(|_| splice(design, axis, index)))
+        })
+    }
+
+    /// Each of the `steps` is as GameBoard's `get_tutorial_step` gives one.
+    #[func]
+    fn set_tutorial(file: File, library: Held, steps: Array<VarDictionary>) -> VarDictionary {
+        edit(&file, &library, |design| {
+            let steps = steps.iter_shared().map(|it| step(&it).ok_or(format!("{it} is not a step")));
+            design.tutorial = steps.collect::<Result<_, _>>()?;
+            Ok(())
+        })
+    }
+
     /// Gives the file another text, in its own encoding and with its own line ends.
     #[func]
     fn with_text(file: File, text: String) -> VarDictionary {
@@ -117,4 +158,19 @@ fn edit(
 
 fn axis_at(index: i64) -> Result<Axis, String> {
     listed(&AXES, index).ok_or(format!("{index} is not an axis"))
+}
+
+fn corners(cells: Rect2i) -> Result<Corners, String> {
+    let last = convert::cell(cells.end() - Vector2i::ONE).filter(|_| cells.has_area());
+    convert::cell(cells.position).zip(last).ok_or(format!("{cells} is no rectangle of cells"))
+}
+
+fn step(step: &VarDictionary) -> Option<Step> {
+    let cells = |key| list(&step.get(key)?)?.into_iter().map(convert::cell).collect::<Option<Vec<_>>>();
+    Some(Step {
+        text: step.get("text")?.try_to().ok()?,
+        keys_text: step.get("keys_text")?.try_to().ok()?,
+        swap: cells("swap")?.first_chunk().map(|&[from, to]| Swap::new(from, to)),
+        cells: cells("cells")?,
+    })
 }

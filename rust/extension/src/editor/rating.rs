@@ -11,11 +11,13 @@ use matchthree_rules::swap::Level;
 
 /// With the seed 0, so that the figures are those of `matchthree playtest` and `tune`.
 pub const GAMES: u64 = 1000;
+/// Of each of [`Bot::PLAYERS`], which are slow, and of which a rough figure is enough.
+pub const PLAYER_GAMES: u64 = 200;
 /// Short enough for the first figures to come at once, and long enough to be worth its set-up.
 const SLICE: Duration = Duration::from_millis(10);
 
 pub struct Rating {
-    level: Level,
+    pub level: Level,
     unwinnable: OnceLock<Option<Problems>>,
     warnings: OnceLock<Option<Problems>>,
     series: Mutex<Vec<Series>>,
@@ -23,9 +25,10 @@ pub struct Rating {
 
 /// One bot's games.
 #[derive(Clone)]
-pub struct Series {
-    pub bot: Bot,
-    pub report: Report,
+struct Series {
+    bot: Bot,
+    report: Report,
+    games: u64,
     handed_out: u64,
     spent: Duration,
 }
@@ -33,9 +36,9 @@ pub struct Series {
 impl Rating {
     pub fn new(level: Level) -> Self {
         let report = Report::new(&level);
-        let series =
-            |bot| Series { bot, report: report.clone(), handed_out: 0, spent: Duration::ZERO };
-        let series = Mutex::new(Bot::ALL.map(series).into());
+        let series = |bot, games| Series { bot, games, report: report.clone(), handed_out: 0, spent: Duration::ZERO };
+        let players = Bot::PLAYERS.map(|(_, bot)| series(bot, PLAYER_GAMES));
+        let series = Mutex::new([Bot::ALL.map(|bot| series(bot, GAMES)), players].concat());
         Self { series, level, unwinnable: OnceLock::new(), warnings: OnceLock::new() }
     }
 
@@ -48,8 +51,10 @@ impl Rating {
         self.warnings.get()?.as_ref()
     }
 
-    pub fn series(&self) -> Vec<Series> {
-        self.lock().clone()
+    /// The games so far of one of [`Bot::ALL`] or [`Bot::PLAYERS`].
+    pub fn report(&self, bot: Bot) -> Report {
+        let known = self.lock().iter().find(|it| it.bot == bot).map(|it| it.report.clone());
+        known.unwrap_or_else(|| Report::new(&self.level))
     }
 
     /// Plays until all games are handed out. Any number of threads may call it.
@@ -58,7 +63,8 @@ impl Rating {
         if self.unwinnable.get_or_init(|| self.level.why_unwinnable()).is_some() {
             return;
         }
-        let playtests = Bot::ALL.map(|bot| Playtest { level: self.level.clone(), bot, seed: 0 });
+        let playtest = |series: &Series| Playtest { level: self.level.clone(), bot: series.bot, seed: 0 };
+        let playtests: Vec<_> = self.lock().iter().map(playtest).collect();
         while let Some((index, games)) = self.next_slice().filter(|_| !stop.load(Ordering::Relaxed))
         {
             let started = Instant::now();
@@ -72,11 +78,11 @@ impl Rating {
     /// The bots get equal time, so that the slow one does not hold up the others.
     fn next_slice(&self) -> Option<(usize, Range<u64>)> {
         let mut all = self.lock();
-        let unfinished = all.iter_mut().enumerate().filter(|(_, series)| series.handed_out < GAMES);
+        let unfinished = all.iter_mut().enumerate().filter(|(_, series)| series.handed_out < series.games);
         let (index, series) = unfinished.min_by_key(|(_, series)| series.spent)?;
         let pace = series.report.games() as f64 / series.spent.as_secs_f64();
         let start = series.handed_out;
-        series.handed_out += ((pace * SLICE.as_secs_f64()) as u64).clamp(1, GAMES - start);
+        series.handed_out += ((pace * SLICE.as_secs_f64()) as u64).clamp(1, series.games - start);
         Some((index, start..series.handed_out))
     }
 

@@ -2,13 +2,14 @@
 //! so that no work is lost when this library is reloaded.
 
 use godot::prelude::*;
+use matchthree_bots::swap::{Bot, Playtest};
 use matchthree_rules::swap::Level;
-use matchthree_rules::swap::level::design::Design;
 
 use super::library::{self, Held};
-use super::values::{first, outcome};
+use super::values::outcome;
 use super::{disk, settings, trial, view};
 use crate::files;
+use crate::glue::convert;
 use crate::swap::board::GameBoard;
 
 /// Internal to the level editor: reads and writes level files. A method that gives a
@@ -43,25 +44,26 @@ impl MatchThreeLevelTools {
         view::supplies(file.as_slice(), &library)
     }
 
-    /// The level's `name` and its first `problem`. Either may be empty.
+    /// What the lists of levels show of one, as an `M3Glance` of records.gd.
     #[func]
     fn glance(file: PackedByteArray, library: Held) -> VarDictionary {
-        let (file, library) = (file.as_slice(), library::of(&library));
-        let (name, problem) = match Level::from_bytes(file, &library) {
-            Ok(level) => (level.name().to_owned(), String::new()),
-            Err(problems) => (
-                Design::read(file, &library).map(|it| it.settings.name).unwrap_or_default(),
-                first(problems),
-            ),
-        };
-        vdict! { "name" => name, "problem" => problem }
+        view::glance(file.as_slice(), &library::of(&library))
     }
 
     /// Starts the level on `board`. Returns why that failed, or nothing.
     #[func]
-    fn start(board: Gd<GameBoard>, file: PackedByteArray, library: Held) -> String {
+    fn start(board: Gd<GameBoard>, file: PackedByteArray, library: Held, seed: i64) -> String {
         let level = Level::from_bytes(file.as_slice(), &library::of(&library));
-        trial::start(board, level.map_err(|problems| problems.to_string()))
+        trial::start(board, level.map_err(|problems| problems.to_string()), seed)
+    }
+
+    /// The cells of the swaps that `bot` makes in a rating's game of this seed, two for each.
+    #[func]
+    fn bot_moves(file: PackedByteArray, library: Held, bot: String, seed: i64) -> Array<Vector2i> {
+        let level = Level::from_bytes(file.as_slice(), &library::of(&library)).ok();
+        let playtest = level.zip(Bot::named(&bot)).map(|(level, bot)| Playtest { level, bot, seed: 0 });
+        let swaps = playtest.iter().flat_map(|playtest| playtest.moves(seed.cast_unsigned()));
+        swaps.flat_map(|swap| [swap.from, swap.to]).map(convert::vector).collect()
     }
 
     /// The file at `path`.
@@ -92,7 +94,7 @@ impl MatchThreeLevelTools {
         disk::is_level(&path)
     }
 
-    /// A folder's `levels` (`number` and `path`), the `faults` of its order, and the `next_path`.
+    /// A folder's `levels` (`number` and `path`), its `chapters`, the `faults` of its order, and the `next_path`.
     #[func]
     fn list_levels(folder: GString) -> VarDictionary {
         disk::list(&folder)
@@ -102,6 +104,13 @@ impl MatchThreeLevelTools {
     #[func]
     fn reorder(folder: GString, level: u32, place: u32) -> String {
         disk::reorder(&folder, level, place as usize).err().unwrap_or_default()
+    }
+
+    /// Has a chapter start at a level in `order.txt`, or if `is_start` is off, none. Returns why
+    /// that failed, or nothing.
+    #[func]
+    fn head(folder: GString, level: u32, is_start: bool, title: String) -> String {
+        disk::head(&folder, level, is_start.then_some(&title)).err().unwrap_or_default()
     }
 
     /// Notes in `order.txt` that a file is deleted. Returns why that failed, or nothing.

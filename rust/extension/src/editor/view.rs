@@ -3,14 +3,16 @@
 use godot::prelude::*;
 use matchthree_bots::swap::Bot;
 use matchthree_rules::swap::level::design::{Amount, Design};
-use matchthree_rules::swap::{self, Level, Name, Piece, Target};
+use matchthree_rules::swap::level::settings::Settings;
+use matchthree_rules::swap::{self, Level, Library, Name, Piece, Target};
 
 use super::library::{self, Held};
-use super::values::{numbers, pictures_named, problems};
+use super::values::{first, numbers, pictures_named, problems};
 use super::{defining, palette, settings};
 use crate::art::{Art, Picture};
 use crate::glue::convert::{int, vector, vectors};
 use crate::skin::{Look, Tile};
+use crate::swap::describe;
 
 /// A goal's amount that stands for "all".
 pub const ALL: i64 = -1;
@@ -57,6 +59,36 @@ pub fn describe(file: &[u8], held: &Held) -> VarDictionary {
     view
 }
 
+/// One that is faulty tells as much as can be understood.
+pub fn glance(file: &[u8], library: &Library) -> VarDictionary {
+    let plan = |settings: &Settings| {
+        vdict! {
+            "name" => settings.name.as_str(),
+            "is_draft" => settings.is_draft(),
+            "target" => settings.target.unwrap_or(0),
+            "tags" => &settings.tags.iter().map(GString::from).collect::<PackedStringArray>(),
+            "notes" => settings.notes.as_str(),
+        }
+    };
+    match Level::from_bytes(file, library) {
+        Ok(level) => {
+            let own = level.elements_in_play().into_iter().map(|id| level.elements()[id].name);
+            let mut elements: PackedStringArray = own.map(|name| name.as_str().into()).collect();
+            elements.extend_array(&describe::ground(&level));
+            let mut glance = plan(&level);
+            glance.set("limit", level.limit().to_string());
+            glance.set("moves", level.limit().moves());
+            glance.set("elements", &elements);
+            glance
+        }
+        Err(problems) => {
+            let mut glance = Design::read(file, library).map(|it| plan(&it)).unwrap_or_default();
+            glance.set("problem", first(problems));
+            glance
+        }
+    }
+}
+
 /// A level that cannot be understood has those of the library alone.
 pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
     let shared = library::of(held);
@@ -79,7 +111,7 @@ pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
     }
 }
 
-/// Its settings by their keys, and its size in `cells`, its `goals` and `acorns_due`.
+/// Its settings by their keys, and its size in `cells`, its `goals`, `tutorial` and `acorns_due`.
 fn values(design: &Design) -> VarDictionary {
     let goal = |&(label, amount): &(Name, Option<Amount>)| {
         let amount = match amount? {
@@ -91,6 +123,7 @@ fn values(design: &Design) -> VarDictionary {
     let mut values = settings::values(design);
     values.set("cells", size(design));
     values.set("goals", &design.goals.iter().filter_map(goal).collect::<VarDictionary>());
+    values.set("tutorial", &design.tutorial.iter().map(describe::step).collect::<Array<VarDictionary>>());
     values.set("acorns_due", &numbers(&design.acorns_due));
     values
 }

@@ -1,8 +1,11 @@
 //! Background threads that can be given up at once, and never outlive their owner.
 
-use std::sync::Arc;
+use std::num::NonZero;
+use std::sync::{Arc, LazyLock};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
+
+const MOST_THREADS: usize = 8;
 
 /// Work must not touch Godot, and must end soon after the flag that it is given is set.
 #[derive(Default)]
@@ -13,6 +16,12 @@ pub struct Workers {
 }
 
 impl Workers {
+    /// How many threads are worth starting. One core is left to the editor.
+    pub fn worthwhile() -> usize {
+        static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+        (*CORES - 1).clamp(1, MOST_THREADS)
+    }
+
     pub fn spawn(&mut self, work: impl FnOnce(&AtomicBool) + Send + 'static) {
         let stop = Arc::clone(&self.stop);
         match thread::Builder::new().name("MatchThree bots".into()).spawn(move || work(&stop)) {

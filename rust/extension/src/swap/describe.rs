@@ -37,11 +37,6 @@ pub fn level_info(level: &Level, art: &Art) -> VarDictionary {
     };
     let elements: Array<VarDictionary> =
         level.elements_in_play().into_iter().map(element).collect();
-    let swap::Ground { portals, conveyors, spawners, .. } = level.ground();
-    let ground =
-        [("portal", portals.len()), ("spawner", spawners.len()), ("conveyor", conveyors.len())];
-    let ground: PackedStringArray =
-        ground.iter().filter(|it| it.1 > 0).map(|it| it.0.into()).collect();
     let (moves, seconds) = match level.limit() {
         Limit::Moves(moves) => (moves.into(), NONE),
         Limit::Seconds(seconds) => (NONE, seconds.into()),
@@ -57,7 +52,7 @@ pub fn level_info(level: &Level, art: &Art) -> VarDictionary {
         "rows" => level.pieces().rows(),
         "goals" => &goals(level, &Tally::default(), art),
         "elements" => &elements,
-        "ground" => &ground,
+        "ground" => &ground(level),
         "custom" => &table(level.custom()),
     }
 }
@@ -70,4 +65,12 @@ pub fn step(step: &Step) -> VarDictionary {
         "swap" => &vectors(&swap),
         "cells" => &vectors(&step.cells),
     }
+}
+
+/// Which kinds of it the level has.
+pub fn ground(level: &Level) -> PackedStringArray {
+    let swap::Ground { portals, conveyors, spawners, .. } = level.ground();
+    let ground =
+        [("portal", portals.len()), ("spawner", spawners.len()), ("conveyor", conveyors.len())];
+        ground.iter().filter(|it| it.1 > 0).map(|it| it.0.into()).collect()
 }

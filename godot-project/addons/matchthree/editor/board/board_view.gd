@@ -15,6 +15,8 @@ const RULER := 16.0
 const LARGEST_CELL := 80.0
 ## How far spawners and exits reach beyond the board, in cells.
 const OVERHANG := 0.25
+const CHANGE := Color(1.0, 0.85, 0.2)
+const LESSON := Color(0.4, 1.0, 0.7)
 const HEAT := Color(1.0, 0.1, 0.45)
 
 ## As native.gd describes it.
@@ -36,6 +38,18 @@ var spotlit: Array = []:
 	set(value):
 		spotlit = value
 		queue_redraw()
+## The selected cells. With no area, there are none.
+var selection := Rect2i():
+	set(value):
+		selection = value
+		queue_redraw()
+## The cells of the pinned board, as [member board] has them. Those that differ are marked.
+var pinned := {}:
+	set(value):
+		pinned = value
+		queue_redraw()
+## The tutorial's, as [method GameBoard.get_tutorial_step] gives each.
+var steps: Array = []
 
 var _catalog: Dictionary
 var _hovered := NOWHERE
@@ -93,7 +107,7 @@ func _draw() -> void:
 	if board.is_empty():
 		return
 	_draw_ground()
-	_draw_patches()
+	Marks.patches(self, area_of(Vector2i.ZERO), board.patches)
 	for cell: Vector2i in board.cells:
 		for brush: Dictionary in board.cells[cell].brushes:
 			Marks.of_brush(self, area_of(cell), brush.id)
@@ -103,6 +117,7 @@ func _draw() -> void:
 		if ends.all(_is_on_board):
 			Marks.way(self, area_of(ends[0]), area_of(ends[1]))
 	_draw_heat()
+	_draw_steps()
 	_draw_marks()
 
 
@@ -112,6 +127,16 @@ func area_of(cell: Vector2i) -> Rect2:
 	var side := maxf(floorf(minf(minf(room.x, room.y), Widgets.scaled(LARGEST_CELL))), 1)
 	var origin := ((size + ruler * 0.5 - Vector2(board.size) * side) / 2).floor()
 	return Rect2(origin + Vector2(cell) * side, Vector2(side, side))
+
+
+## The cells that are not as in [member pinned].
+func changed_cells() -> Array:
+	var is_changed := func(cell: Vector2i) -> bool: return board.cells[cell] != pinned.get(cell)
+	return board.cells.keys().filter(is_changed) if pinned and board else []
+
+
+func is_stroking() -> bool:
+	return not _stroke.is_empty()
 
 
 func end_stroke() -> void:
@@ -191,15 +216,6 @@ func _draw_ground() -> void:
 			_draw_ruler(beside, entry.name.substr(1), cell.y == _hovered.y)
 
 
-func _draw_patches() -> void:
-	var first := area_of(Vector2i.ZERO)
-	for patch: Dictionary in board.patches:
-		var extent: Vector2 = patch.rect.size * first.size
-		draw_set_transform(first.position + patch.rect.get_center() * first.size, patch.turn)
-		draw_texture_rect(patch.texture, Rect2(-extent / 2, extent), false, patch.tint)
-	draw_set_transform(Vector2.ZERO)
-
-
 func _draw_ruler(at: Vector2, words: String, is_hovered: bool) -> void:
 	var color := Color(Widgets.color(&"font_color"), 0.55)
 	if is_hovered and _hovered in board.cells:
@@ -219,8 +235,27 @@ func _draw_heat() -> void:
 				Marks.text(self, tag.get_center(), words, area.size.x * 0.26)
 
 
+func _draw_steps() -> void:
+	for index: int in steps.size():
+		for cell: Vector2i in steps[index].cells.filter(_is_on_board):
+			draw_rect(area_of(cell).grow(-Widgets.scaled(4)), LESSON, false, Widgets.scaled(1))
+		if steps[index].swap:
+			var from := area_of(steps[index].swap[0])
+			var to := area_of(steps[index].swap[1]).get_center()
+			var middle := from.get_center().lerp(to, 0.5)
+			draw_line(from.get_center(), to, LESSON, Widgets.scaled(3), true)
+			draw_circle(middle, from.size.x * 0.17, LESSON.darkened(0.6), true, -1.0, true)
+			Marks.text(self, middle, str(index + 1), from.size.x * 0.24)
+
+
 func _draw_marks() -> void:
 	var width := Widgets.scaled(2)
+	for cell: Vector2i in changed_cells():
+		draw_rect(area_of(cell).grow(-width), CHANGE, false, width)
+	if selection.has_area():
+		var area := area_of(selection.position).merge(area_of(selection.end - Vector2i.ONE))
+		draw_rect(area, Color(Widgets.color(&"accent_color"), 0.25))
+		draw_rect(area, Widgets.color(&"accent_color").lightened(0.4), false, width)
 	var error := Widgets.color(&"error_color")
 	for problem: Dictionary in problems:
 		for cell: Vector2i in problem.cells.filter(_is_on_board):

@@ -11,6 +11,15 @@ static func hole(on: Control, area: Rect2) -> void:
 	on.draw_rect(area.grow(-area.size.x * 0.06), Color(Widgets.color(&"font_color"), 0.07))
 
 
+## The game's pictures of a board whose first cell has the area [param first].
+static func patches(on: Control, first: Rect2, all: Array) -> void:
+	for patch: Dictionary in all:
+		var extent: Vector2 = patch.rect.size * first.size
+		on.draw_set_transform(first.position + patch.rect.get_center() * first.size, patch.turn)
+		on.draw_texture_rect(patch.texture, Rect2(-extent / 2, extent), false, patch.tint)
+	on.draw_set_transform(Vector2.ZERO)
+
+
 ## Most brushes have none.
 static func of_brush(on: Control, area: Rect2, id: String) -> void:
 	var side := area.size.x

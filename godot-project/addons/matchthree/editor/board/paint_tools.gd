@@ -17,19 +17,26 @@ const TOOLS: Array[Array] = [
 const MOUSE_HELP := "\nRight button: erase this kind of element.\nCtrl+click: pick an element."
 
 var eraser: Button
+## While it is pressed, strokes select and move cells.
+var selector: Button
 
 var _tool := Records.Tool.PENCIL
+var _painters: Array[Button] = []
 var _mirrors: Dictionary[Records.Axis, Button] = {}
 
 
 func _init() -> void:
 	var choice := ButtonGroup.new()
+	selector = Widgets.toggle(self, &"ToolSelect", "Select\nDrag over cells, then drag them or press an arrow key.")
+	selector.button_group = choice
+	_give_key(selector, KEY_S)
 	for entry: Array in TOOLS:
 		var button := Widgets.toggle(self, entry[1], entry[2] + MOUSE_HELP)
 		button.button_group = choice
 		button.button_pressed = entry[0] == _tool
 		button.pressed.connect(func() -> void: _tool = entry[0])
 		_give_key(button, entry[3])
+		_painters.append(button)
 	add_child(VSeparator.new())
 	eraser = Widgets.toggle(self, &"Eraser", "Eraser\nRemoves all that is in a cell.")
 	_give_key(eraser, KEY_E)
@@ -40,11 +47,7 @@ func _init() -> void:
 	_mirrors[Records.Axis.TOP_BOTTOM] = Widgets.toggle(
 		self, &"MirrorY", "Mirror strokes up and down"
 	)
-	var menu := MenuButton.new()
-	menu.text = "Board"
-	menu.tooltip_text = "Mirror or flip what is painted"
-	menu.flat = false
-	menu.theme_type_variation = &"FlatMenuButton"
+	var menu := Widgets.menu(self, "Board", "Mirror or flip what is painted")
 	var reshapes: Dictionary[String, Callable] = {
 		"Mirror Left Half to Right": Native.mirror.bind(Records.Axis.LEFT_RIGHT),
 		"Mirror Top Half to Bottom": Native.mirror.bind(Records.Axis.TOP_BOTTOM),
@@ -56,12 +59,18 @@ func _init() -> void:
 	menu.get_popup().index_pressed.connect(
 		func(index: int) -> void: reshaped.emit(reshapes.keys()[index], reshapes.values()[index])
 	)
-	add_child(menu)
 
 
 ## The keys work while the focus is in [param area], and are left to Godot's docks elsewhere.
 func take_keys_in(area: Control) -> void:
 	propagate_call(&"set_shortcut_context", [area])
+
+
+## For when a brush has been chosen, which the next stroke is to paint.
+func take_brush() -> void:
+	eraser.button_pressed = false
+	if selector.button_pressed:
+		_painters[_tool].button_pressed = true
 
 
 func stroke(brush: Dictionary, cells: Array[Vector2i], is_erasing: bool) -> Records.M3Stroke:

@@ -17,8 +17,6 @@ var base: PackedByteArray
 var on_disk: PackedByteArray
 ## Why the file could not be read then.
 var read_error := ""
-## Whether the designer has deleted its file, after which no undo brings it back.
-var is_deleted := false
 
 
 func _init(level_path: String) -> void:

@@ -6,27 +6,29 @@ signal chosen(path: String)
 signal new_wanted
 signal duplicate_wanted
 
-const Native := preload("../native.gd")
+const M3FolderEdits := preload("folder_edits.gd")
+const M3Roster := preload("roster.gd")
 const M3Shelf := preload("shelf.gd")
 const Widgets := preload("../widgets.gd")
+const DRAFT_ALPHA := 0.55
 
-var folder := "res://levels"
 var items := ItemList.new()
 
 var _shelf: M3Shelf
-## The one that the levels were read with.
-var _library: M3Shelf.M3Library
-var _levels: Array = []
-## What native.gd tells of each level at a glance, by its path.
-var _glances: Dictionary[String, Dictionary] = {}
+var _roster: M3Roster
+var _edits: M3FolderEdits
+var _levels: Array[M3Roster.M3Entry] = []
 var _duplicate: Button
 var _earlier: Button
 var _later: Button
 var _faults := Widgets.note()
 
 
-func _init(shelf: M3Shelf) -> void:
+func _init(shelf: M3Shelf, roster: M3Roster, edits: M3FolderEdits) -> void:
 	_shelf = shelf
+	_roster = roster
+	_edits = edits
+	roster.changed.connect(_fill)
 	var bar := Widgets.row(self)
 	Widgets.icon_button(bar, &"Add", "New level", new_wanted.emit).text = "New"
 	_duplicate = Widgets.icon_button(bar, &"Duplicate", "Duplicate level", duplicate_wanted.emit)
@@ -45,55 +47,28 @@ func _init(shelf: M3Shelf) -> void:
 	add_child(_faults)
 
 
-func first_path() -> String:
-	return _levels[0].path if _levels else ""
-
-
-func rescan() -> void:
-	var listing := Native.list_levels(folder)
-	_levels = listing.levels
-	_glances.clear()
-	for level: Dictionary in _levels:
-		var document := _shelf.find(level.path)
-		_glance_at(level.path, document.file if document else Native.read(level.path).file)
-	_faults.text = listing.faults
-	_faults.visible = not _faults.text.is_empty()
-	_fill()
-
-
-func show_current() -> void:
-	var document := _shelf.current
-	if document and _shelf.library != _library:
-		_library = _shelf.library
-		folder = document.path.get_base_dir()
-		rescan()
-	if document:
-		_glance_at(document.path, document.file)
-	_fill()
-
-
-func _glance_at(path: String, file: PackedByteArray) -> void:
-	_glances[path] = Native.glance(file, _library.definitions if _library else null)
-
-
 func _fill() -> void:
+	_faults.text = _roster.faults
+	_faults.visible = not _faults.text.is_empty()
+	_levels = _roster.entries.duplicate()
 	# Unsaved work stays in sight, also if its file is gone or in another folder.
-	_levels = _levels.filter(func(level: Dictionary) -> bool: return "is_stray" not in level)
+	var unsaved := {}
 	for document: M3Shelf.M3Document in _shelf.unsaved():
-		if _place_of(document.path) < 0:
-			_levels.append({"number": 0, "path": document.path, "is_stray": true})
+		unsaved[document.path] = true
+		if not _roster.find(document.path):
+			_levels.append(M3Roster.M3Entry.new())
+			_levels[-1].path = document.path
 	items.item_count = _levels.size()
+	var faint := Color(Widgets.color(&"font_color"), DRAFT_ALPHA)
 	for index: int in _levels.size():
-		var level: Dictionary = _levels[index]
-		var document := _shelf.find(level.path)
-		var glance: Dictionary = _glances.get(level.path, {"name": "", "problem": ""})
-		var title: String = glance.name
-		title = title if title and level.number else level.path.get_file()
-		var mark := "(*) " if document and document.is_unsaved() else ""
-		var place := "%d.  " % (index + 1) if level.number else ""
-		items.set_item_text(index, place + mark + title)
-		items.set_item_tooltip(index, (level.path + "\n" + glance.problem).strip_edges())
-		items.set_item_icon(index, Widgets.icon(&"StatusError") if glance.problem else null)
+		var level := _levels[index]
+		var mark := "(*) " if level.path in unsaved else ""
+		var number := "%d.  " % (index + 1) if level.number else ""
+		var path := level.path + (" (draft)" if level.glance.is_draft else "")
+		items.set_item_text(index, number + mark + level.title())
+		items.set_item_tooltip(index, (path + "\n" + level.glance.problem).strip_edges())
+		items.set_item_icon(index, Widgets.icon(&"StatusError") if level.glance.problem else null)
+		items.set_item_custom_fg_color(index, faint if level.glance.is_draft else Color())
 	var place := _current_place()
 	if place < 0:
 		items.deselect_all()
@@ -106,7 +81,7 @@ func _fill() -> void:
 
 
 func _place_of(path: String) -> int:
-	return _levels.find_custom(func(level: Dictionary) -> bool: return level.path == path)
+	return _levels.find_custom(func(level: M3Roster.M3Entry) -> bool: return level.path == path)
 
 
 func _current_place() -> int:
@@ -123,7 +98,7 @@ func _move_by(step: int) -> void:
 
 func _move(from: int, to: int) -> void:
 	if from != to and _is_ordered(from) and _is_ordered(to):
-		_shelf.reorder(folder, _levels[from].number, from, to)
+		_edits.reorder(_levels[from].number, to)
 
 
 func _drag_level(at: Vector2) -> Variant:

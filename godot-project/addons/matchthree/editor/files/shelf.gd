@@ -1,12 +1,10 @@
 @tool
 extends RefCounted
-## The open levels. Each keeps its edits while another is shown. All edits go through one history,
-## which is not Godot's, as an undo there may reach a scene.
+## The open levels. Each keeps its edits and its history while another is shown. The histories are
+## not Godot's, as an undo there may reach a scene.
 
 ## The current level, its contents or its state on disk is another.
 signal changed
-## Files or their order have changed.
-signal folder_changed
 ## The current level's elements or their pictures are others.
 signal library_changed
 signal failed(message: String)
@@ -23,29 +21,39 @@ var current: M3Document:
 			_take_library(document.path.get_base_dir())
 ## That of the current level's folder.
 var library: M3Library
-var history: UndoRedo
+## Whether the campaign is worked on as a whole, and no level by itself.
+var is_in_campaign := false
+## That of the current level, or else of the campaign.
+var history: UndoRedo:
+	get:
+		return _history_of(null if is_in_campaign else current)
 
 var _documents: Dictionary[String, M3Document] = {}
 var _libraries: Dictionary[String, M3Library] = {}
+var _histories := {}
 var _recovery: M3Recovery
 var _has_failed_to_save := false
 
 
-func _init(recovery_path: String, undo_redo: UndoRedo) -> void:
-	history = undo_redo
+func _init(recovery_path: String) -> void:
 	_recovery = M3Recovery.new(recovery_path)
 	for document: M3Document in _recovery.restore():
 		current = _hold(document)
 
 
 func open(path: String) -> void:
-	current = _documents[path] if path in _documents else _hold(M3Document.new(path))
+	current = held(path)
 	look_at_disk()
 	changed.emit()
 
 
 func find(path: String) -> M3Document:
 	return _documents.get(path)
+
+
+## Opens it if need be, without showing it.
+func held(path: String) -> M3Document:
+	return _documents[path] if path in _documents else _hold(M3Document.new(path))
 
 
 func unsaved() -> Array[M3Document]:
@@ -63,7 +71,19 @@ func apply(action: String, outcome: Native.M3Outcome, merges := false) -> void:
 		failed.emit(outcome.error)
 		changed.emit()
 	else:
-		_commit(action, current, outcome.file, merges)
+		commit(action, current, outcome.file, merges)
+
+
+## Makes a step of [param document]'s own history.
+func commit(action: String, document: M3Document, file: PackedByteArray, merges: bool) -> void:
+	if file == document.file:
+		changed.emit()
+		return
+	var steps := _history_of(document)
+	steps.create_action(action, UndoRedo.MERGE_ENDS if merges else UndoRedo.MERGE_DISABLE)
+	steps.add_do_property(document, &"file", file)
+	steps.add_undo_property(document, &"file", document.file)
+	steps.commit_action()
 
 
 func revert() -> void:
@@ -78,7 +98,7 @@ func revert() -> void:
 ## Returns why that failed, or nothing.
 func define(action: String, level: M3Document, shared: M3Library, file: PackedByteArray) -> String:
 	if level:
-		_commit(action, level, file, false)
+		commit(action, level, file, false)
 		return ""
 	var before := shared.file
 	var error := shared.replace(before, file)
@@ -106,29 +126,6 @@ func save(documents: Array[M3Document]) -> bool:
 	return errors.is_empty()
 
 
-## Writes a level with the next free number, and opens it.
-func create(folder: String, file: PackedByteArray) -> void:
-	var path: String = Native.list_levels(folder).next_path
-	# An open level may have lost its file, and the highest number has no successor.
-	var held := find(path)
-	var is_taken := FileAccess.file_exists(path) or (held and held.is_unsaved())
-	var error := "%s: another level has that name" % path if is_taken else Native.write(path, file)
-	if error:
-		failed.emit(error)
-		return
-	_documents.erase(path)
-	open(path)
-	_tell_of_files()
-
-
-func reorder(folder: String, level: int, from: int, to: int) -> void:
-	if _move(folder, level, to):
-		history.create_action("Move Level %d" % level)
-		history.add_do_method(_move.bind(folder, level, to))
-		history.add_undo_method(_move.bind(folder, level, from))
-		history.commit_action(false)
-
-
 func follow_move(old_path: String, new_path: String) -> void:
 	var document := find(old_path)
 	if document:
@@ -145,7 +142,6 @@ func follow_move(old_path: String, new_path: String) -> void:
 func forget(path: String) -> void:
 	var document := find(path)
 	if document:
-		document.is_deleted = true
 		_documents.erase(path)
 		keep_unsaved()
 		if document == current:
@@ -156,7 +152,16 @@ func forget(path: String) -> void:
 func look_at_disk() -> void:
 	if current:
 		library.look_at_disk()
-		_follow_disk(current)
+		follow_disk(current)
+
+
+## Loads what another program has written, unless that would cost unsaved work.
+func follow_disk(document: M3Document) -> void:
+	var has_news := document.look_at_disk()
+	if document.is_outdated() and not document.is_unsaved():
+		_load(document)
+	elif has_news:
+		changed.emit()
 
 
 func keep_unsaved() -> void:
@@ -169,36 +174,16 @@ func discard_unsaved() -> void:
 		_recovery.keep([])
 
 
-func _follow_disk(document: M3Document) -> void:
-	var has_news := document.look_at_disk()
-	if document.is_outdated() and not document.is_unsaved():
-		_load(document)
-	elif has_news:
-		changed.emit()
+func free_histories() -> void:
+	for steps: UndoRedo in _histories.values():
+		steps.free()
+	_histories.clear()
 
 
 ## As a step of the history, or undoing an older edit would take back the other program's too.
 func _load(document: M3Document) -> void:
 	document.accept_disk()
-	_commit("Load from Disk", document, document.on_disk, false)
-
-
-func _commit(action: String, document: M3Document, file: PackedByteArray, merges: bool) -> void:
-	if file == document.file:
-		changed.emit()
-		return
-	var merging := UndoRedo.MERGE_ENDS if merges else UndoRedo.MERGE_DISABLE
-	history.create_action("%s (%s)" % [action, document.path.get_file()], merging)
-	history.add_do_method(_restore.bind(document, file))
-	history.add_undo_method(_restore.bind(document, document.file))
-	history.commit_action()
-
-
-## Shows the level too, so that no undo goes unseen.
-func _restore(document: M3Document, file: PackedByteArray) -> void:
-	if not document.is_deleted:
-		current = _documents[document.path] if document.path in _documents else _hold(document)
-		current.file = file
+	commit("Load from Disk", document, document.on_disk, false)
 
 
 func _replace(shared: M3Library, expected: PackedByteArray, wanted: PackedByteArray) -> void:
@@ -214,20 +199,13 @@ func _take_library(folder: String) -> void:
 	library = _libraries[folder]
 
 
-func _move(folder: String, level: int, place: int) -> bool:
-	var error := Native.reorder(folder, level, place)
-	if error:
-		failed.emit(error)
-	_tell_of_files()
-	return error.is_empty()
-
-
 func _hold(document: M3Document) -> M3Document:
 	_documents[document.path] = document
 	document.changed.connect(changed.emit)
 	return document
 
 
-func _tell_of_files() -> void:
-	folder_changed.emit()
-	EditorInterface.get_resource_filesystem().scan()
+func _history_of(document: M3Document) -> UndoRedo:
+	if document not in _histories:
+		_histories[document] = UndoRedo.new()
+	return _histories[document]

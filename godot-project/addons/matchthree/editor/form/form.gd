@@ -11,11 +11,13 @@ const M3Field := preload("field.gd")
 const M3GoalRow := preload("goal_row.gd")
 const Native := preload("../native.gd")
 const Records := preload("../records.gd")
+const M3TutorialRows := preload("tutorial_rows.gd")
 const Widgets := preload("../widgets.gd")
 
 ## By the keys of their values.
 var fields: Dictionary[String, Control] = {}
 var add_goal := MenuButton.new()
+var tutorial := M3TutorialRows.new()
 
 var _settings := Native.settings()
 var _values := {}
@@ -44,6 +46,9 @@ func _init(catalog: Dictionary) -> void:
 	Widgets.heading(self, "Rules")
 	_add_group(Records.Group.RULES)
 	_add_acorns()
+	add_child(tutorial)
+	tutorial.edited.connect(_edit_tutorial)
+	tutorial.refused.connect(refused.emit)
 	_await_entries(self)
 
 
@@ -66,6 +71,7 @@ func show_values(values: Dictionary) -> void:
 	for index: int in _stars.size():
 		_stars[index].set_value_no_signal(stars[index] if index < stars.size() else 0)
 	_show_goals(values.goals)
+	tutorial.show_steps(values.tutorial)
 
 
 func offer_goals(goals: Array) -> void:
@@ -243,3 +249,7 @@ func _add_acorns() -> void:
 
 func _edit_acorns(moves: Variant) -> void:
 	_edit("Acorns", Native.set_acorns_due.bind(PackedInt64Array(moves if moves else [])))
+
+
+func _edit_tutorial(steps: Array[Dictionary]) -> void:
+	_edit("Tutorial", Native.set_tutorial.bind(steps))

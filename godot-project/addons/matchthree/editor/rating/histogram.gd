@@ -2,10 +2,11 @@
 extends Control
 ## What the won games had left of the limit.
 
+const Records := preload("../records.gd")
 const Widgets := preload("../widgets.gd")
 
 var unit := "moves"
-var figures := {}:
+var figures := Records.M3Figures.new():
 	set(value):
 		figures = value
 		queue_redraw()
@@ -16,7 +17,7 @@ func _init() -> void:
 
 
 func _get_tooltip(at: Vector2) -> String:
-	var bars: Array = figures.get("bars", [])
+	var bars := figures.bars
 	if bars.is_empty():
 		return ""
 	var index := clampi(floori(at.x / size.x * bars.size()), 0, bars.size() - 1)
@@ -28,11 +29,11 @@ func _get_tooltip(at: Vector2) -> String:
 
 
 func _draw() -> void:
-	var bars: Array = figures.get("bars", [])
+	var bars := figures.bars
 	var ink := Color(Widgets.color(&"font_color"), 0.6)
 	var ground := size.y - Widgets.scaled(15)
 	draw_line(Vector2(0, ground), Vector2(size.x, ground), Color(ink, 0.3))
-	_write("%s left in wins" % unit, HORIZONTAL_ALIGNMENT_CENTER, ink)
+	Widgets.write_at_foot(self, "%s left in wins" % unit, HORIZONTAL_ALIGNMENT_CENTER)
 	if bars.is_empty():
 		return
 	var width := size.x / bars.size()
@@ -40,12 +41,6 @@ func _draw() -> void:
 		var height := ceilf((ground - Widgets.scaled(2)) * bars[index] / bars.max())
 		var bar := Rect2(floorf(index * width), ground - height, maxf(floorf(width) - 1, 1), height)
 		draw_rect(bar, Widgets.color(&"accent_color"))
-	_write(str(figures.bars_start), HORIZONTAL_ALIGNMENT_LEFT, ink)
+	Widgets.write_at_foot(self, str(figures.bars_start), HORIZONTAL_ALIGNMENT_LEFT)
 	var highest: int = figures.bars_start + bars.size() * figures.bar_width - 1
-	_write(str(highest), HORIZONTAL_ALIGNMENT_RIGHT, ink)
-
-
-func _write(words: String, alignment: HorizontalAlignment, color: Color) -> void:
-	var start := Vector2(0, size.y - Widgets.scaled(3))
-	var font := get_theme_font(&"font", &"Label")
-	draw_string(font, start, words, alignment, size.x, roundi(Widgets.scaled(11)), color)
+	Widgets.write_at_foot(self, str(highest), HORIZONTAL_ALIGNMENT_RIGHT)

@@ -6,9 +6,12 @@ extends VBoxContainer
 signal judged(problems: Array)
 signal heat_changed(heat: Dictionary)
 
+const Findings := preload("findings.gd")
 const M3Histogram := preload("histogram.gd")
 const M3Library := preload("../files/library.gd")
+const M3LimitCurve := preload("limit_curve.gd")
 const Native := preload("../native.gd")
+const Records := preload("../records.gd")
 const M3TuneBar := preload("tune_bar.gd")
 const Widgets := preload("../widgets.gd")
 const M3WinRate := preload("win_rate.gd")
@@ -24,6 +27,10 @@ var bot := FIRST_BOT
 var tune_bar: M3TuneBar
 ## Each bot's figures for the level as it is now.
 var figures := {}
+## While it is pressed, the figures are compared with those at the time of pressing.
+var pin: Button
+var findings := Widgets.note()
+var warning := Widgets.note()
 
 var _judge := Native.new_judge()
 var _rated := []
@@ -31,10 +38,10 @@ var _is_judged := false
 var _rates: Array[M3WinRate] = []
 var _histogram := M3Histogram.new()
 var _charts: HBoxContainer
-var _findings := Widgets.note()
-var _warnings := ""
-var _summary := ""
-var _heat := CheckBox.new()
+var _curve := M3LimitCurve.new()
+var _doubts := ""
+var _players := ""
+var _heat: CheckBox
 var _timer := Timer.new()
 
 
@@ -54,26 +61,19 @@ func _init(catalog: Dictionary) -> void:
 		rate.pressed.connect(_choose.bind(bot_name))
 		bars.add_child(rate)
 		_rates.append(rate)
-	_histogram.size_flags_horizontal = SIZE_EXPAND_FILL
-	_charts.add_child(_histogram)
-	_findings.add_theme_font_size_override(&"font_size", roundi(Widgets.scaled(12)))
-	_findings.add_theme_constant_override(&"line_spacing", 0)
-	_findings.add_theme_stylebox_override(&"normal", StyleBoxEmpty.new())
-	_findings.custom_minimum_size.y = Widgets.scaled(54)
-	_findings.vertical_alignment = VERTICAL_ALIGNMENT_CENTER
-	_findings.clip_text = true
-	_findings.mouse_filter = MOUSE_FILTER_PASS
-	add_child(_findings)
+	for chart: Control in [_curve, _histogram]:
+		chart.size_flags_horizontal = SIZE_EXPAND_FILL
+		_charts.add_child(chart)
+	_add_findings()
 	tune_bar = M3TuneBar.new(_judge)
 	tune_bar.bot = bot
 	tune_bar.remarked.connect(_tell)
 	add_child(tune_bar)
-	_heat.text = "Heat map of losses"
-	_heat.tooltip_text = "Where the lost games left something for a goal that they missed."
-	_heat.tooltip_text += "\nIt stays blank while few games are lost."
-	_heat.button_pressed = true
+	pin = Widgets.toggle(tune_bar, &"Pin", "Pin the level as it is, to see what edits change")
+	pin.toggled.connect(_pin)
+	var tooltip := "Where the lost games left something for a goal that they missed."
+	_heat = Widgets.check(tune_bar, "Heat map", tooltip + "\nIt stays blank while few are lost.", true)
 	_heat.toggled.connect(_show.unbind(1))
-	tune_bar.add_child(_heat)
 	_timer.wait_time = PAUSE_SECONDS
 	_timer.timeout.connect(_fetch)
 	add_child(_timer)
@@ -85,11 +85,12 @@ func rate(file: PackedByteArray, library: M3Library, unit: String) -> void:
 		return
 	_rated = [file, library, library.file]
 	_is_judged = false
-	_warnings = ""
+	_doubts = ""
+	_players = ""
 	figures = {}
 	_histogram.unit = unit
 	_charts.modulate.a = STALE_ALPHA
-	_findings.modulate.a = STALE_ALPHA
+	findings.get_parent().modulate.a = STALE_ALPHA
 	tune_bar.file = file
 	tune_bar.library = library.definitions
 	_judge.rate(PackedByteArray() if library.problems else file, library.definitions)
@@ -97,18 +98,50 @@ func rate(file: PackedByteArray, library: M3Library, unit: String) -> void:
 		_timer.start()
 
 
+## Those of the chosen bot.
+func chosen() -> Records.M3Figures:
+	return _of(bot)
+
+
+func _of(bot_name: String) -> Records.M3Figures:
+	return figures[bot_name] if bot_name in figures else Records.M3Figures.new()
+
+
+## They scroll, so that the board keeps its room however much there is to say.
+func _add_findings() -> void:
+	var scroll := ScrollContainer.new()
+	scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
+	scroll.custom_minimum_size.y = Widgets.scaled(88)
+	add_child(scroll)
+	var lines := VBoxContainer.new()
+	lines.size_flags_horizontal = SIZE_EXPAND_FILL
+	lines.add_theme_constant_override(&"separation", 0)
+	scroll.add_child(lines)
+	Widgets.tint(warning, &"warning_color")
+	for line: Label in [warning, findings]:
+		line.add_theme_font_size_override(&"font_size", roundi(Widgets.scaled(12)))
+		line.add_theme_constant_override(&"line_spacing", 0)
+		line.add_theme_stylebox_override(&"normal", StyleBoxEmpty.new())
+		lines.add_child(line)
+
+
+func _pin(is_pinned: bool) -> void:
+	_judge.pin(is_pinned)
+	_fetch()
+
+
 func _fetch() -> void:
-	var rating: Dictionary = _judge.get_rating()
-	if "problems" in rating and not _is_judged:
+	var rating := Native.rating_of(_judge)
+	if rating.is_judged and not _is_judged:
 		_is_judged = true
-		for warning: Dictionary in rating.warnings:
-			_warnings += "Warning: %s; %s. " % [warning.message, warning.help]
+		for doubt: Dictionary in rating.warnings:
+			_doubts += "Warning: %s; %s. " % [doubt.message, doubt.help]
 		judged.emit(rating.problems)
 	if rating.is_done:
 		_timer.stop()
-	var latest: Dictionary = rating.get("bots", {})
-	if rating.is_done or (latest and latest[bot].games):
-		figures = latest
+	if rating.is_done or (rating.bots and rating.bots[bot].games):
+		figures = rating.bots
+		_players = rating.players
 		_show()
 
 
@@ -119,50 +152,32 @@ func _choose(bot_name: String) -> void:
 
 
 func _show() -> void:
-	var chosen: Dictionary = figures.get(bot, {})
 	for each: M3WinRate in _rates:
-		each.figures = figures.get(each.bot, {})
-	_histogram.figures = chosen
+		each.figures = _of(each.bot)
+	_histogram.figures = chosen()
+	_curve.figures = chosen()
 	_charts.modulate.a = 1
-	_findings.modulate.a = 1
-	_summary = _worded(chosen)
+	findings.get_parent().modulate.a = 1
 	_tell()
-	heat_changed.emit(_heat_of(chosen) if chosen and _heat.button_pressed else {})
+	heat_changed.emit(_heat_of(chosen()) if _heat.button_pressed else {})
 
 
-func _heat_of(chosen: Dictionary) -> Dictionary:
+func _heat_of(games: Records.M3Figures) -> Dictionary:
 	# Two standard deviations of a share of so many lost games, at the most.
-	var chance := 1 / sqrt(maxf(chosen.games * (1 - chosen.win_rate), 1))
+	var chance := 1 / sqrt(maxf(games.games * (1 - games.win_rate), 1))
 	var heat := {}
-	for cell: Vector2i in chosen.heat:
-		var share: float = chosen.heat[cell]
+	for cell: Vector2i in games.heat:
+		var share: float = games.heat[cell]
 		heat[cell] = {"share": share, "stands_out": share > USUAL_HEAT + chance}
 	return heat
 
 
+## The words follow the charts, which keep the old figures until there are new ones.
 func _tell() -> void:
-	_findings.text = ("%s %s%s" % [tune_bar.remark, _warnings, _summary]).strip_edges()
-	var ink := &"warning_color" if _warnings else &"font_color"
-	_findings.add_theme_color_override(&"font_color", Widgets.color(ink))
-	_findings.tooltip_text = _findings.text
-
-
-func _worded(chosen: Dictionary) -> String:
-	if not chosen.get("games"):
-		return ""
-	var words := "%s, %d games." % [bot.capitalize(), chosen.games]
-	var wins: float = chosen.win_rate * chosen.games
-	if wins > 0:
-		words += " Three stars in %s of the wins." % Widgets.percent(chosen.stars[2] / wins)
-	if chosen.missed:
-		words += " Goals missed in lost games: %s." % _shares(chosen.missed, "{key} {share}")
-	if chosen.losses.size() > 1 or (chosen.losses and wins == 0):
-		words += " Lost because %s." % _shares(chosen.losses, "{key} ({share})")
-	return words
-
-
-func _shares(shares: Dictionary, pattern: String) -> String:
-	var parts: PackedStringArray = []
-	for key: String in shares:
-		parts.append(pattern.format({"key": key, "share": Widgets.percent(shares[key])}))
-	return ", ".join(parts)
+	var shown := _histogram.figures
+	warning.text = _doubts
+	for words: String in shown.warnings:
+		warning.text += "Warning: %s. " % words
+	warning.visible = warning.text != ""
+	var summary := "%s %s\n%s" % [tune_bar.remark, Findings.worded(bot, shown), _players]
+	findings.text = summary.strip_edges()

@@ -1,14 +1,15 @@
 @tool
-extends HBoxContainer
-## Searches in the background for the limit and the stars that give a wanted win rate.
+extends HFlowContainer
+## Searches in the background for the limit or the goals, and the stars, for a wanted win rate.
 
-## [param edit] is one of native.gd.
-signal tuned(edit: Callable)
+signal tuned(outcome: Native.M3Outcome)
 signal remarked
 
 const Native := preload("../native.gd")
 const Widgets := preload("../widgets.gd")
 const FIRST_RATE := 70
+## In the order of the library's knobs.
+const KNOBS: Array[String] = ["the limit", "the goals", "the stars"]
 
 ## A search is given up when its bot or its level changes.
 var bot: String:
@@ -16,12 +17,20 @@ var bot: String:
 		bot = bot_name
 		_stop("")
 var button: Button
+var knob := OptionButton.new()
 var wanted: SpinBox
+var nearest: CheckBox
 var file: PackedByteArray:
 	set(bytes):
 		file = bytes
 		_stop("")
 var library: RefCounted
+## The level's own, in percent, or 0. The wanted rate follows it.
+var target := 0:
+	set(percent):
+		if percent and percent != target:
+			wanted.value = percent
+		target = percent
 ## How the search goes, or how it has ended.
 var remark := "":
 	set(words):
@@ -33,17 +42,19 @@ var _judge: RefCounted
 
 func _init(judge: RefCounted) -> void:
 	_judge = judge
-	var tooltip := "Set the limit and the stars so that the chosen bot wins this share of its games."
+	var tooltip := "Have the chosen bot win this share of its games. The stars are always set too."
 	button = Widgets.button(self, "Tune", tooltip, _start_or_stop)
 	button.custom_minimum_size.x = Widgets.scaled(56)
-	Widgets.label(self, "for")
-	wanted = Widgets.spin(self, "Wanted win rate", Vector2(1, 100))
-	wanted.value = FIRST_RATE
-	wanted.suffix = "%"
-	wanted.update_on_text_changed = true
-	wanted.size_flags_horizontal = SIZE_FILL
-	wanted.custom_minimum_size.x = Widgets.scaled(76)
-	Widgets.label(self, "wins").size_flags_horizontal = SIZE_EXPAND_FILL
+	for words: String in KNOBS:
+		knob.add_item(words)
+	knob.accessibility_name = "What to tune"
+	knob.item_selected.connect(_show_knob)
+	add_child(knob)
+	wanted = Widgets.percent_spin(self, "Wanted win rate", FIRST_RATE)
+	wanted.prefix = "for"
+	wanted.custom_minimum_size.x = Widgets.scaled(100)
+	nearest = Widgets.check(self, "Nearest", "Off: at least this rate, however far above it.", true)
+	nearest.size_flags_horizontal = SIZE_EXPAND
 
 
 func _ready() -> void:
@@ -51,25 +62,27 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	var news: Dictionary = _judge.get_tuning()
-	if "error" in news:
-		_stop(news.error)
-	elif news.get("is_reached"):
-		tuned.emit(Native.change.bind(news.limit.merged({"stars": news.stars})))
-		_stop("Tuned to %s." % _worded(news.limit))
-	elif "is_reached" in news:
-		var words := "No limit gives %d%% wins: with %s the %s bot wins %s, and loses because %s."
-		var rate := Widgets.percent(news.figures.win_rate)
-		var losses := " or ".join(news.figures.losses.keys())
-		_stop(words % [wanted.value, _worded(news.limit), bot, rate, losses])
-	elif news:
-		remark = "Tuning: trying %s…" % _worded(news.limit)
+	var news := Native.tuning_of(_judge)
+	if news.error:
+		_stop(Widgets.sentence(news.error))
+	elif news.file:
+		tuned.emit(news)
+		var is_for_stars := knob.selected == Native.Records.Knob.STARS
+		_stop("The stars are tuned." if is_for_stars else "Tuned to %s." % news.setting)
+	elif news.setting:
+		remark = "Tuning: trying %s…" % news.setting
+
+
+func _show_knob(index: int) -> void:
+	wanted.editable = index != Native.Records.Knob.STARS
+	nearest.disabled = not wanted.editable
+	_stop("")
 
 
 func _start_or_stop() -> void:
 	if is_processing():
 		_stop("Tuning was stopped.")
-	elif _judge.tune(file, library, bot, wanted.value / 100):
+	elif _judge.tune(file, library, bot, wanted.value / 100, knob.selected, nearest.button_pressed):
 		button.text = "Stop"
 		set_process(true)
 
@@ -79,7 +92,3 @@ func _stop(words: String) -> void:
 	remark = words
 	button.text = "Tune"
 	set_process(false)
-
-
-func _worded(limit: Dictionary) -> String:
-	return "%d %s" % [limit.values()[0], limit.keys()[0]]

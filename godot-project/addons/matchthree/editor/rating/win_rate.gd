@@ -2,6 +2,7 @@
 extends Button
 ## One bot's win rate as a bar, with its 95% interval. Pressing it chooses the bot.
 
+const Records := preload("../records.gd")
 const Widgets := preload("../widgets.gd")
 const NAME_WIDTH := 66.0
 const FIGURE_WIDTH := 100.0
@@ -9,7 +10,7 @@ const FIGURE_WIDTH := 100.0
 const ENOUGH_GAMES := 30
 
 var bot: String
-var figures := {}:
+var figures := Records.M3Figures.new():
 	set(value):
 		figures = value
 		tooltip_text = _summary()
@@ -31,7 +32,7 @@ func _draw() -> void:
 	var track := Rect2(left, size.y * 0.3, width, size.y * 0.4)
 	_write(Widgets.scaled(4), bot.capitalize(), ink)
 	draw_rect(track, Color(ink, 0.12))
-	if not figures.get("games"):
+	if not figures.games:
 		return
 	var fill := Widgets.color(&"accent_color") if button_pressed else Color(ink, 0.45)
 	draw_rect(Rect2(track.position, track.size * Vector2(figures.win_rate, 1)), fill)
@@ -54,7 +55,7 @@ func _write(left: float, words: String, color: Color, scaling := 1.0) -> void:
 
 
 func _summary() -> String:
-	if not figures.get("games"):
+	if not figures.games:
 		return "The %s bot" % bot
 	return (
 		"The %s bot wins %.1f%% of %d games.\n95%% interval: %.1f%% to %.1f%%"

@@ -7,8 +7,9 @@ const SCENE := "trial/trial.tscn"
 
 
 ## The level is read with the elements of [param folder]. With no [param bot], the designer plays.
-static func make(level: PackedByteArray, folder: String, bot: String) -> PackedByteArray:
-	return var_to_bytes({"level": level, "folder": folder, "bot": bot})
+## [param seeds] are those of a `typical_loss` and the `best_win`, where they are known.
+static func make(level: PackedByteArray, folder: String, bot: String, seeds := {}) -> PackedByteArray:
+	return var_to_bytes({"level": level, "folder": folder, "bot": bot, "seeds": seeds})
 
 
 ## Empty if there is none.

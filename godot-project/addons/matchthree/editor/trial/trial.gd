@@ -11,6 +11,10 @@ var ticket_path := Ticket.PATH
 var board: GameBoard
 
 var _ticket := {}
+var _library: RefCounted
+var _deal := 0
+## The cells of the swaps that the bot has yet to make.
+var _moves: Array[Vector2i] = []
 
 @onready var _title: Label = %Title
 @onready var _limit: Label = %Limit
@@ -29,6 +33,8 @@ func _ready() -> void:
 	board.input_enabled = _ticket.bot.is_empty()
 	# As in a rating, each move of a bot takes the same time.
 	board.real_time = _ticket.bot.is_empty()
+	board.follows_tutorial = _ticket.bot.is_empty()
+	board.settled.connect(_show_step)
 	board.moves_changed.connect(_show_limit.bind("Moves"))
 	board.time_changed.connect(_show_limit.bind("Seconds"))
 	board.score_changed.connect(_show_score)
@@ -39,13 +45,28 @@ func _ready() -> void:
 		board.settled.connect(_pause.start.bind(BOT_PAUSE_SECONDS))
 		_pause.timeout.connect(_move_by_bot)
 	%Room.add_child(board)
-	%Again.pressed.connect(_start)
-	_start()
+	_library = M3Library.new(_ticket.folder).definitions
+	%Again.pressed.connect(func() -> void: _start(_deal))
+	%NewDeal.pressed.connect(func() -> void: _start(randi()))
+	%Seed.text_submitted.connect(_start_typed)
+	for game: String in ["typical_loss", "best_win"]:
+		var button: Button = get_node("%" + game.to_pascal_case())
+		button.visible = game in _ticket.seeds
+		button.pressed.connect(_start.bind(_ticket.seeds.get(game, 0)))
+	var own: Variant = Native.describe(_ticket.level, _library).get("values", {}).get("seed")
+	_start(randi() if own == null else own)
 
 
-func _start() -> void:
+func _start_typed(text: String) -> void:
+	_start(text.to_int() if text.is_valid_int() and absf(text.to_float()) <= 2.0 ** 63 else _deal)
+
+
+func _start(deal: int) -> void:
 	_pause.stop()
-	_status.text = Native.start(board, _ticket.level, M3Library.new(_ticket.folder).definitions)
+	_deal = deal
+	%Seed.text = str(deal)
+	_moves = Native.bot_moves(_ticket.level, _library, _ticket.bot, deal)
+	_status.text = Native.start(board, _ticket.level, _library, deal)
 	if _status.text:
 		return
 	var level := board.get_level_info()
@@ -57,9 +78,17 @@ func _start() -> void:
 
 
 func _move_by_bot() -> void:
-	var swap: Array[Vector2i] = board.suggest_swap(_ticket.bot)
-	if swap:
-		board.try_swap(swap[0], swap[1])
+	if _moves and board.try_swap(_moves[0], _moves[1]):
+		_moves = _moves.slice(2)
+
+
+func _show_step() -> void:
+	var step := board.get_tutorial_step()
+	if step:
+		var names: Array = step.swap.map(func(at: Vector2i) -> String: return char(97 + at.x) + str(at.y + 1))
+		_status.text = ("Tutorial: %s %s" % [step.text, "-".join(names)]).strip_edges()
+	elif _status.text.begins_with("Tutorial: "):
+		_status.text = board.get_level_info().tip
 
 
 func _show_limit(left: int, unit: String) -> void:
