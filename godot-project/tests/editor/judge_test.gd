@@ -21,7 +21,9 @@ func test_only_the_latest_level_is_rated():
 		assert_near(
 			figures.bars.reduce(func(sum, wins): return sum + wins), figures.win_rate * 1000
 		)
-		assert_eq(figures.goals.map(func(it): return [it.label, it.amount, it.missed]), [["red", 6, 1.0]])
+		assert_eq(
+			figures.goals.map(func(it): return [it.label, it.amount, it.missed]), [["red", 6, 1.0]]
+		)
 		assert_near(figures.curve[1], figures.win_rate)
 		assert_eq(figures.heat.size(), 20)
 	assert_true(bots.greedy.low > bots.random.high)
@@ -45,7 +47,12 @@ func test_a_judge_that_is_let_go_ends_its_threads():
 
 func test_tuning_finds_the_lowest_limit_that_the_rating_confirms():
 	var file := _level("moves = 1\ngoal.collect.red = 12")
-	assert_false(_judge.tune(file, null, "nobody", 0.7, 0, false) or _judge.tune(file, null, "greedy", NAN, 0, false))
+	assert_false(
+		(
+			_judge.tune(file, null, "nobody", 0.7, 0, false)
+			or _judge.tune(file, null, "greedy", NAN, 0, false)
+		)
+	)
 	assert_true(_judge.tune(file, null, "greedy", 0.7, 0, false))
 	var news := Native.tuning_of(_judge)
 	while not (news.file or news.error):

@@ -216,7 +216,10 @@ func test_chapters_are_as_long_as_the_order_says_and_drafts_are_left_out() -> vo
 	win_levels(1)
 	await launch()
 	assert_eq(manager.get_levels(), [1, 2, 4, 5])
-	assert_eq(manager.get_chapters(), [{"title": "Start", "first": 0, "count": 1}, {"title": "", "first": 1, "count": 3}])
+	assert_eq(
+		manager.get_chapters(),
+		[{"title": "Start", "first": 0, "count": 1}, {"title": "", "first": 1, "count": 3}]
+	)
 	await press("Play")
 	var texts := texts_in(node("Trail"))
 	for text: String in ["Start", "Chapter 2", Chapter.at(1).title]:

@@ -73,7 +73,9 @@ func _all_texts() -> PackedStringArray:
 		texts += PackedStringArray([info.name, info.tip])
 	var in_step := RegEx.create_from_string('text = "([^"]*)"')
 	for file: String in DirAccess.get_files_at("res://levels"):
-		for found: RegExMatch in in_step.search_all(FileAccess.get_file_as_string("res://levels/" + file)):
+		for found: RegExMatch in in_step.search_all(
+			FileAccess.get_file_as_string("res://levels/" + file)
+		):
 			texts.append(found.get_string(1))
 	for chapter: Dictionary in campaign.get_chapters():
 		texts.append(chapter.title)

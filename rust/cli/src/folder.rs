@@ -34,7 +34,8 @@ pub fn left_out(folder: &Path) -> BTreeMap<String, String> {
 /// The number for a new level in `folder`.
 pub fn next_number(folder: &Path) -> Result<u32, Failure> {
     let files = if folder.exists() { files_in(folder)? } else { Vec::new() };
-    let numbers: Vec<u32> = files.iter().filter_map(|file| Campaign::number_of(&shown(file))).collect();
+    let numbers: Vec<u32> =
+        files.iter().filter_map(|file| Campaign::number_of(&shown(file))).collect();
     let path = folder.join(Campaign::FILE);
     let list = path.exists().then(|| read_as(&path, Level::MAX_BYTES, Campaign::list_in));
     Ok(Campaign::next_number(&list.transpose()?.unwrap_or_default(), &numbers))

@@ -49,7 +49,8 @@ pub struct Arguments {
 fn parse_size(text: &str) -> Result<(u8, u8), String> {
     let (least, most) = Design::SIDES;
     let side = |text: &str| text.trim().parse().ok().filter(|side| (least..=most).contains(side));
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
     sides.ok_or(format!("write the columns and the rows, each from {least} to {most}, such as 9x8"))
 }
 
@@ -57,8 +58,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let folder = &arguments.folder;
     let refusal = |finding| Failure::OutOfReach { path: folder.clone(), finding };
     let library = Libraries::default().beside(&folder.join("new.toml"))?.clone();
-    let elements: Vec<String> = arguments.elements.iter().filter(|it| !it.trim().is_empty()).cloned().collect();
-    let wish = Wish::new(arguments.size, &elements, arguments.win_rate, &library).map_err(refusal)?;
+    let elements: Vec<String> =
+        arguments.elements.iter().filter(|it| !it.trim().is_empty()).cloned().collect();
+    let wish =
+        Wish::new(arguments.size, &elements, arguments.win_rate, &library).map_err(refusal)?;
     let first = folder::next_number(folder)?;
     let make = |index: u32, repeat: u64| {
         // Nearby seeds share no level.
@@ -79,10 +82,18 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             }
             boards.push(level.start());
             let path = folder.join(format!("{:03}.toml", first.saturating_add(index)));
-            create(folder, &path, level.text()).map_err(|error| Failure::Unwritable { path: path.clone(), error })?;
+            create(folder, &path, level.text())
+                .map_err(|error| Failure::Unwritable { path: path.clone(), error })?;
             match arguments.json {
-                true => print_json(&json!({ "level": path.to_string_lossy(), "name": level.name(), "moves": level.moves }))?,
-                false => print(format!("{}  {}  {FAINT}({}){FAINT:#}", shown(&path), level.name(), level.limit()))?,
+                true => print_json(
+                    &json!({ "level": path.to_string_lossy(), "name": level.name(), "moves": level.moves }),
+                )?,
+                false => print(format!(
+                    "{}  {}  {FAINT}({}){FAINT:#}",
+                    shown(&path),
+                    level.name(),
+                    level.limit()
+                ))?,
             }
         }
     }
@@ -92,5 +103,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
 /// Never replaces a file, and leaves none half written.
 fn create(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    fs::File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(path))
+    fs::File::create_new(path)?
+        .write_all(text.as_bytes())
+        .inspect_err(|_| _ = fs::remove_file(path))
 }

@@ -113,7 +113,8 @@ fn tune(arguments: &Arguments, aim: Aim, runner: &Runner, file: &LevelFile) -> R
         None => Ok(()),
     })?;
     if tuning.is_reached {
-        let warning = diagnosis::long_limit(&tuning.level).map(|it| format!("{}: {it}", shown(path)));
+        let warning =
+            diagnosis::long_limit(&tuning.level).map(|it| format!("{}: {it}", shown(path)));
         warning.iter().for_each(|warning| runner.bar.suspend(|| failure::warn_of(warning)));
         return Ok(());
     }
@@ -131,11 +132,19 @@ fn tune(arguments: &Arguments, aim: Aim, runner: &Runner, file: &LevelFile) -> R
     )))
 }
 
-fn summary(arguments: &Arguments, aim: Aim, file: &LevelFile, tuning: &Tuning, stars: [u64; 3]) -> String {
+fn summary(
+    arguments: &Arguments,
+    aim: Aim,
+    file: &LevelFile,
+    tuning: &Tuning,
+    stars: [u64; 3],
+) -> String {
     let level = &file.level;
     let old = match aim.knob {
         Knob::Stars => "kept".into(),
-        _ if level.goals().is_empty() => "kept, as a level with no goal is won by spending it".into(),
+        _ if level.goals().is_empty() => {
+            "kept, as a level with no goal is won by spending it".into()
+        }
         knob => format!("was {}", knob.setting(level)),
     };
     let old_stars = level.stars().map_or("were not set".into(), |old| format!("were {old:?}"));
@@ -155,7 +164,8 @@ fn summary(arguments: &Arguments, aim: Aim, file: &LevelFile, tuning: &Tuning, s
 }
 
 fn as_json(file: &LevelFile, tuning: &Tuning, stars: Option<[u64; 3]>, is_written: bool) -> Value {
-    let goals = tuning.level.goals().iter().map(|goal| (goal.label.to_string(), goal.amount.into()));
+    let goals =
+        tuning.level.goals().iter().map(|goal| (goal.label.to_string(), goal.amount.into()));
     json!({
         "level": file.path.to_string_lossy(),
         "reached": tuning.is_reached,

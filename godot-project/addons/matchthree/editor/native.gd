@@ -33,11 +33,15 @@ static func glance(file: PackedByteArray, library: RefCounted) -> Records.M3Glan
 	return Records.filled(Records.M3Glance.new(), _tools(&"glance", file, library))
 
 
-static func start(board: GameBoard, file: PackedByteArray, library: RefCounted, deal: int) -> String:
+static func start(
+	board: GameBoard, file: PackedByteArray, library: RefCounted, deal: int
+) -> String:
 	return _tools(&"start", board, file, library, deal)
 
 
-static func bot_moves(file: PackedByteArray, library: RefCounted, bot: String, deal: int) -> Array[Vector2i]:
+static func bot_moves(
+	file: PackedByteArray, library: RefCounted, bot: String, deal: int
+) -> Array[Vector2i]:
 	return _tools(&"bot_moves", file, library, bot, deal)
 
 
@@ -83,19 +87,32 @@ static func clear_cells(file: PackedByteArray, library: RefCounted, cells: Rect2
 	return _edit(&"clear_cells", file, library, cells)
 
 
-static func move_cells(file: PackedByteArray, library: RefCounted, by: Vector2i, cells: Rect2i) -> M3Outcome:
+static func move_cells(
+	file: PackedByteArray, library: RefCounted, by: Vector2i, cells: Rect2i
+) -> M3Outcome:
 	return _edit(&"move_cells", file, library, by, cells)
 
 
-static func paste(file: PackedByteArray, library: RefCounted, by: Vector2i, cells: Rect2i, source: PackedByteArray, source_library: RefCounted) -> M3Outcome:
+static func paste(
+	file: PackedByteArray,
+	library: RefCounted,
+	by: Vector2i,
+	cells: Rect2i,
+	source: PackedByteArray,
+	source_library: RefCounted
+) -> M3Outcome:
 	return _edit(&"paste", file, library, by, cells, source, source_library)
 
 
-static func splice_lines(file: PackedByteArray, library: RefCounted, axis: Records.Axis, index: int, count: int) -> M3Outcome:
+static func splice_lines(
+	file: PackedByteArray, library: RefCounted, axis: Records.Axis, index: int, count: int
+) -> M3Outcome:
 	return _edit(&"splice_lines", file, library, axis, index, count)
 
 
-static func set_tutorial(file: PackedByteArray, library: RefCounted, steps: Array[Dictionary]) -> M3Outcome:
+static func set_tutorial(
+	file: PackedByteArray, library: RefCounted, steps: Array[Dictionary]
+) -> M3Outcome:
 	return _edit(&"set_tutorial", file, library, steps)
 
 

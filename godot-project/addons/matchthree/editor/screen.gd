@@ -178,7 +178,9 @@ func try_level(by_bot: bool) -> void:
 	if not bench.is_playable():
 		return
 	var bot := bench.rating.bot if by_bot else ""
-	var ticket := Ticket.make(shelf.current.file, shelf.library.folder, bot, bench.rating.chosen().seeds)
+	var ticket := Ticket.make(
+		shelf.current.file, shelf.library.folder, bot, bench.rating.chosen().seeds
+	)
 	var error := Native.write(Ticket.PATH, ticket)
 	if error:
 		_complain(error)

@@ -72,7 +72,9 @@ func _init(shelf: M3Shelf, catalog: Dictionary, palette: M3Palette) -> void:
 	text_toggle.toggled.connect(_show_text_or_board.unbind(1))
 	rating.judged.connect(_show_problems)
 	rating.heat_changed.connect(func(heat: Dictionary) -> void: board_view.heat = heat)
-	rating.tune_bar.tuned.connect(func(outcome: Native.M3Outcome) -> void: shelf.apply("Tune", outcome))
+	rating.tune_bar.tuned.connect(
+		func(outcome: Native.M3Outcome) -> void: shelf.apply("Tune", outcome)
+	)
 	_problem_list.pointed.connect(func(cells: Array) -> void: board_view.spotlit = cells)
 	_problem_list.clicked.connect(_go_to)
 

@@ -16,7 +16,9 @@ func test_the_table_rates_sorts_and_filters_and_keeps_its_ratings():
 	assert_has(_page.surveyor.of(_screen.roster.find(THIRD)).problem, "nobody could win")
 	_page.table.sort_by(_page.table.Column.WINS)
 	assert_eq(_numbers(), [3, 1, 2])
-	for choice in [[_page.filter.tag, [2]], [_page.filter.status, [2]], [_page.filter.element, [3]]]:
+	for choice in [
+		[_page.filter.tag, [2]], [_page.filter.status, [2]], [_page.filter.element, [3]]
+	]:
 		choice[0].select(1)
 		choice[0].item_selected.emit(1)
 		assert_eq(_numbers(), choice[1])
@@ -75,10 +77,15 @@ func test_a_generated_chapter_reaches_players_once_it_is_marked_ready():
 	await _press("Add as Drafts")
 	await frames(2)
 	var glances: Array = _screen.roster.entries.slice(1).map(func(it): return it.glance)
-	assert_eq(glances.map(func(it): return [it.target, it.elements[0]]), [[85, "ice"], [45, "crate"]])
+	assert_eq(
+		glances.map(func(it): return [it.target, it.elements[0]]), [[85, "ice"], [45, "crate"]]
+	)
 	assert_eq(autofree(GameManager.new()).get_levels(), [1])
 	_pick(_screen.campaign.menu, "Mark Ready")
-	assert_eq(autofree(GameManager.new()).get_chapters()[1], {"title": "New Chapter", "first": 1, "count": 2})
+	assert_eq(
+		autofree(GameManager.new()).get_chapters()[1],
+		{"title": "New Chapter", "first": 1, "count": 2}
+	)
 
 
 func test_a_variation_keeps_the_selected_cells_and_is_one_step():
@@ -91,7 +98,10 @@ func test_a_variation_keeps_the_selected_cells_and_is_one_step():
 	_screen.suggestions.form.count.value = 1
 	await _generate()
 	await _press("Put this in the open level")
-	assert_true(_text().begins_with("# Mine") and "\nC3 .  " in _text() and "target = 60" in _text(), _text())
+	assert_true(
+		_text().begins_with("# Mine") and "\nC3 .  " in _text() and "target = 60" in _text(),
+		_text()
+	)
 	await _shortcut(KEY_Z)
 	assert_eq(_text(), text)
 

@@ -19,7 +19,9 @@ func test_cells_are_dragged_and_nudged_without_wiping_out_what_they_pass():
 
 
 func test_cells_are_pasted_into_another_level_and_undo_belongs_to_the_open_one():
-	var icy := LEVEL.replace("'''\n. . .", "'''\nM . #").replace("[goal]", "layout.ice = 'b1'\n[goal]")
+	var icy := LEVEL.replace("'''\n. . .", "'''\nM . #").replace(
+		"[goal]", "layout.ice = 'b1'\n[goal]"
+	)
 	await _write(SECOND, LEVEL)
 	await _open(icy)
 	await _select(Vector2i(0, 0), Vector2i(2, 0))

@@ -29,8 +29,11 @@ impl Bot {
     pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Expert];
     pub const MAX_SKILL: u8 = skill::MAX_SKILL;
     /// What stands in for people, from the weakest to the strongest.
-    pub const PLAYERS: [(&str, Self); 3] =
-        [("weak", Self::Skilled(20)), ("middling", Self::Skilled(50)), ("strong", Self::Skilled(80))];
+    pub const PLAYERS: [(&str, Self); 3] = [
+        ("weak", Self::Skilled(20)),
+        ("middling", Self::Skilled(50)),
+        ("strong", Self::Skilled(80)),
+    ];
 
     pub fn name(self) -> &'static str {
         match self {

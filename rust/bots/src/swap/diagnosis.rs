@@ -15,7 +15,10 @@ const MANY_SHUFFLES: f64 = 0.3;
 pub fn warnings(level: &Level, report: &Report) -> Vec<String> {
     let mut warnings = Vec::from_iter(long_limit(level));
     let shuffled = report.shuffled_games as f64 / report.games().max(1) as f64;
-    if report.games() >= Report::ENOUGH_GAMES && shuffled > MANY_SHUFFLES && !level.goals().is_empty() {
+    if report.games() >= Report::ENOUGH_GAMES
+        && shuffled > MANY_SHUFFLES
+        && !level.goals().is_empty()
+    {
         let percent = (shuffled * 100.0).round();
         warnings.push(format!(
             "the board is shuffled in {percent}% of the games; use fewer colors, or open it up"
@@ -31,7 +34,8 @@ pub fn warnings(level: &Level, report: &Report) -> Vec<String> {
     let unreached = level.stars().and_then(|scores| scores.get(most_stars).copied());
     if let Some(score) = unreached.filter(|_| report.wins() >= Report::ENOUGH_GAMES) {
         let stars = most_stars + 1;
-        warnings.push(format!("no win reaches the {score} points for {stars} stars; tune the stars"));
+        warnings
+            .push(format!("no win reaches the {score} points for {stars} stars; tune the stars"));
     }
     warnings
 }

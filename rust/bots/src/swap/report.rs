@@ -189,7 +189,8 @@ impl Report {
         if let Status::Lost(loss) = game.status() {
             self.add_loss(game, loss);
             let (goals, tally) = (game.level().goals(), game.tally());
-            let shares = goals.iter().map(|&it| tally.missing(it) as f64 / tally.wanted(it).max(1) as f64);
+            let shares =
+                goals.iter().map(|&it| tally.missing(it) as f64 / tally.wanted(it).max(1) as f64);
             let step = (shares.fold(0.0, f64::max) * SHORTFALL_STEPS as f64) as usize;
             let (games, known) = &mut self.lost_by[step.min(SHORTFALL_STEPS)];
             (*games, *known) = (*games + 1, seed.max(*known));

@@ -251,7 +251,8 @@ impl Tuner {
         let is_by_limit = |loss| matches!(loss, Loss::OutOfMoves | Loss::OutOfTime);
         let mut losses = self.report.losses.iter();
         self.ease == MOST_EASE
-            || (self.aim.knob == Knob::Limit && losses.all(|&(loss, games)| !is_by_limit(loss) || games == 0))
+            || (self.aim.knob == Knob::Limit
+                && losses.all(|&(loss, games)| !is_by_limit(loss) || games == 0))
     }
 }
 

@@ -37,7 +37,10 @@ fn the_typical_loss_and_the_best_win_can_be_played_again() {
     let playtest = reds(Bot::Skilled(40), "moves = 14");
     let report = playtest.play(0..GAMES);
     let won = played(&playtest, report.best_win().unwrap());
-    assert!(won.status() == Status::Won && won.final_score() >= report.winning_scores.quantile(1.0).unwrap());
+    assert!(
+        won.status() == Status::Won
+            && won.final_score() >= report.winning_scores.quantile(1.0).unwrap()
+    );
     let (goal, shortfall) = &report.shortfalls[0];
     let missing = played(&playtest, report.typical_loss().unwrap()).tally().missing(*goal);
     assert!(missing > 0 && missing.abs_diff(shortfall.quantile(0.5).unwrap()) <= 1);
@@ -58,8 +61,16 @@ fn what_the_games_show_to_be_amiss_is_warned_of() {
     let narrow = ". . . . / . . . . / . . . . / . . . .";
     for (rows, keys, cause) in [
         (narrow, "moves = 30\ngoal.collect.red = 15", "is shuffled in"),
-        (OPEN, "moves = 12\ncolors = 5\ngoal = { score = 50, collect.red = 24 }", "score is never the one"),
-        (OPEN, "moves = 9\ncolors = 4\ngoal.score = 50\nstars = [1, 2, 9000000]", "9000000 points for 3 stars"),
+        (
+            OPEN,
+            "moves = 12\ncolors = 5\ngoal = { score = 50, collect.red = 24 }",
+            "score is never the one",
+        ),
+        (
+            OPEN,
+            "moves = 9\ncolors = 4\ngoal.score = 50\nstars = [1, 2, 9000000]",
+            "9000000 points for 3 stars",
+        ),
         (OPEN, "moves = 272\ncolors = 4\ngoal.score = 50", "272 moves is far above"),
     ] {
         let playtest = playtest(Bot::Greedy, rows, keys);

@@ -17,10 +17,16 @@ fn assert_is_as_wished(level: &Level, names: &[String], rate: f64) {
     let start = level.start();
     for name in names {
         let layers = start.layers_of(level.elements().find(name).unwrap());
-        let twin = |&(at, layers): &(Cell, u8)| (Cell::new(start.board.columns() - 1 - at.column, at.row), layers);
-        assert!(!layers.is_empty() && layers.iter().all(|it| layers.contains(&twin(it))), "{name} in {text}");
+        let twin = |&(at, layers): &(Cell, u8)| {
+            (Cell::new(start.board.columns() - 1 - at.column, at.row), layers)
+        };
+        assert!(
+            !layers.is_empty() && layers.iter().all(|it| layers.contains(&twin(it))),
+            "{name} in {text}"
+        );
     }
-    let found = Playtest { level: level.clone(), bot: Bot::Greedy, seed: 77 }.play(0..1000).win_rate();
+    let found =
+        Playtest { level: level.clone(), bot: Bot::Greedy, seed: 77 }.play(0..1000).win_rate();
     assert!((found - rate).abs() <= 0.08, "{found} for {rate} in {text}");
 }
 
@@ -48,14 +54,18 @@ fn a_seed_decides_the_level_and_all_built_in_elements_fit_into_one() {
 
 #[test]
 fn a_variation_keeps_the_outline_the_ground_and_the_locked_cells() {
-    let rows = format!("# . . . . . . #/{}C3 R . . . . . ./. . . C1 C1 . . .", ". . . . . . . ./".repeat(5));
+    let rows = format!(
+        "# . . . . . . #/{}C3 R . . . . . ./. . . C1 C1 . . .",
+        ". . . . . . . ./".repeat(5)
+    );
     let old = crate::level(&rows, "# Mine\nseconds = 9\nlayout.ice = 'b7:d7'\nconveyors = 'a2-h2'");
     let locked = [Cell::new(0, 6), Cell::new(1, 6)];
     let wish = Wish::variation(old.text().as_bytes(), &locked, 0.6, &old.library()).unwrap();
     let new = made(&wish, 3, &old.library()).unwrap();
     assert_is_as_wished(&new, &[], 0.6);
     for cell in locked.into_iter().chain([Cell::new(0, 0)]) {
-        let at = |level: &Level| (level.pieces()[cell], Vec::from_iter(level.start().things_at(cell)));
+        let at =
+            |level: &Level| (level.pieces()[cell], Vec::from_iter(level.start().things_at(cell)));
         assert_eq!(at(&new), at(&old), "{}", new.text());
     }
     assert!(new.start() != old.start() && new.ground() == old.ground());
@@ -66,9 +76,13 @@ fn a_variation_keeps_the_outline_the_ground_and_the_locked_cells() {
 fn a_wish_that_cannot_be_met_is_refused_in_words() {
     let library = Library::parse(EXAMPLES).unwrap();
     let refusal = |size, name: &str, rate| {
-        Wish::new(size, &[name.into()], rate, &library).and_then(|wish| made(&wish, 0, &library)).unwrap_err()
+        Wish::new(size, &[name.into()], rate, &library)
+            .and_then(|wish| made(&wish, 0, &library))
+            .unwrap_err()
     };
-    assert!(refusal((9, 9), "lava", 0.5).starts_with("there is no element `lava`; there are ice, "));
+    assert!(
+        refusal((9, 9), "lava", 0.5).starts_with("there is no element `lava`; there are ice, ")
+    );
     assert!(refusal((12, 9), "ice", 0.5).contains("3 to 11"));
     assert!(refusal((9, 9), "ice", f64::NAN).contains("win rate"));
     assert!(refusal((3, 3), "chest", 0.5).contains("no sound level of this size"));

@@ -37,7 +37,9 @@ fn the_limit_is_the_lowest_that_reaches_the_rate_wherever_the_search_starts() {
             playtest(Bot::Greedy, OPEN, &format!("moves = {moves}\ngoal.collect.red = 20"))
         });
         let tuning = tune(&starts[0], rate, u64::MAX);
-        let Limit::Moves(moves) = tuning.level.limit() else { panic!("{:?}", tuning.level.limit()) };
+        let Limit::Moves(moves) = tuning.level.limit() else {
+            panic!("{:?}", tuning.level.limit())
+        };
         assert_eq!(tuning.report, rate_with(&starts[0], tuning.level.limit(), None));
         assert!(tuning.is_reached && tuning.report.win_rate() >= rate);
         assert!(rate_with(&starts[0], Limit::Moves(moves - 1), None).win_rate() < rate);
@@ -51,7 +53,9 @@ fn the_limit_is_the_lowest_that_reaches_the_rate_wherever_the_search_starts() {
 #[test]
 fn a_timed_level_gets_two_seconds_for_each_move() {
     let [by_moves, by_time] = ["moves = 9", "seconds = 45"].map(|limit| {
-        tune(&playtest(Bot::Greedy, OPEN, &format!("{limit}\ngoal.score = 2000")), 0.5, 99).level.limit()
+        tune(&playtest(Bot::Greedy, OPEN, &format!("{limit}\ngoal.score = 2000")), 0.5, 99)
+            .level
+            .limit()
     });
     assert!(matches!((by_moves, by_time), (Limit::Moves(m), Limit::Seconds(s)) if s == 2 * m));
 }
@@ -89,7 +93,8 @@ fn the_nearest_rate_may_lie_under_the_wanted_one() {
     let playtest = playtest(Bot::Greedy, OPEN, "moves = 9\ngoal.collect.red = 12");
     let rates = [6, 7].map(|moves| rate_with(&playtest, Limit::Moves(moves), None).win_rate());
     for (share, moves) in [(0.4, 6), (0.6, 7)] {
-        let aim = Aim { is_nearest: true, ..Aim::at_least(rates[0] + share * (rates[1] - rates[0])) };
+        let aim =
+            Aim { is_nearest: true, ..Aim::at_least(rates[0] + share * (rates[1] - rates[0])) };
         let tuning = tune_for(&playtest, aim, 50);
         assert_eq!(tuning.report, rate_with(&playtest, Limit::Moves(moves), None));
         assert_eq!(tuning.level.limit(), Limit::Moves(moves));
@@ -98,7 +103,8 @@ fn the_nearest_rate_may_lie_under_the_wanted_one() {
 
 #[test]
 fn goals_are_set_in_proportion_while_the_moves_and_a_goal_of_all_stay() {
-    let keys = "moves = 20\nlayout.ice = 'c3'\n[goal]\nice = 'all'\ncollect = { red = 4, blue = 2 }";
+    let keys =
+        "moves = 20\nlayout.ice = 'c3'\n[goal]\nice = 'all'\ncollect = { red = 4, blue = 2 }";
     let playtest = playtest(Bot::Greedy, OPEN, keys);
     let tuning = tune_for(&playtest, Aim { knob: Knob::Goals, ..Aim::at_least(0.5) }, 50);
     let file = tuning.written(playtest.level.text().as_bytes(), &Default::default()).unwrap();

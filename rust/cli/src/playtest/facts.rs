@@ -41,7 +41,9 @@ pub fn losses(report: &Report) -> String {
 pub fn details(Rated { file, report, players }: &Rated) -> Vec<(String, String)> {
     let share = |part: u64, whole: u64| percent(part as f64 / whole.max(1) as f64);
     let mut lines = Vec::new();
-    lines.extend(file.level.target.map(|target| ("Target".into(), format!("{target}% by the greedy bot"))));
+    lines.extend(
+        file.level.target.map(|target| ("Target".into(), format!("{target}% by the greedy bot"))),
+    );
     if report.wins() > 0 {
         let [one, two, three] = [1, 2, 3].map(|stars| share(report.stars[stars], report.wins()));
         lines.push(("Stars".into(), format!("one {one}, two {two}, three {three} of the wins")));
@@ -56,15 +58,22 @@ pub fn details(Rated { file, report, players }: &Rated) -> Vec<(String, String)>
             (format!("{} {}", goal.label, goal.amount), finding)
         }));
     }
-    if let [Some(one), Some(three), Some(five)] = diagnosis::NEAR_MISSES.map(|more| report.saved_by(more).map(percent)) {
-        let finding = format!("1 more move would win {one} of the lost games, 3 {three} and 5 {five}");
+    if let [Some(one), Some(three), Some(five)] =
+        diagnosis::NEAR_MISSES.map(|more| report.saved_by(more).map(percent))
+    {
+        let finding =
+            format!("1 more move would win {one} of the lost games, 3 {three} and 5 {five}");
         lines.push(("Near misses".into(), finding));
     }
     let curve = report.curve(&file.level);
     let limit = file.level.limit();
     let at = |step: i32| {
         let moves = limit.moves().checked_add_signed(step)?;
-        Some(format!("{} with {}", percent(*curve.get(moves.checked_sub(1)? as usize)?), limit.with_moves(moves)))
+        Some(format!(
+            "{} with {}",
+            percent(*curve.get(moves.checked_sub(1)? as usize)?),
+            limit.with_moves(moves)
+        ))
     };
     let others: Vec<String> = [-5, -2, 2, 5].into_iter().filter_map(at).collect();
     lines.extend((!others.is_empty()).then(|| ("Other limits".into(), others.join(", "))));
@@ -78,11 +87,15 @@ pub fn details(Rated { file, report, players }: &Rated) -> Vec<(String, String)>
     };
     lines.push(("Shuffles".into(), shuffles));
     let seeds = [("a typical loss", report.typical_loss()), ("the best win", report.best_win())];
-    let seeds = seeds.iter().filter_map(|(game, seed)| Some(format!("{game} {}", (*seed)?.cast_signed())));
+    let seeds =
+        seeds.iter().filter_map(|(game, seed)| Some(format!("{game} {}", (*seed)?.cast_signed())));
     lines.push(("Seeds".into(), seeds.collect::<Vec<_>>().join(", ")));
     if let Some(players) = players {
         let attempts = diagnosis::attempts(players);
-        lines.push(("Attempts".into(), format!("{attempts} per win, by bots that are not fitted to people")));
+        lines.push((
+            "Attempts".into(),
+            format!("{attempts} per win, by bots that are not fitted to people"),
+        ));
         lines.push(("Skill".into(), diagnosis::skill_over_luck(&players[0], &players[2])));
     }
     let warnings = diagnosis::warnings(&file.level, report).into_iter();

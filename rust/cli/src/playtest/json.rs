@@ -16,9 +16,13 @@ pub fn line(options: &Options, Rated { file, report, players }: &Rated) -> Value
             "shortfall": spread(missing),
         })
     });
-    let near_misses = diagnosis::NEAR_MISSES.map(|more| (more.to_string(), report.saved_by(more).into()));
+    let near_misses =
+        diagnosis::NEAR_MISSES.map(|more| (more.to_string(), report.saved_by(more).into()));
     let players = players.as_ref().map(|reports| {
-        let wins = Bot::PLAYERS.iter().zip(reports).map(|(it, report)| (it.0.into(), report.wins().into()));
+        let wins = Bot::PLAYERS
+            .iter()
+            .zip(reports)
+            .map(|(it, report)| (it.0.into(), report.wins().into()));
         Map::from_iter(wins)
     });
     let curve = report.curve(&file.level).into_iter().map(|rate| (rate * 1e4).round() / 1e4);

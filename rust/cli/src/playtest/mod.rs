@@ -56,7 +56,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let mut results = Vec::new();
     for file in files.into_iter().take_while(|_| has_reader() || arguments.report.is_some()) {
         runner.bar.set_message(file.title());
-        let play = |bot| runner.play(&Playtest { bot, ..options.playtest(&file.level) }, 0..options.games);
+        let play =
+            |bot| runner.play(&Playtest { bot, ..options.playtest(&file.level) }, 0..options.games);
         let report = play(options.bot());
         let players = arguments.players.then(|| Bot::PLAYERS.map(|(_, bot)| play(bot)));
         let rated = Rated { file, report, players };

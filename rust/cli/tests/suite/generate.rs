@@ -7,7 +7,8 @@ fn drafts_get_free_numbers_and_the_folders_elements_and_pass_the_check() {
         ("l/order.txt", "2\n# deleted: 4\n"),
         ("l/elements.toml", "[elements.sand]\nkind = 'floor'"),
     ]);
-    let flags = ["generate", "l", "--count=2", "--size=7x8", "--elements=Sand,crates", "--win-rate=70%"];
+    let flags =
+        ["generate", "l", "--count=2", "--size=7x8", "--elements=Sand,crates", "--win-rate=70%"];
     assert_eq!(folder.run(&flags).code, 0);
     assert_eq!(folder.read("l/002.toml"), OPEN);
     for text in ["l/005.toml", "l/006.toml"].map(|name| folder.read(name)) {

@@ -147,7 +147,9 @@ fn a_diagnosis_has_the_curve_near_misses_players_and_games_to_look_at() {
     assert!(line["near_misses"]["1"].as_f64() < line["near_misses"]["5"].as_f64());
     let text = folder.run(&[&flags[..], &["--report=r.html"]].concat()).stdout;
     let seed = line["typical_loss"].as_str().unwrap();
-    for part in ["skill 50", "Near misses", "with 7 moves", "not fitted to people", "is shuffled in", seed] {
+    for part in
+        ["skill 50", "Near misses", "with 7 moves", "not fitted to people", "is shuffled in", seed]
+    {
         assert!(text.contains(part) && folder.read("r.html").contains(part), "{part} in {text}");
     }
     for bad in [&["--skill=101"][..], &["--skill=5", "--bot=expert"]] {

@@ -53,7 +53,10 @@ fn a_folder_follows_each_levels_target_and_leaves_the_others_alone() {
     ]);
     let outcome = folder.run(&["tune", ".", "--write", "--json"]);
     let wins: Vec<_> = outcome.json_lines().iter().map(|it| it["wins"].as_u64().unwrap()).collect();
-    assert!(wins.len() == 2 && wins[0].abs_diff(900) < 40 && wins[1].abs_diff(300) < 40, "{wins:?}");
+    assert!(
+        wins.len() == 2 && wins[0].abs_diff(900) < 40 && wins[1].abs_diff(300) < 40,
+        "{wins:?}"
+    );
     assert!(outcome.code == 0 && outcome.stderr.contains("for want of a `target`: 1 level"));
     assert_eq!(folder.read("3.toml"), keys(""));
     assert_eq!(folder.run(&["tune", ".", "--win-rate=50%", "--json"]).json_lines().len(), 3);

@@ -108,12 +108,21 @@ impl MatchThreeLevelEdits {
     /// Moves all that is in these cells.
     #[func]
     fn move_cells(file: File, library: Held, by: Vector2i, cells: Rect2i) -> VarDictionary {
-        edit(&file, &library, |design| corners(cells).map(|it| design.move_region(it, by.to_tuple())))
+        edit(&file, &library, |design| {
+            corners(cells).map(|it| design.move_region(it, by.to_tuple()))
+        })
     }
 
     /// Copies cells of the level `source`, moved `by` so much from where they are there.
     #[func]
-    fn paste(file: File, library: Held, by: Vector2i, cells: Rect2i, source: File, source_library: Held) -> VarDictionary {
+    fn paste(
+        file: File,
+        library: Held,
+        by: Vector2i,
+        cells: Rect2i,
+        source: File,
+        source_library: Held,
+    ) -> VarDictionary {
         edit(&file, &library, |design| {
             let source = Design::read(source.as_slice(), &library::of(&source_library));
             design.paste(&source.map_err(first)?, corners(cells)?, by.to_tuple())
@@ -125,7 +134,8 @@ impl MatchThreeLevelEdits {
     fn splice_lines(file: File, library: Held, axis: i64, index: u8, count: i8) -> VarDictionary {
         edit(&file, &library, |design| {
             let splice = if count > 0 { Design::insert_line } else { Design::remove_line };
-            axis_at(axis).map(|axis| (0..count.unsigned_abs()).for_each(|_| splice(design, axis, index)))
+            axis_at(axis)
+                .map(|axis| (0..count.unsigned_abs()).for_each(|_| splice(design, axis, index)))
         })
     }
 
@@ -133,7 +143,8 @@ impl MatchThreeLevelEdits {
     #[func]
     fn set_tutorial(file: File, library: Held, steps: Array<VarDictionary>) -> VarDictionary {
         edit(&file, &library, |design| {
-            let steps = steps.iter_shared().map(|it| step(&it).ok_or(format!("{it} is not a step")));
+            let steps =
+                steps.iter_shared().map(|it| step(&it).ok_or(format!("{it} is not a step")));
             design.tutorial = steps.collect::<Result<_, _>>()?;
             Ok(())
         })
@@ -166,7 +177,8 @@ fn corners(cells: Rect2i) -> Result<Corners, String> {
 }
 
 fn step(step: &VarDictionary) -> Option<Step> {
-    let cells = |key| list(&step.get(key)?)?.into_iter().map(convert::cell).collect::<Option<Vec<_>>>();
+    let cells =
+        |key| list(&step.get(key)?)?.into_iter().map(convert::cell).collect::<Option<Vec<_>>>();
     Some(Step {
         text: step.get("text")?.try_to().ok()?,
         keys_text: step.get("keys_text")?.try_to().ok()?,

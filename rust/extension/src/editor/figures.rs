@@ -26,9 +26,12 @@ pub fn of(level: &Level, report: &Report) -> VarDictionary {
             "shortfall" => by.mean().unwrap_or(0.0),
         }
     });
-    let saved = |more: usize| Some(((more as i64).to_variant(), report.saved_by(more)?.to_variant()));
+    let saved =
+        |more: usize| Some(((more as i64).to_variant(), report.saved_by(more)?.to_variant()));
     let seeds = [("typical_loss", report.typical_loss()), ("best_win", report.best_win())];
-    let seeds = seeds.into_iter().filter_map(|(game, seed)| Some((game.to_variant(), seed?.cast_signed().to_variant())));
+    let seeds = seeds
+        .into_iter()
+        .filter_map(|(game, seed)| Some((game.to_variant(), seed?.cast_signed().to_variant())));
     vdict! {
         "games" => int(report.games()),
         "win_rate" => report.win_rate(),
@@ -68,5 +71,8 @@ pub fn players(rating: &Rating) -> String {
         return String::new();
     }
     let skill = diagnosis::skill_over_luck(&reports[0], &reports[2]);
-    format!("Attempts per win (bots, not fitted to people): {}; {skill}.", diagnosis::attempts(&reports))
+    format!(
+        "Attempts per win (bots, not fitted to people): {}; {skill}.",
+        diagnosis::attempts(&reports)
+    )
 }

@@ -65,7 +65,8 @@ impl MatchThreeLevelJobs {
     fn fingerprint() -> String {
         let level = Level::parse(Design::STARTER);
         let totals = |level: Level| {
-            [Bot::Greedy, Bot::PLAYERS[1].1].map(|bot| Playtest { level: level.clone(), bot, seed: 0 }.play(0..4).totals)
+            [Bot::Greedy, Bot::PLAYERS[1].1]
+                .map(|bot| Playtest { level: level.clone(), bot, seed: 0 }.play(0..4).totals)
         };
         format!("{} {:?}", env!("CARGO_PKG_VERSION"), level.map(totals).ok())
     }
@@ -82,13 +83,23 @@ impl MatchThreeLevelJobs {
     fn retune(&mut self, id: String, file: PackedByteArray, library: Held) {
         let (file, library) = (file.to_vec(), library::of(&library));
         self.add(id, move |stop| {
-            Done::File(tuning::tune(&file, &library, Bot::Greedy, None, stop, drop).map(|it| it.file))
+            Done::File(
+                tuning::tune(&file, &library, Bot::Greedy, None, stop, drop).map(|it| it.file),
+            )
         });
     }
 
     /// Gives the file of a new level.
     #[func]
-    fn generate(&mut self, id: String, library: Held, size: Vector2i, elements: PackedStringArray, win_rate: f64, seed: i64) {
+    fn generate(
+        &mut self,
+        id: String,
+        library: Held,
+        size: Vector2i,
+        elements: PackedStringArray,
+        win_rate: f64,
+        seed: i64,
+    ) {
         let size = convert::cell(size).map_or((0, 0), |end| (end.column, end.row));
         let elements: Vec<String> = elements.as_slice().iter().map(String::from).collect();
         self.grant(id, Wish::new(size, &elements, win_rate, &library::of(&library)), seed);
@@ -96,9 +107,21 @@ impl MatchThreeLevelJobs {
 
     /// Gives `file` with its elements placed anew, except in the `locked` cells.
     #[func]
-    fn vary(&mut self, id: String, file: PackedByteArray, library: Held, locked: Array<Vector2i>, win_rate: f64, seed: i64) {
+    fn vary(
+        &mut self,
+        id: String,
+        file: PackedByteArray,
+        library: Held,
+        locked: Array<Vector2i>,
+        win_rate: f64,
+        seed: i64,
+    ) {
         let locked: Vec<_> = locked.iter_shared().filter_map(convert::cell).collect();
-        self.grant(id, Wish::variation(file.as_slice(), &locked, win_rate, &library::of(&library)), seed);
+        self.grant(
+            id,
+            Wish::variation(file.as_slice(), &locked, win_rate, &library::of(&library)),
+            seed,
+        );
     }
 
     /// The results since the last call, by their ids.
@@ -131,7 +154,9 @@ impl MatchThreeLevelJobs {
 
 impl MatchThreeLevelJobs {
     fn grant(&mut self, id: String, wish: Result<Wish, String>, seed: i64) {
-        self.add(id, move |stop| Done::File(wish.and_then(|it| it.generate(seed.cast_unsigned(), stop))));
+        self.add(id, move |stop| {
+            Done::File(wish.and_then(|it| it.generate(seed.cast_unsigned(), stop)))
+        });
     }
 
     fn add(&mut self, id: String, job: impl FnOnce(&AtomicBool) -> Done + Send + 'static) {
@@ -163,7 +188,8 @@ fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
 }
 
 fn survey(file: &[u8], library: &Library, stop: &AtomicBool) -> Survey {
-    let level = Level::from_bytes(file, library).and_then(|it| it.why_unwinnable().map_or(Ok(it), Err));
+    let level =
+        Level::from_bytes(file, library).and_then(|it| it.why_unwinnable().map_or(Ok(it), Err));
     let level = match level {
         Ok(level) => level,
         Err(problems) => return Survey { problem: first(problems), ..Survey::default() },

@@ -63,7 +63,9 @@ impl MatchThreeLevelJudge {
         let Some(rating) = &self.rating else { return state };
         if let Some(problems) = rating.why_unwinnable() {
             let baseline = self.baseline.as_deref().filter(|it| it.level != rating.level);
-            let figures = |bot: Bot| (bot.name().to_variant(), figures::against(rating, baseline, bot).to_variant());
+            let figures = |bot: Bot| {
+                (bot.name().to_variant(), figures::against(rating, baseline, bot).to_variant())
+            };
             state.set("is_judged", true);
             state.set("problems", &values::problems(problems));
             state.set("warnings", &values::problems(rating.warnings()));
@@ -76,11 +78,22 @@ impl MatchThreeLevelJudge {
     /// Begins the search for what makes `bot` win `win_rate`, above 0 and up to 1, of its games.
     /// Returns whether it has begun.
     #[func]
-    fn tune(&mut self, file: PackedByteArray, library: Held, bot: String, win_rate: f64, knob: i64, is_nearest: bool) -> bool {
+    fn tune(
+        &mut self,
+        file: PackedByteArray,
+        library: Held,
+        bot: String,
+        win_rate: f64,
+        knob: i64,
+        is_nearest: bool,
+    ) -> bool {
         self.cancel_tuning();
         let both = Bot::named(&bot).zip(listed(&Knob::ALL, knob));
-        let Some((bot, knob)) = both.filter(|_| win_rate > 0.0 && win_rate <= 1.0) else { return false };
-        let (file, library, (news, receiver)) = (file.to_vec(), library::of(&library), mpsc::channel());
+        let Some((bot, knob)) = both.filter(|_| win_rate > 0.0 && win_rate <= 1.0) else {
+            return false;
+        };
+        let (file, library, (news, receiver)) =
+            (file.to_vec(), library::of(&library), mpsc::channel());
         self.tuners.spawn(move |stop| {
             let aim = Some(Aim { win_rate, knob, is_nearest });
             let tell = |trial| _ = news.send(TuningNews::Trying(trial));

@@ -36,7 +36,13 @@ struct Series {
 impl Rating {
     pub fn new(level: Level) -> Self {
         let report = Report::new(&level);
-        let series = |bot, games| Series { bot, games, report: report.clone(), handed_out: 0, spent: Duration::ZERO };
+        let series = |bot, games| Series {
+            bot,
+            games,
+            report: report.clone(),
+            handed_out: 0,
+            spent: Duration::ZERO,
+        };
         let players = Bot::PLAYERS.map(|(_, bot)| series(bot, PLAYER_GAMES));
         let series = Mutex::new([Bot::ALL.map(|bot| series(bot, GAMES)), players].concat());
         Self { series, level, unwinnable: OnceLock::new(), warnings: OnceLock::new() }
@@ -63,7 +69,8 @@ impl Rating {
         if self.unwinnable.get_or_init(|| self.level.why_unwinnable()).is_some() {
             return;
         }
-        let playtest = |series: &Series| Playtest { level: self.level.clone(), bot: series.bot, seed: 0 };
+        let playtest =
+            |series: &Series| Playtest { level: self.level.clone(), bot: series.bot, seed: 0 };
         let playtests: Vec<_> = self.lock().iter().map(playtest).collect();
         while let Some((index, games)) = self.next_slice().filter(|_| !stop.load(Ordering::Relaxed))
         {
@@ -78,7 +85,8 @@ impl Rating {
     /// The bots get equal time, so that the slow one does not hold up the others.
     fn next_slice(&self) -> Option<(usize, Range<u64>)> {
         let mut all = self.lock();
-        let unfinished = all.iter_mut().enumerate().filter(|(_, series)| series.handed_out < series.games);
+        let unfinished =
+            all.iter_mut().enumerate().filter(|(_, series)| series.handed_out < series.games);
         let (index, series) = unfinished.min_by_key(|(_, series)| series.spent)?;
         let pace = series.report.games() as f64 / series.spent.as_secs_f64();
         let start = series.handed_out;

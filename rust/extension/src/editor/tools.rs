@@ -61,7 +61,8 @@ impl MatchThreeLevelTools {
     #[func]
     fn bot_moves(file: PackedByteArray, library: Held, bot: String, seed: i64) -> Array<Vector2i> {
         let level = Level::from_bytes(file.as_slice(), &library::of(&library)).ok();
-        let playtest = level.zip(Bot::named(&bot)).map(|(level, bot)| Playtest { level, bot, seed: 0 });
+        let playtest =
+            level.zip(Bot::named(&bot)).map(|(level, bot)| Playtest { level, bot, seed: 0 });
         let swaps = playtest.iter().flat_map(|playtest| playtest.moves(seed.cast_unsigned()));
         swaps.flat_map(|swap| [swap.from, swap.to]).map(convert::vector).collect()
     }

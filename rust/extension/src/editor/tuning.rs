@@ -28,7 +28,8 @@ pub fn tune(
     tell: impl Fn(String),
 ) -> Result<Tuned, String> {
     let level = Level::from_bytes(file, library).map_err(first)?;
-    let own = level.target_rate().map(|win_rate| Aim { win_rate, knob: Knob::Limit, is_nearest: true });
+    let own =
+        level.target_rate().map(|win_rate| Aim { win_rate, knob: Knob::Limit, is_nearest: true });
     let aim = aim.or(own).ok_or("it has no target")?;
     Tuner::obstacle(&level, aim.knob).map_or(Ok(()), Err)?;
     level.why_unwinnable().map(first).map_or(Ok(()), Err)?;

@@ -123,7 +123,10 @@ fn values(design: &Design) -> VarDictionary {
     let mut values = settings::values(design);
     values.set("cells", size(design));
     values.set("goals", &design.goals.iter().filter_map(goal).collect::<VarDictionary>());
-    values.set("tutorial", &design.tutorial.iter().map(describe::step).collect::<Array<VarDictionary>>());
+    values.set(
+        "tutorial",
+        &design.tutorial.iter().map(describe::step).collect::<Array<VarDictionary>>(),
+    );
     values.set("acorns_due", &numbers(&design.acorns_due));
     values
 }

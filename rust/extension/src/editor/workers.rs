@@ -1,8 +1,8 @@
 //! Background threads that can be given up at once, and never outlive their owner.
 
 use std::num::NonZero;
-use std::sync::{Arc, LazyLock};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 
 const MOST_THREADS: usize = 8;
@@ -18,7 +18,8 @@ pub struct Workers {
 impl Workers {
     /// How many threads are worth starting. One core is left to the editor.
     pub fn worthwhile() -> usize {
-        static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
         (*CORES - 1).clamp(1, MOST_THREADS)
     }
 

@@ -72,5 +72,5 @@ pub fn ground(level: &Level) -> PackedStringArray {
     let swap::Ground { portals, conveyors, spawners, .. } = level.ground();
     let ground =
         [("portal", portals.len()), ("spawner", spawners.len()), ("conveyor", conveyors.len())];
-        ground.iter().filter(|it| it.1 > 0).map(|it| it.0.into()).collect()
+    ground.iter().filter(|it| it.1 > 0).map(|it| it.0.into()).collect()
 }

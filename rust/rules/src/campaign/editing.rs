@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Campaign, heading, without_comment};
 use crate::text::ascii_twin;
-use crate::{Problems, printable};
 use crate::toml_file::retype::retype;
+use crate::{Problems, printable};
 
 /// Starts the line of a level that is gone, whose number players may have stars under.
 const DELETED: &str = "# deleted:";
@@ -61,7 +61,15 @@ impl Campaign {
         }
         let since = place.checked_sub(1).map_or(0, |before| at[before]);
         let old = (since..at[place]).rfind(|&index| heading(&lines[index]).is_some());
-        let plain = |it: char| if ascii_twin(it) == ']' { ')' } else if ascii_twin(it) == '[' { '(' } else { it };
+        let plain = |it: char| {
+            if ascii_twin(it) == ']' {
+                ')'
+            } else if ascii_twin(it) == '[' {
+                '('
+            } else {
+                it
+            }
+        };
         let new = title.map(|title| printable(title).trim().chars().map(plain).collect::<String>());
         match (old, new) {
             (Some(old), Some(new)) => lines[old] = format!("[{new}]"),
@@ -83,8 +91,9 @@ impl Campaign {
     fn lines(&self, list: &str) -> (Vec<String>, Vec<usize>) {
         let mut lines: Vec<String> = list.lines().map(String::from).collect();
         let numbered = lines.iter().enumerate().rev();
-        let listed: BTreeMap<u32, usize> =
-            numbered.filter_map(|(at, line)| Some((without_comment(line).parse().ok()?, at))).collect();
+        let listed: BTreeMap<u32, usize> = numbered
+            .filter_map(|(at, line)| Some((without_comment(line).parse().ok()?, at)))
+            .collect();
         let line_of = |level: &u32| {
             listed.get(level).copied().unwrap_or_else(|| {
                 lines.push(level.to_string());

@@ -80,7 +80,8 @@ impl Campaign {
 
     /// With only the levels that `is_kept`, each in its chapter.
     pub fn only(&self, is_kept: impl Fn(u32) -> bool) -> Self {
-        let kept: Vec<usize> = (0..self.order.len()).filter(|&at| is_kept(self.order[at])).collect();
+        let kept: Vec<usize> =
+            (0..self.order.len()).filter(|&at| is_kept(self.order[at])).collect();
         let moved = |(place, title): &(usize, String)| {
             (kept.partition_point(|at| at < place), title.clone())
         };

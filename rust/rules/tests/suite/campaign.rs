@@ -19,7 +19,10 @@ fn chapters(list: &str, available: &[u32]) -> String {
 #[test]
 fn headings_make_chapters_and_without_any_ten_levels_do() {
     assert_eq!(chapters(LIST, &LEVELS), "[1]Wood #1[2, 3]果园[4, 5]");
-    assert_eq!(chapters("# One\n", &Vec::from_iter(1..=12)), "[1, 2, 3, 4, 5, 6, 7, 8, 9, 10][11, 12]");
+    assert_eq!(
+        chapters("# One\n", &Vec::from_iter(1..=12)),
+        "[1, 2, 3, 4, 5, 6, 7, 8, 9, 10][11, 12]"
+    );
     assert_eq!(chapters("[Empty]", &[]), "");
     assert_eq!(Campaign::new("[Wood\n[a] 1", &[1]).1.len(), 2);
 }
@@ -51,7 +54,12 @@ fn a_chapter_is_begun_renamed_and_joined_with_the_one_before() {
 fn the_first_heading_keeps_the_chapters_of_ten() {
     let available = Vec::from_iter(1..=25);
     let lengths = |list: &str| {
-        Campaign::new(list, &available).0.chapters().iter().map(|it| it.places.len()).collect::<Vec<_>>()
+        Campaign::new(list, &available)
+            .0
+            .chapters()
+            .iter()
+            .map(|it| it.places.len())
+            .collect::<Vec<_>>()
     };
     assert_eq!(lengths(&Campaign::head("", &available, 14, Some("New"))), [10, 3, 7, 5]);
     assert_eq!(lengths(&Campaign::head("", &available, 11, None)), [20, 5]);

@@ -312,7 +312,8 @@ fn random_change(design: &mut Design, chance: &mut Chance) {
     let number = 1 + chance.below(40);
     let mut cell = || Cell::new(chance.below(8) as u8, chance.below(8) as u8);
     let (corners, by) = ((cell(), cell()), (number as i32 % 5 - 2, number as i32 / 10 - 2));
-    let size = design.squares.columns().min(design.squares.rows())..design.squares.columns().max(design.squares.rows());
+    let size = design.squares.columns().min(design.squares.rows())
+        ..design.squares.columns().max(design.squares.rows());
     match chance.below(20) {
         16 => design.move_region(corners, by),
         17 => design.paste(&design.clone(), corners, by).unwrap(),

@@ -40,8 +40,14 @@ fn a_move_takes_all_layers_along_and_a_large_block_that_it_tears_goes() {
 fn lines_come_and_go_anywhere() {
     let wider = after(|design| design.insert_line(Axis::LeftRight, 1));
     assert_eq!(shown(&wider), "R . C2 . ./. . . . ./. . . ZK2 ZK2/# . . ZK2 ZK2 a1 a2 c2-e1");
-    assert_eq!(shown(&edited(&wider, |it| it.remove_line(Axis::LeftRight, 1))), shown(&after(|_| ())));
-    assert_eq!(shown(&after(|it| it.remove_line(Axis::TopBottom, 2))), "R C2 . ./. . . ./# . . . a1 a2 b2-d1");
+    assert_eq!(
+        shown(&edited(&wider, |it| it.remove_line(Axis::LeftRight, 1))),
+        shown(&after(|_| ()))
+    );
+    assert_eq!(
+        shown(&after(|it| it.remove_line(Axis::TopBottom, 2))),
+        "R C2 . ./. . . ./# . . . a1 a2 b2-d1"
+    );
 }
 
 #[test]
@@ -54,5 +60,8 @@ fn cells_are_pasted_into_another_level_unless_it_lacks_their_element() {
     let before = plain.clone();
     assert!(plain.paste(&source, corners("c3:d4"), (-2, -2)).unwrap_err().contains("no `zchest`"));
     assert_eq!(plain, before);
-    assert_eq!(shown(&after(|it| it.clear_region(corners("a1:z9")))), ". . . ./. . . ./. . . ./. . . .");
+    assert_eq!(
+        shown(&after(|it| it.clear_region(corners("a1:z9")))),
+        ". . . ./. . . ./. . . ./. . . ."
+    );
 }

@@ -26,7 +26,13 @@ fn each_move_has_its_step_and_no_illegal_swap_is_forced() {
         assert_eq!(game.tutorial_step(), None);
     }
     assert!(forced < 20);
-    assert!(level.warnings().unwrap().to_string().contains("a4-b4 of tutorial step 2 is not always legal"));
+    assert!(
+        level
+            .warnings()
+            .unwrap()
+            .to_string()
+            .contains("a4-b4 of tutorial step 2 is not always legal")
+    );
     assert_eq!(Level::parse(&text("tutorial = [{ swap = 'c2-c1' }]")).unwrap().warnings(), None);
 }
 
@@ -48,6 +54,8 @@ fn a_bad_step_is_named() {
 fn an_edit_of_typed_steps_is_read_back() {
     let typed = text("[goal]\nscore = 5\n[[tutorial]]\ntext = 'Go' # first\n");
     let changed = edited(&typed, |design| design.tutorial.push(Default::default()));
-    assert!(changed.contains("{ text = \"Go\" },\n  { text = \"\" },") && changed.contains("# first"));
+    assert!(
+        changed.contains("{ text = \"Go\" },\n  { text = \"\" },") && changed.contains("# first")
+    );
     assert!(!edited(&changed, |design| design.tutorial.clear()).contains("tutorial"));
 }

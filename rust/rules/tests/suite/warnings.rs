@@ -86,7 +86,8 @@ fn a_trait_that_does_nothing_in_the_level_is_named() {
 #[test]
 fn a_countdown_that_cannot_run_out_and_an_item_without_a_goal_are_warned_of() {
     let warned = |keys: &str| {
-        let level = Level::parse(&format!("moves = 9\npieces = '''\n. A .\n. . .\n. . .\n'''\n{keys}"));
+        let level =
+            Level::parse(&format!("moves = 9\npieces = '''\n. A .\n. . .\n. . .\n'''\n{keys}"));
         level.unwrap().warnings().map(|it| it.to_string()).unwrap_or_default()
     };
     assert!(warned("countdowns.a2 = 10").contains("the countdown at a2 cannot run out"));

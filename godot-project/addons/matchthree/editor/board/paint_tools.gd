@@ -27,7 +27,9 @@ var _mirrors: Dictionary[Records.Axis, Button] = {}
 
 func _init() -> void:
 	var choice := ButtonGroup.new()
-	selector = Widgets.toggle(self, &"ToolSelect", "Select\nDrag over cells, then drag them or press an arrow key.")
+	selector = Widgets.toggle(
+		self, &"ToolSelect", "Select\nDrag over cells, then drag them or press an arrow key."
+	)
 	selector.button_group = choice
 	_give_key(selector, KEY_S)
 	for entry: Array in TOOLS:

@@ -11,7 +11,10 @@ const Axis := preload("../records.gd").Axis
 const M3Shelf := preload("../files/shelf.gd")
 const Widgets := preload("../widgets.gd")
 const ARROWS: Dictionary[StringName, Vector2i] = {
-	&"ui_left": Vector2i.LEFT, &"ui_right": Vector2i.RIGHT, &"ui_up": Vector2i.UP, &"ui_down": Vector2i.DOWN
+	&"ui_left": Vector2i.LEFT,
+	&"ui_right": Vector2i.RIGHT,
+	&"ui_up": Vector2i.UP,
+	&"ui_down": Vector2i.DOWN
 }
 
 var _shelf: M3Shelf
@@ -116,7 +119,9 @@ func _take_key(event: InputEvent) -> void:
 func _offer() -> void:
 	for index: int in _commands.size():
 		var lacks_clip: bool = _commands[index][0] == "Paste" and _clip.is_empty()
-		get_popup().set_item_disabled(index, lacks_clip or (_commands[index][3] and not _view.selection.has_area()))
+		get_popup().set_item_disabled(
+			index, lacks_clip or (_commands[index][3] and not _view.selection.has_area())
+		)
 
 
 func _whole() -> Rect2i:
@@ -158,7 +163,10 @@ func _paste() -> void:
 func _splice(axis: Axis, direction: int) -> void:
 	var lines := _view.selection
 	drop()
-	_apply("Change Size", Native.splice_lines.bind(axis, lines.position[axis], lines.size[axis] * direction))
+	_apply(
+		"Change Size",
+		Native.splice_lines.bind(axis, lines.position[axis], lines.size[axis] * direction)
+	)
 
 
 func _apply(action: String, edit: Callable) -> void:

@@ -52,7 +52,10 @@ func _init(roster: M3Roster, edits: M3FolderEdits, catalog: Dictionary, cache_pa
 	menu.retune_wanted.connect(_start_retuning)
 	menu.failed.connect(failed.emit)
 	_curve.picked.connect(func(entry: M3Entry) -> void: select([entry]))
-	table.moved.connect(func(entry: M3Entry, place: int) -> void: edits.reorder(entry.number, place), CONNECT_DEFERRED)
+	table.moved.connect(
+		func(entry: M3Entry, place: int) -> void: edits.reorder(entry.number, place),
+		CONNECT_DEFERRED
+	)
 	table.multi_selected.connect(_note_selection.unbind(3))
 	table.item_activated.connect(_open_selected, CONNECT_DEFERRED)
 	table.item_mouse_selected.connect(_click, CONNECT_DEFERRED)
@@ -108,7 +111,9 @@ func _show_surveys(entries: Array[M3Entry]) -> void:
 
 
 func _show_status() -> void:
-	var drafts := _roster.entries.filter(func(it: M3Entry) -> bool: return it.glance.is_draft).size()
+	var drafts := (
+		_roster.entries.filter(func(it: M3Entry) -> bool: return it.glance.is_draft).size()
+	)
 	_status.text = "Levels: %d. Drafts: %d. " % [_roster.entries.size(), drafts]
 	if surveyor.waiting_count():
 		_status.text += "Still to rate: %d. " % surveyor.waiting_count()

@@ -17,7 +17,9 @@ func _init() -> void:
 	first = Widgets.percent_spin(self, "Win rate of the first level", 85)
 	Widgets.label(self, "to")
 	last = Widgets.percent_spin(self, "Win rate of the last level", 45)
-	waves = Widgets.check(self, "In waves", "Every fifth level is hard, and the next is a breather.", true)
+	waves = Widgets.check(
+		self, "In waves", "Every fifth level is hard, and the next is a breather.", true
+	)
 
 
 ## In percent. Waves are counted from the last level, which is a hard one.

@@ -42,7 +42,9 @@ func _get_tooltip(at: Vector2) -> String:
 	var survey := _surveyor.of(entry)
 	if survey and survey.games:
 		words += "\nDot: the greedy bot wins " + Widgets.percent(survey.win_rate)
-	return words + ("\nLine: its target is %d%%" % entry.glance.target if entry.glance.target else "")
+	return (
+		words + ("\nLine: its target is %d%%" % entry.glance.target if entry.glance.target else "")
+	)
 
 
 func _draw() -> void:
@@ -53,7 +55,11 @@ func _draw() -> void:
 		draw_rect(band, Color(ink, 0.07 if index % 2 == 0 else 0.03))
 		var title: String = chapter.title if chapter.title else "Chapter %d" % (index + 1)
 		if band.size.x > Widgets.scaled(48):
-			_write(band.position + Vector2(4, 15) * Widgets.scaled(1), title, band.size.x - Widgets.scaled(8))
+			_write(
+				band.position + Vector2(4, 15) * Widgets.scaled(1),
+				title,
+				band.size.x - Widgets.scaled(8)
+			)
 	for entry: M3Roster.M3Entry in selected:
 		draw_rect(_band(entry.place, 1), Color(Widgets.color(&"accent_color"), 0.16))
 	for percent: int in [0, 25, 50, 75, 100]:
@@ -75,11 +81,15 @@ func _draw_levels() -> void:
 		if entry.glance.target:
 			var y := _y(entry.glance.target / 100.0)
 			var from := Vector2(_x(entry.place - 0.5), _y(before / 100.0))
-			targets.append_array([from if before and entry.place else Vector2(x - radius * 2, y), Vector2(x, y)])
+			targets.append_array(
+				[from if before and entry.place else Vector2(x - radius * 2, y), Vector2(x, y)]
+			)
 		if survey and survey.games:
 			dots.append(Vector3(x, _y(survey.win_rate), entry.glance.is_draft))
 	if targets:
-		draw_multiline(targets, Color(Widgets.color(&"warning_color"), 0.7), Widgets.scaled(1), true)
+		draw_multiline(
+			targets, Color(Widgets.color(&"warning_color"), 0.7), Widgets.scaled(1), true
+		)
 	var accent := Widgets.color(&"accent_color")
 	for dot: Vector3 in dots:
 		var center := Vector2(dot.x, dot.y)

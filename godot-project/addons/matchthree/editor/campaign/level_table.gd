@@ -115,7 +115,8 @@ func shown_entries() -> Array[M3Entry]:
 
 ## In the order of play.
 func selected_entries() -> Array[M3Entry]:
-	var is_selected := func(it: M3Entry) -> bool: return it.path in _rows and _rows[it.path].is_selected(0)
+	var is_selected := func(it: M3Entry) -> bool:
+		return it.path in _rows and _rows[it.path].is_selected(0)
 	return _roster.entries.filter(is_selected)
 
 
@@ -142,7 +143,9 @@ func _entry_of(row: TreeItem) -> M3Entry:
 
 
 func _sorted() -> Array:
-	var keyed := _roster.entries.filter(is_shown).map(func(it: M3Entry) -> Array: return [_key(it), it.place])
+	var keyed := _roster.entries.filter(is_shown).map(
+		func(it: M3Entry) -> Array: return [_key(it), it.place]
+	)
 	keyed.sort()
 	if _is_reversed:
 		keyed.reverse()
@@ -211,7 +214,9 @@ func _show_survey(row: TreeItem, entry: M3Entry) -> void:
 		row.set_tooltip_text(Column.MARK, problem if problem else "\n".join(survey.warnings))
 	if survey and survey.games:
 		row.set_text(Column.WINS, Widgets.percent(survey.win_rate))
-		row.set_text(Column.ATTEMPTS, "%.1f" % survey.attempts if is_finite(survey.attempts) else "no win")
+		row.set_text(
+			Column.ATTEMPTS, "%.1f" % survey.attempts if is_finite(survey.attempts) else "no win"
+		)
 		if entry.glance.target and absf(survey.win_rate * 100 - entry.glance.target) > OFF_TARGET:
 			row.set_custom_color(Column.WINS, Widgets.color(&"warning_color"))
 			row.set_tooltip_text(Column.WINS, "It is off its target.")

@@ -63,7 +63,9 @@ func _fetch() -> void:
 	var after := {}
 	var errors: PackedStringArray = []
 	for path: String in before:
-		var outcome: Native.M3Outcome = Native.Records.filled(Native.M3Outcome.new(), _outcomes[path])
+		var outcome: Native.M3Outcome = Native.Records.filled(
+			Native.M3Outcome.new(), _outcomes[path]
+		)
 		if outcome.error:
 			errors.append("%s: %s" % [path, outcome.error])
 		elif outcome.file != before[path]:

@@ -25,7 +25,9 @@ var _timer := Timer.new()
 func _init(roster: M3Roster, cache_path: String) -> void:
 	_roster = roster
 	_path = cache_path
-	var kept: Variant = bytes_to_var(FileAccess.get_file_as_bytes(_path)) if FileAccess.file_exists(_path) else null
+	var kept: Variant = (
+		bytes_to_var(FileAccess.get_file_as_bytes(_path)) if FileAccess.file_exists(_path) else null
+	)
 	if kept is Dictionary and kept.get("fingerprint") == _fingerprint:
 		_known = kept.surveys
 	_timer.wait_time = PAUSE_SECONDS

@@ -42,7 +42,9 @@ func _init(setting: Records.M3Setting) -> void:
 			control = Widgets.choice()
 			for choice: String in setting.choices:
 				Widgets.offer(control, choice.capitalize(), choice)
-			control.item_selected.connect(func(index: int) -> void: edited.emit(setting.choices[index]))
+			control.item_selected.connect(
+				func(index: int) -> void: edited.emit(setting.choices[index])
+			)
 		Records.Form.SWITCH:
 			control = CheckBox.new()
 			control.text = setting.title

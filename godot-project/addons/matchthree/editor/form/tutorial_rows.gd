@@ -45,8 +45,12 @@ func _add_row(index: int) -> void:
 	line.accessibility_name = "Text of step %d" % (index + 1)
 	line.text_changed.connect(_change.bind(index, "text"))
 	row.add_child(line)
-	Widgets.toggle(row, &"OmniLight3D", "Light the selected cells").toggled.connect(_take_cells.bind(index, "cells"))
-	Widgets.toggle(row, &"MirrorX", "Force the swap of the two selected cells").toggled.connect(_take_cells.bind(index, "swap"))
+	Widgets.toggle(row, &"OmniLight3D", "Light the selected cells").toggled.connect(
+		_take_cells.bind(index, "cells")
+	)
+	Widgets.toggle(row, &"MirrorX", "Force the swap of the two selected cells").toggled.connect(
+		_take_cells.bind(index, "swap")
+	)
 	Widgets.icon_button(row, &"Remove", "Remove the step", _remove.bind(index))
 
 

@@ -12,7 +12,9 @@ static func worded(bot: String, figures: Records.M3Figures) -> String:
 	var words := "%s, %d games." % [bot.capitalize(), figures.games]
 	var wins := figures.win_rate * figures.games
 	if figures.change:
-		var points := Array(figures.change).map(func(share: float) -> int: return roundi(share * 100))
+		var points := Array(figures.change).map(
+			func(share: float) -> int: return roundi(share * 100)
+		)
 		words += " Since the pin: %+d points (95%% interval %+d to %+d)." % points
 	if wins > 0:
 		words += " Three stars in %s of the wins." % Widgets.percent(figures.stars[2] / wins)

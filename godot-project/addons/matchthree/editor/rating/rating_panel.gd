@@ -72,7 +72,9 @@ func _init(catalog: Dictionary) -> void:
 	pin = Widgets.toggle(tune_bar, &"Pin", "Pin the level as it is, to see what edits change")
 	pin.toggled.connect(_pin)
 	var tooltip := "Where the lost games left something for a goal that they missed."
-	_heat = Widgets.check(tune_bar, "Heat map", tooltip + "\nIt stays blank while few are lost.", true)
+	_heat = Widgets.check(
+		tune_bar, "Heat map", tooltip + "\nIt stays blank while few are lost.", true
+	)
 	_heat.toggled.connect(_show.unbind(1))
 	_timer.wait_time = PAUSE_SECONDS
 	_timer.timeout.connect(_fetch)

@@ -75,7 +75,9 @@ func _lay_out() -> void:
 	chapter.accessibility_name = "Title of the new chapter"
 	chapter.custom_minimum_size.x = Widgets.scaled(190)
 	bar.add_child(chapter)
-	_add = Widgets.button(bar, "Add as Drafts", "Write the checked levels after all others.", _add_kept)
+	_add = Widgets.button(
+		bar, "Add as Drafts", "Write the checked levels after all others.", _add_kept
+	)
 	var scroll := ScrollContainer.new()
 	scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
 	scroll.size_flags_vertical = SIZE_EXPAND_FILL

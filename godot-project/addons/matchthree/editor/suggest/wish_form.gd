@@ -71,7 +71,9 @@ func elements_at(index: int) -> PackedStringArray:
 
 
 func _chosen() -> Array:
-	return toggles.keys().filter(func(element: String) -> bool: return toggles[element].button_pressed)
+	return toggles.keys().filter(
+		func(element: String) -> bool: return toggles[element].button_pressed
+	)
 
 
 func _show_for_new(is_varying: bool) -> void:

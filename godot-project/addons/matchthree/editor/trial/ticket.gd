@@ -8,7 +8,9 @@ const SCENE := "trial/trial.tscn"
 
 ## The level is read with the elements of [param folder]. With no [param bot], the designer plays.
 ## [param seeds] are those of a `typical_loss` and the `best_win`, where they are known.
-static func make(level: PackedByteArray, folder: String, bot: String, seeds := {}) -> PackedByteArray:
+static func make(
+	level: PackedByteArray, folder: String, bot: String, seeds := {}
+) -> PackedByteArray:
 	return var_to_bytes({"level": level, "folder": folder, "bot": bot, "seeds": seeds})
 
 

@@ -85,7 +85,9 @@ func _move_by_bot() -> void:
 func _show_step() -> void:
 	var step := board.get_tutorial_step()
 	if step:
-		var names: Array = step.swap.map(func(at: Vector2i) -> String: return char(97 + at.x) + str(at.y + 1))
+		var names: Array = step.swap.map(
+			func(at: Vector2i) -> String: return char(97 + at.x) + str(at.y + 1)
+		)
 		_status.text = ("Tutorial: %s %s" % [step.text, "-".join(names)]).strip_edges()
 	elif _status.text.begins_with("Tutorial: "):
 		_status.text = board.get_level_info().tip

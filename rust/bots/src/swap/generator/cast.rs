@@ -37,7 +37,8 @@ pub fn find<'a>(elements: &'a Elements, name: &str) -> Option<&'a Element> {
 /// The `wished` ones, with the keys to their locks, the locks to their keys, and a floor over what
 /// is buried.
 pub fn cast(elements: &Elements, wished: &[Name]) -> Vec<Actor> {
-    let opens = |key: &Element, lock: &Element| key.actions().any(|it| it == Action::Open(lock.name));
+    let opens =
+        |key: &Element, lock: &Element| key.actions().any(|it| it == Action::Open(lock.name));
     let own: Vec<&Element> = wished.iter().filter_map(|name| elements.named(name)).collect();
     let has = |kind| own.iter().any(|element| element.kind == kind);
     let needs_floor = has(ElementKind::Buried) && !has(ElementKind::Floor);
@@ -50,7 +51,11 @@ pub fn cast(elements: &Elements, wished: &[Name]) -> Vec<Actor> {
         let is_wished = wished.contains(&element.name);
         let is_opened = elements.iter().any(|(_, key)| opens(key, element));
         let part = part(element, is_opened);
-        (is_wished || is_needed(element)).then(|| Actor { element: element.clone(), part, is_wished })
+        (is_wished || is_needed(element)).then(|| Actor {
+            element: element.clone(),
+            part,
+            is_wished,
+        })
     };
     let mut cast: Vec<Actor> = elements.iter().filter_map(actor).collect();
     cast.sort_by_key(|actor| actor.part);

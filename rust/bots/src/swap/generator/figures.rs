@@ -15,7 +15,8 @@ pub struct Spot {
 impl Spot {
     pub fn grid(columns: u8, rows: u8) -> Grid<Self> {
         Grid::from_fn(columns, rows, |Cell { column, row }| {
-            let [left, right, top, bottom] = [column, columns - 1 - column, row, rows - 1 - row].map(i32::from);
+            let [left, right, top, bottom] =
+                [column, columns - 1 - column, row, rows - 1 - row].map(i32::from);
             let (across, along) = ((left - right).abs() / 2, (top - bottom).abs() / 2);
             Self { side: left.min(right), top, bottom, across, along }
         })

@@ -50,13 +50,21 @@ enum Flaw {
 impl Wish {
     /// A new draft of this `size`, in columns and rows. An element goes by its name or its goal's.
     /// `win_rate` is that of the greedy bot, from 0 to 1.
-    pub fn new(size: (u8, u8), elements: &[String], win_rate: f64, library: &Library) -> Result<Self, String> {
-        let file = Design::edit(Design::STARTER.as_bytes(), library, |design| design.resize(size.0, size.1));
+    pub fn new(
+        size: (u8, u8),
+        elements: &[String],
+        win_rate: f64,
+        library: &Library,
+    ) -> Result<Self, String> {
+        let file = Design::edit(Design::STARTER.as_bytes(), library, |design| {
+            design.resize(size.0, size.1)
+        });
         let mut wish = Self::on(&file.map_err(first)?, win_rate, library)?;
         let known = library.elements();
         let find = |name: &String| {
             cast::find(known, name).map(|element| element.name).ok_or_else(|| {
-                let names: Vec<_> = known.iter().map(|(_, element)| element.name.as_str()).collect();
+                let names: Vec<_> =
+                    known.iter().map(|(_, element)| element.name.as_str()).collect();
                 format!("there is no element `{}`; there are {}", printable(name), names.join(", "))
             })
         };
@@ -66,7 +74,12 @@ impl Wish {
 
     /// The level in `file` with its elements placed anew. Its outline and its ground stay, and all
     /// that is in the `locked` cells.
-    pub fn variation(file: &[u8], locked: &[Cell], win_rate: f64, library: &Library) -> Result<Self, String> {
+    pub fn variation(
+        file: &[u8],
+        locked: &[Cell],
+        win_rate: f64,
+        library: &Library,
+    ) -> Result<Self, String> {
         let mut wish = Self::on(file, win_rate, library)?;
         let (design, mut locked) = (&mut wish.blank, locked.to_vec());
         let things = design.position().things;
@@ -76,7 +89,12 @@ impl Wish {
         for thing in things.iter().filter(|thing| !locked.contains(&thing.cell)) {
             let element = &design.elements[thing.element];
             let ink = Ink::Erase(Brush::of(element, 1));
-            design.paint(&Stroke { ink, tool: Tool::Pencil, cells: vec![thing.cell], mirrors: Vec::new() });
+            design.paint(&Stroke {
+                ink,
+                tool: Tool::Pencil,
+                cells: vec![thing.cell],
+                mirrors: Vec::new(),
+            });
         }
         Ok(Self { locked: Some(locked), ..wish })
     }
@@ -139,7 +157,8 @@ impl Search<'_> {
     fn sketch(&mut self, pressure: u32) -> Option<(Vec<u8>, Level)> {
         let (wish, (_, most)) = (self.wish, self.moves());
         let locked = wish.locked.as_deref();
-        let mut sketch = Sketch::new(wish.blank.clone(), locked.unwrap_or_default(), pressure, &mut self.chance);
+        let mut sketch =
+            Sketch::new(wish.blank.clone(), locked.unwrap_or_default(), pressure, &mut self.chance);
         if locked.is_none() {
             sketch.cut_outline();
         }
@@ -174,15 +193,22 @@ impl Search<'_> {
         // The greedy bot plays the same under any limit, so one run rates them all.
         let curve = self.play(&level, RATING_GAMES).curve(&level);
         let misses = (1..).zip(curve).map(|(moves, rate)| ((rate - wanted).abs(), moves));
-        let fitting = misses.filter(|&(miss, moves)| miss <= MOST_MISS && (least..=most).contains(&moves));
+        let fitting =
+            misses.filter(|&(miss, moves)| miss <= MOST_MISS && (least..=most).contains(&moves));
         let (_, moves) = fitting.min_by(|a, b| a.0.total_cmp(&b.0)).ok_or(Flaw::Other)?;
         let limit = level.limit().with_moves(moves);
-        let level = level.edited(|design| design.set_limit(limit)).ok().filter(is_sound).ok_or(Flaw::Other)?;
+        let level = level
+            .edited(|design| design.set_limit(limit))
+            .ok()
+            .filter(is_sound)
+            .ok_or(Flaw::Other)?;
         let report = self.play(&level, STAR_GAMES);
         if self.is_choosy() && !diagnosis::warnings(&level, &report).is_empty() {
             return Err(Flaw::Other);
         }
-        Tuning { is_reached: true, level, report }.written(file, &self.wish.library).map_err(|_| Flaw::Other)
+        Tuning { is_reached: true, level, report }
+            .written(file, &self.wish.library)
+            .map_err(|_| Flaw::Other)
     }
 
     fn play(&mut self, level: &Level, games: u64) -> Report {

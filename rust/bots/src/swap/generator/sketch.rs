@@ -45,9 +45,14 @@ impl<'a> Sketch<'a> {
 
     /// `None` if an element has found no room.
     pub fn draw(&mut self, cast: &[Actor]) -> Option<()> {
-        let crowd = cast.iter().filter(|it| matches!(it.part, Part::Wall | Part::Large | Part::Cover)).count();
+        let crowd = cast
+            .iter()
+            .filter(|it| matches!(it.part, Part::Wall | Part::Large | Part::Cover))
+            .count();
         for Actor { element, part, .. } in cast {
-            let is_tough = !element.feels(Way::Beside) || element.color.is_some() || !element.reactions.is_empty();
+            let is_tough = !element.feels(Way::Beside)
+                || element.color.is_some()
+                || !element.reactions.is_empty();
             let thinning = (crowd as u32 + 1) * if is_tough { 3 } else { 2 };
             let mut place = || match part {
                 Part::Large => self.place_large(element),
@@ -73,7 +78,8 @@ impl<'a> Sketch<'a> {
 
     fn cells(&self, is_wanted: impl Fn(Cell, Spot) -> bool) -> Vec<Cell> {
         let is_open = |cell: Cell| self.design.squares[cell].token != Token::Hole;
-        let wanted = self.spots.iter().filter(|&(cell, &spot)| is_open(cell) && is_wanted(cell, spot));
+        let wanted =
+            self.spots.iter().filter(|&(cell, &spot)| is_open(cell) && is_wanted(cell, spot));
         wanted.map(|(cell, _)| cell).collect()
     }
 
@@ -82,7 +88,11 @@ impl<'a> Sketch<'a> {
         let is_bare = |kind| square.laid(kind).is_none();
         let has_room = match element.kind {
             kind if kind < ElementKind::Block => square.token != Token::Hole && is_bare(kind),
-            _ => square.token == Token::Random && is_bare(ElementKind::Cover) && is_bare(ElementKind::Mark),
+            _ => {
+                square.token == Token::Random
+                    && is_bare(ElementKind::Cover)
+                    && is_bare(ElementKind::Mark)
+            }
         };
         has_room && !self.locked.contains(&cell)
     }
@@ -110,14 +120,21 @@ impl<'a> Sketch<'a> {
     fn build(&mut self, element: &Element, percent: u32) -> Option<()> {
         let other = self.pick(FIGURES);
         let figure = self.theme.filter(|_| self.chance.below(2) == 0).unwrap_or(other);
-        let wanted = (self.cells(|_, _| true).len() as u32 * percent * (6 + self.pressure) / 900).max(2) as usize;
+        let wanted = (self.cells(|_, _| true).len() as u32 * percent * (6 + self.pressure) / 900)
+            .max(2) as usize;
         // A floor shows best beside the blocks, and is harder under them.
         let is_aside = self.chance.below(4) > 0;
         let (mut bands, mut count) = (Vec::new(), 0);
         for band in 0..self.spots.rows().into() {
             let whole = self.cells(|_, spot| (figure.band)(spot) == Some(band));
-            let is_clear = |cell: &Cell| !is_aside || self.design.squares[*cell].token == Token::Random;
-            let free: Vec<Cell> = whole.iter().copied().filter(|&it| self.is_free(element, it)).filter(is_clear).collect();
+            let is_clear =
+                |cell: &Cell| !is_aside || self.design.squares[*cell].token == Token::Random;
+            let free: Vec<Cell> = whole
+                .iter()
+                .copied()
+                .filter(|&it| self.is_free(element, it))
+                .filter(is_clear)
+                .collect();
             let is_high = free.iter().any(|&cell| self.spots[cell].top < OPEN_ROWS);
             // A band with bites out of it looks like noise.
             let is_ragged = !free.is_empty() && free.len() < whole.len() && self.locked.is_empty();
@@ -153,10 +170,12 @@ impl<'a> Sketch<'a> {
         let row = self.chance.below(self.spots.rows().into()) as i32;
         let (step, first) = (self.pick(&[2, 3, 4]), self.chance.below(3) as i32);
         let is_on_beat = |spot: Spot| spot.across >= first && (spot.across - first) % step == 0;
-        let dots = self.cells(|_, spot| spot.top == row && is_fit(spot) && is_on_beat(spot) && spot.side > 0);
+        let dots = self
+            .cells(|_, spot| spot.top == row && is_fit(spot) && is_on_beat(spot) && spot.side > 0);
         let most = 2 + self.pressure as usize / 2;
         let is_sound = (most.div_ceil(2)..=most).contains(&dots.len()) || self.spots.columns() < 6;
-        (is_sound && !dots.is_empty() && dots.iter().all(|&it| self.is_free(element, it))).then_some(())?;
+        (is_sound && !dots.is_empty() && dots.iter().all(|&it| self.is_free(element, it)))
+            .then_some(())?;
         let layers = self.layers(element);
         self.paint(Brush::of(element, layers), &dots);
         Some(())
@@ -164,7 +183,8 @@ impl<'a> Sketch<'a> {
 
     /// A rectangle in the middle, or two that mirror each other.
     fn twins(&mut self, (columns, rows): (u8, u8)) -> Option<Vec<Vec<Cell>>> {
-        let (room, height) = (self.spots.columns().checked_sub(columns)?, self.spots.rows().checked_sub(rows)?);
+        let (room, height) =
+            (self.spots.columns().checked_sub(columns)?, self.spots.rows().checked_sub(rows)?);
         let left = self.chance.below(u32::from(room) / 2 + 1) as u8;
         let top = self.chance.below(u32::from(height) + 1) as u8;
         let rectangle = |left: u8| {
@@ -182,7 +202,9 @@ impl<'a> Sketch<'a> {
         let fits = |&cell: &Cell| self.is_free(element, cell) && self.spots[cell].top >= OPEN_ROWS;
         twins.iter().flatten().all(fits).then_some(())?;
         let brush = Brush::of(element, self.layers(element));
-        twins.iter().for_each(|cells| self.paint_rectangle(brush, cells[0], cells[cells.len() - 1]));
+        twins
+            .iter()
+            .for_each(|cells| self.paint_rectangle(brush, cells[0], cells[cells.len() - 1]));
         self.name_after(element, "Yard");
         Some(())
     }
@@ -191,7 +213,11 @@ impl<'a> Sketch<'a> {
         let mut taken = Vec::new();
         for _ in 0..TRIES {
             let size = self.pick(&[(1, 2), (2, 1), (2, 2), (1, 3), (3, 1)]);
-            let Some(twins) = self.twins(size).filter(|_| taken.len() < 6 + 2 * self.pressure as usize) else { continue };
+            let Some(twins) =
+                self.twins(size).filter(|_| taken.len() < 6 + 2 * self.pressure as usize)
+            else {
+                continue;
+            };
             let fits = |cell: &Cell| {
                 let brushes = self.design.brushes_at(*cell);
                 self.is_free(element, *cell)
@@ -212,14 +238,20 @@ impl<'a> Sketch<'a> {
         let mut goals = Vec::new();
         let some = Amount::Count(u64::from(8 + 3 * self.pressure));
         for Actor { element, part, is_wished } in cast {
-            let makes_it = |it: &Actor| it.element.name != element.name && it.element.actions().any(|action| action.made() == Some(element.name));
+            let makes_it = |it: &Actor| {
+                it.element.name != element.name
+                    && it.element.actions().any(|action| action.made() == Some(element.name))
+            };
             let becomes = element.actions().any(|action| matches!(action, Action::Become(_)));
             let amount = match part {
                 Part::Traveler | Part::Buried => Amount::All,
                 Part::Mark => continue,
                 Part::Floor if !is_wished => continue,
                 Part::Cover | Part::Post | Part::Wall if goals.len() >= MOST_GOALS => continue,
-                Part::Carpet => Amount::Count(self.cells(|_, _| true).len() as u64 * u64::from(9 + self.pressure) / 100 * 5 + 5),
+                Part::Carpet => Amount::Count(
+                    self.cells(|_, _| true).len() as u64 * u64::from(9 + self.pressure) / 100 * 5
+                        + 5,
+                ),
                 Part::Post | Part::Large if !is_hit(element) && !becomes => continue,
                 _ if !element.breaks || cast.iter().any(makes_it) => some,
                 _ => Amount::All,
@@ -231,7 +263,8 @@ impl<'a> Sketch<'a> {
             1 => u32::from(self.chance.below(MOST_PRESSURE + 4) < self.pressure),
             _ => 0,
         };
-        let (first, amount) = (self.chance.below(4), Amount::Count(u64::from(20 + 5 * self.pressure)));
+        let (first, amount) =
+            (self.chance.below(4), Amount::Count(u64::from(20 + 5 * self.pressure)));
         let color = |index: u32| Color::ALL[index as usize % 4].name().to_owned();
         goals.extend((first..first + colors).map(|index| (color(index), amount)));
         self.design.goals.iter_mut().for_each(|goal| goal.1 = None);
@@ -245,8 +278,12 @@ impl<'a> Sketch<'a> {
             (60.., MOST_PRESSURE) => 6,
             _ => 5,
         };
-        let given = |action| if let Action::Give(Gift::Color(color), _) = action { Some(color) } else { None };
-        let needed = cast.iter().flat_map(|it| it.element.actions().filter_map(given).chain(it.element.color));
+        let given = |action| {
+            if let Action::Give(Gift::Color(color), _) = action { Some(color) } else { None }
+        };
+        let needed = cast
+            .iter()
+            .flat_map(|it| it.element.actions().filter_map(given).chain(it.element.color));
         self.design.colors = needed.map(|color| color as u8 + 1).fold(usual, u8::max);
     }
 }

@@ -24,7 +24,9 @@ use std::ops::Deref;
 use self::draft::Draft;
 use self::settings::Settings;
 pub use self::tutorial::Step;
-use super::{ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Position, Thing, Token};
+use super::{
+    ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Position, Thing, Token,
+};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
 use crate::{Cell, Grid, Problem, Problems, encoding};

@@ -9,7 +9,9 @@ use crate::swap::Color;
 use crate::text::ascii_twin;
 use crate::toml_file::source::Source;
 use crate::toml_file::table::{Field, Findings, Table, Value};
-use crate::toml_file::values::{Converted, choice, line, list, number, one_or_more, switch, text, word};
+use crate::toml_file::values::{
+    Converted, choice, line, list, number, one_or_more, switch, text, word,
+};
 use crate::toml_file::{self, syntax};
 use crate::{Problem, printable};
 

@@ -51,7 +51,8 @@ impl TypedStep {
         for &(first, last) in self.cells.value().into_iter().flatten().map(|it| it.get_ref()) {
             // What lies beyond any board is refused by its corner, and need not be listed.
             let end = |first: u8, last: u8| first..=last.min(first.max(Level::MAX_SIDE));
-            let row = |row| end(first.column, last.column).map(move |column| Cell::new(column, row));
+            let row =
+                |row| end(first.column, last.column).map(move |column| Cell::new(column, row));
             cells.extend(end(first.row, last.row).flat_map(row));
         }
         Step {
@@ -82,7 +83,8 @@ fn swap(key: &str, value: &Value) -> Converted<Swap> {
     match cells.as_deref() {
         Some(&[from, to]) if from.distance(to) == 1 => Ok(Swap::new(from, to)),
         _ => {
-            let problem = Problem::new(value.span(), format!("`{key}` must join two neighboring cells"));
+            let problem =
+                Problem::new(value.span(), format!("`{key}` must join two neighboring cells"));
             Err(vec![problem.with_help(format!("write it as {key} = \"c2-c3\""))])
         }
     }
@@ -92,8 +94,10 @@ impl Game {
     /// The step for the next move. It forces no swap that cannot be made.
     pub fn tutorial_step(&self) -> Option<Step> {
         let step = self.level().tutorial.get(usize::try_from(self.totals().moves).ok()?)?;
-        let is_legal = |swap: &Swap| self.legal_swaps().any(|it| it == *swap || it == swap.reversed());
-        (self.legal_swap_count() > 0).then(|| Step { swap: step.swap.filter(is_legal), ..step.clone() })
+        let is_legal =
+            |swap: &Swap| self.legal_swaps().any(|it| it == *swap || it == swap.reversed());
+        (self.legal_swap_count() > 0)
+            .then(|| Step { swap: step.swap.filter(is_legal), ..step.clone() })
     }
 }
 
@@ -107,8 +111,17 @@ pub(super) fn doubt(level: &Level, draft: &Draft) -> Option<Problem> {
             step.swap.or(any).is_some_and(|swap| game.play(swap, &mut ()).is_err())
         })
     };
-    let index = (0..DEALS).filter_map(|deal| first_bad(level.seed.map_or(deal, i64::cast_unsigned))).min()?;
+    let index = (0..DEALS)
+        .filter_map(|deal| first_bad(level.seed.map_or(deal, i64::cast_unsigned)))
+        .min()?;
     let (swap, span) = (level.tutorial[index].swap?, draft.tutorial.get(index)?.swap.span());
-    let problem = Problem::new(span, format!("the swap {swap} of tutorial step {} is not always legal", index + 1));
-    Some(problem.with_help("paint the pieces that it needs, or give the level a `seed`").with_cells([swap.from, swap.to]))
+    let problem = Problem::new(
+        span,
+        format!("the swap {swap} of tutorial step {} is not always legal", index + 1),
+    );
+    Some(
+        problem
+            .with_help("paint the pieces that it needs, or give the level a `seed`")
+            .with_cells([swap.from, swap.to]),
+    )
 }

@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::iter::successors;
 
-use super::{Level, tutorial};
 use super::draft::Draft;
 use super::ground::{entries, next_cell};
 use super::reach::{diagonally_below, moved_to};
-use crate::swap::{Action, Color, Element, ElementKind, Goal, Piece, Target, Thing, Token, Trigger, Way};
+use super::{Level, tutorial};
+use crate::swap::{
+    Action, Color, Element, ElementKind, Goal, Piece, Target, Thing, Token, Trigger, Way,
+};
 use crate::text::listed;
 use crate::{Cell, Problem, Problems};
 
@@ -20,7 +22,11 @@ impl Level {
             let idle = self.in_play().filter_map(|element| idle_trait(self, element));
             let idle =
                 idle.map(|(cause, help)| Problem::new(draft.pieces.span(), cause).with_help(help));
-            doubts.chain(stray_keys(self, draft)).chain(idle).chain(tutorial::doubt(self, draft)).collect()
+            doubts
+                .chain(stray_keys(self, draft))
+                .chain(idle)
+                .chain(tutorial::doubt(self, draft))
+                .collect()
         })
     }
 }

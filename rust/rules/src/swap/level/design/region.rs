@@ -27,7 +27,11 @@ impl Design {
         };
         old.buried.retain(|&(_, first, last)| !is_torn(first, last));
         *self = old.rearranged(self.squares.columns(), self.squares.rows(), |cell| {
-            if from.contains(&cell) { self.shifted(cell, by) } else { Some(cell).filter(|it| !to.contains(it)) }
+            if from.contains(&cell) {
+                self.shifted(cell, by)
+            } else {
+                Some(cell).filter(|it| !to.contains(it))
+            }
         });
     }
 
@@ -41,10 +45,14 @@ impl Design {
         for thing in clip.position().things {
             let theirs = &source.elements[thing.element];
             let is_alike = self.elements.named(&theirs.name).is_some_and(|own| {
-                (own.kind, own.token, own.size) == (theirs.kind, theirs.token, theirs.size) && own.layers >= thing.layers
+                (own.kind, own.token, own.size) == (theirs.kind, theirs.token, theirs.size)
+                    && own.layers >= thing.layers
             });
             if !is_alike {
-                return Err(format!("this level has no `{}` like that of the copied cells; define it first", theirs.name));
+                return Err(format!(
+                    "this level has no `{}` like that of the copied cells; define it first",
+                    theirs.name
+                ));
             }
         }
         to.iter().for_each(|&cell| self.clear_region((cell, cell)));
@@ -68,7 +76,8 @@ impl Design {
 
     /// Takes out a column, or for [`Axis::TopBottom`] a row.
     pub fn remove_line(&mut self, axis: Axis, index: u8) {
-        let lines = if axis == Axis::LeftRight { self.squares.columns() } else { self.squares.rows() };
+        let lines =
+            if axis == Axis::LeftRight { self.squares.columns() } else { self.squares.rows() };
         if index < lines {
             self.renumber(axis, -1, |line| (line != index).then(|| line - u8::from(line > index)));
         }
@@ -87,9 +96,15 @@ impl Design {
     }
 
     /// Like [`Self::moved`], but a large block that this would tear goes whole.
-    pub(super) fn rearranged(&self, columns: u8, rows: u8, place: impl Fn(Cell) -> Option<Cell>) -> Self {
+    pub(super) fn rearranged(
+        &self,
+        columns: u8,
+        rows: u8,
+        place: impl Fn(Cell) -> Option<Cell>,
+    ) -> Self {
         let step = |&from: &Cell| {
-            place(from).map(|to| (to.column.wrapping_sub(from.column), to.row.wrapping_sub(from.row)))
+            place(from)
+                .map(|to| (to.column.wrapping_sub(from.column), to.row.wrapping_sub(from.row)))
         };
         let is_torn = |cells: &Vec<Cell>| cells.windows(2).any(|it| step(&it[0]) != step(&it[1]));
         let mut whole = self.clone();
@@ -104,6 +119,7 @@ impl Design {
 
     fn shifted(&self, cell: Cell, (across, down): (i32, i32)) -> Option<Cell> {
         let moved = |at: u8, by: i32| by.checked_add(at.into())?.try_into().ok();
-        Some(Cell::new(moved(cell.column, across)?, moved(cell.row, down)?)).filter(|&it| self.squares.contains(it))
+        Some(Cell::new(moved(cell.column, across)?, moved(cell.row, down)?))
+            .filter(|&it| self.squares.contains(it))
     }
 }

@@ -77,7 +77,12 @@ impl Design {
     }
 
     /// With all that is in each cell moved to its `place`, or dropped if it has none.
-    pub(super) fn moved(&self, columns: u8, rows: u8, place: impl Fn(Cell) -> Option<Cell>) -> Self {
+    pub(super) fn moved(
+        &self,
+        columns: u8,
+        rows: u8,
+        place: impl Fn(Cell) -> Option<Cell>,
+    ) -> Self {
         let mut squares = Grid::from_fn(columns, rows, |_| Square::OPEN);
         for (cell, &square) in self.squares.iter() {
             place(cell).into_iter().for_each(|cell| squares[cell] = square);

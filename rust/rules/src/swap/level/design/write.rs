@@ -163,7 +163,8 @@ fn step(Step { text, keys_text, swap, cells }: &Step) -> String {
         ("swap", swap.map(|swap| format!("\"{swap}\""))),
         ("cells", list(&names(cells))),
     ];
-    let entries = entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?)));
+    let entries =
+        entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?)));
     format!("{{ {} }}", entries.collect::<Vec<_>>().join(", "))
 }
 
@@ -200,7 +201,11 @@ fn line(text: &str) -> Option<String> {
 
 fn paragraphs(text: &str) -> Option<String> {
     let text = settings::lines(text);
-    if text.contains('\n') { Some(format!("\"\"\"\n{}\n\"\"\"", escaped(&text))) } else { line(&text) }
+    if text.contains('\n') {
+        Some(format!("\"\"\"\n{}\n\"\"\"", escaped(&text)))
+    } else {
+        line(&text)
+    }
 }
 
 fn escaped(text: &str) -> String {
