@@ -11,7 +11,7 @@ var _page: Control
 func test_the_table_rates_sorts_and_filters_and_keeps_its_ratings():
 	await _open_three()
 	await _rated()
-	var rates := _page.table.shown_entries().map(func(it): return _page.surveyor.of(it).win_rate)
+	var rates: Array = _page.table.shown_entries().map(func(it): return _page.surveyor.of(it).win_rate)
 	assert_true(rates[0] > 0 and rates[0] < rates[1])
 	assert_has(_page.surveyor.of(_screen.roster.find(THIRD)).problem, "nobody could win")
 	_page.table.sort_by(_page.table.Column.WINS)

@@ -23,7 +23,7 @@ func test_a_folders_element_is_painted_asked_for_and_rated():
 	menu.index_pressed.emit(range(menu.item_count).map(menu.get_item_text).find("Stone"))
 	assert_has(_text(), 'stone = "all"')
 	await _greedy_rate()
-	assert_has(_findings(), "stone 100%")
+	assert_has(_findings(), "100% miss stone 2")
 	assert_true(_screen.bench.board_view.heat[Vector2i(0, 3)].stands_out)
 	assert_false(Vector2i(2, 0) in _screen.bench.board_view.heat)
 

@@ -46,7 +46,10 @@ impl Playtest {
                     return report;
                 }
                 let offered = game.legal_swap_count();
-                let Some(_) = player.play(&mut game) else { break };
+                // Asking for a move when there is none would spend chance that playing on needs.
+                if offered == 0 || player.play(&mut game).is_none() {
+                    break;
+                }
                 report.legal_moves += u64::from(offered);
             }
             report.add(&game, seed);

@@ -49,7 +49,7 @@ fn the_typical_loss_and_the_best_win_can_be_played_again() {
 #[test]
 fn more_skill_wins_more_from_above_chance_to_under_the_expert() {
     let bots = [Bot::Random, Bot::Skilled(0), Bot::Skilled(50), Bot::Skilled(100), Bot::Expert];
-    let reports = bots.map(|bot| reds(bot, "moves = 13").play(0..GAMES));
+    let reports = bots.map(|bot| reds(bot, "moves = 17").play(0..GAMES));
     let wins = reports.each_ref().map(Report::wins);
     assert!(wins.windows(2).all(|pair| pair[0] < pair[1]), "{wins:?}");
     assert!(skill_over_luck(&reports[0], &reports[4]).starts_with("skill decides"));

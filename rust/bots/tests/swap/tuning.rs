@@ -118,7 +118,7 @@ fn goals_are_set_in_proportion_while_the_moves_and_a_goal_of_all_stay() {
 
 #[test]
 fn tuning_the_stars_changes_nothing_else() {
-    let playtest = playtest(Bot::Greedy, OPEN, "moves = 9\ngoal.collect.red = 20");
+    let playtest = playtest(Bot::Greedy, OPEN, "moves = 9\ngoal.collect.red = 12");
     let tuning = tune_for(&playtest, Aim { knob: Knob::Stars, ..Aim::at_least(1.0) }, 50);
     assert!(tuning.is_reached && tuning.level == playtest.level);
     assert_eq!(tuning.report, playtest.play(0..GAMES));

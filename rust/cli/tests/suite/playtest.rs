@@ -88,6 +88,7 @@ fn bad_usage_exits_with_2_and_harms_no_level() {
 fn the_page_stands_alone_and_names_stay_text() {
     let name = "name = '</title><script>alert(\"&\")</script>'";
     let level = CELLAR.replace("name = \"Ice, crates and vines\"", name);
+    let level = level.replace("moves = 30", "moves = 3");
     let folder = Folder::with(&[("a&b.toml", &level), ("c.toml", OPEN)]);
     assert_eq!(folder.run(&["playtest", ".", "--games=50", "--report=a.html"]).code, 0);
     let page = folder.read("a.html");

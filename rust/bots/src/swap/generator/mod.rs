@@ -56,6 +56,10 @@ impl Wish {
         win_rate: f64,
         library: &Library,
     ) -> Result<Self, String> {
+        let (least, most) = Design::SIDES;
+        if ![size.0, size.1].iter().all(|side| (least..=most).contains(side)) {
+            return Err(format!("a board has {least} to {most} cells a side"));
+        }
         let file = Design::edit(Design::STARTER.as_bytes(), library, |design| {
             design.resize(size.0, size.1)
         });

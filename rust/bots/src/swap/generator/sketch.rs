@@ -37,7 +37,10 @@ impl<'a> Sketch<'a> {
         for _ in 0..TRIES {
             let is_hole = self.pick(OUTLINES);
             let holes = self.cells(|_, spot| is_hole(spot));
-            if holes.len() * 100 <= all * all.min(120) / 3 {
+            // A spire of one or two cells is dead room.
+            let width = |row| self.cells(|cell, spot| cell.row == row && !is_hole(spot)).len();
+            let is_broad = (0..self.spots.rows()).all(|row| width(row) >= 3);
+            if is_broad && holes.len() * 100 <= all * all.min(120) / 3 {
                 return self.paint(Brush::Token(Token::Hole), &holes);
             }
         }
@@ -145,6 +148,10 @@ impl<'a> Sketch<'a> {
             bands.extend((!free.is_empty()).then_some(free));
         }
         (count * 5 >= wanted * 4 && count * 2 <= wanted * 3).then_some(())?;
+        // Whole rows fit any board, so they would be a fifth of all levels.
+        let is_rows = |band: &Vec<Cell>| *band == self.cells(|cell, _| cell.row == band[0].row);
+        let is_flat = self.theme.is_none() && bands.iter().all(is_rows);
+        (!is_flat || self.chance.below(8) == 0).then_some(())?;
         let peak = self.layers(element);
         for (index, band) in bands.iter().enumerate() {
             let thinner = (index * usize::from(peak) / bands.len()) as u8;
@@ -199,7 +206,11 @@ impl<'a> Sketch<'a> {
 
     fn place_large(&mut self, element: &Element) -> Option<()> {
         let twins = self.twins(element.size)?;
-        let fits = |&cell: &Cell| self.is_free(element, cell) && self.spots[cell].top >= OPEN_ROWS;
+        let fits = |&cell: &Cell| {
+            let spot = self.spots[cell];
+            let is_inland = spot.side > 0 || self.spots.columns() < 7;
+            self.is_free(element, cell) && spot.top >= OPEN_ROWS && is_inland
+        };
         twins.iter().flatten().all(fits).then_some(())?;
         let brush = Brush::of(element, self.layers(element));
         twins
