@@ -5,13 +5,20 @@
 
 mod defining;
 mod disk;
+mod edits;
 mod export;
+mod figures;
+mod jobs;
 mod judge;
 mod library;
 mod palette;
 mod plugin;
 mod rating;
+mod settings;
 mod tools;
+mod trial;
+mod tuning;
+mod values;
 mod view;
 mod workers;
 

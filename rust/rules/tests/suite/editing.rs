@@ -124,7 +124,7 @@ fn only_the_changed_value_is_touched() {
     assert_eq!(edited(&text, |_| ()), text);
     assert_eq!(edited(&text, |design| design.colors = 5), text.replace("=4", "=5"));
     let more = edited(&text, |design| design.set_limit(Limit::Moves(10)));
-    assert_eq!(more, text.replace("＝ ９", "= 10"));
+    assert_eq!(more, text.replace("＝ ９", "＝ 10"));
     let named = edited(&text, |design| design.name = "N".into());
     assert_eq!(named, text.replace("=4\n", "=4\nname = \"N\"\n"));
 }
@@ -135,13 +135,10 @@ fn the_comments_of_what_is_removed_or_replaced_stay() {
         "moves = 9\nstars = [\n  1, # easy\n  2, 3,\n]\n{BOARD}# Goals\n[goal]\n# Why\nscore = 5 # low\n"
     );
     let after = edited(&text, |design| {
-        design.stars = Some(vec![4, 5, 6]);
+        design.stars = Some(vec![4, 5]);
         design.set_goal("score", None);
     });
-    assert_eq!(
-        after,
-        format!("moves = 9\n# easy\nstars = [4, 5, 6]\n{BOARD}# Goals\n# Why\n# low\n")
-    );
+    assert_eq!(after, format!("moves = 9\n# easy\nstars = [4, 5]\n{BOARD}# Goals\n# Why\n# low\n"));
 }
 
 #[test]
@@ -313,7 +310,15 @@ fn random_change(design: &mut Design, chance: &mut Chance) {
         _ => pick(chance, &[Brush::Spawner([1; 6]), Brush::Entry, Brush::Portal, Brush::Conveyor]),
     };
     let number = 1 + chance.below(40);
-    match chance.below(16) {
+    let mut cell = || Cell::new(chance.below(8) as u8, chance.below(8) as u8);
+    let (corners, by) = ((cell(), cell()), (number as i32 % 5 - 2, number as i32 / 10 - 2));
+    let size = design.squares.columns().min(design.squares.rows())
+        ..design.squares.columns().max(design.squares.rows());
+    match chance.below(20) {
+        16 => design.move_region(corners, by),
+        17 => design.paste(&design.clone(), corners, by).unwrap(),
+        18 if size.end < Design::SIDES.1 => design.insert_line(axis, corners.0.row),
+        19 if size.start > Design::SIDES.0 => design.remove_line(axis, corners.0.row),
         0 => design.resize(3 + chance.below(9) as u8, 3 + chance.below(9) as u8),
         1 => design.flip(axis),
         2 => design.mirror(axis),

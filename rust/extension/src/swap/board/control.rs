@@ -257,6 +257,7 @@ impl GameBoard {
             let board = this.bind();
             let is_wanted = board.shown_phase == Phase::Play && board.input_enabled;
             let swap = board.session.as_ref().filter(|_| is_wanted).and_then(Hint::swap);
+            let swap = swap.map(|good| board.forced_swap().unwrap_or(good));
             drop(board);
             Self::on_view(&this, |view| swap.into_iter().for_each(|swap| view.hint(swap)));
         });

@@ -47,7 +47,8 @@ pub fn start_by_itself(mut this: Gd<GameBoard>) {
         return;
     }
     let level = chosen_level(&this.bind().level_file);
-    this.bind_mut().start(level, randi());
+    let seed = level.as_ref().ok().and_then(|level| level.seed);
+    this.bind_mut().start(level, seed.unwrap_or_else(randi));
     if is_in_scene {
         take_default_size(&mut this);
         if this.get_viewport().is_some_and(|it| it.gui_get_focus_owner().is_none())

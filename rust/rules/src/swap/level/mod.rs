@@ -8,17 +8,25 @@ mod element_values;
 mod ground;
 mod placement;
 mod reach;
-mod rewrite;
+pub mod settings;
 mod site;
 mod supply;
 mod things;
+mod tutorial;
 mod typed_grid;
 mod validate;
 mod warnings;
 mod winnable;
 
+use std::fmt;
+use std::ops::Deref;
+
 use self::draft::Draft;
-use super::{ElementKind, Elements, Goal, Ground, Library, Position, Thing, Token};
+use self::settings::Settings;
+pub use self::tutorial::Step;
+use super::{
+    ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Position, Thing, Token,
+};
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
 use crate::{Cell, Grid, Problem, Problems, encoding};
@@ -30,7 +38,35 @@ pub enum Limit {
     Seconds(u32),
 }
 
-/// A level that has passed every check.
+impl Limit {
+    /// How many moves it allows to a bot, whose moves all take the same time.
+    pub fn moves(self) -> u32 {
+        match self {
+            Self::Moves(moves) => moves,
+            Self::Seconds(seconds) => seconds.div_ceil(MOVE_MILLISECONDS / 1000),
+        }
+    }
+
+    /// The limit of the same kind that allows a bot so many `moves`.
+    pub fn with_moves(self, moves: u32) -> Self {
+        match self {
+            Self::Moves(_) => Self::Moves(moves),
+            Self::Seconds(_) => Self::Seconds(moves.saturating_mul(MOVE_MILLISECONDS / 1000)),
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (amount, unit) = match *self {
+            Self::Moves(moves) => (moves, "move"),
+            Self::Seconds(seconds) => (seconds, "second"),
+        };
+        write!(f, "{amount} {unit}{}", if amount == 1 { "" } else { "s" })
+    }
+}
+
+/// A level that has passed every check. Its [`Settings`] read as its own fields.
 ///
 /// ```
 /// # use matchthree_rules::swap::{Level, Limit};
@@ -42,11 +78,8 @@ pub enum Limit {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
-    pub(crate) name: String,
-    pub(crate) tip: String,
+    settings: Settings,
     pub(crate) limit: Limit,
-    /// How many colors are dealt: 3 to 6.
-    pub(crate) colors: u8,
     pub(crate) stars: Option<[u64; 3]>,
     /// 3 to 11 cells a side, with no run among the fixed pieces.
     pub(crate) pieces: Grid<Token>,
@@ -59,13 +92,18 @@ pub struct Level {
     pub(crate) ground: Ground,
     /// In the order of [`Target`](super::Target).
     pub(crate) goals: Vec<Goal>,
-    pub(crate) refill: bool,
-    pub(crate) specials: bool,
-    pub(crate) propellers: bool,
-    /// Never empty.
-    pub(crate) run_scores: Vec<u32>,
+    tutorial: Vec<Step>,
     pub(crate) custom: toml::Table,
     pub(crate) text: String,
+}
+
+impl Deref for Level {
+    type Target = Settings;
+
+    #[inline(always)]
+    fn deref(&self) -> &Settings {
+        &self.settings
+    }
 }
 
 impl Level {
