@@ -11,7 +11,7 @@ use matchthree_rules::{Cell, Grid};
 use crate::output::{FAINT, STRONG};
 
 /// In the order of `Color::ALL`. The 16 basic colors have no orange.
-const PALETTE: [u8; 6] = [196, 208, 220, 40, 33, 135];
+const PALETTE: [u8; Color::ALL.len()] = [196, 208, 220, 40, 33, 135, 44, 252];
 /// In the order of `Orb::ALL`.
 const ORB_PALETTE: [u8; 6] = [196, 213, 220, 40, 33, 135];
 /// For the blocks of a level, in turn.

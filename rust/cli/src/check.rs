@@ -79,7 +79,7 @@ fn summary(path: &Path, level: &AnyLevel) -> String {
         AnyLevel::Swap(level) => {
             let (columns, rows) = (level.pieces().columns(), level.pieces().rows());
             let limit = level.limit();
-            (level.name(), format!("{columns}x{rows}, {} colors, {limit}", level.colors()))
+            (level.name(), format!("{columns}x{rows}, {} colors, {limit}", level.colors.count()))
         }
         AnyLevel::Orbs(stage) => {
             (stage.name(), format!("orb mode, {}", counted(stage.waves().len() as u64, "wave")))

@@ -68,7 +68,7 @@ pub fn blocks(game: &blocks::Game, more: impl IntoIterator<Item = Fact>) -> Stri
     page(title, &board_view::draw_well(game.well()), facts)
 }
 
-pub fn legal_moves(game: &Game) -> Vec<String> {
+fn legal_moves(game: &Game) -> Vec<String> {
     game.legal_swaps().map(|swap| swap.to_string()).collect()
 }
 

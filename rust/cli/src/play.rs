@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use matchthree_rules::swap::{ElementKind, Game, Goal, Playthrough};
+use matchthree_rules::swap::{ElementKind, Game, Goal, Playthrough, Swap};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::game_view::{self, legal_moves};
+use crate::game_view;
 use crate::output::{print, print_json};
 use crate::{level_files, seed};
 
@@ -19,8 +19,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = seed::parse, allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// The moves to play, such as "c2-c3 a1-b1". Also hammer:c2, free:c2-c3, shuffle, undo, more
-    /// and wait:MILLISECONDS
+    /// The moves to play, such as "c2-c3 a1-b1". Also tap:c2, hammer:c2, free_swap:c2-c3, shuffle,
+    /// undo, more_moves, wait:MILLISECONDS, and a script's changes
     #[arg(long)]
     moves: Option<String>,
     /// Print the state as one line of JSON
@@ -64,6 +64,7 @@ fn as_json(game: &Game) -> Value {
     };
     let laid = game.level().elements_in_play().into_iter().map(|id| &elements[id]);
     let laid = laid.filter(|element| element.kind != ElementKind::Block);
+    let (taps, swaps): (Vec<_>, Vec<_>) = game.legal_swaps().partition(|swap| swap.is_tap());
     json!({
         "board": position.board.to_string().lines().collect::<Vec<_>>(),
         "layout": laid.map(|it| (it.name.as_str(), by_cell(&it.name))).collect::<Value>(),
@@ -77,6 +78,7 @@ fn as_json(game: &Game) -> Value {
         "seconds_left": game.seconds_left(),
         "status": game.status().name(),
         "goals": game.level().goals().iter().map(goal).collect::<Vec<_>>(),
-        "legal_moves": legal_moves(game),
+        "legal_moves": swaps.iter().map(Swap::to_string).collect::<Vec<_>>(),
+        "legal_taps": taps.iter().map(Swap::to_string).collect::<Vec<_>>(),
     })
 }

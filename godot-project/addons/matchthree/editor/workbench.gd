@@ -142,7 +142,7 @@ func _show(file: PackedByteArray) -> void:
 	if "values" in view:
 		rating.tune_bar.target = view.values.target if view.values.target else 0
 		form.show_values(view.values)
-		_palette.settings.follow_colors(view.values.colors)
+		_palette.settings.follow_colors(view.values.dealt)
 	else:
 		text_toggle.set_pressed_no_signal(true)
 	_show_text_or_board()

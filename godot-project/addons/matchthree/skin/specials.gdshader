@@ -1,18 +1,21 @@
-// Moves the specials of a 6 x 10 atlas while they wait. All pieces share it, so they still batch.
+// Moves the specials while they wait. All pieces share it, so they still batch.
 shader_type canvas_item;
 
-const vec2 TILES = vec2(6.0, 10.0);
+const float ROWS = 10.0;
 
 // Where the gleam is along the tile's diagonal; far off for a piece that has none.
 varying flat float gleam;
+// The atlas has 6 columns, or 9 in a game with more colors, power-ups or single pictures.
+varying flat vec2 tiles;
 
 mat2 turn(float angle) {
 	return mat2(vec2(cos(angle), sin(angle)), vec2(-sin(angle), cos(angle)));
 }
 
 void vertex() {
+	tiles = vec2(round(ROWS * TEXTURE_PIXEL_SIZE.y / TEXTURE_PIXEL_SIZE.x), ROWS);
 	// A corner's UV lies on the border between tiles, so this looks half a tile inward.
-	ivec2 tile = ivec2(floor(UV * TILES - sign(VERTEX) * 0.5));
+	ivec2 tile = ivec2(floor(UV * tiles - sign(VERTEX) * 0.5));
 	// Neighbors are out of step.
 	float time = TIME + dot(MODEL_MATRIX[3].xy, vec2(0.003, 0.001));
 	float wave = sin(time * TAU);
@@ -34,6 +37,6 @@ void vertex() {
 }
 
 void fragment() {
-	vec2 within = fract(UV * TILES);
+	vec2 within = fract(UV * tiles);
 	COLOR.rgb += 0.45 * (1.0 - smoothstep(0.0, 0.25, abs(within.x + within.y - gleam)));
 }

@@ -42,7 +42,7 @@ pub fn warnings(level: &Level, report: &Report) -> Vec<String> {
 
 /// The warning for a limit that is far above the usual.
 pub fn long_limit(level: &Level) -> Option<String> {
-    (level.limit().moves() > LONG_LEVEL && !level.goals().is_empty()).then(|| {
+    (level.limit().moves() > LONG_LEVEL && !level.unlimited && !level.goals().is_empty()).then(|| {
         format!("a limit of {} is far above the usual; lower the goals instead", level.limit())
     })
 }

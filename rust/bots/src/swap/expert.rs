@@ -82,7 +82,7 @@ fn outlook(judge: Judge, game: &Game) -> f32 {
         // Sooner than a win by the next move.
         Status::Won => ended() + 1.0,
         Status::Lost(Loss::OutOfMoves | Loss::OutOfTime) => ended(),
-        Status::Lost(Loss::Countdown | Loss::NoSwaps) => ended() + SUDDEN_LOSS,
+        Status::Lost(Loss::Countdown | Loss::NoSwaps | Loss::Script) => ended() + SUDDEN_LOSS,
         Status::Playing => {
             let mut best = f32::MIN;
             game.each_preview(|_, preview| best = best.max(judge.worth(preview)));
@@ -143,7 +143,7 @@ impl<'a> Judge<'a> {
 
 fn moves_left(game: &Game) -> f32 {
     let by_time = || Some(game.milliseconds_left()?.div_ceil(MOVE_MILLISECONDS));
-    game.moves_left().or_else(by_time).unwrap_or(0) as f32
+    game.moves_left().or_else(by_time).unwrap_or_else(|| game.level().limit().moves()) as f32
 }
 
 /// From 0 to 1: how likely it is that what the next move leaves on the board will be used.

@@ -36,7 +36,7 @@ impl Playtest {
     /// Like [`Self::play`], but ends within a move once `stop` is set, with the games it finished.
     pub fn play_until(&self, games: Range<u64>, stop: &AtomicBool) -> Report {
         let mut report = Report::new(&self.level);
-        let mut game = Game::new(&self.level, 0);
+        let mut game = Game::new(&self.level.limited(), 0);
         for number in games {
             let seed = self.seed_of(number);
             game.restart(seed);
@@ -62,7 +62,7 @@ impl Playtest {
 
     /// The bot's moves in the game that has this seed, such as [`Report::best_win`].
     pub fn moves(&self, seed: u64) -> Vec<Swap> {
-        let mut game = Game::new(&self.level, seed);
+        let mut game = Game::new(&self.level.limited(), seed);
         let mut player = Player::new(self.bot, seed);
         std::iter::from_fn(|| player.play(&mut game)).collect()
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use matchthree_rules::Problems;
 use matchthree_rules::swap::level::design::{Amount, Design};
-use matchthree_rules::swap::{Goal, Level, Library, Loss, Target};
+use matchthree_rules::swap::{Goal, Level, Library, Limit, Loss, Target};
 
 use super::report::wilson;
 use super::{Playtest, Report};
@@ -147,6 +147,9 @@ impl Tuner {
 
     /// Why a search cannot change `level` by `knob`.
     pub fn obstacle(level: &Level, knob: Knob) -> Option<&'static str> {
+        if level.limit() == Limit::None && knob == Knob::Limit {
+            return Some("the level has no limit to set; tune its goals or its stars");
+        }
         let is_stuck = knob == Knob::Goals && level.goals().iter().all(|goal| goal.is_all);
         is_stuck.then_some("no goal has an amount to set; give one a number, or tune the limit")
     }

@@ -13,7 +13,7 @@ pub fn win_rate(report: &Report) -> String {
 
 pub fn limit_left_label(level: &Level) -> &'static str {
     match level.limit() {
-        Limit::Moves(_) => "Moves left",
+        Limit::Moves(_) | Limit::None => "Moves left",
         Limit::Seconds(_) => "Seconds left",
     }
 }
@@ -31,6 +31,7 @@ pub fn losses(report: &Report) -> String {
             Loss::OutOfTime => "out of time",
             Loss::NoSwaps => "on a dead board",
             Loss::Countdown => "to a countdown",
+            Loss::Script => "to a script",
         };
         format!("{games} {way}")
     });

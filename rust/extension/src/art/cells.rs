@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{
-    self, Action, Element, ElementId, ElementKind, Ground, Position, Target, Thing, Token, Trigger,
+    self, Action, Element, ElementId, ElementKind, Ground, Kind, Position, Sign, Target, Thing, Token, Trigger,
 };
 
 use super::{Art, Depth, Patch, Picture};
@@ -17,6 +17,9 @@ const NUMBER: Vector2 = Vector2::splat(0.235);
 /// What lies on a conveyor is this much narrower, so that the rails still show which way it runs.
 const BETWEEN_RAILS: f32 = 0.76;
 
+/// The side of an own special's picture on its piece.
+const BADGE: f32 = 0.66;
+
 /// Whether `number`, on a mark of this `element`, is about to lose the level.
 pub fn is_urgent(element: &Element, number: u8) -> bool {
     number <= URGENT && element.actions_on(Trigger::Zero).any(|action| action == Action::Lose)
@@ -28,7 +31,7 @@ impl Art {
         let mut all = self.ground(ground);
         let things = position.things.iter().flat_map(|&thing| self.thing_on(thing, &all));
         all.extend(things.collect::<Vec<_>>());
-        all.extend(position.board.iter().filter_map(|(cell, &token)| piece(cell, token)));
+        all.extend(position.board.iter().flat_map(|(cell, &token)| self.piece(cell, token)));
         all.sort_by_key(Patch::layer);
         all
     }
@@ -38,9 +41,26 @@ impl Art {
     pub fn cell(&self, cell: Cell, token: Token, things: &[Thing]) -> Vec<Patch> {
         let things = things.iter().copied().chain(self.block(cell, token));
         let mut all: Vec<_> =
-            things.flat_map(|thing| self.thing(thing)).chain(piece(cell, token)).collect();
+            things.flat_map(|thing| self.thing(thing)).chain(self.piece(cell, token)).collect();
         all.sort_by_key(Patch::layer);
         all
+    }
+
+    /// An own special is its picture, or with a color a plain piece that bears it.
+    fn piece(&self, cell: Cell, token: Token) -> Vec<Patch> {
+        let Some(piece) = token.piece() else { return Vec::new() };
+        let body = Patch::new(Tile::from(piece), cell, Depth::Piece);
+        let Kind::Own(sign) = piece.kind() else { return vec![body] };
+        let picture = self.special_picture(sign);
+        match piece.color() {
+            Some(_) => vec![body, Patch { picture, size: Vector2::splat(BADGE), depth: Depth::Rider, ..body }],
+            None => vec![Patch { picture, ..body }],
+        }
+    }
+
+    pub fn special_picture(&self, sign: Sign) -> Picture {
+        let own = Some(Picture::Special(sign)).filter(|&it| self.image(it).is_some());
+        own.unwrap_or(Tile::OWN_SPECIAL.into())
     }
 
     /// The top left cell as it would be with just this element, and a piece if it needs one.
@@ -152,10 +172,6 @@ impl Art {
 fn usual_layers(element: &Element) -> u8 {
     let of_kind = if element.kind == ElementKind::Mark { URGENT + 2 } else { u8::MAX };
     built_in::usual_layers(&element.name).unwrap_or(of_kind).min(element.layers)
-}
-
-fn piece(cell: Cell, token: Token) -> Option<Patch> {
-    Some(Patch::new(Tile::from(token.piece()?), cell, Depth::Piece))
 }
 
 fn mark(element: &Element, body: Patch, count: u8) -> Vec<Patch> {

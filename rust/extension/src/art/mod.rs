@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 use godot::classes::{AtlasTexture, CanvasItem, Image, Sprite2D, Texture2D};
 use godot::prelude::*;
-use matchthree_rules::swap::{ElementId, Elements, Library, Target};
+use matchthree_rules::swap::{self, ElementId, Elements, Kind, Level, Library, Target};
 
 pub use cells::is_urgent;
 pub use patch::{Depth, Patch, Picture};
@@ -56,6 +56,17 @@ impl Art {
         Self { look, store: Rc::new(Store { library, images, sources }) }
     }
 
+    /// With all that a game of `level` can show in as few textures as can be.
+    pub fn of_game(mut look: Look, level: &Level) -> Self {
+        let has_more_colors = swap::Color::ALL[swap::Color::USUAL..].iter().any(|&it| level.has_color(it));
+        if has_more_colors || level.power_ups || !level.elements().specials().is_empty() {
+            look.widen();
+        }
+        let art = Self::new(look, level.library());
+        art.pack_level(level);
+        art
+    }
+
     pub fn elements(&self) -> &Elements {
         self.store.library.elements()
     }
@@ -67,8 +78,7 @@ impl Art {
 
     /// The path of every picture that its elements name.
     pub fn files(&self) -> impl Iterator<Item = String> {
-        let names = self.elements().iter().flat_map(|(_, element)| &element.picture);
-        names.map(|name| crate::files::beside(self.folder(), name))
+        self.elements().pictures().map(|name| crate::files::beside(self.folder(), name))
     }
 
     /// An element by itself.
@@ -142,7 +152,7 @@ impl Art {
 
     fn source(&self, picture: Picture) -> Option<Source> {
         if let Picture::Tile(tile) = picture {
-            return Some(Source { texture: self.look.atlas()?, region: self.look.region(tile) });
+            return Some(Source { texture: self.look.atlas_of(tile)?, region: self.look.region(tile) });
         }
         if !self.store.sources.borrow().contains_key(&picture) {
             self.pack([picture]);
@@ -154,7 +164,10 @@ impl Art {
         let make = || match picture {
             Picture::Tile(_) => None,
             Picture::File { element, index, size } => {
-                files::image(self.folder(), &self.elements()[element], index.into(), size)
+                files::of_element(self.folder(), &self.elements()[element], index.into(), size)
+            }
+            Picture::Special(sign) => {
+                files::of_special(self.folder(), self.elements().special(Kind::Own(sign))?)
             }
             Picture::StandIn { element, layers, size } => {
                 let element = &self.elements()[element];

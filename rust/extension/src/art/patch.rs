@@ -1,6 +1,6 @@
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{ElementId, ElementKind};
+use matchthree_rules::swap::{ElementId, ElementKind, Sign};
 
 use crate::glue::convert;
 use crate::skin::Tile;
@@ -16,6 +16,8 @@ pub enum Picture {
         index: u8,
         size: (u8, u8),
     },
+    /// That of an own special.
+    Special(Sign),
     StandIn {
         element: ElementId,
         layers: u8,

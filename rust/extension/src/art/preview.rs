@@ -21,7 +21,7 @@ impl BoardSkin {
             (layers <= known[id].layers).then(|| Thing::single(id, cell, layers))
         };
         let things: Option<Vec<Thing>> = elements.iter_shared().map(thing).collect();
-        let is_known = |&it: &Token| !matches!(it, Token::Block(_)) || known.block(it).is_some();
+        let is_known = |&it: &Token| known.knows(it);
         let Some((token, mut things)) = Token::parse(&token).filter(is_known).zip(things) else {
             let asked = printable(&format!("{token} with {}", elements.to_variant()));
             godot_error!("BoardSkin.get_cell_pictures: no cell can hold {asked}");

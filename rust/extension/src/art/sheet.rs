@@ -17,7 +17,7 @@ const MAX_SIDE: i32 = 4096;
 
 impl Art {
     /// Packs all that a game of `level` can show.
-    pub fn pack_level(&self, level: &Level) {
+    pub(super) fn pack_level(&self, level: &Level) {
         let mut things = level.start().things;
         things.retain(|thing| self.elements()[thing.element].kind == ElementKind::Buried);
         for id in level.elements_in_play() {
@@ -29,7 +29,8 @@ impl Art {
                 things.push(Thing::single(id, cell, 0));
             }
         }
-        self.pack(things.into_iter().flat_map(|it| self.thing(it)).map(|patch| patch.picture));
+        let specials = self.elements().specials().iter().map(|it| Picture::Special(it.sign));
+        self.pack(things.into_iter().flat_map(|it| self.thing(it)).map(|it| it.picture).chain(specials));
     }
 
     /// From now on, these come from one texture.

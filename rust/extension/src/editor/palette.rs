@@ -4,7 +4,7 @@ use godot::classes::Texture2D;
 use godot::prelude::*;
 use matchthree_rules::swap::level::design::{Brush, Weights};
 use matchthree_rules::swap::{self, Element, ElementId, ElementKind, Elements};
-use matchthree_rules::swap::{Kind, Name, Piece, Target, Token};
+use matchthree_rules::swap::{Kind, Name, Piece, Special, Target, Token};
 
 use super::values;
 use crate::art::Art;
@@ -21,16 +21,15 @@ const ANY_COLOR: i64 = swap::Color::ALL.len() as i64;
 const SPECIALS: [Kind; 4] = [Kind::RowClearer, Kind::ColumnClearer, Kind::Bomb, Kind::Propeller];
 
 /// The brushes that are no elements, each with the title of its group.
-fn fixed() -> impl Iterator<Item = (&'static str, Brush)> {
+fn fixed(elements: &Elements) -> impl Iterator<Item = (&'static str, Brush)> {
     let colored = |kind| swap::Color::ALL.map(|color| Token::Piece(Piece::new(color, kind)));
-    let specials = SPECIALS
-        .into_iter()
+    let specials = (SPECIALS.into_iter().chain(elements.specials().iter().map(Special::kind)))
         .flat_map(move |kind| colored(kind).into_iter().chain([Token::RandomSpecial(kind)]));
     let pieces = (colored(Kind::Plain).into_iter().chain([Token::Random]))
         .chain(specials)
         .chain([Token::Piece(Piece::RAINBOW)]);
     let cells = [Token::Hole, Token::Empty].map(Brush::Token);
-    let ways = [Brush::Portal, Brush::Conveyor, Brush::Spawner([1; 6]), Brush::Entry, Brush::Exit];
+    let ways = [Brush::Portal, Brush::Conveyor, Brush::Spawner(Default::default()), Brush::Entry, Brush::Exit];
     let ground = cells.into_iter().chain(ways).map(|brush| ("Ground", brush));
     pieces.map(|token| ("Pieces", Brush::Token(token))).chain(ground)
 }
@@ -47,7 +46,7 @@ pub fn all(art: &Art, own: &[Name]) -> Array<VarDictionary> {
         entry.set("help", help(brush));
         entry.set("picture", &picture(brush, art).to_variant());
         entry.set("color", if token.is_random() { ANY_COLOR } else { color });
-        entry.set("is_special", token.kind().is_some_and(|kind| SPECIALS.contains(&kind)));
+        entry.set("is_special", token.is_special() && token != Token::Piece(Piece::RAINBOW));
         if token.is_piece() {
             entry.set("token", token.to_string());
             entry.set("piece", token.to_string());
@@ -80,7 +79,7 @@ pub fn all(art: &Art, own: &[Name]) -> Array<VarDictionary> {
     };
     let mut listed: Vec<_> = elements.iter().collect();
     listed.sort_by_key(|(_, element)| group(element));
-    fixed().map(plain).chain(listed.into_iter().map(defined)).collect()
+    fixed(elements).map(plain).chain(listed.into_iter().map(defined)).collect()
 }
 
 /// Its `id` and `label`, and an element's `layers` or a spawner's `weights`.
@@ -97,7 +96,7 @@ pub fn described(brush: Brush, elements: &Elements) -> VarDictionary {
         let id = format!("{ELEMENT}{}", element.name);
         return vdict! { "id" => id, "label" => label, "layers" => layers };
     }
-    let (id, label) = names(brush);
+    let (id, label) = names(brush, elements);
     let mut entry = vdict! { "id" => id, "label" => label };
     if let Brush::Spawner(weights) = brush {
         entry.set("weights", &values::numbers(&weights));
@@ -112,7 +111,7 @@ pub fn brush(entry: &VarDictionary, elements: &Elements) -> Option<Brush> {
         let (element, layers) = (elements.named(name)?, entry.get("layers")?.try_to().ok()?);
         return (1..=element.layers).contains(&layers).then(|| Brush::of(element, layers));
     }
-    Some(match fixed().find(|&(_, brush)| names(brush).0 == wanted)?.1 {
+    Some(match fixed(elements).find(|&(_, brush)| names(brush, elements).0 == wanted)?.1 {
         Brush::Spawner(_) => {
             let weights: Vec<u32> = values::list(&entry.get("weights")?)?;
             Brush::Spawner(Weights::try_from(weights).ok()?)
@@ -126,12 +125,12 @@ fn title(element: &Element) -> GString {
 }
 
 /// The id and the label of a brush that is no element.
-fn names(brush: Brush) -> (String, String) {
+fn names(brush: Brush, elements: &Elements) -> (String, String) {
     let (id, label) = match brush {
         Brush::Token(Token::Random) => ("random", "Random piece"),
         Brush::Token(Token::Hole) => ("hole", "Hole"),
         Brush::Token(Token::Empty) => ("empty", "Empty cell"),
-        Brush::Token(token) => return (token.to_string(), piece_label(token)),
+        Brush::Token(token) => return (token.to_string(), piece_label(token, elements)),
         Brush::Laid(name, _) | Brush::Buried(name) => return (name.to_string(), name.to_string()),
         Brush::Spawner(_) => ("spawner", "Spawner"),
         Brush::Exit => ("exit", "Exit"),
@@ -142,13 +141,14 @@ fn names(brush: Brush) -> (String, String) {
     (id.into(), label.into())
 }
 
-fn piece_label(token: Token) -> String {
+fn piece_label(token: Token, elements: &Elements) -> String {
     let kind = match token.kind() {
         Some(Kind::Plain) | None => "piece",
         Some(Kind::RowClearer) => "row clearer",
         Some(Kind::ColumnClearer) => "column clearer",
         Some(Kind::Bomb) => "bomb",
         Some(Kind::Propeller) => "propeller",
+        Some(own @ Kind::Own(_)) => elements.special(own).map_or("", |it| &it.name),
         Some(Kind::Rainbow) => return "Rainbow".into(),
     };
     match token.piece().and_then(Piece::color) {
@@ -175,7 +175,10 @@ fn help(brush: Brush) -> &'static str {
 
 fn picture(brush: Brush, art: &Art) -> Option<Gd<Texture2D>> {
     let tile = match brush {
-        Brush::Token(token) => dealt(token).piece()?.into(),
+        Brush::Token(token) => match token.kind()? {
+            Kind::Own(sign) => return art.texture(art.special_picture(sign)),
+            _ => dealt(token).piece()?.into(),
+        },
         Brush::Laid(..) | Brush::Buried(_) => return None,
         Brush::Entry => return art.icon(art.elements().find("acorn")?),
         Brush::Spawner(_) => Tile::SPAWNER,

@@ -22,6 +22,7 @@ struct MatchThreePlugin {
 #[godot_api]
 impl IEditorPlugin for MatchThreePlugin {
     fn enter_tree(&mut self) {
+        crate::skin::project::offer_setting();
         let export = MatchThreeExport::new_gd();
         self.base_mut().add_export_plugin(&export);
         self.export = Some(export);

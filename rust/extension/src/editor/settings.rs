@@ -2,6 +2,7 @@
 
 use godot::prelude::*;
 use matchthree_rules::swap::level::settings::{Form, Setting, Settings};
+use matchthree_rules::swap::{Color, Palette};
 
 use super::values::toml_of;
 use crate::glue::convert;
@@ -20,6 +21,8 @@ pub fn described() -> Array<VarDictionary> {
             Form::Words => (7, 0, 0),
             Form::Choice(_) => (8, 0, 0),
             Form::Seed => (9, 0, 0),
+            Form::Colors => (10, Palette::FEWEST.into(), Color::ALL.len() as i64),
+            Form::ByColor => (11, 0, 0),
         };
         let choices = if let Form::Choice(names) = setting.form { names } else { &[] };
         vdict! {

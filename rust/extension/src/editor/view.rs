@@ -111,7 +111,7 @@ pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
     }
 }
 
-/// Its settings by their keys, and its size in `cells`, its `goals`, `tutorial` and `acorns_due`.
+/// Its settings by their keys, and its size in `cells`, the weights that are `dealt`, its `goals`, `tutorial` and `acorns_due`.
 fn values(design: &Design) -> VarDictionary {
     let goal = |&(label, amount): &(Name, Option<Amount>)| {
         let amount = match amount? {
@@ -121,6 +121,7 @@ fn values(design: &Design) -> VarDictionary {
         Some((label.as_str().to_variant(), amount.to_variant()))
     };
     let mut values = settings::values(design);
+    values.set("dealt", &super::values::numbers(&swap::Color::ALL.map(|it| design.colors.weight(it))));
     values.set("cells", size(design));
     values.set("goals", &design.goals.iter().filter_map(goal).collect::<VarDictionary>());
     values.set(

@@ -2,13 +2,15 @@
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Booster, Kind, Token};
+use matchthree_rules::swap::{self, Booster, Kind};
 
 /// Stands for "none" where a script gets an int.
 pub const NONE: i64 = -1;
 
 /// The kind of any block that falls.
 pub const KIND_ACORN: i32 = 6;
+/// The kind of any special that a level or its library defines.
+pub const KIND_OWN: i32 = 7;
 
 pub fn vector(cell: Cell) -> Vector2i {
     Vector2i::new(cell.column.into(), cell.row.into())
@@ -30,11 +32,8 @@ pub fn color(color: Option<swap::Color>) -> i64 {
     color.map_or(NONE, |color| color as i64)
 }
 
-pub fn kind(token: Token) -> i64 {
-    match token {
-        Token::Block(_) => KIND_ACORN.into(),
-        _ => token.kind().unwrap_or(Kind::Plain) as i64,
-    }
+pub fn kind(kind: Kind) -> i64 {
+    if let Kind::Own(_) = kind { KIND_OWN.into() } else { kind.index() as i64 }
 }
 
 /// The item that a script means by `index`.
@@ -44,7 +43,7 @@ pub fn listed<T: Copy>(all: &[T], index: i64) -> Option<T> {
 
 /// The booster that a script names, or an error.
 pub fn booster(name: &str) -> Option<Booster> {
-    let found = Booster::ALL.into_iter().find(|booster| booster.name() == name);
+    let found = Booster::named(name);
     if found.is_none() {
         godot_error!(
             "{name:?} is not a booster; there are {}",

@@ -18,12 +18,13 @@ use crate::glue::tweens::TweenSlot;
 /// To add nodes to every piece or replace its animations, inherit `addons/matchthree/piece.tscn`,
 /// give it a script and make it the pool's `piece_scene`. An animation's method adds its steps to
 /// the tween that it is given, which runs at the board's speed and ends with the next animation.
-/// Each begins with `scale`, `rotation` and `modulate` at rest. A cell is as wide as a tile of the
-/// atlas: 128 in the default skin.
+/// Each begins with `scale`, `rotation` and `modulate` at rest. A cell is 128 units wide, unless
+/// the skin's `atlas` is a bitmap: then it is as wide as a tile of that.
 #[derive(GodotClass)]
 #[class(init, tool, base = Sprite2D)]
 pub struct Piece {
-    /// 0 to 5 for red, orange, yellow, green, blue and purple; -1 for a piece without color.
+    /// 0 to 7 for red, orange, yellow, green, blue, purple, teal and white; -1 for a piece without
+    /// color.
     #[var(no_set, get = get_color)]
     color: PhantomVar<i64>,
 
@@ -43,26 +44,29 @@ pub struct Piece {
 impl Piece {
     /// No special.
     #[constant]
-    const KIND_PLAIN: i32 = Kind::Plain as i32;
+    const KIND_PLAIN: i32 = Kind::Plain.index() as i32;
     /// Clears its row.
     #[constant]
-    const KIND_ROW: i32 = Kind::RowClearer as i32;
+    const KIND_ROW: i32 = Kind::RowClearer.index() as i32;
     /// Clears its column.
     #[constant]
-    const KIND_COLUMN: i32 = Kind::ColumnClearer as i32;
+    const KIND_COLUMN: i32 = Kind::ColumnClearer.index() as i32;
     /// Clears the cells at most two steps away.
     #[constant]
-    const KIND_BOMB: i32 = Kind::Bomb as i32;
+    const KIND_BOMB: i32 = Kind::Bomb.index() as i32;
     /// Clears a color, and has none itself.
     #[constant]
-    const KIND_RAINBOW: i32 = Kind::Rainbow as i32;
+    const KIND_RAINBOW: i32 = Kind::Rainbow.index() as i32;
     /// Flies to a cell that serves the goal.
     #[constant]
-    const KIND_PROPELLER: i32 = Kind::Propeller as i32;
+    const KIND_PROPELLER: i32 = Kind::Propeller.index() as i32;
     /// Any block that falls, such as an acorn; `get_token` tells which. It has no color and is no
     /// special.
     #[constant]
     const KIND_ACORN: i32 = convert::KIND_ACORN;
+    /// Any special that is defined under `[specials]`; `get_token` tells which.
+    #[constant]
+    const KIND_OWN: i32 = convert::KIND_OWN;
 
     /// The piece as a level file writes it, such as `R`, `B*` or `@`. Empty if no board shows it.
     #[func]
@@ -79,7 +83,10 @@ impl Piece {
     /// See `kind`.
     #[func]
     fn get_kind(&self) -> i64 {
-        convert::kind(self.shown.unwrap_or(Token::Empty))
+        match self.shown {
+            Some(Token::Block(_)) => convert::KIND_ACORN.into(),
+            shown => convert::kind(shown.and_then(Token::kind).unwrap_or(Kind::Plain)),
+        }
     }
 }
 

@@ -32,6 +32,11 @@ pub const BEST_SCORES: Key = ("records", "best_scores");
 pub const DAILY_STARS: Key = ("records", "daily_stars");
 pub const DAILY_SCORES: Key = ("records", "daily_scores");
 
+/// The name of the game that is on the screen.
+pub const OPEN_GAME: Key = ("progress", "open_game");
+/// A further campaign has each of these in a section of its own, such as `stars.winter`.
+const OF_CAMPAIGN: [Key; 6] = [CURRENT_LEVEL, MAX_UNLOCKED, GRANTED, STARS, BEST_SCORES, OPEN_GAME];
+
 /// Holds best scores, under the names of games.
 pub const RECORDS: &str = "records";
 /// Holds a snapshot for each unfinished game under its name, the latest played last.
@@ -59,15 +64,22 @@ pub struct Save {
     file: Gd<ConfigFile>,
     /// Whether `set` has made a difference since it was read.
     pub is_changed: bool,
+    /// The `progress_name` of the campaign whose keys it reads and writes.
+    campaign: String,
 }
 
 impl Default for Save {
     fn default() -> Self {
-        Self { file: ConfigFile::new_gd(), is_changed: false }
+        Self { file: ConfigFile::new_gd(), is_changed: false, campaign: String::new() }
     }
 }
 
 impl Save {
+    /// The same save, as the campaign that has this `progress_name` sees it.
+    pub fn of_campaign(&self, name: &str) -> Self {
+        Self { file: self.file.clone(), is_changed: self.is_changed, campaign: name.into() }
+    }
+
     /// The error says why the file is not a whole save.
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let text = save_text::screen(bytes).map_err(|error| error.to_string())?;
@@ -137,7 +149,7 @@ impl Save {
             if value == old.stored(key) {
                 continue;
             }
-            if let Some(Shape::ByLevel { .. }) = shape_of(key) {
+            if let Some(Shape::ByLevel { .. }) = shape_of((section.split('.').next().unwrap_or_default(), &name)) {
                 self.raise(key, new.counts(key));
             } else if section != RECORDS || self.whole(key) <= new.whole(key) {
                 self.put(key, &value.unwrap_or_default());
@@ -254,10 +266,17 @@ impl Save {
         // As bytes, since 1 equals 1.0.
         self.is_changed |=
             var_to_bytes(&self.stored(key).unwrap_or_default()) != var_to_bytes(value);
-        self.file.set_value(key.0, key.1, value);
+        let section = self.section_of(key);
+        self.file.set_value(&section, key.1, value);
     }
 
-    fn stored(&self, (section, key): Key) -> Option<Variant> {
-        self.file.has_section_key(section, key).then(|| self.file.get_value(section, key))
+    fn stored(&self, key: Key) -> Option<Variant> {
+        let section = &self.section_of(key);
+        self.file.has_section_key(section, key.1).then(|| self.file.get_value(section, key.1))
+    }
+
+    fn section_of(&self, key: Key) -> String {
+        let is_apart = !self.campaign.is_empty() && OF_CAMPAIGN.contains(&key);
+        if is_apart { format!("{}.{}", key.0, self.campaign) } else { key.0.into() }
     }
 }

@@ -3,7 +3,7 @@ pub mod flush;
 pub mod format;
 mod lock;
 mod store;
-mod values;
+pub mod values;
 
 use std::rc::Rc;
 

@@ -8,8 +8,10 @@ use godot::classes::{DpiTexture, Engine, Image, ImageTexture, SceneTree, Texture
 use godot::global::Error;
 use godot::prelude::*;
 
+use super::wide;
+
 pub const COLUMNS: i32 = 6;
-const ROWS: i32 = 10;
+pub const ROWS: i32 = 10;
 const DEFAULT: &str = "res://addons/matchthree/skin/pieces.svg";
 /// The size of a vector atlas's tile in a scene, however many pixels it has.
 const TILE_SIZE: i32 = 128;
@@ -18,9 +20,9 @@ const PIXELS: (f32, f32) = (64.0, 256.0);
 const PIXEL_STEP: f32 = 16.0;
 const PROBE_SCALE: f32 = 0.125;
 
-/// On the scene tree, whose end frees them: the rasters, by their SVG text.
+/// On the scene tree, whose end frees them: the rasters, by what they are made of.
 const RASTERS: &str = "_matchthree_rasters";
-const MAX_RASTERS: usize = 4;
+const MAX_RASTERS: usize = 8;
 /// On a raster: its SVG text, that picture's own tile size, and the pixels that a tile has now.
 const SOURCE: &str = "_svg";
 const SOURCE_TILE: &str = "_svg_tile";
@@ -41,43 +43,66 @@ pub fn problem(atlas: &Gd<Texture2D>) -> Option<String> {
 }
 
 fn raster(vector: Gd<DpiTexture>) -> Option<Gd<Texture2D>> {
-    let mut tree = Engine::singleton().get_main_loop()?.try_cast::<SceneTree>().ok()?;
-    let mut rasters: VarDictionary = meta(&tree, RASTERS).unwrap_or_default();
     let source = vector.get_source();
-    if let Some(known) = rasters.get(&source) {
+    cached(source.to_variant(), || {
+        let mut raster = ImageTexture::new_gd();
+        // Asked for its width, the DPITexture would rasterize itself at full size.
+        let source_tile =
+            render(&source, PROBE_SCALE)?.get_width() as f32 / PROBE_SCALE / COLUMNS as f32;
+        raster.set_meta(SOURCE, &source.to_variant());
+        raster.set_meta(SOURCE_TILE, &source_tile.to_variant());
+        let raster = raster.upcast::<Texture2D>();
+        // What most boards will ask for, so that the first raster is also the last.
+        sharpen(&raster, PIXELS.0 * tree()?.get_root()?.get_final_transform().scale().x);
+        Some(raster)
+    })
+}
+
+pub(super) fn cached(
+    key: Variant,
+    make: impl FnOnce() -> Option<Gd<Texture2D>>,
+) -> Option<Gd<Texture2D>> {
+    let mut tree = tree()?;
+    let mut rasters: VarDictionary = meta(&tree, RASTERS).unwrap_or_default();
+    if let Some(known) = rasters.get(&key) {
         return known.try_to().ok();
     }
-    let mut raster = ImageTexture::new_gd();
-    // Asked for its width, the DPITexture would rasterize itself at full size.
-    let source_tile =
-        render(&source, PROBE_SCALE)?.get_width() as f32 / PROBE_SCALE / COLUMNS as f32;
-    raster.set_meta(SOURCE, &source.to_variant());
-    raster.set_meta(SOURCE_TILE, &source_tile.to_variant());
-    let raster = raster.upcast::<Texture2D>();
-    // What most boards will ask for, so that the first raster is also the last.
-    sharpen(&raster, PIXELS.0 * tree.get_root()?.get_final_transform().scale().x);
+    let raster = make()?;
     if rasters.len() == MAX_RASTERS {
         rasters.clear();
     }
-    rasters.set(&source, &raster);
+    rasters.set(&key, &raster);
     tree.set_meta(RASTERS, &rasters.to_variant());
     Some(raster)
 }
 
-/// Does nothing to an atlas that is no vector, or has enough pixels.
+/// Those that a tile's side has now.
+pub(super) fn pixels_of(atlas: &Gd<Texture2D>) -> f32 {
+    meta(atlas, TILE_PIXELS).unwrap_or_else(|| (atlas.get_width() / COLUMNS) as f32)
+}
+
+/// Does nothing to an atlas that is a plain bitmap, or has enough pixels.
 pub fn sharpen(atlas: &Gd<Texture2D>, cell_pixels: f32) -> Option<()> {
     let wanted = ((cell_pixels / PIXEL_STEP).ceil() * PIXEL_STEP).max(PIXELS.0).min(PIXELS.1);
-    let source_tile = meta::<f32>(atlas, SOURCE_TILE).filter(|&size| size > 0.0)?;
     if meta::<f32>(atlas, TILE_PIXELS).is_some_and(|pixels| pixels >= wanted) {
         return None;
     }
+    let (mut image, size) = wide::render(atlas, wanted as i32).or_else(|| {
+        let source_tile = meta::<f32>(atlas, SOURCE_TILE).filter(|&size| size > 0.0)?;
+        let image = render(&meta(atlas, SOURCE)?, wanted / source_tile)?;
+        let size = image.get_size() * TILE_SIZE * COLUMNS / image.get_width();
+        Some((image, size))
+    })?;
     let mut raster = atlas.clone().try_cast::<ImageTexture>().ok()?;
     raster.set_meta(TILE_PIXELS, &wanted.to_variant());
-    let mut image = render(&meta(atlas, SOURCE)?, wanted / source_tile)?;
     image.generate_mipmaps();
     raster.set_image(&image);
-    raster.set_size_override(image.get_size() * TILE_SIZE * COLUMNS / image.get_width());
+    raster.set_size_override(size);
     Some(())
+}
+
+pub(super) fn tree() -> Option<Gd<SceneTree>> {
+    Engine::singleton().get_main_loop()?.try_cast().ok()
 }
 
 fn render(svg: &GString, scale: f32) -> Option<Gd<Image>> {
@@ -85,7 +110,7 @@ fn render(svg: &GString, scale: f32) -> Option<Gd<Image>> {
     (image.load_svg_from_string_ex(svg).scale(scale).done() == Error::OK).then_some(image)
 }
 
-fn meta<T: FromGodot>(object: &Gd<impl Inherits<Object>>, name: &str) -> Option<T> {
+pub(super) fn meta<T: FromGodot>(object: &Gd<impl Inherits<Object>>, name: &str) -> Option<T> {
     let object = object.clone().upcast::<Object>();
     object.has_meta(name).then(|| object.get_meta(name).try_to().ok())?
 }

@@ -2,7 +2,7 @@ use godot::classes::{AtlasTexture, Material, Texture2D};
 use godot::prelude::*;
 use matchthree_rules::swap;
 
-use super::{Sounds, Tile, atlas};
+use super::{Sounds, Tile, atlas, wide};
 
 const DEFAULT_MATERIAL: &str = "res://addons/matchthree/skin/specials.tres";
 
@@ -25,7 +25,12 @@ pub struct Look {
     /// The row of the atlas that stands for row 0, the plain pieces.
     pub(super) plain_row: u8,
     pub(super) piece_colors: Vec<Color>,
+    pub(super) orb_colors: Vec<Color>,
     pub tile_colors: [Color; 2],
+    /// In place of `tile_colors`.
+    pub cell_pictures: Option<[Gd<Texture2D>; 2]>,
+    /// In place of the frame's colors.
+    pub frame_picture: Option<Gd<Texture2D>>,
     pub frame_color: Color,
     pub frame_edge_color: Color,
     pub max_cell_size: f32,
@@ -51,8 +56,15 @@ impl Look {
         ))
     }
 
-    pub fn atlas(&self) -> Option<Gd<Texture2D>> {
-        self.atlas.clone()
+    /// The texture that holds `tile`.
+    pub fn atlas_of(&self, Tile(column, _): Tile) -> Option<Gd<Texture2D>> {
+        let atlas = self.atlas.as_ref()?;
+        if i32::from(column) < atlas::COLUMNS { Some(atlas.clone()) } else { wide::of(atlas, &[]) }
+    }
+
+    /// Has all tiles come from one texture, in a game that shows any of the wide atlas.
+    pub fn widen(&mut self) {
+        self.atlas = self.atlas_of(Tile::OWN_SPECIAL);
     }
 
     /// Gives a vector atlas enough pixels for cells that cover this many on the screen.
@@ -67,7 +79,7 @@ impl Look {
 
     pub fn texture(&self, tile: Tile) -> Option<Gd<Texture2D>> {
         let mut texture = AtlasTexture::new_gd();
-        texture.set_atlas(self.atlas.as_ref()?);
+        texture.set_atlas(&self.atlas_of(tile)?);
         texture.set_region(self.region(tile));
         Some(texture.upcast())
     }

@@ -2,11 +2,15 @@
 
 mod atlas;
 pub mod built_in;
+pub mod images;
 mod look;
+pub mod project;
 mod resource;
+mod slots;
 mod sound_table;
 mod sounds;
 mod tile;
+mod wide;
 
 pub use look::{Look, Timing};
 pub use resource::BoardSkin;

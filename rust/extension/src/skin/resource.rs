@@ -1,18 +1,28 @@
+use std::collections::BTreeMap;
+
 use godot::classes::{Material, Texture2D};
 use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 use matchthree_rules::swap::{self, Kind};
 
 use super::sound_table::SoundTable;
-use super::{Look, Sounds, Tile, Timing, atlas};
-use crate::glue::convert::{self, KIND_ACORN};
+use super::{Look, Sounds, Tile, Timing, atlas, project, slots, wide};
+use crate::glue::convert::{self, KIND_ACORN, NONE};
 
 /// What a time that is no time, or far too long, is brought to.
 const SECONDS: (f64, f64) = (0.01, 10.0);
-const ORB_ROW: u8 = 9;
+/// The colors that a skin must give. Teal and white fall back to the usual ones.
+const NEEDED_COLORS: usize = 6;
 
 /// How a GameBoard or an OrbBoard looks, moves and sounds.
 ///
-/// Duplicate `addons/matchthree/skin/default_skin.tres` to make your own.
+/// To use pictures of your own, drop them on the slots at the end of the inspector, or write
+/// `skin["pieces/red"] = texture`. They may have any size. If a color has a picture and its specials
+/// have none, they show that picture with the one from `specials/` on it. `board/cell` is drawn under
+/// each piece, and `board/frame` is a frame whose corners each take a third of its width and height.
+///
+/// What a skin leaves empty or unchanged comes from the project's default skin, which is the project
+/// setting `matchthree/default_skin`, and else from the addon.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct BoardSkin {
@@ -32,10 +42,10 @@ pub struct BoardSkin {
     #[init(val = 72.0)]
     max_cell_size: f32,
 
-    /// The color of the sparks and points of each color of piece, in the order R O Y G B P.
+    /// The color of the sparks and points of each color of piece, in the order R O Y G B P T W.
     #[export_group(name = "Colors")]
     #[export]
-    #[init(val = colors(&[0xFF5A6E, 0xFFA133, 0xFFE45C, 0x74E05A, 0x58BFFF, 0xD083FF]))]
+    #[init(val = colors(&[0xFF5A6E, 0xFFA133, 0xFFE45C, 0x74E05A, 0x58BFFF, 0xD083FF, 0x3FE8D2, 0xF4F1FF]))]
     piece_colors: PackedColorArray,
 
     /// The same for each orb: fire, heart, light, wood, water and dark.
@@ -108,20 +118,54 @@ pub struct BoardSkin {
     #[export]
     #[var(get, set)]
     sounds: SoundTable,
+
+    /// By the names of their slots.
+    pictures: BTreeMap<&'static str, Gd<Texture2D>>,
+}
+
+#[godot_api]
+impl IResource for BoardSkin {
+    fn on_get_property_list(&mut self) -> Vec<PropertyInfo> {
+        let slots = slots::names().map(PropertyInfo::new_export::<Option<Gd<Texture2D>>>);
+        // Each would be saved, the empty ones too.
+        let slots = slots.map(|mut slot| {
+            if !self.pictures.contains_key(slot.property_name.to_string().as_str()) {
+                slot.usage = PropertyUsageFlags::EDITOR;
+            }
+            slot
+        });
+        [PropertyInfo::new_group("", "")].into_iter().chain(slots).collect()
+    }
+
+    fn on_get(&self, property: StringName) -> Option<Variant> {
+        let slot = slots::names().find(|&slot| property == slot)?;
+        Some(self.pictures.get(slot).cloned().to_variant())
+    }
+
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        let Some(slot) = slots::names().find(|&slot| property == slot) else { return false };
+        match value.try_to::<Option<Gd<Texture2D>>>() {
+            Ok(Some(picture)) => _ = self.pictures.insert(slot, picture),
+            Ok(None) => _ = self.pictures.remove(slot),
+            Err(_) => godot_error!("BoardSkin: {slot} takes a Texture2D, and not {value}"),
+        }
+        true
+    }
 }
 
 #[godot_api]
 impl BoardSkin {
-    /// The picture of a piece, for a HUD. `color` is 0 to 5 for R O Y G B P, and is ignored for a
-    /// rainbow or an acorn; `kind` is one of Piece's `KIND_` constants.
+    /// The picture of a piece, for a HUD. `color` is 0 to 7 for R O Y G B P T W, or -1 for a
+    /// power-up, and is ignored for a rainbow or an acorn. `kind` is one of Piece's `KIND_` constants.
     #[func]
     fn get_piece_texture(&self, color: i64, kind: i64) -> Option<Gd<Texture2D>> {
         if kind == i64::from(KIND_ACORN) {
             return self.get_element_texture("acorn".into(), 1);
         }
-        let piece = convert::listed(&Kind::ALL, kind).and_then(|kind| {
-            let color = if kind.has_color() { color } else { 0 };
-            Some(swap::Piece::new(convert::listed(&swap::Color::ALL, color)?, kind))
+        let piece = convert::listed(&Kind::ALL, kind).and_then(|kind| match kind {
+            Kind::Rainbow => Some(swap::Piece::RAINBOW),
+            _ if color == NONE && kind != Kind::Plain => Some(swap::Piece::colorless(kind)),
+            _ => Some(swap::Piece::new(convert::listed(&swap::Color::ALL, color)?, kind)),
         });
         if piece.is_none() {
             godot_error!(
@@ -167,7 +211,7 @@ impl BoardSkin {
     /// What is wrong with it, for the scene tree's warnings.
     pub fn problems(&self) -> Vec<String> {
         let mut problems = Vec::from_iter(self.atlas.as_ref().and_then(atlas::problem));
-        let (colors, wanted) = (self.piece_colors.len(), swap::Color::ALL.len());
+        let (colors, wanted) = (self.piece_colors.len(), NEEDED_COLORS);
         if colors < wanted {
             problems.push(format!("piece_colors has {colors} colors and needs {wanted}"));
         }
@@ -175,29 +219,51 @@ impl BoardSkin {
     }
 
     pub fn look(&self) -> Look {
-        let atlas = atlas::prepare(self.atlas.clone());
-        let width = atlas.as_ref().map_or(0, |atlas| atlas.get_width());
+        let stock = Self::new_gd();
+        let default = project::skin().unwrap_or_else(|| stock.clone());
+        let (stock, default) = (stock.bind(), default.bind());
+        macro_rules! chosen {
+            ($field:ident) => {
+                if self.$field == stock.$field { &default } else { self }.$field.clone()
+            };
+        }
+        // An atlas stands for all the pictures that it holds.
+        let inherited = |slot| default.pictures.get(slot).filter(|_| self.atlas.is_none());
+        let picture = |slot| self.pictures.get(slot).or_else(|| inherited(slot)).cloned();
+        let slotted = slots::OF_TILES.iter();
+        let slotted: Vec<_> = slotted.filter_map(|(it, tile)| Some((*tile, picture(it.as_str())?))).collect();
+
+        let narrow = atlas::prepare(chosen!(atlas));
+        let width = narrow.as_ref().map_or(0, |atlas| atlas.get_width());
+        let wide = narrow.as_ref().filter(|_| !slotted.is_empty()).and_then(|it| wide::of(it, &slotted));
+        let mut piece_colors = chosen!(piece_colors).to_vec();
+        let given = piece_colors.len();
+        piece_colors.extend(stock.piece_colors.as_slice().iter().skip(given).filter(|_| given >= NEEDED_COLORS));
         let seconds = |time: f64| if time > SECONDS.0 { time.min(SECONDS.1) } else { SECONDS.0 };
         Look {
-            atlas,
+            atlas: wide.or(narrow),
             tile_size: (width as f32 / atlas::COLUMNS as f32).max(1.0),
             plain_row: 0,
-            piece_colors: self.piece_colors.to_vec(),
-            tile_colors: [self.tile_color, self.alternate_tile_color],
-            frame_color: self.frame_color,
-            frame_edge_color: self.frame_edge_color,
-            max_cell_size: self.max_cell_size.max(1.0),
-            praise: self.praise.to_vec(),
-            praise_colors: self.praise_colors.to_vec(),
+            piece_colors,
+            orb_colors: chosen!(orb_colors).to_vec(),
+            tile_colors: [chosen!(tile_color), chosen!(alternate_tile_color)],
+            cell_pictures: picture(slots::CELL)
+                .map(|cell| [cell.clone(), picture(slots::ALTERNATE_CELL).unwrap_or(cell)]),
+            frame_picture: picture(slots::FRAME),
+            frame_color: chosen!(frame_color),
+            frame_edge_color: chosen!(frame_edge_color),
+            max_cell_size: chosen!(max_cell_size).max(1.0),
+            praise: chosen!(praise).to_vec(),
+            praise_colors: chosen!(praise_colors).to_vec(),
             timing: Timing {
-                swap: seconds(self.swap_seconds),
-                clear: seconds(self.clear_seconds),
-                appear: seconds(self.appear_seconds),
-                chain: seconds(self.chain_seconds),
-                fall: seconds(self.fall_seconds),
+                swap: seconds(chosen!(swap_seconds)),
+                clear: seconds(chosen!(clear_seconds)),
+                appear: seconds(chosen!(appear_seconds)),
+                chain: seconds(chosen!(chain_seconds)),
+                fall: seconds(chosen!(fall_seconds)),
             },
-            material: self.special_material.clone(),
-            sounds: Sounds::new(&self.sounds.typed().unwrap_or_default()),
+            material: chosen!(special_material),
+            sounds: Sounds::new(&[self, &default].map(|it| it.sounds.typed().unwrap_or_default())),
         }
     }
 }
@@ -209,9 +275,8 @@ impl Look {
 
     /// The look in which plain pieces are orbs.
     pub fn of_orbs(skin: Option<Gd<BoardSkin>>) -> Self {
-        let skin = skin.unwrap_or_else(BoardSkin::new_gd);
-        let skin = skin.bind();
-        Self { plain_row: ORB_ROW, piece_colors: skin.orb_colors.to_vec(), ..skin.look() }
+        let look = Self::of(skin);
+        Self { plain_row: Tile::ORB_ROW, piece_colors: look.orb_colors.clone(), ..look }
     }
 }
 

@@ -15,8 +15,10 @@ type Chosen = Dictionary<GString, Option<Gd<AudioStream>>>;
 pub struct Sounds(Vec<(String, Option<Gd<AudioStream>>)>);
 
 impl Sounds {
-    pub(super) fn new(chosen: &Chosen) -> Self {
-        Self(chosen.iter_shared().map(|(name, stream)| (name.to_string(), stream)).collect())
+    /// Of two with one name, the first counts.
+    pub(super) fn new(chosen: &[Chosen]) -> Self {
+        let all = chosen.iter().flat_map(Chosen::iter_shared);
+        Self(all.map(|(name, stream)| (name.to_string(), stream)).collect())
     }
 
     /// Loads the addon's sounds and those of the elements of `level`, so that no move has to.

@@ -6,11 +6,17 @@ use matchthree_rules::swap::{self, Kind};
 use crate::glue::convert;
 use crate::skin::built_in;
 
-/// A column and a row of the atlas.
+/// A column and a row of the atlas. Those from column 6 on are in the wide one alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile(pub u8, pub u8);
 
 impl Tile {
+    pub const ORB_ROW: u8 = 9;
+    /// The column of the specials without color, which follows those of the colors.
+    const COLORLESS: u8 = swap::Color::ALL.len() as u8;
+
+    /// Stands for a level's own special that has no picture.
+    pub const OWN_SPECIAL: Self = Self(Self::COLORLESS, 0);
     const RAINBOW: Self = Self(0, 5);
     pub const SELECTION: Self = Self(1, 5);
     pub const SPARK: Self = Self(2, 5);
@@ -29,7 +35,7 @@ impl Tile {
     pub const PLATE: Self = Self(5, 8);
 
     /// The parts of the ground, by the names that scripts use.
-    const GROUND: [(&str, Self); 5] = [
+    pub(super) const GROUND: [(&str, Self); 5] = [
         ("exit", Self::EXIT),
         ("spawner", Self::SPAWNER),
         ("portal_entrance", Self::PORTAL_ENTRANCE),
@@ -55,10 +61,14 @@ impl Tile {
 
 impl From<swap::Piece> for Tile {
     fn from(piece: swap::Piece) -> Self {
-        match (piece.color(), piece.kind()) {
-            (None, _) => Self::RAINBOW,
-            (Some(color), Kind::Propeller) => Self(color as u8, 4),
-            (Some(color), kind) => Self(color as u8, kind as u8),
+        let column = piece.color().map_or(Self::COLORLESS, |color| color as u8);
+        match piece.kind() {
+            Kind::Rainbow => Self::RAINBOW,
+            Kind::Plain | Kind::Own(_) => Self(column, 0),
+            Kind::RowClearer => Self(column, 1),
+            Kind::ColumnClearer => Self(column, 2),
+            Kind::Bomb => Self(column, 3),
+            Kind::Propeller => Self(column, 4),
         }
     }
 }

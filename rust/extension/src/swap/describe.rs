@@ -40,6 +40,7 @@ pub fn level_info(level: &Level, art: &Art) -> VarDictionary {
     let (moves, seconds) = match level.limit() {
         Limit::Moves(moves) => (moves.into(), NONE),
         Limit::Seconds(seconds) => (NONE, seconds.into()),
+        Limit::None => (NONE, NONE),
     };
     let stars: Array<i64> = level.stars().into_iter().flatten().map(int).collect();
     vdict! {

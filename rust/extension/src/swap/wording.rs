@@ -12,7 +12,7 @@ pub fn name(name: &str) -> String {
 }
 
 /// Empty for a plain piece.
-pub fn kind(kind: Kind) -> String {
+pub fn kind(kind: Kind, elements: &Elements) -> String {
     match kind {
         Kind::Plain => String::new(),
         Kind::RowClearer => tr("row clearer"),
@@ -20,6 +20,7 @@ pub fn kind(kind: Kind) -> String {
         Kind::Bomb => tr("bomb"),
         Kind::Rainbow => tr("rainbow"),
         Kind::Propeller => tr("propeller"),
+        Kind::Own(_) => elements.special(kind).map(|it| name(&it.name)).unwrap_or_default(),
     }
 }
 
@@ -117,7 +118,7 @@ fn deed(action: Action, element: &Element, elements: &Elements) -> String {
 fn token(token: Token, elements: &Elements) -> String {
     match (elements.block(token), token.kind()) {
         (Some((id, _)), _) => name(&elements[id].name),
-        (_, Some(special)) if special != Kind::Plain => kind(special),
+        (_, Some(special)) if special != Kind::Plain => kind(special, elements),
         _ => tr("piece"),
     }
 }

@@ -61,7 +61,7 @@ impl View {
         }
         match blast {
             Blast::Diamond { .. } | Blast::Board => self.shock_wave(from, reach, tint, seconds),
-            Blast::Color(_) => {
+            Blast::Color(_) | Blast::Pattern => {
                 for &cell in cells {
                     self.ray(from, center(cell), 0.36, tint, arrival(cell));
                     let star = Particle::new(Tile::SPARK, center(cell), Color::WHITE, 0.3);
@@ -152,6 +152,7 @@ impl View {
     pub fn fly(&mut self, from: Cell, to: Cell) {
         let shown = self.pieces.get(&from).and_then(Shown::color);
         let color = shown.unwrap_or(swap::Color::Yellow);
+        let piece = shown.map_or(swap::Piece::colorless(Kind::Propeller), |it| swap::Piece::new(it, Kind::Propeller));
         self.each(&[from], |node, _| {
             node.rest();
             node.set_scale(Vector2::ZERO);
@@ -160,7 +161,7 @@ impl View {
         self.light(to, tint, seconds / 2.0);
         let ring = Particle::new(Tile::RING, center(to), tint.lightened(0.5), seconds);
         self.show(Particle { fade: |time| 3.0 * time, ..ring.growing(2.2, 1.0) });
-        let tile = Tile::from(swap::Piece::new(color, Kind::Propeller));
+        let tile = Tile::from(piece);
         self.show(Particle {
             place: [center(from), center(to)],
             arc: 1.0,

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{self, Area, Elements, Position, Swap, Token};
+use matchthree_rules::swap::{self, Area, Elements, Kind, Position, Swap, Token};
 
 use super::{View, layout};
 use crate::art::{Depth, Patch, Picture};
@@ -61,6 +61,10 @@ impl View {
         self.pieces.get(&cell).map(|shown| Grip { cell, serial: shown.serial })
     }
 
+    pub fn is_special(&self, cell: Cell) -> bool {
+        self.pieces.get(&cell).is_some_and(|shown| shown.token.is_special())
+    }
+
     /// The cell of the piece that is drawn nearest to `point`, which is in cells.
     pub fn nearest_piece(&self, point: Vector2) -> Option<Cell> {
         let point = point * self.look.tile_size;
@@ -94,8 +98,11 @@ impl View {
         self.halo(cell, self.look.tint(piece.piece().and_then(swap::Piece::color)));
     }
 
-    /// Shows a piece that has taken another's place.
+    /// Shows a piece that has taken another's place, or an empty cell.
     pub fn replace(&mut self, cell: Cell, piece: Token) {
+        if piece == Token::Empty {
+            return self.clear(&[cell]);
+        }
         self.attach(cell, &[]);
         self.create(cell, piece);
     }
@@ -212,9 +219,10 @@ impl View {
         let is_tile = matches!(body.picture, Picture::Tile(_));
         let layer = if is_tile { self.piece_layer.clone() } else { self.over.get(body.layer()) };
         let is_elsewhere = |node: &Gd<Piece>| node.get_parent() != Some(layer.clone().upcast());
-        let is_block = |token| matches!(token, Token::Block(_));
-        if let Some(mut old) = self.piece_at(cell).filter(|it| is_block(token) && is_elsewhere(it))
-        {
+        // Its riders are its own, and not a mark's, which stay.
+        let has_riders = |it: Token| matches!(it, Token::Block(_)) || matches!(it.kind(), Some(Kind::Own(_)));
+        let is_unusual = has_riders(token) || self.pieces.get(&cell).is_some_and(|it| has_riders(it.token));
+        if let Some(mut old) = self.piece_at(cell).filter(|it| is_unusual && is_elsewhere(it)) {
             old.hide();
             self.let_go(cell);
         }
@@ -223,7 +231,7 @@ impl View {
         node.dress(token, body.picture, &self.art);
         self.pieces_put += 1;
         self.pieces.insert(cell, Shown { token, node: node.clone(), serial: self.pieces_put });
-        if is_block(token) && node.is_instance_valid() {
+        if is_unusual && node.is_instance_valid() {
             self.attach(cell, patches.get(1..).unwrap_or_default());
         }
         node

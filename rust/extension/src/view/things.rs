@@ -36,7 +36,7 @@ impl View {
     pub fn wear(&mut self, things: &[Thing]) {
         for &thing in things {
             let element = self.art.elements()[thing.element].clone();
-            let layers = thing.layers + u8::from(element.breaks);
+            let layers = (thing.layers + u8::from(element.breaks)).max(1);
             let body = self.art.thing(Thing { layers, ..thing })[0];
             if thing.layers > 0 {
                 if element.breaks {

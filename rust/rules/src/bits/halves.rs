@@ -71,6 +71,8 @@ impl Halves {
 }
 
 impl Word for Halves {
+    type Extras = [super::Cells<Self>; 0];
+
     const SIDE: u32 = SIDE as u32;
     const ZERO: Self = Self::twice(0);
     const ONES: Self = Self::twice(!0);

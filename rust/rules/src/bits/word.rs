@@ -1,8 +1,10 @@
 //! The integers that hold a bit for each cell.
 
+use std::fmt::Debug;
 use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use super::Cells;
 use crate::Cell;
 
 /// The bits of a square of `SIDE` × `SIDE` cells, column by column from the top left.
@@ -17,6 +19,12 @@ pub trait Word:
     + BitXor<Output = Self>
     + Not<Output = Self>
 {
+    /// The sets that a board needs for white and for a level's own specials. Only the widest word
+    /// has any, so that the others do not pay for them.
+    type Extras: Copy + Debug + Default + Eq + Send + Sync + AsRef<[Cells<Self>]> + AsMut<[Cells<Self>]>;
+
+    /// Whether its engine has those, and power-ups.
+    const HAS_EXTRAS: bool = size_of::<Self::Extras>() > 0;
     const SIDE: u32;
     const ZERO: Self;
     const ONES: Self;
@@ -41,8 +49,10 @@ pub trait Word:
 }
 
 macro_rules! word {
-    ($word:ty, $side:literal) => {
+    ($word:ty, $side:literal, $extras:literal) => {
         impl Word for $word {
+            type Extras = [Cells<Self>; $extras];
+
             const SIDE: u32 = $side;
             const ZERO: Self = 0;
             const ONES: Self = !0;
@@ -106,5 +116,5 @@ macro_rules! word {
     };
 }
 
-word!(u64, 8);
-word!(u128, 11);
+word!(u64, 8, 0);
+word!(u128, 11, 4);

@@ -7,10 +7,12 @@ use crate::Cell;
 /// `Scored`, `Created`, what elements do, `Fell`, `Dealt`. The last three may also come with no round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// Or a power-up was tapped.
     Swapped(Swap),
     /// A booster is about to hit this cell. One that hits several tells each.
     Hammered(Cell),
-    /// New pieces or falling blocks took these cells. What was there is gone, with its mark.
+    /// New pieces or falling blocks took these cells, or a script emptied them. What was there is
+    /// gone, with its mark.
     Replaced(Vec<(Cell, Token)>),
     /// The game is back where it was before the last move or booster.
     Undone,
@@ -31,6 +33,7 @@ pub enum Event {
     /// Pieces became others where they stand, and kept their marks.
     Transformed(Vec<(Cell, Piece)>),
     /// A special went off. Those of wave 0 were hit by a run or a pair, those of wave 1 by them.
+    /// One that hits again does so just before a round, and has left the board by then.
     Fired {
         cell: Cell,
         kind: Kind,
@@ -82,7 +85,7 @@ pub enum Event {
     Gave(Thing, Target, u8),
     /// What the marks of one element have been counted down to.
     Ticked(Vec<Thing>),
-    /// Marks that had reached 0 are gone. Their pieces stay.
+    /// Marks that had reached 0 are gone, or things that a script has removed. Their pieces stay.
     Expired(Vec<Thing>),
     /// The game's counts, after what elements did has changed them.
     Counted(Box<Tally>),
@@ -109,6 +112,8 @@ pub enum Blast {
     /// Every piece of a color.
     Color(Color),
     Board,
+    /// That of an own special.
+    Pattern,
 }
 
 impl Blast {

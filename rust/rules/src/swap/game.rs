@@ -1,6 +1,6 @@
 use super::engine::{Engine, SavedState};
 use super::{
-    Area, Goal, Level, Limit, Position, Preview, Refusal, Sink, Status, Swap, Tally, Target, Token,
+    Goal, Input, Level, Limit, Palette, Position, Preview, Refusal, Sink, Status, Swap, Tally, Target, Token,
     Totals,
 };
 use crate::bits::{Medium, Word};
@@ -10,7 +10,8 @@ use crate::{Cell, Chance, Grid};
 #[derive(Clone, Debug)]
 pub struct Game(Width);
 
-/// The same engine at three widths, as the widest takes twice as long.
+/// The same engine at three widths, as the widest takes twice as long. That one also plays all
+/// games with white, power-ups or own specials.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "a box would put a pointer before every move")]
 enum Width {
@@ -32,6 +33,7 @@ macro_rules! with_engine {
 impl Game {
     pub fn new(level: &Level, seed: u64) -> Self {
         let side = u32::from(level.pieces.columns().max(level.pieces.rows()));
+        let side = if level.has_extras() { u128::SIDE } else { side };
         Self(if side <= u64::SIDE {
             Width::Small(Engine::new(level, seed))
         } else if side <= Medium::SIDE {
@@ -75,17 +77,21 @@ impl Game {
         with_engine!(&mut self.0, engine => engine.turn(sink).hammer(cell))
     }
 
-    pub(super) fn hit(&mut self, area: Area, sink: &mut impl Sink) -> Result<(), Refusal> {
-        with_engine!(&mut self.0, engine => engine.turn(sink).hit(area))
+    /// Makes a script's change.
+    pub(super) fn edit(&mut self, edit: Input, sink: &mut impl Sink) -> Result<(), Refusal> {
+        let may_bring_white = matches!(edit, Input::Set(..) | Input::Lay(..) | Input::Colors(_));
+        if may_bring_white && !matches!(self.0, Width::Large(_)) {
+            // A state that this engine has saved is sound.
+            _ = self.widened(self.save()).map(|wide| *self = wide);
+        }
+        with_engine!(&mut self.0, engine => engine.turn(sink).edit(edit))
     }
 
-    pub(super) fn set(
-        &mut self,
-        area: Area,
-        token: Token,
-        sink: &mut impl Sink,
-    ) -> Result<(), Refusal> {
-        with_engine!(&mut self.0, engine => engine.turn(sink).set(area, token))
+    /// This game's level in the state `saved`, on the engine that can hold anything.
+    fn widened(&self, saved: SavedState) -> Result<Self, &'static str> {
+        let mut wide = Engine::<u128>::new(self.level(), 0);
+        wide.state.move_cost = with_engine!(&self.0, engine => engine.state.move_cost);
+        wide.load(saved).map(|()| Self(Width::Large(wide)))
     }
 
     pub(super) fn free_swap(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refusal> {
@@ -102,7 +108,7 @@ impl Game {
     }
 
     pub(super) fn load(&mut self, saved: SavedState) -> Result<(), &'static str> {
-        with_engine!(&mut self.0, engine => engine.load(saved))
+        self.widened(saved).map(|wide| *self = wide)
     }
 
     /// Replaces all that is left to chance from here on, so that a bot can try a move on a copy
@@ -143,7 +149,7 @@ impl Game {
         with_engine!(&self.0, engine => engine.position())
     }
 
-    /// Each legal pair once, the upper or left cell first. None is legal once the game is over.
+    /// Each legal pair once, the upper or left cell first, and then each tap. None is legal once the game is over.
     pub fn legal_swaps(&self) -> impl Iterator<Item = Swap> {
         (0..).map_while(|index| self.legal_swap(index))
     }
@@ -162,6 +168,11 @@ impl Game {
     /// Whether the pieces as they lie allow no swap, whatever the status.
     pub fn is_deadlocked(&self) -> bool {
         with_engine!(&self.0, engine => engine.is_deadlocked())
+    }
+
+    /// What is dealt now.
+    pub fn palette(&self) -> Palette {
+        with_engine!(&self.0, engine => engine.state.palette)
     }
 
     pub fn status(&self) -> Status {
@@ -203,7 +214,7 @@ impl Game {
         if self.status() == Status::Won { self.level().stars.map_or(3, reached).max(1) } else { 0 }
     }
 
-    /// `None` in a timed level.
+    /// `None` unless the level counts moves.
     pub fn moves_left(&self) -> Option<u32> {
         matches!(self.level().limit, Limit::Moves(_)).then(|| self.limit_left())
     }

@@ -2,6 +2,9 @@ use std::hint::select_unpredictable;
 
 use super::{Color, ElementId, Elements, Name};
 
+/// What scripts can raise a score to. Play could go on from it for years.
+const MAX_GIVEN_SCORE: u64 = 1 << 53;
+
 /// Something that a game counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Target {
@@ -133,6 +136,10 @@ impl Tally {
             gain!(elements[index]);
             gain!(grown[index]);
         }
+    }
+
+    pub(crate) fn add_score(&mut self, points: i64) {
+        self.score = self.score.saturating_add_signed(points).min(MAX_GIVEN_SCORE.max(self.score));
     }
 
     #[inline]

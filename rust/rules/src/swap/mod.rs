@@ -10,6 +10,7 @@ mod ground;
 mod input;
 pub mod level;
 mod moves;
+mod palette;
 mod piece;
 mod playthrough;
 mod position;
@@ -21,7 +22,7 @@ mod stock;
 
 pub use challenge::{Challenge, Date, ParseChallengeError};
 pub use elements::{
-    Action, Element, ElementId, ElementKind, Elements, Gift, Library, Name, Shape, Spawn, Trigger,
+    Action, Element, ElementId, ElementKind, Elements, Gift, Library, Name, Partner, Pattern, Shape, Spawn, Special, Trigger,
     Way, Ways,
 };
 pub use engine::{MOVE_MILLISECONDS, Totals};
@@ -32,10 +33,11 @@ pub use ground::{Drops, Ground, Pace, Spawner};
 pub use input::{Area, Booster, Input};
 pub use level::{Level, Limit, Step};
 pub use moves::{ParseSwapError, Refusal, Swap};
-pub use piece::{Block, Color, Kind, Letters, Piece, Token};
+pub use palette::{Palette, PaletteError};
+pub use piece::{Block, Color, Kind, Letters, Piece, Sign, Token};
 pub use playthrough::Playthrough;
 pub use position::{Position, Thing};
-pub use preview::{Effort, Preview, Specials};
+pub use preview::{Effort, FirstRound, Preview, Specials};
 pub use replay::{Outcome, Replay};
 pub use snapshot::SnapshotError;
 pub use status::{Loss, Status};

@@ -12,18 +12,28 @@ pub enum Color {
     Green,
     Blue,
     Purple,
+    Teal,
+    White,
 }
 
 impl Color {
-    pub const ALL: [Self; 6] =
-        [Self::Red, Self::Orange, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
+    pub const ALL: [Self; 8] = {
+        use Color::{Blue, Green, Orange, Purple, Red, Teal, White, Yellow};
+        [Red, Orange, Yellow, Green, Blue, Purple, Teal, White]
+    };
+    /// How many of those a level deals, unless it says otherwise.
+    pub const USUAL: usize = 6;
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|color| color.name().eq_ignore_ascii_case(name))
+    }
 
     pub fn letter(self) -> char {
-        ['R', 'O', 'Y', 'G', 'B', 'P'][self as usize]
+        ['R', 'O', 'Y', 'G', 'B', 'P', 'T', 'W'][self as usize]
     }
 
     pub fn name(self) -> &'static str {
-        ["red", "orange", "yellow", "green", "blue", "purple"][self as usize]
+        ["red", "orange", "yellow", "green", "blue", "purple", "teal", "white"][self as usize]
     }
 }
 
@@ -36,9 +46,28 @@ pub enum Kind {
     Bomb,
     Rainbow,
     Propeller,
+    /// A [`Special`](super::Special) that a level or its library defines.
+    Own(Sign),
+}
+
+/// What stands for an own special in a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Sign(u8);
+
+impl Sign {
+    pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    pub fn text(self) -> &'static str {
+        ["^", "%", "&", "~", "!", "$", "?"][self.index()]
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 impl Kind {
+    /// The built-in ones.
     pub const ALL: [Self; 6] = [
         Self::Plain,
         Self::RowClearer,
@@ -48,9 +77,24 @@ impl Kind {
         Self::Propeller,
     ];
 
-    /// What follows the color's letter in a token; the whole token for a kind without color.
+    /// Its place in [`Self::ALL`]. To the engine, an own special is a bomb with a sign.
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Plain => 0,
+            Self::RowClearer => 1,
+            Self::ColumnClearer => 2,
+            Self::Bomb | Self::Own(_) => 3,
+            Self::Rainbow => 4,
+            Self::Propeller => 5,
+        }
+    }
+
+    /// What follows the color's letter in a token; the whole token for a piece without color.
     pub fn mark(self) -> &'static str {
-        ["", "-", "|", "*", "@", "+"][self as usize]
+        match self {
+            Self::Own(sign) => sign.text(),
+            _ => ["", "-", "|", "*", "@", "+"][self.index()],
+        }
     }
 
     pub fn has_color(self) -> bool {
@@ -70,6 +114,11 @@ impl Piece {
     /// A kind that has no color ignores `color`.
     pub fn new(color: Color, kind: Kind) -> Self {
         Self { color: kind.has_color().then_some(color), kind }
+    }
+
+    /// A power-up, or a rainbow.
+    pub fn colorless(special: Kind) -> Self {
+        Self { color: None, kind: special }
     }
 
     pub fn plain(color: Color) -> Self {
@@ -135,19 +184,32 @@ impl Token {
     /// assert_eq!(Token::parse("R@"), None);
     /// ```
     pub fn parse(text: &str) -> Option<Self> {
-        let kind =
-            |mark| Kind::ALL.into_iter().find(|kind| kind.has_color() && kind.mark() == mark);
+        let kinds = || Kind::ALL.into_iter().chain(Sign::ALL.map(Kind::Own));
+        if let Some(special) = kinds().skip(1).find(|kind| kind.mark() == text) {
+            return Some(Self::Piece(Piece::colorless(special)));
+        }
+        let kind = |mark| kinds().find(|kind| kind.has_color() && kind.mark() == mark);
         let (first, rest) = text.split_at_checked(1)?;
         let color = Color::ALL.into_iter().find(|color| first.starts_with(color.letter()));
         Some(match (first, color, kind(rest)) {
             ("#", _, Some(Kind::Plain)) => Self::Hole,
             ("_", _, Some(Kind::Plain)) => Self::Empty,
-            ("@", _, Some(Kind::Plain)) => Self::Piece(Piece::RAINBOW),
             (".", _, Some(Kind::Plain)) => Self::Random,
             (".", _, Some(kind)) => Self::RandomSpecial(kind),
             (_, Some(color), Some(kind)) => Self::Piece(Piece::new(color, kind)),
             _ => Self::Block(Block::parse(text)?),
         })
+    }
+
+    /// As a level with or without `power_ups` has it: only without do specials have a color.
+    pub fn fitted(self, power_ups: bool) -> Self {
+        match self.kind().filter(|&kind| kind != Kind::Plain && kind.has_color()) {
+            Some(special) if power_ups => Self::Piece(Piece::colorless(special)),
+            Some(special) if self.piece().is_some_and(|it| it.color.is_none()) => {
+                Self::RandomSpecial(special)
+            }
+            _ => self,
+        }
     }
 
     /// That of a piece, also of one that is yet to be dealt.

@@ -48,8 +48,6 @@ impl Playthrough {
         match input {
             Input::Swap(swap) => game.play(swap, sink)?,
             Input::Hammer(cell) => game.hammer(cell, sink)?,
-            Input::Hit(area) => game.hit(area, sink)?,
-            Input::Set(area, piece) => game.set(area, piece, sink)?,
             Input::FreeSwap(swap) => game.free_swap(swap, sink)?,
             Input::Shuffle if game.status() != Status::Playing => {
                 return Err(Refusal::GameOver);
@@ -64,9 +62,11 @@ impl Playthrough {
                 self.wait(milliseconds);
                 return Ok(());
             }
+            edit => game.edit(edit, sink)?,
         }
         let before = std::mem::replace(&mut self.game, game);
-        self.previous = Some(before).filter(|_| !matches!(input, Input::Undo | Input::MoreMoves));
+        let is_final = matches!(input, Input::Undo | Input::MoreMoves | Input::Place(_) | Input::End(_) | Input::Keep);
+        self.previous = Some(before).filter(|_| !is_final);
         self.inputs.push(input);
         Ok(())
     }

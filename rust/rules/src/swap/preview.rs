@@ -1,4 +1,28 @@
-use super::Tally;
+use super::{Event, Game, Piece, Swap, Tally};
+use crate::Cell;
+
+/// What a move's first round does, in which chance has no part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FirstRound {
+    pub cleared: Vec<(Cell, Piece)>,
+    pub points: u64,
+}
+
+impl Game {
+    /// `None` for an illegal swap.
+    pub fn first_round(&self, swap: Swap) -> Option<FirstRound> {
+        let (mut events, mut cleared) = (Vec::new(), Vec::new());
+        self.clone().play(swap, &mut events).ok()?;
+        for event in events {
+            match event {
+                Event::Cleared(pieces) => cleared = pieces,
+                Event::Scored { points, .. } => return Some(FirstRound { cleared, points }),
+                _ => {}
+            }
+        }
+        None
+    }
+}
 
 /// How a game would stand after a swap's first Clear and Create: all that can be known without
 /// seeing new pieces.

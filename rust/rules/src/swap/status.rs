@@ -30,6 +30,8 @@ pub enum Loss {
     NoSwaps,
     #[error("a countdown has reached 0")]
     Countdown,
+    #[error("a script has ended the game")]
+    Script,
 }
 
 impl Loss {
@@ -39,6 +41,7 @@ impl Loss {
             Self::OutOfTime => "out_of_time",
             Self::NoSwaps => "no_swaps",
             Self::Countdown => "countdown",
+            Self::Script => "script",
         }
     }
 }

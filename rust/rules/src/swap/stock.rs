@@ -1,32 +1,35 @@
 //! The boosters that a player owns, and how they are earned.
 
+use std::collections::BTreeMap;
+
 use super::Booster;
 
-/// How many of each booster a player has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stock([u8; Booster::ALL.len()]);
+/// How many a player has of each booster, by its name, which may be one of a developer's own.
+/// The default is what a new player has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stock(BTreeMap<String, u8>);
+
+impl Default for Stock {
+    fn default() -> Self {
+        Self(Booster::ALL.map(|it| it.name().into()).into_iter().zip([2, 2, 1, 2, 1]).collect())
+    }
+}
 
 impl Stock {
-    /// What a new player has.
-    pub const STARTING: Self = Self([2, 2, 1, 2, 1]);
     /// Of each booster.
     pub const MOST: u8 = 99;
 
-    pub fn count(self, booster: Booster) -> u8 {
-        self.0[booster as usize]
+    pub fn count(&self, booster: &str) -> u8 {
+        self.0.get(booster).copied().unwrap_or(0)
     }
 
     /// Sets a count, or the nearest that a player can have.
-    pub fn set(&mut self, booster: Booster, count: i64) {
-        self.0[booster as usize] = count.clamp(0, Self::MOST.into()) as u8;
+    pub fn set(&mut self, booster: &str, count: i64) {
+        self.0.insert(booster.into(), count.clamp(0, Self::MOST.into()) as u8);
     }
 
-    pub fn earn(&mut self, booster: Booster) {
-        self.set(booster, i64::from(self.count(booster)) + 1);
-    }
-
-    pub fn spend(&mut self, booster: Booster) {
-        self.set(booster, i64::from(self.count(booster)) - 1);
+    pub fn add(&mut self, booster: &str, count: i64) {
+        self.set(booster, count.saturating_add(self.count(booster).into()));
     }
 }
 
@@ -67,9 +70,9 @@ mod tests {
 
     #[test]
     fn a_count_stays_between_none_and_the_most() {
-        let mut stock = Stock::STARTING;
-        (0..200).for_each(|_| stock.earn(Booster::Undo));
-        (0..200).for_each(|_| stock.spend(Booster::Hammer));
-        assert_eq!([stock.count(Booster::Undo), stock.count(Booster::Hammer)], [99, 0]);
+        let mut stock = Stock::default();
+        (0..200).for_each(|_| stock.add("undo", 1));
+        (0..200).for_each(|_| stock.add("hammer", -1));
+        assert_eq!([stock.count("undo"), stock.count("hammer")], [99, 0]);
     }
 }

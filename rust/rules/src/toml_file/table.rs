@@ -183,6 +183,11 @@ impl<'a> Table<'a> {
         self.entries.iter().any(|(typed, _)| typed.get_ref().eq_ignore_ascii_case(key))
     }
 
+    pub(crate) fn has_table(&self, key: &str) -> bool {
+        let mut tables = self.entries.iter().filter(|(_, value)| value.get_ref().is_table());
+        tables.any(|(typed, _)| typed.get_ref().eq_ignore_ascii_case(key))
+    }
+
     /// Takes `key`, typed in any case, and converts its value.
     pub(crate) fn field<T>(
         &mut self,

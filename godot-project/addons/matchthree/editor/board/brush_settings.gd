@@ -78,9 +78,9 @@ func show_brush(brush: Dictionary) -> void:
 
 
 ## Until the designer sets weights, a spawner brings in no color that the level does not deal.
-func follow_colors(colors: int) -> void:
+func follow_colors(weights: Array) -> void:
 	if not _has_own_weights:
-		_show_weights(range(_weights.size()).map(func(at: int) -> int: return int(at < colors)))
+		_show_weights(weights)
 
 
 ## Those of a spawner that was picked from the board.

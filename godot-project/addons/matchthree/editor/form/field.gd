@@ -16,6 +16,8 @@ var control: Control
 
 var _setting: Records.M3Setting
 var _value: Variant
+## Beside the count of colors, for their names.
+var _names: LineEdit
 
 
 func _init(setting: Records.M3Setting) -> void:
@@ -29,13 +31,16 @@ func _init(setting: Records.M3Setting) -> void:
 			control.text_changed.connect(edited.emit)
 		Records.Form.SENTENCE, Records.Form.TEXT:
 			control = _text_box()
-		Records.Form.NUMBER:
+		Records.Form.NUMBER, Records.Form.COLORS:
 			control = Widgets.spin(self, setting.title, Vector2(setting.low, setting.high))
 			control.value_changed.connect(func(number: float) -> void: edited.emit(int(number)))
 		Records.Form.NUMBERS:
 			control = _entry(_enter_numbers)
 		Records.Form.PERCENT, Records.Form.SEED:
 			control = _entry(_enter_number)
+		Records.Form.BY_COLOR:
+			control = _entry(_enter_colors)
+			control.placeholder_text = "red 10, blue 5"
 		Records.Form.WORDS:
 			control = _entry(_enter_words)
 		Records.Form.CHOICE:
@@ -55,6 +60,13 @@ func _init(setting: Records.M3Setting) -> void:
 	control.size_flags_horizontal = SIZE_EXPAND_FILL
 	if not control.get_parent():
 		add_child(control)
+	if setting.form == Records.Form.COLORS:
+		control.size_flags_horizontal = SIZE_FILL
+		_names = _entry(_enter_colors)
+		_names.placeholder_text = "or: red 3, teal, blue"
+		_names.accessibility_name = "Names of the colors"
+		_names.size_flags_horizontal = SIZE_EXPAND_FILL
+		add_child(_names)
 
 
 func show_value(value: Variant) -> void:
@@ -68,6 +80,9 @@ func show_value(value: Variant) -> void:
 			Widgets.select(control, value)
 		Records.Form.NUMBER:
 			control.set_value_no_signal(value)
+		Records.Form.COLORS:
+			control.set_value_no_signal(value if value is int else value.size())
+			_names.text = "" if value is int else _worded(value)
 		Records.Form.SWITCH:
 			control.set_pressed_no_signal(value)
 		_:
@@ -134,7 +149,21 @@ func _enter_words() -> void:
 	edited.emit(words.filter(func(word: String) -> bool: return word != ""))
 
 
+## Names, each with a number if it is not 1. The library tells which are no colors.
+func _enter_colors() -> void:
+	var line := _names if _names else control as LineEdit
+	var numbers := {}
+	for word: String in line.text.to_lower().replace_chars(",，=:", 32).split(" ", false):
+		if word.is_valid_int() and word.length() < 10 and numbers:
+			numbers[numbers.keys().back()] = word.to_int()
+		else:
+			numbers[word] = 1
+	edited.emit(null if numbers.is_empty() else numbers)
+
+
 func _worded(value: Variant) -> String:
+	if value is Dictionary:
+		return _worded(value.keys().map(func(key: String) -> String: return "%s %d" % [key, value[key]]))
 	if _setting.form == Records.Form.PERCENT:
 		return "%d%%" % value
 	return ", ".join(PackedStringArray(value)) if value is Array else str(value)

@@ -61,12 +61,14 @@ func show_values(values: Dictionary) -> void:
 		_rows[key].show_value(values[key])
 	fields.columns.set_value_no_signal(values.cells.x)
 	fields.rows.set_value_no_signal(values.cells.y)
-	_unit.select(1 if values.seconds and not values.moves else 0)
+	_unit.select(2 if values.unlimited else 1 if values.seconds and not values.moves else 0)
 	var limit := _limits[_unit.selected]
-	fields.limit.set_block_signals(true)
-	fields.limit.max_value = limit.high
-	fields.limit.set_block_signals(false)
-	fields.limit.set_value_no_signal(values[limit.key] if values[limit.key] else 0)
+	fields.limit.visible = not values.unlimited
+	if not values.unlimited:
+		fields.limit.set_block_signals(true)
+		fields.limit.max_value = limit.high
+		fields.limit.set_block_signals(false)
+		fields.limit.set_value_no_signal(values[limit.key] if values[limit.key] else 0)
 	var stars: Array = values.stars if values.stars else []
 	for index: int in _stars.size():
 		_stars[index].set_value_no_signal(stars[index] if index < stars.size() else 0)
@@ -198,8 +200,9 @@ func _add_limit() -> void:
 
 func _edit_limit() -> void:
 	var limit := _limits[_unit.selected]
-	var values := {"moves": null, "seconds": null}
-	values[limit.key] = mini(fields.limit.value, limit.high)
+	var values := {"moves": null, "seconds": null, "unlimited": null}
+	var is_switch := limit.form == Records.Form.SWITCH
+	values[limit.key] = true as Variant if is_switch else mini(fields.limit.value, limit.high)
 	_edit("Limit", Native.change.bind(values))
 
 

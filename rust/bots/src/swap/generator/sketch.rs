@@ -1,7 +1,7 @@
 //! Draws a board with its elements and goals. Whether it plays well is found out afterward.
 
 use matchthree_rules::swap::level::design::{Amount, Brush, Design, Ink, Stroke, Tool};
-use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Token, Way};
+use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Palette, Token, Way};
 use matchthree_rules::{Cell, Chance, Grid};
 
 use super::cast::{Actor, Part, is_hit};
@@ -295,6 +295,6 @@ impl<'a> Sketch<'a> {
         let needed = cast
             .iter()
             .flat_map(|it| it.element.actions().filter_map(given).chain(it.element.color));
-        self.design.colors = needed.map(|color| color as u8 + 1).fold(usual, u8::max);
+        self.design.colors = Palette::first(needed.map(|color| color as u8 + 1).fold(usual, u8::max));
     }
 }

@@ -1,34 +1,13 @@
 //! What scripts can have a GameBoard do.
 
-use godot::builtin::AnyArray;
 use godot::global::Error;
-use godot::meta::shape::GodotShape;
 use godot::prelude::*;
-use matchthree_rules::printable;
-use matchthree_rules::swap::{Booster, Input, Playthrough, Swap};
+use matchthree_rules::swap::{Booster, Playthrough};
 
 use super::GameBoard;
 use crate::boards::rig::Board;
 use crate::files::{self, Failure, replay};
 use crate::glue::convert;
-
-/// An `Array[Vector2i]` to scripts. As in Godot's own methods, an untyped array does too.
-#[derive(Debug)]
-struct Cells(AnyArray);
-
-impl GodotConvert for Cells {
-    type Via = AnyArray;
-
-    fn godot_shape() -> GodotShape {
-        Array::<Vector2i>::godot_shape()
-    }
-}
-
-impl FromGodot for Cells {
-    fn try_from_godot(array: AnyArray) -> Result<Self, ConvertError> {
-        Ok(Self(array))
-    }
-}
 
 #[godot_api(secondary)]
 impl GameBoard {
@@ -55,16 +34,11 @@ impl GameBoard {
 
     /// Swaps two neighbors and returns true if that is legal; else they slide back. It does
     /// nothing and returns false while the board is paused or another move is playing: with
-    /// `overlap_moves`, only one that has yet to touch either piece.
+    /// `overlap_moves`, only one that has yet to touch either piece. In a level with power-ups, the
+    /// same cell twice taps the one that is there.
     #[func]
     fn try_swap(&mut self, from: Vector2i, to: Vector2i) -> bool {
-        let Some(first) = self.cell("try_swap", from) else { return false };
-        let Some(second) = self.cell("try_swap", to) else { return false };
-        if first.distance(second) != 1 {
-            godot_error!("GameBoard.try_swap: {from} and {to} are not neighbors");
-            return false;
-        }
-        self.swap(Swap::new(first, second))
+        self.named_swap("try_swap", from, to).is_some_and(|swap| self.swap(swap))
     }
 
     /// Skips the intro or the finale if one is playing, as a tap on the board does.
@@ -73,41 +47,10 @@ impl GameBoard {
         self.wake();
     }
 
-    /// Shuffles at no cost. If a move is playing, the shuffle waits until after its `settled`.
-    #[func]
-    fn shuffle_board(&mut self) {
-        self.edit("shuffle_board", Input::Shuffle);
-    }
-
-    /// Hits `cells` at once, as a blast does: pieces are cleared, specials fire, blockers lose a
-    /// layer, and cascades and score follow. It costs no move, and ends with a `settled` of its own.
-    ///
-    /// If a move is playing, it waits until after that one's `settled`, and then hits what is in
-    /// those cells: what the getters give now. Returns false for a bad cell, or if no game is
-    /// being played. It also does if there is nothing to hit, and then only `settled` follows.
-    #[func]
-    fn hit_cells(&mut self, cells: Cells) -> bool {
-        let area = self.cells("hit_cells", &cells.0);
-        area.is_some_and(|area| self.edit("hit_cells", Input::Hit(area)))
-    }
-
-    /// Puts `token` in place of the piece in each of `cells`: a piece such as `R`, `B*` or `@`, or
-    /// a block that falls, such as `A`. Blocks, covered pieces and cells without a piece stay as
-    /// they are. Runs then clear as usual. It costs no move, waits as `hit_cells` does, and returns
-    /// false if it changes nothing.
-    #[func]
-    fn set_cells(&mut self, cells: Cells, token: String) -> bool {
-        let area = self.cells("set_cells", &cells.0);
-        let refuse = |cause| godot_error!("GameBoard.set_cells: \"{}\" {cause}", printable(&token));
-        let token =
-            self.session.as_ref().and_then(|it| it.loose_token(&token).map_err(refuse).ok());
-        area.zip(token).is_some_and(|(area, token)| self.edit("set_cells", Input::Set(area, token)))
-    }
-
     /// Whether `use_booster` would take this booster now. `undo` and `more_moves` can also rescue
     /// a game that is lost.
     #[func]
-    pub fn can_use_booster(&self, booster: String) -> bool {
+    fn can_use_booster(&self, booster: String) -> bool {
         convert::booster(&booster).is_some_and(|booster| self.allows(booster))
     }
 

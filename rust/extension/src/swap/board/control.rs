@@ -31,8 +31,11 @@ impl GameBoard {
     }
 
     pub(crate) fn start(&mut self, level: Result<Level, Failure>, seed: i64) -> Error {
-        let is_real_time = self.real_time;
-        self.open(level.map(|level| Playthrough::new(&level, seed.cast_unsigned(), is_real_time)))
+        self.open(level.map(|level| self.deal(&level, seed)))
+    }
+
+    pub(crate) fn deal(&self, level: &Level, seed: i64) -> Playthrough {
+        Playthrough::new(level, seed.cast_unsigned(), self.real_time)
     }
 
     /// Opens a game that plays by itself.
@@ -56,8 +59,7 @@ impl GameBoard {
             }
         };
         let level = playthrough.game().level();
-        let mut art = Art::new(self.look(), level.library());
-        art.pack_level(level);
+        let mut art = Art::of_game(self.look(), level);
         if self.sound_enabled {
             art.look.sounds.load_for(level);
         }
@@ -123,7 +125,7 @@ impl GameBoard {
         is_played
     }
 
-    pub(super) fn allows(&self, booster: Booster) -> bool {
+    pub(crate) fn allows(&self, booster: Booster) -> bool {
         self.is_open() && self.session.as_ref().is_some_and(|it| it.playthrough.allows(booster))
     }
 
@@ -163,13 +165,27 @@ impl GameBoard {
         true
     }
 
+    /// The swap or the tap that a script means, or an error naming its `method`.
+    pub(super) fn named_swap(&self, method: &str, from: Vector2i, to: Vector2i) -> Option<Swap> {
+        let swap = Swap::new(self.cell(method, from)?, self.cell(method, to)?);
+        let is_move = swap.from.distance(swap.to) == 1 || (swap.is_tap() && self.game()?.level().power_ups);
+        if !is_move {
+            godot_error!("GameBoard.{method}: {from} and {to} are not neighbors");
+        }
+        is_move.then_some(swap)
+    }
+
     pub(super) fn edit(&mut self, method: &str, input: Input) -> bool {
-        let Some(session) = self.session.as_mut().filter(|session| session.is_live()) else {
-            godot_error!("GameBoard.{method}: no game is being played");
-            return false;
+        let session = self.session.as_mut().filter(|session| session.replay.is_none());
+        let is_next = !self.is_busy && session.as_ref().is_some_and(|it| it.edits.is_empty());
+        let changes = match session.map_or(Err(Refusal::GameOver), |it| it.postpone(input)) {
+            Ok(changes) => changes,
+            Err(cause) => {
+                let cause = if cause == Refusal::GameOver { "no game is being played".into() } else { cause.to_string() };
+                godot_error!("GameBoard.{method}: {cause}");
+                return false;
+            }
         };
-        let is_next = !self.is_busy && session.edits.is_empty();
-        let changes = session.postpone(input);
         if is_next {
             self.make_edit();
         }
@@ -205,7 +221,8 @@ impl GameBoard {
             let cues = self.apply(input).map_err(refuse).ok()?;
             Some(cues::replay_pause(input).into_iter().chain(cues).collect())
         });
-        let cues = cues.unwrap_or_else(|| vec![self.end()]);
+        let rescue = self.session.as_mut().and_then(Session::take_rescue);
+        let cues = cues.or_else(|| self.apply(rescue?).ok()).unwrap_or_else(|| vec![self.end()]);
         self.rig.queue.push(cues);
         self.rig.queue.pass(0.0);
     }

@@ -62,6 +62,7 @@ impl Board for GameBoard {
         react(this, |board| {
             match (key, board.gestures.selected) {
                 (Key::Cancel, None) => return false,
+                (Key::Accept, Some(_)) if board.tap_selected() => {}
                 (Key::Cancel | Key::Accept, Some(_)) => board.gestures.selected = None,
                 (Key::Accept, None) => board.accept(),
                 (Key::Arrow(arrow), Some(from)) if !arrow.is_echo => board.push(from, arrow.way),
@@ -148,7 +149,19 @@ impl GameBoard {
             self.gestures.press(self.touched(touch.position), touch.position);
         } else if let Some(pair) = self.gestures.follow(touch, |cell| view.grip(cell)) {
             self.offer(pair);
+        } else if touch.action == Action::Release {
+            self.tap_selected();
         }
+    }
+
+    /// Fires the selected piece if it is a power-up. Returns whether it is.
+    fn tap_selected(&mut self) -> bool {
+        let has_power_ups = self.game().is_some_and(|it| it.level().power_ups) && self.aimed().is_none();
+        let is_power_up = |piece: &Grip| has_power_ups && self.touch_view(|it| it.is_special(piece.cell)) == Some(true);
+        let Some(piece) = self.gestures.selected.filter(is_power_up) else { return false };
+        self.gestures.selected = None;
+        self.offer([piece, piece]);
+        true
     }
 
     /// Where pieces move, the one under the finger may not be the one that is bound for its cell.

@@ -1,10 +1,11 @@
-//! GameBoard as scripts see it: its properties and signals here, its methods in `commands` and
-//! `queries`. `control` and `input` join the parts that hold its state.
+//! GameBoard as scripts see it: its properties and signals here, its methods in `commands`,
+//! `edits` and `queries`. `control` and `input` join the parts that hold its state.
 
 mod built_in;
 mod commands;
 mod control;
 mod cues;
+mod edits;
 mod gestures;
 mod hint;
 mod in_scene;
@@ -50,8 +51,8 @@ enum Phase {
 /// while pieces are moving, and the signals tell what is on screen. No signal is emitted from
 /// inside a call, so `board.try_swap(a, b)` can be followed by `await board.settled`.
 ///
-/// A cell is a Vector2i of column and row, from 0. A color is 0 to 5 for red, orange, yellow,
-/// green, blue and purple, or -1 for none. A kind is one of Piece's `KIND_` constants.
+/// A cell is a Vector2i of column and row, from 0. A color is 0 to 7 for red, orange, yellow,
+/// green, blue, purple, teal and white, or -1 for none. A kind is one of Piece's `KIND_` constants.
 ///
 /// While it has the focus, the `ui_` arrows move a cursor, `ui_accept` picks a piece up, and an
 /// arrow then swaps it. An arrow at the edge moves the focus on. The board keeps its own
@@ -235,7 +236,7 @@ impl GameBoard {
     /// The player's tap or swap would have changed nothing, so the booster stays aimed.
     #[signal]
     pub fn booster_missed(booster: GString);
-    /// A legal swap has begun.
+    /// A legal swap has begun. For a tap on a power-up, both cells are the same.
     #[signal]
     pub fn swapped(from: Vector2i, to: Vector2i);
     /// A swap that makes nothing is sliding back.
@@ -245,7 +246,7 @@ impl GameBoard {
     #[signal]
     pub fn run_matched(cells: Array<Vector2i>, color: i64);
     /// The special at `cell` has gone off and hit `cells`. `get_piece_at` still gives it, with its
-    /// color, unless a propeller has carried it there.
+    /// color, unless a propeller has carried it there, or it fires for a second time.
     #[signal]
     pub fn special_fired(cell: Vector2i, kind: i64, cells: Array<Vector2i>);
     /// Two swapped specials, or a rainbow and a plain piece, have gone off at `cell` and hit `cells`.

@@ -52,8 +52,7 @@ impl Preview {
         if has_changed {
             self.seen = seen;
             self.game = level().map(|level| {
-                let art = Art::new(look, level.library());
-                art.pack_level(&level);
+                let art = Art::of_game(look, &level);
                 (Game::new(&level, 1), art)
             });
         }

@@ -20,11 +20,29 @@ impl GameBoard {
         self.game().is_some_and(Game::is_deadlocked)
     }
 
-    /// Each legal swap once, as `[from, to]`. Empty if no game is being played.
+    /// Each legal swap once, as `[from, to]`, and each power-up that can be tapped as
+    /// `[cell, cell]`. Empty if no game is being played.
     #[func]
     fn get_legal_swaps(&self) -> Array<VarArray> {
         let swaps = self.game().into_iter().flat_map(Game::legal_swaps);
         swaps.map(|swap| varray![convert::vector(swap.from), convert::vector(swap.to)]).collect()
+    }
+
+    /// What a swap's first round would do, in which chance has no part: the `cells` whose pieces it
+    /// clears, the `colors` of those in the same order, and its `score`. The cells are those after
+    /// the swap. Empty if the swap is not legal.
+    #[func]
+    fn preview_swap(&self, from: Vector2i, to: Vector2i) -> VarDictionary {
+        let swap = self.game().and_then(|game| Some((game, self.named_swap("preview_swap", from, to)?)));
+        let Some(round) = swap.and_then(|(game, swap)| game.first_round(swap)) else {
+            return VarDictionary::new();
+        };
+        let cleared = || round.cleared.iter();
+        vdict! {
+            "cells" => &cleared().map(|it| convert::vector(it.0)).collect::<Array<Vector2i>>(),
+            "colors" => &cleared().map(|it| convert::color(it.1.color())).collect::<Array<i64>>(),
+            "score" => int(round.points),
+        }
     }
 
     /// The swap that a bot would make, as `[from, to]`, or an empty array if no game is being
@@ -75,7 +93,7 @@ impl GameBoard {
         self.game().map_or("", |game| game.status().name()).into()
     }
 
-    /// `out_of_moves`, `out_of_time`, `no_swaps` or `countdown`; empty unless the game is lost.
+    /// `out_of_moves`, `out_of_time`, `no_swaps`, `countdown` or `script`; empty unless the game is lost.
     #[func]
     pub fn get_loss_reason(&self) -> GString {
         match self.game().map(Game::status) {
@@ -104,7 +122,7 @@ impl GameBoard {
         self.game().zip(self.art.as_ref()).map(goals).unwrap_or_default()
     }
 
-    /// The level's `name`, `tip`, `moves` and `seconds` (one of them -1), `stars` (three scores, or
+    /// The level's `name`, `tip`, `moves` and `seconds` (-1 unless it is the limit), `stars` (three scores, or
     /// none), `columns`, `rows`, `goals` (as at the start), `elements`, `ground` and `custom`.
     /// Empty if there is no game.
     ///

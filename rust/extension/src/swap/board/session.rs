@@ -63,7 +63,19 @@ impl Session {
     pub fn apply(&mut self, input: Input) -> Result<Outcome, Refusal> {
         let (mut events, before) = (Vec::new(), *self.game().tally());
         self.playthrough.apply(input, &mut events)?;
+        if self.edits.pop_front_if(|edit| *edit == Some(Input::Keep)).is_some() {
+            self.playthrough.apply(Input::Keep, &mut ())?;
+        }
         Ok(Outcome { input, before, events })
+    }
+
+    /// It has nothing to show, so it goes with the edit before it, or at once.
+    pub fn clear_undo(&mut self) {
+        match self.edits.iter().rposition(Option::is_some) {
+            Some(last) if self.edits[last] == Some(Input::Keep) => {}
+            Some(last) => self.edits.insert(last + 1, Some(Input::Keep)),
+            None => _ = self.playthrough.apply(Input::Keep, &mut ()),
+        }
     }
 
     /// The rules take a free swap of equal pieces, as replays hold such swaps.
@@ -72,17 +84,30 @@ impl Session {
         trial.apply(input, &mut ()).is_ok() && seen(trial.game()) != seen(self.game())
     }
 
-    /// Adds an edit to those that wait. Returns whether it will change the game.
-    pub fn postpone(&mut self, input: Input) -> bool {
-        let waiting = self.foreseen.take().filter(|_| !self.edits.is_empty());
-        let before = waiting.unwrap_or_else(|| self.playthrough.clone());
+    /// Adds an edit to those that wait. Returns whether it will change the game, or why it is a
+    /// mistake.
+    pub fn postpone(&mut self, input: Input) -> Result<bool, Refusal> {
+        let waiting = self.foreseen.as_ref().filter(|_| !self.edits.is_empty());
+        let before = waiting.unwrap_or(&self.playthrough);
         let mut after = before.clone();
         let state = |game: &Game| (game.position(), game.totals().rounds);
-        let changes = after.apply(input, &mut ()).is_ok()
-            && (input == Input::Shuffle || state(after.game()) != state(before.game()));
-        self.foreseen = Some(if changes { after } else { before });
+        let changes = match after.apply(input, &mut ()) {
+            Ok(()) if matches!(input, Input::Hit(_) | Input::Set(..)) => state(after.game()) != state(before.game()),
+            Ok(()) => true,
+            Err(Refusal::NoEffect | Refusal::NoOtherOrder) => false,
+            Err(Refusal::GameOver) if self.is_live() => false,
+            Err(mistake) => return Err(mistake),
+        };
+        self.foreseen = Some(if changes { after } else { before.clone() });
         self.edits.push_back(changes.then_some(input));
-        changes
+        Ok(changes)
+    }
+
+    /// The edit that is next, if the game is lost and that one lets it go on.
+    pub fn take_rescue(&mut self) -> Option<Input> {
+        let is_rescue = |edit: &Option<Input>| matches!(edit, Some(Input::AddMoves(_)));
+        let index = self.edits.iter().position(is_rescue).filter(|_| !self.is_live())?;
+        self.edits.drain(..=index).next_back()?
     }
 
     pub fn is_on_the_clock(&self) -> bool {
@@ -96,12 +121,12 @@ impl Session {
         self.game().seconds_left().filter(|&after| Some(after) != before)
     }
 
-    /// The piece or the falling block that a script means, or why there is none.
-    pub fn loose_token(&self, text: &str) -> Result<Token, &'static str> {
+    /// The token that a script means, or why there is none.
+    pub fn token(&self, text: &str) -> Result<Token, &'static str> {
         let (level, elements) = (self.game().level(), self.game().level().elements());
-        let token = Token::parse(text).filter(|&it| elements.is_loose(it) && !it.is_random()).ok_or(
-            "is not a piece; write R, O, Y, G, B or P, alone or with - | * or +, or else @ or the \
-             token of a block that falls, such as A",
+        let token = Token::parse(text).filter(|&it| elements.knows(it)).ok_or(
+            "is not a piece or a block of this level; write one as its `pieces` do, such as R, B*, \
+             @ or C2, and name in its `uses` the folder's elements that only a script sets",
         )?;
         let only_leaves = |(id, _)| elements[id].hit_by.iter().eq([Way::Exit]);
         if elements.block(token).is_some_and(only_leaves) && level.ground().exits.is_empty() {

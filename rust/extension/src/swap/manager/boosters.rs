@@ -1,5 +1,6 @@
 //! The player's boosters. The board uses them; here they are counted.
 
+use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::swap::{Booster, Stock};
 
@@ -8,32 +9,69 @@ use crate::glue::convert;
 
 #[godot_api(secondary)]
 impl GameManager {
-    /// How many the player has of each booster, by GameBoard's names for them. Empty during a game
-    /// that takes none. A game that is not saved is lent a new player's stock.
+    /// How many the player has of each booster, by GameBoard's names for them and then by those of
+    /// `own_boosters`. Empty during a game that takes none. A game that is not saved is lent a new
+    /// player's stock.
     #[func(gd_self)]
     fn get_boosters(mut this: Gd<Self>) -> VarDictionary {
         let Some(stock) = Self::stock(&mut this) else { return VarDictionary::new() };
-        let entry =
-            |booster: Booster| (booster.name().to_variant(), stock.count(booster).to_variant());
-        Booster::ALL.into_iter().map(entry).collect()
+        let own = this.bind().own_boosters.keys_array();
+        let names = Booster::ALL.map(|it| it.name().into()).into_iter().chain(own.iter_shared().map(String::from));
+        names.map(|name: String| (name.to_variant(), stock.count(&name).to_variant())).collect()
+    }
+
+    /// Gives the player `count` of a booster, up to 99, or takes some away if it is negative. While
+    /// `saves_progress` is off, they join what each game is lent. Returns false for a name that is
+    /// no booster's.
+    #[func(gd_self)]
+    fn grant_booster(mut this: Gd<Self>, booster: String, count: i64) -> bool {
+        let Some(name) = this.bind().booster_named(&booster) else { return false };
+        let mut manager = this.bind_mut();
+        manager.attempt.iter_mut().for_each(|attempt| attempt.lent.add(&name, count));
+        let is_saved = manager.saves_progress;
+        manager.to_lend.add(&name, if is_saved { 0 } else { count });
+        drop(manager);
+        if is_saved && Self::trade(&mut this, &name, count) == Error::ERR_INVALID_PARAMETER {
+            return false;
+        }
+        this.signals().boosters_changed().emit();
+        true
     }
 
     /// Whether the player has this booster, and the board would take it now.
     #[func(gd_self)]
     fn can_use_booster(mut this: Gd<Self>, booster: String) -> bool {
-        let Some(wanted) = convert::booster(&booster) else { return false };
+        let Some(name) = this.bind().booster_named(&booster) else { return false };
+        // One of the developer's own can be used whenever a hammer could.
+        let like = Booster::named(&name).unwrap_or(Booster::Hammer);
         let board = this.bind().own_board();
-        board.is_some_and(|board| board.bind().can_use_booster(booster))
-            && Self::stock(&mut this).is_some_and(|stock| stock.count(wanted) > 0)
+        board.is_some_and(|board| board.bind().allows(like))
+            && Self::stock(&mut this).is_some_and(|stock| stock.count(&name) > 0)
     }
 
-    /// GameBoard's `use_booster`, if the player has one. It is spent only once it takes effect.
+    /// GameBoard's `use_booster`, if the player has one. It is spent only once it takes effect. One
+    /// of `own_boosters` is spent at once, and `own_booster_used` is emitted.
     #[func(gd_self)]
-    fn use_booster(this: Gd<Self>, booster: String) -> bool {
+    fn use_booster(mut this: Gd<Self>, booster: String) -> bool {
         let board = this.bind().own_board();
-        Self::can_use_booster(this, booster.clone())
-            && (board.zip(convert::booster(&booster)))
-                .is_some_and(|(mut board, booster)| board.bind_mut().take_booster(booster, true))
+        let Some(mut board) = board.filter(|_| Self::can_use_booster(this.clone(), booster.clone())) else {
+            return false;
+        };
+        if let Some(built_in) = Booster::named(&booster) {
+            return board.bind_mut().take_booster(built_in, true);
+        }
+        if let Some(attempt) = &mut this.bind_mut().attempt {
+            attempt.effort.spend(&booster);
+            attempt.lent.add(&booster, -1);
+        }
+        if this.bind().saved_name().is_some() {
+            Self::trade(&mut this, &booster, -1);
+        }
+        this.signals().own_booster_used().emit(&booster);
+        if this.is_instance_valid() {
+            this.signals().boosters_changed().emit();
+        }
+        true
     }
 
     /// The names of the boosters that winning this game has earned.
@@ -45,13 +83,25 @@ impl GameManager {
 }
 
 impl GameManager {
+    /// Its name in the stock, or an error.
+    fn booster_named(&self, name: &str) -> Option<String> {
+        let is_own = Booster::named(name).is_none() && self.own_boosters.contains_key(name);
+        if is_own { Some(name.into()) } else { convert::booster(name).map(|it| it.name().into()) }
+    }
+
+    fn trade(this: &mut Gd<Self>, booster: &str, count: i64) -> Error {
+        Self::change_save(this, "", |save| ledger::trade(save, [(booster, count)]))
+    }
+
     fn stock(this: &mut Gd<Self>) -> Option<Stock> {
-        let is_saved = this.bind().saved_name().is_some();
-        match &this.bind().attempt {
+        let manager = this.bind();
+        match &manager.attempt {
             Some(attempt) if !attempt.source.takes_boosters() => return None,
-            Some(attempt) if !is_saved => return Some(attempt.lent),
+            Some(attempt) if manager.saved_name().is_none() => return Some(attempt.lent.clone()),
+            None if !manager.saves_progress && manager.to_lend != Stock::default() => return Some(manager.to_lend.clone()),
             _ => {}
         }
-        Some(ledger::stock(&Self::saves(this).bind_mut().current()))
+        drop(manager);
+        Some(ledger::stock(&Self::current_save(this)))
     }
 }

@@ -3,6 +3,7 @@
 use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::{Booster, Playthrough};
 
+use super::effort::Effort;
 use super::ledger::{self, Record};
 use super::source::Source;
 use crate::save::format::Save;
@@ -12,6 +13,7 @@ pub struct Entry {
     pub source: Source,
     pub name: String,
     pub snapshot: String,
+    pub effort: Effort,
     pub steps: usize,
     /// Whether there is something to come back to.
     pub is_kept: bool,
@@ -43,9 +45,11 @@ impl Entry {
         if let Some(reached) = self.reached.filter(|_| is_news) {
             earned = ledger::improve(save, campaign, &self.source, reached)?;
         }
-        ledger::trade(save, &self.spent, &earned)?;
+        let spent = self.spent.iter().map(|booster| (booster.name(), -1));
+        ledger::trade(save, spent.chain(earned.iter().map(|booster| (booster.name(), 1))))?;
         if self.is_kept && is_news && !is_overtaken {
             ledger::set_snapshot(save, &self.name, Some(&self.snapshot))?;
+            ledger::set_effort(save, &self.name, &self.effort)?;
         } else if !self.is_kept && others.is_none() {
             ledger::set_snapshot(save, &self.name, None)?;
         }

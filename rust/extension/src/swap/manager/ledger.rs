@@ -4,14 +4,15 @@ use godot::prelude::*;
 use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::{self, Booster, Challenge, Input, Playthrough, Stock};
 
+use super::effort::Effort;
 use super::source::Source;
-use crate::save::format::{self, GAMES, Key, RECORDS, Save};
+use crate::save::format::{self, GAMES, Key, OPEN_GAME, RECORDS, Save};
 
 /// What the unfinished games may take of the save, beside the latest. Each move writes them all.
 const ROOM_FOR_GAMES: usize = 256 * 1024;
 const BOOSTERS: &str = "boosters";
-/// The name of the game that is on the screen.
-const OPEN_GAME: Key = ("progress", "open_game");
+/// Holds what each unfinished game has cost so far, under its name.
+const EFFORTS: &str = "efforts";
 
 type Outcome<T = ()> = Result<T, String>;
 
@@ -22,22 +23,28 @@ pub struct Record {
 }
 
 pub fn stock(save: &Save) -> Stock {
-    let mut stock = Stock::STARTING;
-    for booster in Booster::ALL {
-        if let Some(count) = save.whole((BOOSTERS, booster.name())) {
-            stock.set(booster, count);
-        }
+    let mut stock = Stock::default();
+    for booster in save.names(BOOSTERS) {
+        save.whole((BOOSTERS, &booster)).into_iter().for_each(|count| stock.set(&booster, count));
     }
     stock
 }
 
-pub fn trade(save: &mut Save, spent: &[Booster], earned: &[Booster]) -> Outcome {
-    let mut stock = stock(save);
-    spent.iter().for_each(|&booster| stock.spend(booster));
-    earned.iter().for_each(|&booster| stock.earn(booster));
-    spent.iter().chain(earned).try_for_each(|&booster| {
-        save.set((BOOSTERS, booster.name()), &stock.count(booster).to_variant())
+/// Adds so many of each booster.
+pub fn trade<'a>(save: &mut Save, changes: impl IntoIterator<Item = (&'a str, i64)>) -> Outcome {
+    changes.into_iter().try_for_each(|(booster, count)| {
+        let mut stock = stock(save);
+        stock.add(booster, count);
+        save.set((BOOSTERS, booster), &stock.count(booster).to_variant())
     })
+}
+
+pub fn effort(save: &Save, name: &str) -> Effort {
+    save.get((EFFORTS, name)).map(|stored| Effort::read(&stored)).unwrap_or_default()
+}
+
+pub fn set_effort(save: &mut Save, name: &str, effort: &Effort) -> Outcome {
+    save.set((EFFORTS, name), &effort.described().to_variant())
 }
 
 pub fn open_game(save: &Save) -> Option<String> {
@@ -55,7 +62,7 @@ pub fn snapshot(save: &Save, name: &str) -> Option<String> {
 pub fn set_snapshot(save: &mut Save, name: &str, snapshot: Option<&str>) -> Outcome {
     // Taken out first, so that it comes last.
     set_text(save, (GAMES, name), None)?;
-    let Some(snapshot) = snapshot else { return Ok(()) };
+    let Some(snapshot) = snapshot else { return forget_efforts(save) };
     // The level of a day that has passed is no longer on offer.
     let day = |name: &str| match name.parse() {
         Ok(Challenge::Daily(date)) => Some(date.number()),
@@ -68,12 +75,20 @@ pub fn set_snapshot(save: &mut Save, name: &str, snapshot: Option<&str>) -> Outc
     }
     let taken: usize = save.game_sizes().iter().map(|(_, size)| size).sum();
     save.drop_oldest_games(taken.saturating_sub(ROOM_FOR_GAMES));
-    set_text(save, (GAMES, name), Some(snapshot))
+    set_text(save, (GAMES, name), Some(snapshot))?;
+    forget_efforts(save)
 }
 
-/// How far a game has come. Time that has passed does not count.
+/// Those of games that are no longer kept.
+fn forget_efforts(save: &mut Save) -> Outcome {
+    let kept = save.names(GAMES);
+    let mut gone = save.names(EFFORTS).into_iter().filter(|name| !kept.contains(name));
+    gone.try_for_each(|name| set_text(save, (EFFORTS, &name), None))
+}
+
+/// How far a game has come. Time that has passed does not count, nor what it started with.
 pub fn steps(game: &Playthrough) -> usize {
-    game.inputs().iter().filter(|input| !matches!(input, Input::Wait(_))).count()
+    game.inputs().iter().filter(|input| !matches!(input, Input::Wait(_) | Input::Place(_) | Input::Keep)).count()
 }
 
 pub fn record(save: &Save, source: &Source) -> Record {

@@ -1,4 +1,5 @@
 mod boosters;
+mod effort;
 mod entry;
 mod ledger;
 mod restoring;
@@ -7,11 +8,11 @@ mod source;
 mod starting;
 mod wiring;
 
-use godot::classes::Engine;
+use godot::classes::{Engine, Texture2D};
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::campaign::Progress;
-use matchthree_rules::swap::{Challenge, Level};
+use matchthree_rules::swap::{Challenge, Level, Stock};
 
 use ledger::Record;
 use source::Source;
@@ -52,6 +53,22 @@ pub struct GameManager {
     #[init(val = "res://levels".into())]
     levels_dir: GString,
 
+    /// Keeps this campaign's progress apart from that of others in the same save. Give each further
+    /// folder of levels a name of letters, digits, `_` and `-`. Boosters and challenges are shared.
+    #[export]
+    #[var(set = set_progress_name)]
+    progress_name: GString,
+
+    /// Specials that take the place of plain pieces, chosen by chance, in each new game that takes
+    /// boosters. Write them as a level does: `.-`, `.|`, `.*` or `@`.
+    #[export]
+    starting_pieces: PackedStringArray,
+
+    /// The picture of each booster of your own, by a name of letters, digits and `_`. The player gets
+    /// them from `grant_booster`, and `own_booster_used` tells you to apply one.
+    #[export]
+    own_boosters: Dictionary<GString, Option<Gd<Texture2D>>>,
+
     /// The seed of every game, or -1 for the level's own `seed` or else a new one each time.
     #[export]
     #[init(val = NONE)]
@@ -83,6 +100,8 @@ pub struct GameManager {
     combo: i64,
 
     attempt: Option<Attempt>,
+    /// What each game that is not saved starts with.
+    to_lend: Stock,
     levels: Option<Levels>,
     wiring: Option<wiring::Wiring>,
     level_error: String,
@@ -116,13 +135,24 @@ impl GameManager {
     /// The goals to show, in the form of GameBoard's `get_goals`.
     #[signal]
     pub fn goals_changed(goals: Array<VarDictionary>);
-    /// A booster has been spent: see `get_boosters`.
+    /// A booster has been spent or granted: see `get_boosters`.
     #[signal]
     pub fn boosters_changed();
+    /// `use_booster` has spent one of `own_boosters`. Make its change to the board now.
+    #[signal]
+    pub fn own_booster_used(booster: GString);
+    /// A game has ended for good: it is won, or it is left after a loss, or a new game has taken its
+    /// place. It comes once for each game in which the player has done anything, at the end of the
+    /// frame. `summary` has its `level` and `challenge`, its `outcome` (`won`, `lost` or `given_up`),
+    /// its `score` and `stars`, the `moves` made, the `seconds` played, and the `boosters` spent, as
+    /// counts by name. Time and boosters are counted across a `resume`.
+    #[signal]
+    pub fn attempt_ended(summary: VarDictionary);
     /// A win has played out. It is saved already, and `score` includes the bonus.
     #[signal]
     pub fn level_won(stars: i64, score: i64);
-    /// A loss has played out. `reason` is that of GameBoard's `get_loss_reason`.
+    /// A loss has played out. `reason` is that of GameBoard's `get_loss_reason`. A booster or the
+    /// board's `add_moves` may still let the game go on, so it can come more than once.
     #[signal]
     pub fn level_lost(reason: GString);
     /// Another copy of the program has taken the game on the board further, so the save keeps that
@@ -192,12 +222,18 @@ impl GameManager {
     /// Leaves the game and empties the board. If it is unfinished, `resume` can go on with it.
     #[func(gd_self)]
     fn stop(mut this: Gd<Self>) {
-        Self::leave(&mut this);
+        Self::leave(&mut this, false);
         let board = this.bind().own_board();
         if let Some(mut board) = board {
             board.bind_mut().stop();
         }
         this.bind_mut().begin(None);
+    }
+
+    /// Looks at `levels_dir` again, for levels that have been added, removed or reordered.
+    #[func]
+    fn reload_levels(&mut self) {
+        self.levels = None;
     }
 
     /// The numbers of the levels, in the order of play. Drafts are left out.
@@ -280,7 +316,18 @@ impl GameManager {
     #[func]
     fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
+        self.run_clock();
         self.hold_board(paused);
+    }
+
+    /// See `progress_name`.
+    #[func]
+    fn set_progress_name(&mut self, name: GString) {
+        if name.chars().iter().all(|letter| letter.is_alphanumeric() || "_-".contains(*letter)) {
+            self.progress_name = name;
+        } else {
+            godot_error!("GameManager.progress_name: {:?} must be made of letters, digits, _ and -", name.to_string());
+        }
     }
 
     /// See `levels_dir`.
@@ -314,12 +361,12 @@ impl GameManager {
 
 impl GameManager {
     fn record(mut this: Gd<Self>, source: Option<Source>) -> Record {
-        let save = Self::saves(&mut this).bind_mut().current();
+        let save = Self::current_save(&mut this);
         source.map(|source| ledger::record(&save, &source)).unwrap_or_default()
     }
 
     fn progress(this: &mut Gd<Self>) -> Progress {
-        Self::saves(this).bind_mut().current().progress()
+        Self::current_save(this).progress()
     }
 
     fn next(&mut self) -> Option<u32> {

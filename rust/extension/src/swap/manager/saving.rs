@@ -2,14 +2,18 @@
 
 use godot::global::Error;
 use godot::prelude::*;
+use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::{Challenge, Playthrough, Status};
 
 use super::GameManager;
 use super::entry::{Entry, Receipt};
 use super::ledger::{self, Record};
 use super::source::Source;
+use super::starting::Attempt;
 use crate::files::Failure;
+use crate::files::levels::Levels;
 use crate::glue::convert::int;
+use crate::save::format::Save;
 
 #[godot_api(secondary)]
 impl GameManager {
@@ -23,24 +27,26 @@ impl GameManager {
             return Error::ERR_DOES_NOT_EXIST;
         };
         Self::checkpoint(this.clone());
-        let mut saves = Self::saves(&mut this);
-        let snapshot = ledger::snapshot(&saves.bind_mut().current(), &game);
-        let Some(snapshot) = snapshot else { return Error::ERR_DOES_NOT_EXIST };
+        let (save, name) = (Self::current_save(&mut this), this.bind().name_of(&source).unwrap_or_default());
+        let Some(snapshot) = ledger::snapshot(&save, &name) else { return Error::ERR_DOES_NOT_EXIST };
         let resumed = Playthrough::resume(&snapshot).map_err(|error| {
-            saves.bind_mut().change(|save| match error.is_from_newer_version() {
+            let campaign = this.bind().progress_name.to_string();
+            Self::change_save(&mut this, &campaign, |save| match error.is_from_newer_version() {
                 true => ledger::set_open_game(save, None),
-                false => ledger::set_snapshot(save, &game, None),
+                false => ledger::set_snapshot(save, &name, None),
             });
             Failure::new(Error::ERR_PARSE_ERROR, error.to_string())
         });
-        Self::open(this, source, resumed, |board, resumed| board.open(Ok(resumed)))
+        let effort = Some(ledger::effort(&save, &name));
+        Self::open(this, source, resumed, effort, |board, resumed| board.open(Ok(resumed)))
     }
 
     /// The game that was on the screen when the program last ended, as `resume` takes it; empty if
     /// there was none.
     #[func(gd_self)]
     fn get_interrupted_game(mut this: Gd<Self>) -> String {
-        ledger::open_game(&Self::saves(&mut this).bind_mut().current()).unwrap_or_default()
+        let name = ledger::open_game(&Self::current_save(&mut this)).unwrap_or_default();
+        name.rsplit('/').next().unwrap_or_default().into()
     }
 
     /// Saves the game now. This happens by itself at a start, with each move and every 3 seconds
@@ -54,17 +60,34 @@ impl GameManager {
 
 impl GameManager {
     /// Saves the game as it is being left. It can be resumed, unless it is lost or untouched.
-    pub(super) fn leave(this: &mut Gd<Self>) {
+    pub(super) fn leave(this: &mut Gd<Self>, is_resumed: bool) {
         Self::save_attempt(this, false);
+        Self::conclude(this, !is_resumed);
+    }
+
+    pub(super) fn current_save(this: &mut Gd<Self>) -> Save {
+        let name = this.bind().progress_name.to_string();
+        Self::saves(this).bind_mut().current().of_campaign(&name)
+    }
+
+    pub(super) fn change_save(
+        this: &mut Gd<Self>,
+        progress_name: &str,
+        change: impl FnOnce(&mut Save) -> Result<(), String>,
+    ) -> Error {
+        Self::saves(this).bind_mut().change(|whole| {
+            let mut save = whole.of_campaign(progress_name);
+            change(&mut save).map(|()| whole.is_changed = save.is_changed)
+        })
     }
 
     /// One write holds the game, the boosters that it has cost and all that it has earned, so no
     /// moment of dying can part them.
     fn save_attempt(this: &mut Gd<Self>, stays: bool) {
         let Some(entry) = this.bind_mut().take_entry(stays) else { return };
-        let campaign = this.bind_mut().levels().campaign.clone();
+        let Some((progress_name, campaign)) = this.bind_mut().campaign_of_attempt() else { return };
         let mut receipt = Receipt::default();
-        Self::saves(this).bind_mut().change(|save| {
+        Self::change_save(this, &progress_name, |save| {
             receipt = entry.write(save, &campaign)?;
             Ok(())
         });
@@ -73,7 +96,7 @@ impl GameManager {
             attempt.written = Some(entry.snapshot);
         }
         if receipt.is_overtaken {
-            this.call_deferred("emit_signal", vslice!["game_overtaken", entry.name]);
+            this.call_deferred("emit_signal", vslice!["game_overtaken", entry.source.name().unwrap_or_default()]);
         }
     }
 
@@ -84,8 +107,9 @@ impl GameManager {
         let name = self.saved_name();
         let attempt = self.attempt.as_mut()?;
         let spent = std::mem::take(&mut board.session.as_mut()?.used);
+        spent.iter().for_each(|booster| attempt.effort.spend(booster.name()));
         let Some(name) = name else {
-            spent.into_iter().for_each(|booster| attempt.lent.spend(booster));
+            spent.into_iter().for_each(|booster| attempt.lent.add(booster.name(), -1));
             return None;
         };
         let playthrough = &board.session.as_ref()?.playthrough;
@@ -104,6 +128,7 @@ impl GameManager {
             source: attempt.source.clone(),
             name,
             snapshot,
+            effort: attempt.effort.clone(),
             steps,
             is_kept,
             stays,
@@ -115,7 +140,20 @@ impl GameManager {
 
     /// The name of the game in the save, unless it leaves the save alone.
     pub(super) fn saved_name(&self) -> Option<String> {
-        self.attempt.as_ref().filter(|_| self.saves_progress)?.source.name()
+        let attempt = self.attempt.as_ref().filter(|_| self.saves_progress)?;
+        attempt.source.name_in(&attempt.progress_name)
+    }
+
+    /// The same for a game that is yet to start.
+    pub(super) fn name_of(&self, source: &Source) -> Option<String> {
+        source.name_in(&self.progress_name.to_string()).filter(|_| self.saves_progress)
+    }
+
+    /// Its `progress_name` and its order of play, which a script may have turned away from.
+    fn campaign_of_attempt(&mut self) -> Option<(String, Campaign)> {
+        let Attempt { progress_name, levels_dir, .. } = self.attempt.as_ref()?;
+        let (name, other) = (progress_name.clone(), (*levels_dir != self.levels_dir).then(|| Levels::of(levels_dir)));
+        Some((name, other.map_or_else(|| self.levels().campaign.clone(), |levels| levels.campaign)))
     }
 
     fn offers(&mut self, source: &Source) -> bool {

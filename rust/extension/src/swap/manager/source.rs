@@ -1,3 +1,4 @@
+use godot::builtin::GString;
 use matchthree_rules::swap::Challenge;
 
 /// Where a game comes from, which decides what is saved of it.
@@ -20,8 +21,25 @@ impl Source {
         }
     }
 
+    /// The same among the games of all campaigns. Challenges belong to none.
+    pub fn name_in(&self, progress_name: &str) -> Option<String> {
+        match self {
+            Self::Campaign(number) if !progress_name.is_empty() => Some(format!("{progress_name}/{number}")),
+            _ => self.name(),
+        }
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         name.parse().map(Self::Campaign).ok().or_else(|| name.parse().map(Self::Challenge).ok())
+    }
+
+    /// As the manager's `level` and `challenge`.
+    pub fn described(&self) -> (i64, GString) {
+        match self {
+            &Self::Campaign(number) => (number.into(), GString::new()),
+            Self::Challenge(challenge) => (0, GString::from(&challenge.to_string())),
+            _ => (0, GString::new()),
+        }
     }
 
     pub fn takes_boosters(&self) -> bool {

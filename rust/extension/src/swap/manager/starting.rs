@@ -2,9 +2,11 @@
 
 use godot::global::{Error, randi};
 use godot::prelude::*;
-use matchthree_rules::swap::{Booster, Level, Stock};
+use matchthree_rules::printable;
+use matchthree_rules::swap::{Booster, Input, Level, Playthrough, Refusal, Stock, Token};
 
 use super::GameManager;
+use super::effort::Effort;
 use super::source::Source;
 use crate::files::replay;
 use crate::files::{self, Failure};
@@ -14,6 +16,9 @@ use crate::swap::board::GameBoard;
 /// A game that this manager has started.
 pub struct Attempt {
     pub source: Source,
+    /// The manager's, as they were at the start.
+    pub progress_name: String,
+    pub levels_dir: GString,
     board: Gd<GameBoard>,
     /// The board's count of sessions at the start.
     session: u64,
@@ -23,6 +28,9 @@ pub struct Attempt {
     pub rewards: Vec<Booster>,
     /// The boosters of a game that is not saved.
     pub lent: Stock,
+    pub effort: Effort,
+    /// Whether `attempt_ended` has been emitted for it.
+    pub is_told: bool,
 }
 
 impl Attempt {
@@ -50,20 +58,27 @@ impl GameManager {
             }
             Source::Replay(path) => {
                 let replay = replay::read_as(path);
-                return Self::open(this, source, replay, |board, replay| board.watch(Ok(replay)));
+                return Self::open(this, source, replay, None, |board, replay| board.watch(Ok(replay)));
             }
         };
         let seed = Some(this.bind().seed).filter(|&seed| seed != NONE);
         let own_seed = own_seed.or_else(|| level.as_ref().ok()?.seed);
         let seed = seed.or(own_seed).unwrap_or_else(randi);
-        Self::open(this, source, level, |board, level| board.start(Ok(level), seed))
+        let pieces = Some(this.bind().starting_pieces.clone()).filter(|_| source.takes_boosters());
+        Self::open(this, source, level, None, |board, level| {
+            let mut game = board.deal(&level, seed);
+            pieces.unwrap_or_default().as_slice().iter().for_each(|token| place(&mut game, token));
+            board.open(Ok(game))
+        })
     }
 
-    /// Leaves the last game for one that `show` makes of `read`, unless that is an error.
+    /// Leaves the last game for one that `show` makes of `read`, unless that is an error. A game
+    /// that is resumed comes with the `effort` that it has taken.
     pub(super) fn open<T>(
         mut this: Gd<Self>,
         source: Source,
         read: Result<T, Failure>,
+        effort: Option<Effort>,
         show: impl FnOnce(&mut GameBoard, T) -> Error,
     ) -> Error {
         let read = this.bind_mut().note(read);
@@ -71,25 +86,35 @@ impl GameManager {
             Ok(read) => read,
             Err(code) => return code,
         };
-        Self::leave(&mut this);
+        let is_same = this.bind().saved_name() == this.bind().name_of(&source);
+        Self::leave(&mut this, is_same && effort.is_some());
+        if effort.is_none() {
+            Self::give_up(&mut this, &source);
+        }
         let mut board = Self::wired_board(&mut this);
         let code = show(&mut board.bind_mut(), read);
-        Self::take_on(&mut this, source, board);
+        Self::take_on(&mut this, source, board, effort.unwrap_or_default());
         code
     }
 
     /// Makes the game that `board` holds this manager's.
-    pub(super) fn take_on(this: &mut Gd<Self>, source: Source, board: Gd<GameBoard>) {
+    pub(super) fn take_on(this: &mut Gd<Self>, source: Source, board: Gd<GameBoard>, effort: Effort) {
         let session = board.bind().sessions;
         let level = board.bind().game().map(|game| game.level().clone());
+        let (progress_name, levels_dir) = (this.bind().progress_name.to_string(), this.bind().levels_dir.clone());
+        let lent = this.bind().to_lend.clone();
         this.bind_mut().begin(Some(Attempt {
             source,
+            progress_name,
+            levels_dir,
             board,
             session,
             level,
             written: None,
             rewards: Vec::new(),
-            lent: Stock::STARTING,
+            lent,
+            effort,
+            is_told: false,
         }));
         Self::checkpoint(this.clone());
         let number = this.bind().level;
@@ -97,11 +122,7 @@ impl GameManager {
     }
 
     pub(super) fn begin(&mut self, attempt: Option<Attempt>) {
-        (self.level, self.challenge) = match attempt.as_ref().map(|attempt| &attempt.source) {
-            Some(&Source::Campaign(number)) => (number.into(), GString::new()),
-            Some(Source::Challenge(challenge)) => (0, GString::from(&challenge.to_string())),
-            _ => (0, GString::new()),
-        };
+        (self.level, self.challenge) = attempt.as_ref().map(|it| it.source.described()).unwrap_or_default();
         (self.attempt, self.score) = (attempt, 0);
         self.set_paused(false);
     }
@@ -118,4 +139,15 @@ impl GameManager {
         let Attempt { board, session, .. } = self.attempt.as_ref()?;
         (board.is_instance_valid() && board.bind().sessions == *session).then(|| board.clone())
     }
+}
+
+/// A board that has no room for it does without.
+fn place(game: &mut Playthrough, typed: &GString) {
+    let placed = Token::parse(&typed.to_string()).map(|token| game.apply(Input::Place(token), &mut ()));
+    let cause = match placed {
+        None => format!("\"{}\" is no piece; write one such as .* or @", printable(&typed.to_string())),
+        Some(Err(cause @ (Refusal::NotPlaceable(_) | Refusal::UnknownToken(_)))) => cause.to_string(),
+        Some(_) => return,
+    };
+    godot_error!("GameManager.starting_pieces: {cause}");
 }

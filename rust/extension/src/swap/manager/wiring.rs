@@ -88,14 +88,23 @@ impl GameManager {
         board.set_process_mode(mode);
     }
 
+    /// An attempt's time passes while it is being played, and is not paused.
+    pub(super) fn run_clock(&mut self) {
+        let is_over = |board: Gd<GameBoard>| board.bind().session.as_ref().is_some_and(|it| !it.is_live());
+        let runs = !self.paused && !self.own_board().is_some_and(is_over);
+        self.attempt.iter_mut().for_each(|attempt| attempt.effort.run_clock(runs));
+    }
+
     fn show_combo(mut this: Gd<Self>, combo: i64) {
         if std::mem::replace(&mut this.bind_mut().combo, combo) != combo {
             this.signals().combo_changed().emit(combo);
         }
     }
 
-    fn tell_outcome(this: Gd<Self>, won: bool) {
+    fn tell_outcome(mut this: Gd<Self>, won: bool) {
+        this.bind_mut().run_clock();
         Self::checkpoint(this.clone());
+        Self::conclude(&mut this, false);
         let Some(board) = this.bind().own_board() else { return };
         if won {
             let (stars, score) =
@@ -122,7 +131,8 @@ fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandl
     }
     vec![
         // A move is saved as it begins to show, so that quitting in the cascade keeps it.
-        on!(input_played, |this: Manager, input: GString| {
+        on!(input_played, |mut this: Manager, input: GString| {
+            this.bind_mut().run_clock();
             GameManager::checkpoint(this.clone());
             if input.to_string().parse().is_ok_and(|input: Input| input.booster().is_some()) {
                 this.signals().boosters_changed().emit();

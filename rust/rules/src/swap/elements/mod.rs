@@ -6,6 +6,8 @@ mod element;
 mod library;
 mod read;
 mod read_actions;
+mod read_specials;
+mod special;
 mod write;
 
 use std::ops::Index;
@@ -15,12 +17,14 @@ pub use self::action::{Action, Gift, Shape, Spawn, Trigger};
 pub use self::element::{Element, ElementKind, Name, Way, Ways};
 pub use self::library::Library;
 pub(super) use self::read::{Definitions, token};
-use super::{Block, Token};
+pub use self::special::{Partner, Pattern, Special};
+use super::{Block, Kind, Token};
 use crate::toml_file;
 
 static BUILT_IN: LazyLock<Elements> = LazyLock::new(|| {
     let read = toml_file::read(include_str!("built_in.toml"), Library::MAX_BYTES, |top, _| {
-        Some(Elements(Definitions::read(top, &Elements(Vec::new())).in_file_order()))
+        let none = Elements(Vec::new(), Arc::default());
+        Some(Elements(Definitions::read(top, &none).in_file_order(), none.1))
     });
     read.expect("the built-in definitions are sound")
 });
@@ -36,9 +40,9 @@ impl ElementId {
     }
 }
 
-/// The built-in definitions, and then others in the order of their names.
+/// The built-in definitions, and then others in the order of their names; and the own specials.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Elements(Vec<Arc<Element>>);
+pub struct Elements(Vec<Arc<Element>>, Arc<[Special]>);
 
 impl Default for Elements {
     fn default() -> Self {
@@ -68,6 +72,30 @@ impl Elements {
 
     pub fn named(&self, name: &str) -> Option<&Element> {
         self.find(name).map(|id| &self[id])
+    }
+
+    /// Those with the largest shapes come first.
+    pub fn specials(&self) -> &[Special] {
+        &self.1
+    }
+
+    pub fn special(&self, kind: Kind) -> Option<&Special> {
+        self.1.iter().find(|special| special.kind() == kind)
+    }
+
+    /// Whether the block or the own special that `token` stands for, if any, is defined.
+    pub fn knows(&self, token: Token) -> bool {
+        match (token, token.kind()) {
+            (Token::Block(_), _) => self.block(token).is_some(),
+            (_, Some(own @ Kind::Own(_))) => self.special(own).is_some(),
+            _ => true,
+        }
+    }
+
+    /// The path of every picture that is named, from the folder of the levels.
+    pub fn pictures(&self) -> impl Iterator<Item = &String> {
+        let of_specials = self.1.iter().map(|it| &it.picture).filter(|it| !it.is_empty());
+        self.0.iter().flat_map(|element| &element.picture).chain(of_specials)
     }
 
     /// The block that `token` stands for, and its layers.
@@ -121,7 +149,7 @@ impl Elements {
             let named = self[id].actions().filter_map(|action| self.find(&action.named()?));
             named.chain(self.made_by(id))
         });
-        Self(kept.into_iter().map(|id| Arc::clone(&self.0[id.index()])).collect())
+        Self(kept.into_iter().map(|id| Arc::clone(&self.0[id.index()])).collect(), self.1.clone())
     }
 
     /// With `more` added, or in place of those of the same name.

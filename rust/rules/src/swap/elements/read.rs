@@ -3,9 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use toml::Spanned;
+
 use super::check::{self, Fault};
 use super::read_actions::actions;
-use super::{Element, ElementKind, Elements, Name, Trigger, Way};
+use super::{Element, ElementKind, Elements, Name, Special, Trigger, Way, read_specials};
 use crate::Problem;
 use crate::swap::{Color, Letters, Level, Token};
 use crate::text::{ascii_twin, excerpt};
@@ -16,14 +18,12 @@ use crate::toml_file::values::{Converted, choice, line, list, number, one_or_mor
 const MAX_DEFINITIONS: usize = 500;
 const MAX_POINTS: u32 = 10_000;
 const MAX_TEXT_BYTES: usize = 400;
-const MAX_PATH_BYTES: usize = 200;
-/// They are other goals' keys, or will be.
+pub(super) const MAX_PATH_BYTES: usize = 200;
+/// They are other goals' keys.
 const RESERVED: &str = "score collect specials red orange yellow green blue purple teal white";
-/// Those of the colors, and of two more to come.
-const COLOR_LETTERS: &str = "ROYGBPTW";
 
 /// A file's own definitions, with the place of each of their keys.
-pub(in crate::swap) struct Definitions(Vec<Definition>);
+pub(in crate::swap) struct Definitions(Vec<Definition>, Vec<Spanned<Special>>);
 
 struct Definition {
     element: Arc<Element>,
@@ -42,7 +42,7 @@ impl Definitions {
             let Reader { places, is_whole, .. } = reader;
             Some(Definition { element, span: name.span(), places, is_whole })
         });
-        Self(read.into_iter().flatten().collect())
+        Self(read.into_iter().flatten().collect(), read_specials::all(top))
     }
 
     pub(in crate::swap) fn of_level(top: &mut Table) -> Self {
@@ -60,8 +60,9 @@ impl Definitions {
 
     /// All definitions: these, and those of `shared` that have other names.
     pub(in crate::swap) fn over(&self, shared: &Elements, problems: &mut Vec<Problem>) -> Elements {
-        let Some(first) = self.0.first() else { return shared.clone() };
         let mut all = shared.with(self.0.iter().map(|it| Arc::clone(&it.element)));
+        all.1 = read_specials::over(&self.1, &shared.1, problems).into();
+        let Some(first) = self.0.first() else { return all };
         let own = |name: Name| self.0.iter().find(|it| it.element.name == name);
         let faults = check::faults(&all, |name| own(name).map_or(0, |it| it.span.start + 1));
         let is_whole = self.0.iter().all(|definition| definition.is_whole);
@@ -157,6 +158,10 @@ impl<'a> Reader<'_, 'a> {
 }
 
 fn element_name(typed: &str, span: Range<usize>) -> Converted<Name> {
+    name_of("an element", typed, span)
+}
+
+pub(super) fn name_of(owner: &str, typed: &str, span: Range<usize>) -> Converted<Name> {
     let name = typed.chars().map(ascii_twin).collect::<String>().trim().to_ascii_lowercase();
     let is_word = name.starts_with(|c: char| c.is_ascii_lowercase())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
@@ -167,7 +172,7 @@ fn element_name(typed: &str, span: Range<usize>) -> Converted<Name> {
         Ok(name) if is_word => return Ok(name),
         _ => "write a letter and up to 31 more letters, digits or _, as in red_stone",
     };
-    let message = format!("`{}` cannot be an element's name", excerpt(typed));
+    let message = format!("`{}` cannot be {owner}'s name", excerpt(typed));
     Err(vec![Problem::new(span, message).with_help(help)])
 }
 
@@ -178,7 +183,7 @@ pub(super) fn name_in(key: &str, value: &Value) -> Converted<Name> {
 fn letters(key: &str, value: &Value) -> Converted<Letters> {
     let typed = word(key, value)?.to_ascii_uppercase();
     let (cause, help) = match Letters::from(&typed) {
-        Ok(letters) if letters.len() == 1 && COLOR_LETTERS.contains(&typed) => {
+        Ok(letters) if Token::parse(&letters).is_some_and(|it| it.is_piece()) && typed.bytes().all(|c| c.is_ascii_uppercase()) => {
             ("clashes with a color", "R O Y G B P T W are colors; take another letter, or two")
         }
         Ok(letters) if !typed.is_empty() && typed.bytes().all(|c| c.is_ascii_uppercase()) => {
@@ -211,7 +216,7 @@ fn size(key: &str, value: &Value) -> Converted<(u8, u8)> {
     }
 }
 
-fn text(most: usize) -> impl Fn(&str, &Value) -> Converted<String> {
+pub(super) fn text(most: usize) -> impl Fn(&str, &Value) -> Converted<String> {
     move |key, value| {
         let message = || format!("`{key}` is longer than {most} bytes");
         let text = Some(line(key, value)?).filter(|text| text.len() <= most);

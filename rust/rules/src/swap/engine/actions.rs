@@ -4,7 +4,7 @@ use super::Turn;
 use super::rule::Rule;
 use super::wear::Hits;
 use crate::bits::{Cells, Word};
-use crate::swap::{Action, Event, Gift, Sink, Swap, Target, Trigger};
+use crate::swap::{Action, Color, Event, Gift, Sink, Swap, Target, Trigger};
 
 /// The things of one element that go through a list of actions.
 #[derive(Default)]
@@ -54,7 +54,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 let room = self.room_for(other, spared) & cells.neighbors();
                 if room.any() {
                     let at = self.pick(room);
-                    self.make(other, at, at.neighbors() & cells);
+                    self.make(other, at, at.neighbors() & cells, other.element.layers);
                 }
             }
             (Action::Spawn(spawn, amount), _) => {
@@ -106,11 +106,12 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    /// Gives a piece the next of the level's colors that puts it in no run, if there is one.
+    /// Gives a piece the next of the dealt colors that puts it in no run, if there is one.
     fn recolor(&mut self, at: Cells<W>) {
-        let (before, colors) = (self.state.board.pieces, u32::from(self.setup.level.colors));
-        let own = before.color(at).map_or(0, |color| color as u32);
-        let is_found = (own + 1..colors).chain(0..own.min(colors)).any(|color| {
+        let (before, colors) = (self.state.board.pieces, self.state.palette.iter());
+        let own = before.color(at).unwrap_or(Color::Red);
+        let later = colors.clone().filter(|&color| color > own);
+        let is_found = later.chain(colors.filter(|&color| color < own)).any(|color| {
             self.state.board.pieces.unpaint(at);
             self.state.board.pieces.paint(at, color);
             !self.runs().cells().overlaps(at)

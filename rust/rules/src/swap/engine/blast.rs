@@ -7,7 +7,7 @@ use super::rule::{Group, Rule};
 use super::strike::Strike;
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Action, Blast, ElementKind, Event, Kind, Sink, Target, Trigger};
+use crate::swap::{Action, Blast, Color, ElementKind, Event, Kind, Sink, Target, Trigger};
 
 const TAKEOFF: Blast = Blast::Diamond { reach: 1 };
 
@@ -22,6 +22,8 @@ struct Chain<W: Word> {
     flying: Cells<W>,
     /// The propellers of a pair, which come down before those.
     squadron: Option<Squadron<W>>,
+    /// The color that was commonest as the round began, if a pair has since taken it off the board.
+    commonest: Option<Color>,
 }
 
 struct Squadron<W: Word> {
@@ -39,8 +41,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let live = board.pieces.specials() - board.covered;
         let is_explosive = board.present & self.setup.rules.explosive != 0;
         let spent = Default::default();
-        let mut chain = Chain { strike, spent, live, flying: Cells::NONE, squadron: None };
-        if board.pieces.is_pair(swapped.both()) {
+        let mut chain = Chain { strike, spent, live, flying: Cells::NONE, squadron: None, commonest: None };
+        if self.setup.rules.has_power_ups() {
+            chain.strike.blasted |= live & swapped.both();
+        }
+        if board.pieces.is_pair(swapped.both()) && swapped.from != swapped.to {
             self.fire_pair(swapped, &mut chain);
         }
         let mut fired = (live - chain.live).len();
@@ -123,21 +128,26 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         } else {
             pieces.transform(cells, model);
         }
+        pieces.unpaint(cells.only_if(self.setup.rules.has_power_ups()));
         self.sink.report(|| Event::Transformed(pieces.list(cells)));
     }
 
     fn fire_pair(&mut self, swapped: Swapped<W>, chain: &mut Chain<W>) {
-        use Kind::{Bomb, Plain, Propeller, Rainbow};
+        use Kind::{Bomb, Own, Plain, Propeller, Rainbow};
 
         let pieces = &self.state.board.pieces;
         let Swapped { from, to: center } = swapped;
         let (Some(a), Some(b)) = (pieces.get(from), pieces.get(center)) else { return };
+        let rainbows = pieces.of_kind(Rainbow) & swapped.both();
+        let defined = W::HAS_EXTRAS.then(|| self.defined_pair(b.kind(), a.kind())).flatten();
         let mut partner = Plain;
         let blast = match (a.kind(), b.kind()) {
+            _ if defined.is_some() => Blast::Pattern,
             (Rainbow, Rainbow) => Blast::Board,
             (Rainbow, other) | (other, Rainbow) => {
                 partner = other;
-                a.color().or(b.color()).map_or(Blast::Board, Blast::Color)
+                let own = a.color().or(b.color());
+                Blast::Color(own.unwrap_or_else(|| *chain.commonest.insert(pieces.commonest())))
             }
             (Propeller, other) | (other, Propeller) => {
                 let (propellers, cargo) =
@@ -145,11 +155,16 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 chain.squadron = Some(Squadron { from: center, propellers, cargo });
                 TAKEOFF
             }
+            (Own(_), _) | (_, Own(_)) => Blast::Pattern,
             (Bomb, Bomb) => Blast::Diamond { reach: 4 },
             (Bomb, _) | (_, Bomb) => Blast::Cross { reach: 1 },
             _ => Blast::Cross { reach: 0 },
         };
-        let area = self.area(blast, center);
+        let area = match (blast, defined) {
+            (_, Some((kind, pattern))) => self.trace(kind, pattern, center),
+            (Blast::Pattern, _) => self.reach(a.kind(), center, chain).1 | self.reach(b.kind(), center, chain).1,
+            _ => self.area(blast, center),
+        };
         self.sink.report(|| Event::PairFired {
             swap: swapped.named(),
             blast,
@@ -160,7 +175,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             chain.live -= from | center;
         } else {
             let armed = area & self.state.board.loose_plain();
-            chain.live = (chain.live - ((from | center) - area)) | armed;
+            chain.live = (chain.live - rainbows) | armed;
             self.arm(armed, partner);
         }
     }
@@ -173,17 +188,26 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
+    /// The blast of a special that fires by itself, and its cells.
     #[inline]
-    fn set_off(&mut self, kind: Kind, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
+    fn reach(&mut self, kind: Kind, at: Cells<W>, chain: &Chain<W>) -> (Blast, Cells<W>) {
         let blast = match kind {
-            Kind::Plain => return,
             Kind::RowClearer => Blast::Row,
             Kind::ColumnClearer => Blast::Column,
             Kind::Bomb => Blast::BOMB,
-            Kind::Rainbow => Blast::Color(self.state.board.pieces.commonest()),
+            Kind::Rainbow => Blast::Color(chain.commonest.unwrap_or_else(|| self.state.board.pieces.commonest())),
             Kind::Propeller => TAKEOFF,
+            Kind::Plain | Kind::Own(_) => {
+                let own = self.setup.level.elements.special(kind).filter(|_| W::HAS_EXTRAS);
+                return (Blast::Pattern, own.map_or(at, |it| self.trace(kind, &it.pattern, at)));
+            }
         };
-        let area = self.area(blast, at);
+        (blast, self.area(blast, at))
+    }
+
+    #[inline]
+    fn set_off(&mut self, kind: Kind, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
+        let (blast, area) = self.reach(kind, at, chain);
         self.sink.report(|| Event::Fired {
             cell: at.cell(),
             kind,
@@ -233,6 +257,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 Blast::Diamond { reach } => (0..reach).fold(center, |cells, _| cells.grown()),
                 Blast::Color(color) => self.state.board.pieces.of_color(color),
                 Blast::Board => Cells::ALL,
+                Blast::Pattern => center,
             }
     }
 

@@ -66,11 +66,18 @@ impl<W: Word> Board<W> {
 
     /// The piece or the block in a cell, unless it is blank.
     pub fn token(&self, rules: &Rules<W>, at: Cells<W>) -> Option<Token> {
-        self.pieces.get(at - self.pieces.blanks()).map(Token::Piece).or_else(|| {
+        self.pieces.get(at - self.blanks(rules)).map(Token::Piece).or_else(|| {
             let mut blocks = rules.each(self.present & rules.of_kind(ElementKind::Block));
             let rule = blocks.find(|rule| self.cells(rule).overlaps(at))?;
             Some(rule.element.token_with(self[rule].layers(rule, at)))
         })
+    }
+
+    /// The pieces that are still to be dealt.
+    #[inline]
+    pub fn blanks(&self, rules: &Rules<W>) -> Cells<W> {
+        let uncolored = self.pieces.uncolored();
+        if rules.has_power_ups() { uncolored - self.pieces.specials() } else { uncolored }
     }
 
     /// The things that are or were in `cells`, in reading order.

@@ -5,9 +5,9 @@ use super::round::Spark;
 use super::{MOVE_MILLISECONDS, Turn};
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Area, ElementKind, Event, Limit, Loss, Refusal, Sink, Status, Swap, Token};
+use crate::swap::{Event, Limit, Loss, Refusal, Sink, Status, Swap};
 
-const MORE_MOVES: u32 = 5;
+const MORE_MOVES: i32 = 5;
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     pub fn hammer(&mut self, cell: Cell) -> Result<(), Refusal> {
@@ -21,47 +21,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         Ok(())
     }
 
-    /// Hits all of `area` in one round.
-    pub fn hit(&mut self, area: Area) -> Result<(), Refusal> {
-        let hit = self.among(area, self.state.board.vulnerable(self.setup))?;
-        self.strike(hit);
-        Ok(())
-    }
-
-    /// Replaces the pieces in `area` that no cover holds. Blocks stay: a goal may count on those.
-    pub fn set(&mut self, area: Area, token: Token) -> Result<(), Refusal> {
-        if !self.setup.level.elements.is_loose(token) || token.is_random() {
-            return Err(Refusal::NotLoose(token));
-        }
-        let (rules, cells) = (&self.setup.rules, self.among(area, self.state.board.loose())?);
-        let before = self.state.tally;
-        for rule in rules.each(self.state.board.present & rules.of_kind(ElementKind::Mark)) {
-            (cells & self.state.board.cells(rule)).singles().for_each(|at| self.unmake(rule, at));
-        }
-        self.put_loose(cells, token);
-        self.sink.report(|| {
-            let token = self.state.board.token(rules, cells.first()).unwrap_or(token);
-            Event::Replaced(cells.cells().map(|cell| (cell, token)).collect())
-        });
-        if self.state.tally != before {
-            self.sink.report(|| Event::Counted(self.state.tally.into()));
-        }
-        self.resolve(0, Spark::default());
-        self.judge();
-        Ok(())
-    }
-
-    /// The cells of `area` that are `wanted`, if there are any. Holes are passed over.
-    fn among(&self, area: Area, wanted: Cells<W>) -> Result<Cells<W>, Refusal> {
-        self.state.check_playing()?;
-        if let Some(cell) = area.cells().find(|&cell| !self.setup.level.pieces.contains(cell)) {
-            return Err(Refusal::OffBoard(cell));
-        }
-        let cells = area.cells().collect::<Cells<W>>() & wanted;
-        if cells.any() { Ok(cells) } else { Err(Refusal::NoEffect) }
-    }
-
-    fn strike(&mut self, hit: Cells<W>) {
+    pub(super) fn strike(&mut self, hit: Cells<W>) {
         self.sink.report_all(|| hit.cells().map(Event::Hammered));
         self.resolve(0, Spark::blast(hit));
         self.judge();
@@ -69,6 +29,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     /// Swaps any two neighbors that can move.
     pub fn free_swap(&mut self, swap: Swap) -> Result<(), Refusal> {
+        if swap.is_tap() {
+            return Err(Refusal::NotNeighbors(swap.from, swap.to));
+        }
         let is_legal = match self.state.check(self.setup, swap) {
             Err(Refusal::NoRun) => false,
             other => other.map(|_| true)?,
@@ -79,8 +42,12 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         Ok(())
     }
 
-    /// Adds five moves, or their time. A game that was lost for want of them goes on.
     pub fn extend(&mut self) -> Result<(), Refusal> {
+        self.add_moves(MORE_MOVES)
+    }
+
+    /// Adds moves, or their time. A game that was lost for want of them goes on.
+    pub(super) fn add_moves(&mut self, count: i32) -> Result<(), Refusal> {
         if !matches!(
             self.state.status,
             Status::Playing | Status::Lost(Loss::OutOfMoves | Loss::OutOfTime)
@@ -88,10 +55,15 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             return Err(Refusal::GameOver);
         }
         let more = match self.setup.level.limit {
-            Limit::Moves(_) => MORE_MOVES,
-            Limit::Seconds(_) => MORE_MOVES * MOVE_MILLISECONDS,
+            Limit::Moves(_) => count,
+            Limit::Seconds(_) => count.saturating_mul(MOVE_MILLISECONDS.cast_signed()),
+            Limit::None => return Err(Refusal::NoLimit),
         };
-        self.state.limit_left = self.state.limit_left.saturating_add(more);
+        let left = self.state.limit_left.saturating_add_signed(more);
+        if more <= 0 && left == self.state.limit_left {
+            return Err(Refusal::NoEffect);
+        }
+        self.state.limit_left = left;
         self.state.status = Status::Playing;
         self.judge();
         Ok(())

@@ -1,13 +1,15 @@
 //! Create: the special that a group of runs leaves.
 
+use super::own_specials;
 use super::pieces::Pieces;
 use super::runs::Runs;
 use crate::bits::{Cells, Word};
-use crate::swap::{Kind, Piece};
+use crate::swap::{Kind, Level, Piece};
 
 /// The specials that `runs` leave, each in its place. `swapped` is empty after round 1.
 #[inline(always)]
 pub(super) fn specials_left<W: Word>(
+    level: &Level,
     pieces: &Pieces<W>,
     runs: Runs<W>,
     swapped: Cells<W>,
@@ -23,7 +25,12 @@ pub(super) fn specials_left<W: Word>(
             if at.overlaps(covered) {
                 at = (group - covered).cells().min().map_or(Cells::NONE, Cells::at);
             }
-            made.put(at, Piece::new(color, kind(runs, group)));
+            let mut piece = Piece::new(color, kind(runs, group));
+            if W::HAS_EXTRAS {
+                let kind = own_specials::left_by(level, group, piece.kind());
+                piece = if level.power_ups { Piece::colorless(kind) } else { Piece::new(color, kind) };
+            }
+            made.put(at, piece);
         }
     }
     made

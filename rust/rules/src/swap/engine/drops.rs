@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::bits::{Cells, Word};
-use crate::swap::{Drops, Event, Pace, Sink, Token};
+use crate::swap::{Color, Drops, Event, Pace, Sink, Token};
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Turns blanks that have just entered into the drops that are due, and spawners' pieces.
@@ -34,8 +34,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
         for spawner in &ground.spawners {
             let at = entering & Cells::at(spawner.cell);
-            if !must_end && at.overlaps(self.state.board.pieces.blanks()) {
-                self.state.board.pieces.paint(at, self.state.chance.weighted(&spawner.weights));
+            if !must_end && at.overlaps(self.state.board.blanks(&self.setup.rules)) {
+                let color = Color::ALL[self.state.chance.weighted(&spawner.weights) as usize];
+                self.state.board.pieces.paint(at, color);
             }
         }
     }
@@ -60,7 +61,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         board.pieces.remove(cells);
         match self.setup.level.elements.block(token) {
             Some((id, layers)) => board.put(&self.setup.rules[id], cells, layers),
-            None => board.pieces.put_token(cells, token),
+            None => board.pieces.put_token(cells, token.fitted(self.setup.level.power_ups)),
         }
     }
 }

@@ -16,6 +16,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let spare = match self.setup.level.limit {
             Limit::Moves(_) => self.state.limit_left,
             Limit::Seconds(_) => self.state.limit_left / MOVE_MILLISECONDS,
+            Limit::None => 0,
         };
         if spare == 0 {
             return;

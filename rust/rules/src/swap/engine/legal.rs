@@ -40,6 +40,8 @@ impl<W: Word> Swapped<W> {
 pub(in crate::swap) struct LegalSwaps<W: Word> {
     across: Cells<W>,
     down: Cells<W>,
+    /// The power-ups that can be tapped.
+    taps: Cells<W>,
     /// Counted within a move, which has the processor's bit instructions.
     counts: (u32, u32),
 }
@@ -92,7 +94,8 @@ impl<W: Word> LegalSwaps<W> {
             let pairs = |right: i32, down: i32| {
                 let partner = |cells: Cells<W>| cells.wrapped(-right, -down);
                 let with_rainbow = (rainbows | partner(rainbows)) - (blocks | partner(blocks));
-                with_rainbow | (specials & partner(specials))
+                let with_power_up = (specials | partner(specials)).only_if(setup.rules.has_power_ups());
+                with_rainbow | with_power_up | (specials & partner(specials))
             };
             across |= pairs(1, 0);
             down |= pairs(0, 1);
@@ -100,17 +103,23 @@ impl<W: Word> LegalSwaps<W> {
         let movable = board.movable();
         across &= movable & movable.shifted(-1, 0);
         down &= movable & movable.shifted(0, -1);
-        Self { across, down, counts: (across.len(), down.len()) }
+        let taps = if setup.rules.has_power_ups() { specials & movable } else { Cells::NONE };
+        Self { across, down, taps, counts: (across.len(), down.len()) }
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        (self.across | self.down).is_empty()
+        (self.across | self.down | self.taps()).is_empty()
+    }
+
+    #[inline]
+    fn taps(self) -> Cells<W> {
+        if W::HAS_EXTRAS { self.taps } else { Cells::NONE }
     }
 
     #[inline]
     pub fn len(self) -> u32 {
-        self.counts.0 + self.counts.1
+        self.counts.0 + self.counts.1 + self.taps().len()
     }
 
     /// In either direction.
@@ -118,13 +127,16 @@ impl<W: Word> LegalSwaps<W> {
     pub(super) fn contains(self, swapped: Swapped<W>) -> bool {
         let first = swapped.both().first();
         let partners = (first & self.across).wrapped(1, 0) | (first & self.down).wrapped(0, 1);
-        partners.overlaps(swapped.both() - first)
+        partners.overlaps(swapped.both() - first) || self.taps().overlaps(swapped.from & swapped.to)
     }
 
-    /// The swap at `index`: those across come first, column by column.
+    /// The swap at `index`: those across come first, column by column, and taps last.
     #[inline]
     pub fn get(self, index: u32) -> Option<Swap> {
-        let (across, _) = self.counts;
+        let (across, down) = self.counts;
+        if W::HAS_EXTRAS && index >= across + down {
+            return self.taps.cells().nth((index - across - down) as usize).map(Swap::tap);
+        }
         let is_down = index >= across;
         let (cells, index) = std::hint::select_unpredictable(
             is_down,
@@ -148,6 +160,9 @@ impl<W: Word> LegalSwaps<W> {
             if self.across.any() {
                 let from = self.across.take(self.across.first());
                 Some(Swapped { from, to: from.shifted(1, 0) })
+            } else if self.down.is_empty() && self.taps().any() {
+                let at = self.taps.take(self.taps.first());
+                Some(Swapped { from: at, to: at })
             } else {
                 let from = self.down.take(self.down.first());
                 from.any().then(|| Swapped { from, to: from.wrapped(0, 1) })

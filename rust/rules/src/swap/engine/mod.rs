@@ -13,10 +13,12 @@ mod conveyors;
 mod create;
 mod deal;
 mod drops;
+mod edits;
 mod fall;
 mod finale;
 mod lanes;
 mod legal;
+mod own_specials;
 mod pieces;
 mod placing;
 mod preview;
@@ -41,7 +43,7 @@ pub(super) use saved::SavedState;
 use setup::Setup;
 pub use turn::MOVE_MILLISECONDS;
 
-use super::{Ground, Level, Position, Refusal, Sink, Status, Swap, Tally};
+use super::{Ground, Level, Palette, Position, Refusal, Sink, Status, Swap, Tally};
 use crate::Chance;
 use crate::bits::{Cells, Word};
 
@@ -70,6 +72,10 @@ pub(super) struct State<W: Word> {
     pub limit_left: u32,
     /// What a move takes from `limit_left`.
     pub move_cost: u32,
+    /// What is dealt.
+    pub palette: Palette,
+    /// What own specials will hit again. Empty between moves.
+    echoes: Vec<own_specials::Echo<W>>,
 }
 
 impl<W: Word> State<W> {
@@ -87,6 +93,8 @@ impl<W: Word> State<W> {
             dropped: [0; Ground::MAX_DROPS],
             limit_left: 0,
             move_cost: 0,
+            palette: Palette::default(),
+            echoes: Vec::new(),
         }
     }
 
@@ -104,12 +112,14 @@ impl<W: Word> State<W> {
             dropped,
             limit_left,
             move_cost,
+            palette,
+            echoes: _,
         } = self;
         board.copy_from(&other.board);
         (*chance, *legal, *totals) = (other.chance.clone(), other.legal, other.totals);
         tally.copy_from(&other.tally);
         (*status, *bonus, *dropped) = (other.status, other.bonus, other.dropped);
-        (*limit_left, *move_cost) = (other.limit_left, other.move_cost);
+        (*limit_left, *move_cost, *palette) = (other.limit_left, other.move_cost, other.palette);
     }
 }
 

@@ -1,7 +1,7 @@
 use super::codes::Codes;
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Color, Kind, Piece, Token};
+use crate::swap::{Color, Kind, Piece, Sign, Token};
 
 /// The kind of a cell that holds a falling block.
 const BLOCK: u32 = Kind::ALL.len() as u32 + 1;
@@ -9,10 +9,13 @@ const BLOCK: u32 = Kind::ALL.len() as u32 + 1;
 /// The pieces on a board. Colors and kinds are stored as their index plus one, 0 being none.
 ///
 /// A piece that lacks its color is *blank*: it has entered the board and is still to be dealt.
+/// White is stored as teal, and an own special as a bomb, with what tells them apart in `extras`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pieces<W: Word> {
     colors: Codes<W>,
     kinds: Codes<W>,
+    /// The white pieces, and then the bits of each own special's sign plus one.
+    extras: W::Extras,
 }
 
 impl<W: Word> Pieces<W> {
@@ -28,12 +31,20 @@ impl<W: Word> Pieces<W> {
 
     #[inline]
     pub fn of_color(&self, color: Color) -> Cells<W> {
-        self.colors.equal_to(color as u32 + 1)
+        match color {
+            Color::White => self.white(),
+            _ => self.colors.equal_to(color as u32 + 1) - self.white(),
+        }
+    }
+
+    #[inline]
+    fn white(&self) -> Cells<W> {
+        self.extras.as_ref().first().copied().unwrap_or(Cells::NONE)
     }
 
     #[inline]
     pub fn of_kind(&self, kind: Kind) -> Cells<W> {
-        self.kinds.equal_to(kind as u32 + 1)
+        self.kinds.equal_to(kind.index() as u32 + 1)
     }
 
     #[inline]
@@ -47,8 +58,9 @@ impl<W: Word> Pieces<W> {
         self.kinds.equal_to(BLOCK)
     }
 
+    /// Power-ups too, which never get a color.
     #[inline]
-    pub fn blanks(&self) -> Cells<W> {
+    pub fn uncolored(&self) -> Cells<W> {
         self.occupied() - self.colored() - self.of_kind(Kind::Rainbow) - self.blocks()
     }
 
@@ -62,7 +74,8 @@ impl<W: Word> Pieces<W> {
     /// The cells whose piece has the color of the one `right` and `down` from it.
     #[inline]
     pub fn alike(&self, right: i32, down: i32) -> Cells<W> {
-        self.colored() - self.colors.differing(right, down)
+        let white = self.white();
+        self.colored() - self.colors.differing(right, down) - (white ^ white.wrapped(-right, -down))
     }
 
     /// The color with the most pieces; of equals, the first.
@@ -75,16 +88,21 @@ impl<W: Word> Pieces<W> {
 
     #[inline]
     pub fn color(&self, at: Cells<W>) -> Option<Color> {
-        Color::ALL.get(self.colors.get(at).wrapping_sub(1)).copied()
+        let code = self.colors.get(at) + usize::from(self.white().overlaps(at));
+        Color::ALL.get(code.wrapping_sub(1)).copied()
     }
 
     #[inline]
     pub fn kind(&self, at: Cells<W>) -> Option<Kind> {
-        Kind::ALL.get(self.kinds.get(at).wrapping_sub(1)).copied()
+        let bits = self.extras.as_ref().iter().skip(1).enumerate();
+        let sign: usize = bits.map(|(bit, set)| usize::from(set.overlaps(at)) << bit).sum();
+        let own = Sign::ALL.get(sign.wrapping_sub(1)).copied().map(Kind::Own);
+        own.or_else(|| Kind::ALL.get(self.kinds.get(at).wrapping_sub(1)).copied())
     }
 
     pub fn get(&self, at: Cells<W>) -> Option<Piece> {
-        Some(Piece::new(self.color(at).unwrap_or(Color::Red), self.kind(at)?))
+        let kind = self.kind(at)?;
+        Some(self.color(at).map_or(Piece::colorless(kind), |color| Piece::new(color, kind)))
     }
 
     pub fn list(&self, cells: Cells<W>) -> Vec<(Cell, Piece)> {
@@ -94,15 +112,24 @@ impl<W: Word> Pieces<W> {
     /// The cells must be empty.
     #[inline]
     pub fn put(&mut self, cells: Cells<W>, piece: Piece) {
-        self.colors.fill(cells, piece.color().map_or(0, |color| color as u32 + 1));
-        self.kinds.fill(cells, piece.kind() as u32 + 1);
+        piece.color().into_iter().for_each(|color| self.paint(cells, color));
+        self.put_kind(cells, piece.kind());
+    }
+
+    #[inline]
+    fn put_kind(&mut self, cells: Cells<W>, kind: Kind) {
+        self.kinds.fill(cells, kind.index() as u32 + 1);
+        let code = if let Kind::Own(sign) = kind { sign.index() + 1 } else { 0 };
+        for (bit, set) in self.extras.as_mut().iter_mut().skip(1).enumerate() {
+            *set = (*set - cells) | cells.only_if(code >> bit & 1 == 1);
+        }
     }
 
     /// The cells must be empty. A token that is no piece is passed over.
     pub fn put_token(&mut self, cells: Cells<W>, token: Token) {
         match (token.piece(), token.kind()) {
             (Some(piece), _) => self.put(cells, piece),
-            (None, Some(kind)) => self.kinds.fill(cells, kind as u32 + 1),
+            (None, Some(kind)) => self.put_kind(cells, kind),
             (None, None) => {}
         }
     }
@@ -117,29 +144,33 @@ impl<W: Word> Pieces<W> {
     pub fn add(&mut self, other: &Self) {
         self.colors.merge(&other.colors);
         self.kinds.merge(&other.kinds);
+        self.extras.as_mut().iter_mut().zip(other.extras.as_ref()).for_each(|(own, &it)| *own |= it);
     }
 
     /// The cells must be empty.
     #[inline]
     pub fn put_blanks(&mut self, cells: Cells<W>) {
-        self.kinds.fill(cells, Kind::Plain as u32 + 1);
+        self.kinds.fill(cells, Kind::Plain.index() as u32 + 1);
     }
 
-    /// Gives blanks the color at `index` of [`Color::ALL`].
     #[inline]
-    pub fn paint(&mut self, blanks: Cells<W>, index: u32) {
-        self.colors.fill(blanks, index + 1);
+    pub fn paint(&mut self, blanks: Cells<W>, color: Color) {
+        self.colors.fill(blanks, color.min(Color::Teal) as u32 + 1);
+        if let Some(white) = self.extras.as_mut().first_mut() {
+            *white |= blanks.only_if(color == Color::White);
+        }
     }
 
     /// Makes pieces blank.
     #[inline]
     pub fn unpaint(&mut self, cells: Cells<W>) {
         self.colors.change(|set| set - cells);
+        self.extras.as_mut().iter_mut().take(1).for_each(|white| *white -= cells);
     }
 
     pub fn transform(&mut self, cells: Cells<W>, kind: Kind) {
         self.kinds.change(|set| set - cells);
-        self.kinds.fill(cells, kind as u32 + 1);
+        self.put_kind(cells, kind);
     }
 
     #[inline]
@@ -151,6 +182,7 @@ impl<W: Word> Pieces<W> {
     #[inline]
     pub fn exchange(&mut self, a: Cells<W>, b: Cells<W>) {
         self.colors.change(|set| set.exchanged(a, b));
+        self.extras.as_mut().iter_mut().for_each(|set| *set = set.exchanged(a, b));
         if ((a | b) - self.of_kind(Kind::Plain)).any() {
             self.kinds.change(|set| set.exchanged(a, b));
         }
@@ -161,5 +193,6 @@ impl<W: Word> Pieces<W> {
     pub fn rearrange(&mut self, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
         self.colors.change(change);
         self.kinds.change(change);
+        self.extras.as_mut().iter_mut().for_each(|set| *set = change(*set));
     }
 }

@@ -34,8 +34,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
         let at = self.pick(room);
         if let Some(rule) = element {
-            self.make(rule, at, from);
+            self.make(rule, at, from, rule.element.layers);
         } else if let Spawn::Piece(token) = spawn {
+            let token = token.fitted(self.setup.level.power_ups);
             let color = self.state.board.pieces.color(at).unwrap_or(Color::Red);
             let kept = token.kind().map(|kind| Piece::new(color, kind));
             token.piece().or(kept).into_iter().for_each(|piece| self.replace(at, piece));
@@ -51,10 +52,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.sink
                 .report(|| Event::Appeared { from: at.cell(), thing: rule.thing(cells, layers) });
         } else if let Some(kind) = token.kind() {
-            let piece = token.piece().unwrap_or_else(|| {
-                let color = self.state.chance.below(self.setup.level.colors.into());
-                Piece::new(Color::ALL[color as usize], kind)
-            });
+            let fixed = token.fitted(self.setup.level.power_ups).piece();
+            let piece = fixed.unwrap_or_else(|| Piece::new(self.state.palette.draw(&mut self.state.chance), kind));
             self.replace(at, piece);
         }
     }
@@ -65,9 +64,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.sink.report(|| Event::Replaced(vec![(at.cell(), Token::Piece(piece))]));
     }
 
-    /// Adds a thing with all its layers, which has come from the first of `from`.
-    pub(super) fn make(&mut self, rule: &Rule<W>, at: Cells<W>, from: Cells<W>) {
-        let layers = rule.element.layers;
+    /// Adds a thing, which has come from the first of `from`.
+    pub(super) fn make(&mut self, rule: &Rule<W>, at: Cells<W>, from: Cells<W>, layers: u8) {
         self.state.board.pieces.remove(at.only_if(rule.is(ElementKind::Block)));
         self.state.board.put(rule, at, layers);
         if rule.is(ElementKind::Carpet) {
@@ -80,7 +78,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     /// Removes a thing, which counts toward no goal.
     pub(super) fn unmake(&mut self, rule: &Rule<W>, at: Cells<W>) {
-        self.reckon(rule, self.state.board[rule].layers(rule, at), -1);
+        // Where a carpet has gone, there is one more cell to cover.
+        let sign = if rule.is(ElementKind::Carpet) { 1 } else { -1 };
+        self.reckon(rule, self.state.board[rule].layers(rule, at), sign);
         self.state.board.take(rule, at);
     }
 

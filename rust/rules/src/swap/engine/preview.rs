@@ -41,14 +41,17 @@ impl<W: Word> Turn<'_, W, ()> {
         let specials = from.board.pieces.specials();
         let mut efforts = ArrayVec::<Effort, MAX_GOALS>::new();
         for swapped in from.legal.each() {
-            let is_pair = (swapped.both() - specials).is_empty();
+            let is_pair = (swapped.both() - specials).is_empty() && swapped.from != swapped.to;
             for turned in 0..1 + u8::from(is_pair) {
                 let way = if turned > 0 { swapped.reversed() } else { swapped };
                 self.state.board.copy_from(&from.board);
                 self.state.tally.copy_from(&from.tally);
                 // What elements do by chance must not give the game's own chance away.
                 if from.board.present & rules.reacting != 0 {
-                    self.state.chance = Chance::new(0);
+                    (self.state.chance, self.state.palette) = (Chance::new(0), from.palette);
+                }
+                if W::HAS_EXTRAS {
+                    self.state.echoes.clear();
                 }
                 let spark = self.exchange(way);
                 self.clear(1, self.runs(), spark);

@@ -59,6 +59,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.fall(round >= WIND_DOWN_ROUND);
             self.refill(round >= WIND_DOWN_ROUND);
             has_fallen = true;
+            if W::HAS_EXTRAS && !self.state.echoes.is_empty() {
+                spark = Spark::blast(self.apart(|turn| turn.echo()));
+            }
         }
     }
 
@@ -109,6 +112,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.state.board.pieces.remove(cleared);
 
         let mut loose_points = u64::from((cleared - runs.lined()).len()) * BLAST_POINTS;
+        for &(color, points) in &self.setup.color_points {
+            loose_points += u64::from((cleared & before.of_color(color)).len()) * points;
+        }
         let mut hits = Hits::new();
         if present != 0 {
             loose_points += self.wear_down(&strike, &before, &mut hits);
@@ -116,7 +122,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.count(&before, cleared, (runs.points(&level.run_scores) + loose_points) * multiplier);
 
         if level.specials && runs.large().any() {
-            let made = specials_left(&before, runs, swapped, covered);
+            let made = specials_left(level, &before, runs, swapped, covered);
             self.sink.report_all(|| {
                 made.list(made.occupied())
                     .into_iter()

@@ -128,6 +128,7 @@ pub(super) struct Rules<W: Word> {
     pub deadly: Group,
     /// Do anything when they are hit.
     pub reacting: Group,
+    power_ups: bool,
 }
 
 impl<W: Word> Rules<W> {
@@ -155,8 +156,14 @@ impl<W: Word> Rules<W> {
             restless: reacting(|trigger, _| matches!(trigger, Trigger::Idle | Trigger::Move)),
             deadly: reacting(|_, action| action == Action::Lose),
             reacting: all.iter().filter(|rule| rule.reacts).map(|rule| rule.bit).sum(),
+            power_ups: level.power_ups,
             all,
         }
+    }
+
+    #[inline]
+    pub fn has_power_ups(&self) -> bool {
+        W::HAS_EXTRAS && self.power_ups
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use super::legal::LegalSwaps;
 use super::runs::Runs;
 use super::{Engine, State, Totals};
 use crate::bits::{Cells, Word};
-use crate::swap::{Action, ElementKind, Ground, Kind, Status, Tally, Target, Thing, Token};
+use crate::swap::{ElementKind, Ground, Kind, Palette, Status, Tally, Target, Thing, Token};
 use crate::{Cell, Chance, Grid};
 
 /// No game comes near it, and counting on from it cannot overflow.
@@ -33,6 +33,9 @@ pub(in crate::swap) struct SavedState {
     pub counts: BTreeMap<String, u64>,
     pub grown: BTreeMap<String, i32>,
     pub totals: Totals,
+    /// What is dealt, if a script has changed that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colors: Option<Palette>,
 }
 
 impl<W: Word> Engine<W> {
@@ -59,6 +62,7 @@ impl<W: Word> Engine<W> {
             counts: counts.filter(|&(_, count)| count > 0).collect(),
             grown: grown.filter(|&(_, grown)| grown != 0).collect(),
             totals,
+            colors: Some(self.state.palette).filter(|&palette| palette != level.colors),
         }
     }
 
@@ -97,6 +101,8 @@ impl<W: Word> Engine<W> {
             dropped,
             limit_left,
             move_cost,
+            palette: saved.colors.unwrap_or(self.setup.level.colors),
+            echoes: Vec::new(),
         };
         Ok(())
     }
@@ -107,10 +113,9 @@ impl<W: Word> Engine<W> {
         let mut tokens = shape.clone();
         for cell in shape.cells() {
             tokens[cell] = Token::parse(words.next()?).filter(|&token| {
-                let is_unknown =
-                    matches!(token, Token::Block(_)) && elements.block(token).is_none();
                 let fits = (token == Token::Hole) == (shape[cell] == Token::Hole);
-                fits && !token.is_random() && !is_unknown
+                let is_of_level = elements.knows(token) && token.fitted(self.setup.level.power_ups) == token;
+                fits && !token.is_random() && is_of_level
             })?;
         }
         words.next().is_none().then_some(tokens)
@@ -153,20 +158,10 @@ impl<W: Word> Engine<W> {
     fn could_hold(&self, board: &Board<W>) -> bool {
         let (setup, rules) = (&self.setup, &self.setup.rules);
         let within = |cells: Cells<W>, allowed: Cells<W>| (cells - allowed).is_empty();
-        let elements = &setup.level.elements;
-        let makes = |maker, id| elements.made_by(maker).any(|made| made == id);
-        let is_where_it_can_be = rules.each(board.present).all(|rule| {
-            let (own, first) = (board.cells(rule), setup.start.cells(rule));
-            let travels = rule.is(ElementKind::Mark)
-                || rule.is(ElementKind::Carpet)
-                || rule.element.actions().any(|it| it == Action::Move)
-                || makes(rule.id, rule.id);
-            // A script may have set a block that falls.
-            rule.element.falls
-                || (travels && first.any())
-                || elements.iter().any(|(maker, _)| maker != rule.id && makes(maker, rule.id))
-                || own == rule.touched(first, own)
-        });
+        // A script may have put any other thing anywhere.
+        let mut buried = rules.each(board.present & rules.of_kind(ElementKind::Buried));
+        let is_where_it_can_be =
+            buried.all(|rule| board.cells(rule) == rule.touched(setup.start.cells(rule), board.cells(rule)));
         is_where_it_can_be
             && !(board.walls | board.covered).overlaps(setup.conveyors.cells)
             && within(board.covered, board.pieces.occupied() - board.pieces.blocks())

@@ -19,6 +19,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     pub(super) by_urgency: Vec<usize>,
     /// The colors that are goals.
     pub(super) collected: Vec<Color>,
+    /// The colors whose pieces earn further points, and how many.
+    pub(super) color_points: Vec<(Color, u64)>,
     pub(super) start: Board<W>,
     pub(super) lanes: Lanes<W>,
     pub(super) conveyors: Conveyors<W>,
@@ -59,6 +61,9 @@ impl<W: Word> Setup<W> {
             aims,
             by_urgency,
             collected: Color::ALL.into_iter().filter(is_goal).collect(),
+            color_points: (level.color_points.iter())
+                .filter_map(|(name, &points)| Some((Color::named(name)?, points.into())))
+                .collect(),
             lanes,
             conveyors: Conveyors::new(&ground.conveyors),
             entries,

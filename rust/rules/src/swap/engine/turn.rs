@@ -22,7 +22,9 @@ impl<W: Word> State<W> {
         (self.limit_left, self.move_cost) = match setup.level.limit {
             Limit::Moves(moves) => (moves, 1),
             Limit::Seconds(seconds) => (seconds.saturating_mul(1000), MOVE_MILLISECONDS),
+            Limit::None => (1, 0),
         };
+        self.palette = setup.level.colors;
         self.board.copy_from(&setup.start);
         (self.chance, self.status) = (Chance::new(seed), Status::Playing);
         (self.tally, self.totals, self.bonus, self.dropped) = Default::default();
@@ -49,7 +51,9 @@ impl<W: Word> State<W> {
         setup.check_cell(to)?;
         let outside =
             |cells: Cells<W>| [from, to].into_iter().find(|&cell| !cells.overlaps(Cells::at(cell)));
-        Err(if from.distance(to) != 1 {
+        Err(if from == to {
+            Refusal::NothingToTap(to)
+        } else if from.distance(to) != 1 {
             Refusal::NotNeighbors(from, to)
         } else if let Some(cell) = outside(self.board.pieces.occupied()) {
             Refusal::NoPiece(cell)
@@ -67,7 +71,7 @@ impl<W: Word> State<W> {
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     fn begin(&mut self) {
-        self.deal(self.setup.start.pieces.blanks());
+        self.deal(self.setup.start.blanks(&self.setup.rules));
         self.keep_playable();
     }
 
@@ -129,7 +133,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.apart(|turn| turn.finale());
         } else if self.state.limit_left == 0 {
             self.end(Status::Lost(match self.setup.level.limit {
-                Limit::Moves(_) => Loss::OutOfMoves,
+                Limit::Moves(_) | Limit::None => Loss::OutOfMoves,
                 Limit::Seconds(_) => Loss::OutOfTime,
             }));
         } else {
@@ -148,7 +152,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     #[inline]
-    fn end(&mut self, status: Status) {
+    pub(super) fn end(&mut self, status: Status) {
         self.state.status = status;
         self.state.legal = LegalSwaps::default();
     }

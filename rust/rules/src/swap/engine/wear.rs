@@ -83,7 +83,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             let seeds = cleared & board.cells(rule);
             let joined = seeds.spread(|cells| cells.grown() & cleared);
             let new = joined - board.cells_of_kind(rules, ElementKind::Carpet);
-            new.singles().for_each(|at| self.make(rule, at, at));
+            new.singles().for_each(|at| self.make(rule, at, at, 1));
             u64::from(new.len()) * u64::from(rule.element.points)
         };
         carpets.map(spread).sum()

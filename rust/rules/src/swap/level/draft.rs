@@ -85,9 +85,10 @@ impl Draft {
         let own = Definitions::of_level(top);
         let elements = own.over(library.elements(), problems);
         let (exits, acorns) = top.section("acorns", |table| acorns(table, &elements));
+        let settings = TypedSettings::read(top);
         Self {
-            settings: TypedSettings::read(top),
-            pieces: pieces(file, top, &elements, problems),
+            pieces: pieces(file, top, &elements, settings.values.power_ups, problems),
+            settings,
             layout: layout(file, top, &elements, problems),
             portals: top.field("portals", items(portal)),
             conveyors: top.field("conveyors", items(path)),
@@ -107,7 +108,7 @@ impl Draft {
 /// Only the problems of the level's definitions, if they have any: its tokens, layout and goals
 /// would each be blamed for those too.
 pub(super) fn without_echoes(level: &DeTable, mut problems: Vec<Problem>) -> Vec<Problem> {
-    let elements = level.iter().filter(|(key, _)| key.get_ref().eq_ignore_ascii_case("elements"));
+    let elements = level.iter().filter(|(key, _)| ["elements", "specials"].iter().any(|it| key.get_ref().eq_ignore_ascii_case(it)));
     let definitions = elements.filter_map(|(_, value)| value.get_ref().as_table()).flatten();
     let entries = definitions.flat_map(|whole| {
         [whole].into_iter().chain(whole.1.get_ref().as_table().into_iter().flatten())
@@ -142,16 +143,23 @@ fn pieces(
     file: &str,
     top: &mut Table,
     elements: &Elements,
+    power_ups: bool,
     problems: &mut Vec<Problem>,
 ) -> Field<TypedGrid<Token>> {
-    let is_known = |&it: &Token| !matches!(it, Token::Block(_)) || elements.block(it).is_some();
+    let is_stray_power_up = |token: Token| !power_ups && token.fitted(false) != token;
+    let is_known = |&it: &Token| elements.knows(it) && !is_stray_power_up(it);
     let vocabulary = Vocabulary {
         noun: "a piece",
         read: &|word| Token::parse(word).filter(is_known),
         help: &|word| {
-            let pieces = "write R O Y G B P or . for a random piece (then - | * or + for a \
+            let pieces = "write R O Y G B P T W or . for a random piece (then - | * or + for a \
                 special), @ for a rainbow, _ for an empty cell or # for a hole";
             let token = Token::parse(word).unwrap_or(Token::Empty);
+            if token.is_piece() && !elements.knows(token) {
+                return format!("no special has that sign; define one under [specials], or {pieces}");
+            } else if is_stray_power_up(token) {
+                return format!("write R{word} or .{word}, or else `power_ups = true` under [rules]");
+            }
             elements
                 .too_many_layers(token)
                 .unwrap_or_else(|| format!("{pieces}; {}", elements.advice(token)))

@@ -16,7 +16,7 @@ use crate::{Cell, Problem};
 const MAX_ITEMS: usize = (Level::MAX_SIDE * Level::MAX_SIDE) as usize;
 /// Godot's integers are signed.
 pub(super) const MAX_AMOUNT: u64 = i64::MAX as u64;
-pub(super) const MAX_WEIGHT: u32 = 1000;
+pub(super) const MAX_WEIGHT: u32 = crate::swap::Palette::MAX_WEIGHT as u32;
 
 pub(super) type Items<T> = Vec<Spanned<T>>;
 pub(super) type ByCell<T> = Vec<(Spanned<Cell>, T)>;
@@ -132,28 +132,33 @@ pub(super) fn rectangle(key: &str, value: &Value) -> Converted<(Cell, Cell)> {
 }
 
 pub(super) fn weights(key: &str, value: &Value) -> Converted<Weights> {
-    let example = "give each color a weight, as in { red = 3, blue = 1 }";
+    let weights = by_color(key, value, MAX_WEIGHT)?;
+    if weights.iter().all(|&weight| weight == 0) {
+        let message = format!("`{key}` deals no color");
+        let help = "give each color a weight, as in { red = 3, blue = 1 }";
+        return Err(vec![Problem::new(value.span(), message).with_help(help)]);
+    }
+    Ok(weights)
+}
+
+/// A number up to `most` for each color; 0 for one that is left out.
+pub(super) fn by_color(key: &str, value: &Value, most: u32) -> Converted<Weights> {
+    let example = "give each color a number, as in { red = 3, blue = 1 }";
     let entries = table(key, value)
         .map_err(|_| vec![wrong_type(key, value, "a table").with_help(example)])?;
     let mut weights = [None; Color::ALL.len()];
     all::<(), ()>(entries.iter().map(|(name, weight)| {
-        let is_named = |color: &Color| name.get_ref().eq_ignore_ascii_case(color.name());
-        let color = Color::ALL.into_iter().find(is_named).ok_or_else(|| {
+        let color = Color::named(name.get_ref()).ok_or_else(|| {
             let message = format!("`{}` in `{key}` is not a color", excerpt(name.get_ref()));
             let help = format!("the colors are {}", listed(Color::ALL.map(Color::name)));
             vec![Problem::new(name.span(), message).with_help(help)]
         })?;
         let key = format!("{key}.{}", color.name());
-        if weights[color as usize].replace(number(0..=MAX_WEIGHT)(&key, weight)?).is_some() {
+        if weights[color as usize].replace(number(0..=most)(&key, weight)?).is_some() {
             let message = format!("`{key}` is given twice");
             return Err(vec![Problem::new(name.span(), message).with_help("remove one")]);
         }
         Ok(())
     }))?;
-    let weights = weights.map(Option::unwrap_or_default);
-    if weights.iter().all(|&weight| weight == 0) {
-        let message = format!("`{key}` deals no color");
-        return Err(vec![Problem::new(value.span(), message).with_help(example)]);
-    }
-    Ok(weights)
+    Ok(weights.map(Option::unwrap_or_default))
 }

@@ -25,7 +25,7 @@ use self::draft::Draft;
 use self::settings::Settings;
 pub use self::tutorial::Step;
 use super::{
-    ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Position, Thing, Token,
+    Color, ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Piece, Position, Thing, Token,
 };
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
@@ -36,21 +36,26 @@ use crate::{Cell, Grid, Problem, Problems, encoding};
 pub enum Limit {
     Moves(u32),
     Seconds(u32),
+    None,
 }
 
 impl Limit {
+    /// What a bot gets where there is no limit.
+    const BOT_MOVES: u32 = 200;
+
     /// How many moves it allows to a bot, whose moves all take the same time.
     pub fn moves(self) -> u32 {
         match self {
             Self::Moves(moves) => moves,
             Self::Seconds(seconds) => seconds.div_ceil(MOVE_MILLISECONDS / 1000),
+            Self::None => Self::BOT_MOVES,
         }
     }
 
     /// The limit of the same kind that allows a bot so many `moves`.
     pub fn with_moves(self, moves: u32) -> Self {
         match self {
-            Self::Moves(_) => Self::Moves(moves),
+            Self::Moves(_) | Self::None => Self::Moves(moves),
             Self::Seconds(_) => Self::Seconds(moves.saturating_mul(MOVE_MILLISECONDS / 1000)),
         }
     }
@@ -61,6 +66,7 @@ impl fmt::Display for Limit {
         let (amount, unit) = match *self {
             Self::Moves(moves) => (moves, "move"),
             Self::Seconds(seconds) => (seconds, "second"),
+            Self::None => return f.write_str("no limit"),
         };
         write!(f, "{amount} {unit}{}", if amount == 1 { "" } else { "s" })
     }
@@ -111,7 +117,6 @@ impl Level {
     pub const MAX_BYTES: usize = toml_file::MAX_LEVEL_BYTES;
     const MIN_SIDE: u8 = 3;
     pub(super) const MAX_SIDE: u8 = 11;
-    const MIN_COLORS: u8 = 3;
     pub const MAX_MOVES: u32 = 10_000;
     /// What the most moves take on the command line.
     const MAX_SECONDS: u32 = 20_000;
@@ -151,9 +156,23 @@ impl Level {
         self.limit
     }
 
-    /// How many colors are dealt, counted from the start of [`Color::ALL`](super::Color::ALL).
-    pub fn colors(&self) -> u8 {
-        self.colors
+    /// The same, but with a limit if it has none, so that a bot's game ends.
+    pub fn limited(&self) -> Self {
+        let limit = if self.limit == Limit::None { Limit::Moves(Limit::BOT_MOVES) } else { self.limit };
+        Self { limit, ..self.clone() }
+    }
+
+    /// Whether it can show white, a power-up or an own special.
+    pub(crate) fn has_extras(&self) -> bool {
+        self.power_ups || !self.elements.specials().is_empty() || self.has_color(Color::White)
+    }
+
+    /// Whether pieces of `color` are on the board, or may come there.
+    pub fn has_color(&self, color: Color) -> bool {
+        let fixed = self.pieces.iter().map(|(_, &token)| token);
+        self.colors.deals(color)
+            || self.ground.spawners.iter().any(|spawner| spawner.weights[color as usize] > 0)
+            || fixed.chain(self.added_pieces()).any(|it| it.piece().and_then(Piece::color) == Some(color))
     }
 
     /// The scores for one, two and three stars.

@@ -1,11 +1,13 @@
 //! The one list of a level's plain values. Reading, writing and the editor's form follow from it.
 
+use std::collections::BTreeMap;
+
 use toml::Spanned;
 use toml::de::DeValue;
 
 use super::Level;
-use super::element_values::MAX_AMOUNT;
-use crate::swap::Color;
+use super::element_values::{MAX_AMOUNT, by_color, weights};
+use crate::swap::{Color, Elements, Palette};
 use crate::text::ascii_twin;
 use crate::toml_file::source::Source;
 use crate::toml_file::table::{Field, Findings, Table, Value};
@@ -15,9 +17,10 @@ use crate::toml_file::values::{
 use crate::toml_file::{self, syntax};
 use crate::{Problem, printable};
 
-const MAX_TAGS: usize = 32;
+const MAX_WORDS: usize = Elements::MAX;
 /// A round then scores under 10⁹, which leaves room for 10⁹ rounds in a game.
 const MAX_RUN_SCORE: i64 = 1_000_000;
+const MAX_COLOR_POINTS: u32 = 10_000;
 
 macro_rules! settings {
     ($($group:ident, $key:ident: $type:ty = $default:expr, $form:expr, $title:literal, $help:literal;)*) => {
@@ -60,9 +63,10 @@ settings! {
         "Moves", "The moves that a player may spend.";
     Limit, seconds: Option<u32> = None, Form::Number(1, Level::MAX_SECONDS as i64),
         "Seconds", "The time that a player may spend.";
-    Board, colors: u8 = Color::ALL.len() as u8,
-        Form::Number(Level::MIN_COLORS as i64, Color::ALL.len() as i64),
-        "Colors", "How many colors are dealt, from the left of the palette.";
+    Limit, unlimited: bool = false, Form::Switch,
+        "No limit", "The game goes on until its goals are met, or a script ends it.";
+    Board, colors: Palette = Palette::default(), Form::Colors,
+        "Colors", "How many colors are dealt, or their names, each with a weight if you like.";
     Stars, stars: Option<Vec<u64>> = None, Form::Numbers(MAX_AMOUNT as i64),
         "Stars", "The scores for one, two and three stars. With none, a win earns three.";
     Plan, status: String = Settings::READY.into(), Form::Choice(&[Settings::DRAFT, Settings::READY]),
@@ -74,14 +78,20 @@ settings! {
     Plan, notes: String = String::new(), Form::Text, "Notes", "For designers. The game does not show them.";
     Plan, seed: Option<i64> = None, Form::Seed,
         "Seed", "With one, every game starts from the same deal. Bots still rate many deals.";
+    Plan, uses: Vec<String> = Vec::new(), Form::Words,
+        "Also uses", "The folder's elements that only a script puts on the board.";
     Rules, refill: bool = true, Form::Switch,
         "Refill", "Off: no new pieces and no shuffle, so a board without a move loses.";
     Rules, specials: bool = true, Form::Switch,
         "Runs make specials", "Off: runs leave no line clearers, bombs or rainbows.";
     Rules, propellers: bool = false, Form::Switch,
         "Squares make propellers", "A 2×2 square matches, and leaves a propeller.";
+    Rules, power_ups: bool = false, Form::Switch,
+        "Power-ups", "Specials have no color. One fires when it is tapped, or swapped with any neighbor.";
     Rules, run_scores: Vec<u32> = vec![50, 150, 300, 500, 750], Form::Numbers(MAX_RUN_SCORE),
         "Points", "For runs of 3, 4, 5 and so on. The last serves all longer runs.";
+    Rules, color_points: BTreeMap<String, u32> = BTreeMap::new(), Form::ByColor,
+        "By color", "Further points for each cleared piece of these colors.";
 }
 
 /// One of the [`Settings`].
@@ -127,6 +137,10 @@ pub enum Form {
     Choice(&'static [&'static str]),
     /// Any whole number.
     Seed,
+    /// A count, a list of names, or a table of weights.
+    Colors,
+    /// A table with a number for some colors.
+    ByColor,
 }
 
 impl Settings {
@@ -181,11 +195,33 @@ impl Setting {
             Form::Switch => switch(key, value)?.into(),
             Form::Text => lines(&text(key, value)?).into(),
             Form::Percent => percent(key, value)?.into(),
-            Form::Words => one_or_more(MAX_TAGS, line)(key, value)?.into(),
+            Form::Words => one_or_more(MAX_WORDS, line)(key, value)?.into(),
             Form::Choice(names) => choice(names, |name| name)(key, value)?.into(),
             Form::Seed => number(i64::MIN..=i64::MAX)(key, value)?.into(),
+            Form::Colors => colors(key, value)?.into(),
+            Form::ByColor => {
+                let points = Color::ALL.into_iter().zip(by_color(key, value, MAX_COLOR_POINTS)?);
+                let entries = points.filter(|it| it.1 > 0).map(|(color, it)| (color.name().into(), it.into()));
+                entries.collect::<toml::Table>().into()
+            }
         })
     }
+}
+
+fn colors(key: &str, value: &Value) -> Converted<Palette> {
+    let named: Vec<(Color, u32)> = match value.get_ref() {
+        DeValue::Array(_) => {
+            let colors = one_or_more(MAX_WORDS, choice(&Color::ALL, Color::name))(key, value)?;
+            colors.into_iter().map(|color| (color, 1)).collect()
+        }
+        DeValue::Table(_) => Color::ALL.into_iter().zip(weights(key, value)?).collect(),
+        _ => return number(Palette::FEWEST..=Color::ALL.len() as u8)(key, value).map(Palette::first),
+    };
+    let palette = Palette::named(named.into_iter().map(|(color, it)| (color.name(), it.into())));
+    palette.ok().filter(|it| it.count() >= Palette::FEWEST).ok_or_else(|| {
+        let message = format!("`{key}` must deal {} different colors at least", Palette::FEWEST);
+        vec![Problem::new(value.span(), message).with_help("add a color")]
+    })
 }
 
 /// `text` with each of its lines safe to print.

@@ -4,10 +4,9 @@ use super::draft::Draft;
 use super::element_values::Amount;
 use super::settings::TypedSettings;
 use super::site::Site;
-use super::typed_grid::TypedGrid;
 use super::{Level, Limit, ground, things};
 use crate::swap::{Color, ElementKind, Elements, Goal, Name, Target, Thing, Token};
-use crate::text::listed;
+use crate::text::{excerpt, listed};
 use crate::toml_file::table::Field;
 use crate::{Cell, Grid, Problem};
 
@@ -17,13 +16,13 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     let stars = stars(&draft.settings, problems);
     check_run_scores(&draft.settings, problems);
     let elements = elements(draft, problems)?;
-    let pieces = pieces(&draft.pieces, &elements, problems)?;
+    let pieces = pieces(draft, &elements, problems)?;
     let mut site = Site { pieces: &pieces, elements: &elements, problems };
     let things = things::read(draft, &mut site);
     refuse_matches(draft, &things, &mut site);
     let ground = ground::read(draft, &things, &mut site);
     let tutorial = draft.tutorial.iter().map(|step| step.checked(&mut site)).collect();
-    let names_files = elements.iter().any(|(_, it)| !it.picture.is_empty() || !it.sound.is_empty());
+    let names_files = elements.pictures().next().is_some() || elements.iter().any(|(_, it)| !it.sound.is_empty());
     let mut level = Level {
         settings: draft.settings.values.clone(),
         limit: limit?,
@@ -38,6 +37,10 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
         custom: draft.custom.value().cloned().unwrap_or_default(),
         text: text.to_owned(),
     };
+    if let Some(token) = level.added_pieces().find(|&it| !level.elements.knows(it)) {
+        let cause = format!("a drop or an element brings {token}, but no special has that sign");
+        problems.push(Problem::new(draft.pieces.span(), cause).with_help("define one under [specials]"));
+    }
     level.goals = goals(draft, &level, problems);
     Some(level)
 }
@@ -57,6 +60,13 @@ fn elements(draft: &Draft, problems: &mut Vec<Problem>) -> Option<Elements> {
         .filter_map(|name| all.find(name))
         .chain(tokens.filter_map(|it| Some(named(it)?.0)))
         .collect();
+    for name in &draft.settings.values.uses {
+        let found = all.find(&name.to_lowercase());
+        let cause = || format!("`uses` names `{}`, which is no element", excerpt(name));
+        let problem = || Problem::new(draft.settings.place("uses").span(), cause());
+        problems.extend(found.is_none().then(|| problem().with_help("define it in elements.toml")));
+        wanted.extend(found);
+    }
     let used = all.select(wanted.clone());
     let goals =
         draft.goals.iter().filter(|(key, it)| it.value().is_some() && used.counter(key).is_none());
@@ -104,6 +114,9 @@ fn goals(draft: &Draft, level: &Level, problems: &mut Vec<Problem>) -> Vec<Goal>
 
 fn limit(settings: &TypedSettings, problems: &mut Vec<Problem>) -> Option<Limit> {
     match (settings.place("moves"), settings.place("seconds")) {
+        (Field::Absent, Field::Absent) if settings.values.unlimited => return Some(Limit::None),
+        (Field::Given(limit), _) | (_, Field::Given(limit)) if settings.values.unlimited => problems
+            .push(Problem::new(limit.span(), "the level has a limit, and `unlimited = true`").with_help("keep one of them")),
         (Field::Given(_), Field::Absent) => return settings.values.moves.map(Limit::Moves),
         (Field::Absent, Field::Given(_)) => return settings.values.seconds.map(Limit::Seconds),
         (Field::Given(_), Field::Given(seconds)) => problems.push(
@@ -140,18 +153,15 @@ fn check_run_scores(settings: &TypedSettings, problems: &mut Vec<Problem>) {
     }
 }
 
-fn pieces(
-    field: &Field<TypedGrid<Token>>,
-    elements: &Elements,
-    problems: &mut Vec<Problem>,
-) -> Option<Grid<Token>> {
+fn pieces(draft: &Draft, elements: &Elements, problems: &mut Vec<Problem>) -> Option<Grid<Token>> {
+    let (field, power_ups) = (&draft.pieces, draft.settings.values.power_ups);
     if matches!(field, Field::Absent) {
         let help = "add `pieces = '''`, a row of cells on each line, and `'''`";
         problems.push(Problem::new(0..0, "the level has no `pieces`").with_help(help));
     }
     let typed = field.value()?;
     let token = |cell| {
-        let token = typed[cell].get_ref().unwrap_or(Token::Random);
+        let token = typed[cell].get_ref().unwrap_or(Token::Random).fitted(power_ups);
         elements.block(token).map_or(token, |(id, layers)| elements[id].token_with(layers))
     };
     let pieces = Grid::from_fn(typed.columns(), typed.rows(), token);

@@ -8,7 +8,7 @@ use super::ground::{entries, next_cell};
 use super::reach::{diagonally_below, moved_to};
 use super::{Level, tutorial};
 use crate::swap::{
-    Action, Color, Element, ElementKind, Goal, Piece, Target, Thing, Token, Trigger, Way,
+    Action, Element, ElementKind, Goal, Target, Thing, Token, Trigger, Way,
 };
 use crate::text::listed;
 use crate::{Cell, Problem, Problems};
@@ -25,6 +25,7 @@ impl Level {
             doubts
                 .chain(stray_keys(self, draft))
                 .chain(idle)
+                .chain(unmade_specials(self, draft))
                 .chain(tutorial::doubt(self, draft))
                 .collect()
         })
@@ -34,12 +35,6 @@ impl Level {
 /// A cause and a fix, if `element` is not going to do what its traits suggest.
 fn idle_trait(level: &Level, element: &Element) -> Option<(String, &'static str)> {
     let name = element.name;
-    let has_color = |color: Color| {
-        (color as u8) < level.colors
-            || level.ground.spawners.iter().any(|spawner| spawner.weights[color as usize] > 0)
-            || (level.pieces.iter().map(|(_, &token)| token).chain(level.added_pieces()))
-                .any(|token| token.piece().and_then(Piece::color) == Some(color))
-    };
     let is_own = |thing: &Thing| level.elements[thing.element].name == name;
     let is_bare = |thing: &Thing| thing.cells().all(|cell| !level.has(ElementKind::Floor, cell));
     let is_moot = |thing: &Thing| level.moves.is_some_and(|moves| u32::from(thing.layers) > moves);
@@ -62,7 +57,7 @@ fn idle_trait(level: &Level, element: &Element) -> Option<(String, &'static str)
             format!("the `color` of `{name}` does nothing"),
             "blasts have no color; remove it, or add a way such as \"beside\"",
         )
-    } else if let Some(color) = element.color.filter(|&color| !has_color(color)) {
+    } else if let Some(color) = element.color.filter(|&color| !level.has_color(color)) {
         (
             format!("`{name}` is hit by {}, which this level never has", color.name()),
             "raise `colors`, or change its `color`",
@@ -82,6 +77,15 @@ fn idle_trait(level: &Level, element: &Element) -> Option<(String, &'static str)
             format!("no floor lies on the {name} at {}, so any first move collects it", bare.cell),
             "lay a floor over it",
         )
+    })
+}
+
+/// Only a level that has propellers matches squares.
+fn unmade_specials(level: &Level, draft: &Draft) -> impl Iterator<Item = Problem> {
+    let unmade = level.elements.specials().iter().filter(|it| it.needs_squares() && !level.propellers);
+    unmade.map(|special| {
+        let cause = format!("no match makes `{}`, as squares do not match here", special.name);
+        Problem::new(draft.pieces.span(), cause).with_help("write `propellers = true` under [rules]")
     })
 }
 

@@ -43,7 +43,7 @@ impl Level {
     }
 
     fn deals(&self, color: Color) -> bool {
-        (color as u8) < self.colors
+        self.colors.deals(color)
     }
 
     /// Whether a cell may be dealt another color, as each of the level's would put it in a run.
@@ -61,7 +61,7 @@ impl Level {
                     && others().any(|at| has(at, color) || (self.refill && is_pinned(at)))
             })
         };
-        let dealt = &Color::ALL[..self.colors.into()];
+        let dealt = Vec::from_iter(self.colors.iter());
         let is_boxed = |cell| dealt.iter().filter(|&&color| !rules_out(cell, color)).count() <= 1;
         dealt.len() <= 4 && self.pieces.cells().any(|cell| token(cell).is_piece() && is_boxed(cell))
     }
@@ -124,7 +124,7 @@ fn goal_out_of_reach(level: &Level, draft: &Draft, reach: &Reach, goal: Goal) ->
         ),
         (false, _) => (
             level.fixed(color),
-            format!("{name} is never dealt with `colors = {}`", level.colors),
+            format!("{name} is never dealt with `colors = {}`", toml::Value::from(level.colors)),
             format!("lower the goal, put more {name} in `pieces`, or raise `colors`"),
         ),
     };
@@ -162,7 +162,8 @@ fn no_first_move(level: &Level, draft: &Draft) -> Option<Problem> {
             Color::ALL.into_iter().any(|color| sources().all(|cell| may_be(cell, color)))
         })
     };
-    if filled().any(|a| neighbors(a).any(|b| may_fire(a, b) || may_line_up(a, b))) {
+    let may_tap = level.power_ups && level.count(Token::is_special) > 0;
+    if may_tap || filled().any(|a| neighbors(a).any(|b| may_fire(a, b) || may_line_up(a, b))) {
         return None;
     }
     let help = if level.refill {
@@ -187,10 +188,12 @@ fn too_few_to_collect(level: &Level, draft: &Draft) -> Option<Problem> {
         .then(|| unwinnable(draft.settings.place("refill"), &cause, help))
 }
 
-/// A level with no goal is won by making all its moves, and each takes two pieces at least.
+/// A level with no goal is won by making all its moves, and each takes two pieces at least,
+/// or one power-up.
 fn too_few_to_last(level: &Level, draft: &Draft) -> Option<Problem> {
     let Limit::Moves(moves) = level.limit else { return None };
-    let per_move = if level.specials || level.count(Token::is_special) > 0 { 2 } else { 3 };
+    let has_specials = level.specials || level.count(Token::is_special) > 0;
+    let per_move = if has_specials { 2 - u64::from(level.power_ups) } else { 3 };
     let most = (level.count(Token::is_piece) + level.cover_layers()) / per_move;
     let cause =
         format!("with no goal all {moves} moves must be made, but the pieces last {most} at most");
@@ -203,7 +206,7 @@ fn too_few_to_last(level: &Level, draft: &Draft) -> Option<Problem> {
 fn every_game_is_lost(level: &Level, draft: &Draft) -> Option<Problem> {
     let mut puzzle = level.clone();
     puzzle.goals.retain(|goal| goal.target != Target::Score);
-    if let Limit::Seconds(_) = level.limit {
+    if !matches!(level.limit, Limit::Moves(_)) {
         // A person may be quicker than the command line's clock.
         puzzle.limit = Limit::Moves(Level::MAX_MOVES);
     }

@@ -48,6 +48,7 @@ impl From<State> for SavedState {
             counts: LABELS.split(' ').map(String::from).zip(old.tally.counts).collect(),
             grown: [("moss".into(), old.tally.moss_grown)].into(),
             totals: old.totals,
+            colors: None,
         }
     }
 }

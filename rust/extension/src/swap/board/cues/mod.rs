@@ -137,7 +137,7 @@ impl<'a> CueWriter<'a> {
                 self.show(move |view| view.swap(swap));
                 self.sound("swap");
                 emit!(self.swapped(vector(swap.from), vector(swap.to)));
-                self.wait(self.look.timing.swap);
+                self.wait(if swap.is_tap() { 0.0 } else { self.look.timing.swap });
                 self.end_cue();
             }
             Event::Hammered(cell) => {

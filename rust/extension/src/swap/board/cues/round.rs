@@ -91,12 +91,12 @@ impl CueWriter<'_> {
         let places = cells.clone();
         self.show(move |view| view.blast(cell, (1, 1), blast, &cells));
         self.sound(match kind {
-            Kind::Bomb => "bomb",
+            Kind::Bomb | Kind::Own(_) => "bomb",
             Kind::Rainbow => "rainbow",
             Kind::Propeller => "propeller",
             _ => "line",
         });
-        emit!(self.special_fired(vector(cell), kind as i64, &vectors(&places)));
+        emit!(self.special_fired(vector(cell), convert::kind(kind), &vectors(&places)));
     }
 
     pub(super) fn flew(&mut self, from: Cell, to: Cell, wave: u32) {
@@ -116,7 +116,7 @@ impl CueWriter<'_> {
             view.clear(&cells);
         });
         for (cell, piece) in pieces {
-            let (color, kind) = (convert::color(piece.color()), piece.kind() as i64);
+            let (color, kind) = (convert::color(piece.color()), convert::kind(piece.kind()));
             emit!(self.piece_cleared(vector(cell), color, kind));
         }
     }
@@ -162,7 +162,7 @@ impl CueWriter<'_> {
         self.round.pause = CREATE_SECONDS;
         self.show(move |view| view.create(cell, Token::Piece(piece)));
         self.sound("special_created");
-        let (color, kind) = (convert::color(piece.color()), piece.kind() as i64);
+        let (color, kind) = (convert::color(piece.color()), convert::kind(piece.kind()));
         emit!(self.special_created(vector(cell), color, kind));
     }
 

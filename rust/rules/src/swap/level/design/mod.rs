@@ -34,9 +34,9 @@ use crate::{Cell, Grid, Problems, encoding};
 /// [`Level::parse`], as a vine on a crate is. Its [`Settings`] read as its own fields.
 ///
 /// ```
-/// # use matchthree_rules::swap::level::design::Design;
+/// # use matchthree_rules::swap::{Palette, level::design::Design};
 /// let file = b"moves = 9 # tight\npieces = '''\n. . .\n. . .\n. . .\n'''\n";
-/// let edited = Design::edit(file, &Default::default(), |design| design.colors = 4)?;
+/// let edited = Design::edit(file, &Default::default(), |design| design.colors = Palette::first(4))?;
 /// assert!(edited.starts_with(b"moves = 9 # tight\ncolors = 4\npieces"));
 /// # Ok::<(), matchthree_rules::Problems>(())
 /// ```
@@ -161,7 +161,9 @@ impl Design {
         (self.moves, self.seconds) = match limit {
             Limit::Moves(moves) => (Some(moves), None),
             Limit::Seconds(seconds) => (None, Some(seconds)),
+            Limit::None => (None, None),
         };
+        self.unlimited = limit == Limit::None;
     }
 
     pub fn set_goal(&mut self, label: &str, amount: Option<Amount>) {
@@ -185,7 +187,7 @@ impl Design {
     /// Every element on the board, whether or not it may be there. Each cell of a large block that
     /// does not fit counts as one.
     pub fn position(&self) -> Position {
-        let board = self.pieces();
+        let board = self.grid(|square| square.token.fitted(self.power_ups));
         let (mut things, _) = Thing::blocks_on(&board, &self.elements);
         for (cell, square) in self.squares.iter() {
             let is_claimed = |thing: &Thing| thing.cells().any(|own| own == cell);
