@@ -19,6 +19,8 @@ static func suggested_swap(board: GameBoard) -> Dictionary:
 
 
 static func move_name(from: Vector2i, to: Vector2i) -> String:
+	if from == to:
+		return "tap:" + _cell_name(to)
 	return "%s-%s" % [_cell_name(from), _cell_name(to)]
 
 

@@ -25,6 +25,7 @@ var _spotlight := Spotlight.new()
 func _ready() -> void:
 	%Pause.pressed.connect(back_pressed.emit)
 	board.add_child(_spotlight)
+	hud.watch(board)
 	flights.watch(board, hud)
 	flights.progressed.connect(hud.show_goals)
 	hud.moves_running_out.connect(_on_few_moves)
@@ -68,7 +69,7 @@ func set_game(game: SwapGame) -> void:
 	_name_kind()
 	hud.set_game(game)
 	_layout.arrange()
-	%Alarm.visible = Hud.is_running_out(game) and board.get_status() == "playing"
+	%Alarm.visible = hud.limit.is_low and board.get_status() == "playing"
 	flights.set_goals(game.goals)
 
 
@@ -96,8 +97,8 @@ func _end_lesson() -> void:
 
 func _on_few_moves() -> void:
 	%Alarm.throb()
-	if board.get_moves_left() == Hud.FEW_MOVES and board.get_status() == "playing":
-		%Banner.proclaim(tr("%d moves left!") % Hud.FEW_MOVES)
+	if board.get_moves_left() == hud.limit.few_moves and board.get_status() == "playing":
+		%Banner.proclaim(tr("%d moves left!") % hud.limit.few_moves)
 
 
 func _name_kind() -> void:

@@ -1,37 +1,3 @@
 class_name CountingLabel
-extends Label
-## A number that counts its way to each new value.
-
-signal counted(value: int)
-
-@export var seconds := 0.4
-
-var _shown := 0
-var _target := 0
-var _counting: Tween
-
-
-func count_to(value: int) -> void:
-	jump_to(_shown)
-	_target = value
-	_counting = create_tween().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_OUT)
-	_counting.tween_method(_show, _shown, value, seconds)
-
-
-## Counts only if [param value] is not where it is headed already.
-func follow(value: int) -> void:
-	if value != _target:
-		count_to(value)
-
-
-func jump_to(value: int) -> void:
-	if _counting:
-		_counting.kill()
-	_target = value
-	_show(value)
-
-
-func _show(value: int) -> void:
-	_shown = value
-	text = str(value)
-	counted.emit(value)
+extends "res://addons/matchthree/hud/counting_label.gd"
+## The addon's counting number, under a name.

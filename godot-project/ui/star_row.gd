@@ -5,8 +5,8 @@ extends Control
 
 signal star_landed(index: int)
 
-const FULL := preload("res://art/star_full.svg")
-const EMPTY := preload("res://art/star_empty.svg")
+const FULL := preload("res://addons/matchthree/hud/art/star_full.svg")
+const EMPTY := preload("res://addons/matchthree/hud/art/star_empty.svg")
 const COUNT := 3
 const SIDE_SIZE := 0.8
 const SIDE_TILT := 0.26

@@ -7,8 +7,7 @@ const FADED := Color(1, 1, 1, 0.55)
 @export var booster := ""
 
 
-func show_stock(count: int, board: GameBoard) -> void:
-	icon = Boosters.icon_on(board, booster)
+func show_stock(count: int) -> void:
 	$Count.text = str(count)
 	accessibility_description = str(count)
 	self_modulate = Color.WHITE if count > 0 else FADED

@@ -4,7 +4,6 @@ extends FitBox
 
 signal goal_met
 
-const CHIP := preload("goal_chip.tscn")
 ## More goals than this have their numbers below their pictures, not beside them.
 const ROOMY := 2
 const LIST_ICON_SIZE := 62.0
@@ -22,7 +21,7 @@ var is_list := false:
 
 var _met := 0
 
-@onready var _chips: BoxContainer = $Chips
+@onready var chips: BoardGoals = $Chips
 
 
 static func is_met(goal: Dictionary) -> bool:
@@ -31,12 +30,7 @@ static func is_met(goal: Dictionary) -> bool:
 
 ## Starts over with these goals.
 func set_goals(goals: Array) -> void:
-	for chip: Node in _chips.get_children():
-		chip.free()
-	for goal: Dictionary in goals:
-		var chip := CHIP.instantiate() as GoalChip
-		_chips.add_child(chip)
-		chip.show_goal(goal)
+	chips.set_goals(goals)
 	_lay_out()
 	_met = goals.filter(is_met).size()
 	$NoGoal.visible = goals.is_empty()
@@ -45,8 +39,8 @@ func set_goals(goals: Array) -> void:
 ## Where there is no goal, the score to beat stands in for one.
 func name_best(score: int) -> void:
 	$Best.number = score
-	$Best.visible = score > 0 and _chips.get_child_count() == 0
-	$NoGoal.visible = score == 0 and _chips.get_child_count() == 0
+	$Best.visible = score > 0 and chips.get_child_count() == 0
+	$NoGoal.visible = score == 0 and chips.get_child_count() == 0
 	$Record.hide()
 
 
@@ -59,17 +53,11 @@ func show_score(score: int) -> void:
 
 
 func list_height() -> float:
-	return minf(_chips.get_child_count() * LIST_ICON_SIZE, LONGEST_LIST)
-
-
-## Where a goal's picture is, in global coordinates.
-func icon_rect(index: int) -> Rect2:
-	return (_chips.get_child(index).get_node("Icon") as Control).get_global_rect()
+	return minf(chips.get_child_count() * LIST_ICON_SIZE, LONGEST_LIST)
 
 
 func show_progress(goals: Array) -> void:
-	for index: int in mini(goals.size(), _chips.get_child_count()):
-		(_chips.get_child(index) as GoalChip).show_goal(goals[index])
+	chips.show_goals(goals)
 	var met := goals.filter(is_met).size()
 	if met > _met:
 		goal_met.emit()
@@ -77,8 +65,8 @@ func show_progress(goals: Array) -> void:
 
 
 func _lay_out() -> void:
-	var count := _chips.get_child_count()
-	_chips.vertical = is_list
-	_chips.add_theme_constant_override(&"separation", 0 if is_list else GAP)
-	for chip: GoalChip in _chips.get_children():
-		chip.lay_out(list_height() / count if is_list else icon_size, count > ROOMY and not is_list)
+	var count := chips.get_child_count()
+	chips.vertical = is_list
+	chips.add_theme_constant_override(&"separation", 0 if is_list else GAP)
+	chips.icon_size = list_height() / maxi(count, 1) if is_list else icon_size
+	chips.stacked = count > ROOMY and not is_list

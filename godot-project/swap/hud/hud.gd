@@ -10,8 +10,6 @@ signal relieved
 ## One of the last seconds passed.
 signal time_running_out
 
-const FEW_MOVES := 5
-const FEW_SECONDS := 10
 const COMBO_SECONDS := 1.0
 const MOVES_FONT_SIZE := 44
 const CLOCK_FONT_SIZE := 32
@@ -27,27 +25,24 @@ const GOAL_FRAME := 36.0
 const SHORTEST_LIST := 66.0
 
 var _won := false
-## In an endless game, the moves that it started with: those made are shown, not those left.
-var _endless_moves := 0
 var _combo_fade: Tween
 
-@onready var _limit: Label = %Limit
+@onready var limit: BoardLimit = %Limit
 @onready var _goals: GoalRow = %Goals
-@onready var _score: CountingLabel = %Score
-@onready var _meter: StarMeter = %StarMeter
+@onready var _score: BoardScore = %Score
+@onready var _meter: BoardStars = %StarMeter
 @onready var _combo: PhraseLabel = %Combo
 
 
 func _ready() -> void:
-	_score.counted.connect(_meter.show_score)
+	limit.changed.connect(_on_limit_changed)
 	_score.counted.connect(_goals.show_score)
 	_goals.goal_met.connect(goal_met.emit)
 
 
-static func is_running_out(game: SwapGame) -> bool:
-	if game.seconds_left >= 0:
-		return game.seconds_left <= FEW_SECONDS
-	return game.moves_left <= FEW_MOVES
+func watch(board: GameBoard) -> void:
+	for part: Control in [limit, _score, _meter, _goals.chips]:
+		part.board = board
 
 
 ## Stands the panels one above the other, or else side by side.
@@ -67,20 +62,21 @@ func stacked_height() -> float:
 
 func set_game(game: SwapGame) -> void:
 	var timed := game.seconds_left >= 0
-	_endless_moves = game.info.moves if game.kind == SwapGame.Kind.ENDLESS else 0
+	limit.counts_up = game.kind == SwapGame.Kind.ENDLESS
 	_won = false
-	%MovesCaption.visible = not timed and _endless_moves == 0
+	%MovesCaption.visible = not timed and not limit.counts_up
 	%TimeCaption.visible = timed
-	%PlayedCaption.visible = _endless_moves > 0
-	_limit.text = TimeText.clock(game.seconds_left) if timed else _moves_text(game.moves_left)
+	%PlayedCaption.visible = limit.counts_up
+	# The board tells of its start only once the goal card has closed.
+	for part: Control in [limit, _score, _meter]:
+		part.refresh()
 	_relieve()
-	if is_running_out(game):
-		_limit.theme_type_variation = &"UrgentLimitLabel"
-	_limit.add_theme_font_size_override(&"font_size", CLOCK_FONT_SIZE if timed else MOVES_FONT_SIZE)
+	if limit.is_low:
+		limit.theme_type_variation = &"UrgentLimitLabel"
+	limit.add_theme_font_size_override(&"font_size", CLOCK_FONT_SIZE if timed else MOVES_FONT_SIZE)
 	_goals.set_goals(game.goals)
 	_goals.name_best(game.best_score)
-	_meter.set_thresholds(game.info.stars)
-	_score.jump_to(game.score)
+	_goals.show_score(game.score)
 	_combo.hide()
 
 
@@ -90,26 +86,12 @@ func show_win() -> void:
 	_relieve()
 
 
-func show_moves(moves_left: int) -> void:
-	if moves_left >= 0:
-		_show_limit(_moves_text(moves_left), moves_left <= FEW_MOVES, moves_running_out)
-
-
-func show_seconds(seconds_left: int) -> void:
-	if seconds_left >= 0:
-		_show_limit(TimeText.clock(seconds_left), seconds_left <= FEW_SECONDS, time_running_out)
-
-
 func show_goals(goals: Array) -> void:
 	_goals.show_progress(goals)
 
 
 func goal_rect(index: int) -> Rect2:
-	return _goals.icon_rect(index)
-
-
-func show_score(score: int) -> void:
-	_score.count_to(score)
+	return _goals.chips.get_icon_rect(index)
 
 
 func show_combo(combo: int) -> void:
@@ -137,23 +119,16 @@ func _column() -> Dictionary[NodePath, Rect2]:
 	}
 
 
-func _moves_text(moves_left: int) -> String:
-	return str(_endless_moves - moves_left if _endless_moves > 0 else moves_left)
-
-
-func _show_limit(text: String, is_low: bool, alarm: Signal) -> void:
-	if text == _limit.text:
-		return
-	_limit.text = text
-	if not is_low:
+func _on_limit_changed() -> void:
+	if not limit.is_low:
 		_relieve()
 	elif not _won:
-		_limit.theme_type_variation = &"UrgentLimitLabel"
+		limit.theme_type_variation = &"UrgentLimitLabel"
 		Motion.bump(%LimitBox, 1.45)
 		Motion.wobble($LimitPanel)
-		alarm.emit()
+		(time_running_out if %TimeCaption.visible else moves_running_out).emit()
 
 
 func _relieve() -> void:
-	_limit.theme_type_variation = &"LimitLabel"
+	limit.theme_type_variation = &"LimitLabel"
 	relieved.emit()

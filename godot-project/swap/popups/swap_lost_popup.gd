@@ -26,7 +26,8 @@ func offer_rescues(manager: GameManager) -> void:
 		button.visible = manager.can_use_booster(button.booster)
 		if button.visible:
 			%Rescues.show()
-			button.show_stock(manager.get_boosters()[button.booster], manager.board)
+			button.icon = BoardBoosters.icon_on(manager.board, button.booster)
+			button.show_stock(manager.get_boosters()[button.booster])
 			button.pressed.connect(rescue_pressed.emit.bind(button.booster))
 
 
@@ -38,4 +39,6 @@ func _explain(reason: String) -> String:
 			return tr("Time's up")
 		"countdown":
 			return tr("A countdown ran out")
+		"script":
+			return tr("Defeated")
 	return tr("No swaps left")

@@ -31,7 +31,7 @@ func show_rewards(boosters: PackedStringArray) -> void:
 	%Reward.visible = not boosters.is_empty()
 	for booster: String in boosters:
 		var prize := PRIZE.instantiate()
-		prize.get_node("Icon").texture = Boosters.ICONS[booster]
+		prize.get_node("Icon").texture = BoardBoosters.ICONS[booster]
 		prize.get_node("Name").text = "%s +1" % tr(Boosters.NAMES[booster])
 		%Prizes.add_child(prize)
 		Motion.breathe(prize.get_node("Icon"), 1.1, 1.2)

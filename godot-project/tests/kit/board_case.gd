@@ -71,3 +71,13 @@ func assert_looks_as_if_resumed(twin: GameBoard, about: String) -> bool:
 	var stray := shown.filter(func(sprite): return sprite not in wanted)
 	var lacking := wanted.filter(func(sprite): return sprite not in shown)
 	return assert_eq([stray, lacking, shown.size()], [[], [], wanted.size()], about)
+
+
+func assert_command_line_agrees(about := ""):
+	var file := ProjectSettings.globalize_path(write_file("replay.toml", board.get_replay()))
+	var output := []
+	var code := OS.execute(OS.get_environment("MATCHTHREE_CLI"), ["replay", file, "--json"], output)
+	if assert_eq(code, 0, "%s, by the program that `cargo xtask test` names" % about):
+		var result: Dictionary = JSON.parse_string(output[0])
+		var told := ["\n".join(result.board), int(result.score), result.status]
+		assert_eq(told, [board.board_text(), board.get_score(), board.get_status()], about)

@@ -36,7 +36,7 @@ func test_any_level_ends_as_its_state_and_as_the_command_line_has_it():
 			await frames(random.randi_range(0, 3))
 		await _rest()
 		assert_eq(scores[-1], [board.get_score() + board.get_bonus()], path)
-		_assert_command_line_agrees(path)
+		assert_command_line_agrees(path)
 		# The finale is not part of the game's board.
 		if board.get_status() != "won":
 			assert_eq(_progress(goals[-1][0]), _progress(board.get_goals()), path)
@@ -116,13 +116,3 @@ func _rest():
 
 func _progress(goals: Array) -> Array:
 	return goals.map(func(goal): return [goal.progress, goal.target])
-
-
-func _assert_command_line_agrees(about: String):
-	var file := ProjectSettings.globalize_path(write_file("hasty.toml", board.get_replay()))
-	var output := []
-	var code := OS.execute(OS.get_environment("MATCHTHREE_CLI"), ["replay", file, "--json"], output)
-	if assert_eq(code, 0, "%s, by the program that `cargo xtask test` names" % about):
-		var result: Dictionary = JSON.parse_string(output[0])
-		var told := ["\n".join(result.board), int(result.score), result.status]
-		assert_eq(told, [board.board_text(), board.get_score(), board.get_status()], about)

@@ -54,10 +54,29 @@ func test_the_bot_answers_each_move_and_the_higher_score_wins():
 	assert_has(versus.get_node("%News").text, "You win!")
 
 
+func test_the_roguelike_previews_damage_and_its_run_replays_on_the_command_line():
+	var rogue := open_example("rogue")
+	board = rogue.board
+	await wait_for(board.settled)
+	var swap := board.suggest_swap()
+	await tap(point(swap[0]))
+	var tags := rogue.get_node("%Previews").get_children().map(func(tag): return int(tag.text))
+	var promised: int = rogue.damage_of(swap[0], swap[1])
+	assert_has(tags, promised)
+	await tap(point(swap[1]))
+	await wait_for(board.round_scored)
+	assert_eq(rogue.health.value, maxi(18 - promised, 0))
+	await preload("res://examples/rogue/rogue_bot.gd").play(rogue, 1)
+	assert_eq([board.get_status(), rogue.get_node("%News").text], ["won", "You reach daylight!"])
+	for input in ["colors:red=5", "moves:8", "=X", "end:won"]:
+		assert_has(board.get_replay(), input)
+	assert_command_line_agrees()
+
+
 func test_they_use_nothing_of_the_game():
 	var path := RegEx.create_from_string("res://[\\w/.]+")
-	for example in ["battle", "versus"]:
+	for example in ["battle", "versus", "rogue"]:
 		for extension in ["gd", "tscn"]:
 			var file := "res://examples/%s/%s.%s" % [example, example, extension]
 			for found in path.search_all(FileAccess.get_file_as_string(file)):
-				assert_true(found.get_string().begins_with("res://examples/"), found.get_string())
+				assert_true(found.get_string().get_slice("/", 2) in ["examples", "addons"], file)

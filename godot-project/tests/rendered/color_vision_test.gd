@@ -10,12 +10,13 @@ const CONTRAST := 0.1
 ## Two pictures can be told apart if this share of their spots differ.
 const ENOUGH := 0.2
 const PLAIN := "R O Y G B P"
-const ALL_PIECES := """R  O  Y  G  B  P
-O- Y- G- B- P- R-
-Y| G| B| P| R| O|
-G* B* P* R* O* Y*
-B+ P+ R+ O+ Y+ G+
-@  M  C1 C2 C3 _"""
+const ALL_PIECES := """R  O  Y  G  B  P  T  W
+O- Y- G- B- P- T- W- R-
+Y| G| B| P| T| W| R| O|
+G* B* P* T* W* R* O* Y*
+B+ P+ T+ W+ R+ O+ Y+ G+
+@  M  C1 C2 C3 _  #  #"""
+const POWER_UPS := "R O Y G\nB P T W\n- | * +"
 
 var skin := BoardSkin.new()
 
@@ -32,6 +33,11 @@ func before_each():
 func test_every_piece_and_wall_differs_from_every_other():
 	await start("moves = 9\npieces = '''\n%s\n'''" % ALL_PIECES)
 	await _assert_all_differ(board, _tokens(ALL_PIECES))
+
+
+func test_every_power_up_differs_from_the_others_and_from_every_piece():
+	await start("moves = 9\npieces = '''\n%s\n'''\n[rules]\npower_ups = true" % POWER_UPS)
+	await _assert_all_differ(board, _tokens(POWER_UPS))
 
 
 func test_the_layers_of_ice_differ_under_every_piece():
@@ -77,7 +83,8 @@ func _tokens(grid: String) -> Dictionary:
 	for row in rows.size():
 		var words := rows[row].split(" ", false)
 		for column in words.size():
-			tokens[Vector2i(column, row)] = words[column]
+			if words[column] != "#":
+				tokens[Vector2i(column, row)] = words[column]
 	return tokens
 
 

@@ -54,7 +54,7 @@ pub fn confirm(log: &str, level: &Path) -> Result<Value> {
     Ok(game)
 }
 
-fn compare(game: &Value, replay: &Value) -> Result<()> {
+pub fn compare(game: &Value, replay: &Value) -> Result<()> {
     for key in ["board", "score", "status"] {
         let (shown, replayed) = (&game[key], &replay[key]);
         ensure!(

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
 use crate::cache::Cache;
@@ -23,6 +23,7 @@ pub fn play(cache: &Cache) -> Result<()> {
     addon::pack(cache)?;
     let (godot, scratch) = (Godot::find(cache)?, tempfile::tempdir()?);
     in_an_empty_project(cache, &godot, scratch.path())?;
+    the_roguelike(&godot, scratch.path())?;
     the_whole_project(&godot, scratch.path())?;
     step!("The addon was played in another project and in its export, and the project's zip too");
     Ok(())
@@ -58,6 +59,27 @@ fn in_an_empty_project(cache: &Cache, godot: &Godot, scratch: &Path) -> Result<(
     // So that the export cannot lean on it.
     files::remove_folder(&folder)?;
     play(&mut Command::new(program))
+}
+
+/// The example, in a project that has nothing else but the addon's zip.
+fn the_roguelike(godot: &Godot, scratch: &Path) -> Result<()> {
+    step!("Playing the roguelike with the addon alone");
+    let (folder, examples) = (scratch.join("rogue"), workspace::project().join("examples"));
+    files::copy_folder(&examples.join("rogue"), &folder.join("examples/rogue"))?;
+    files::copy(&examples.join("theme.tres"), &folder.join("examples/theme.tres"))?;
+    files::copy(&workspace::script("play_rogue.gd"), &folder.join("play.gd"))?;
+    files::write(&folder.join("project.godot"), "config_version=5\n")?;
+    unpack(addon::ADDON_ZIP, &folder)?;
+    project::announce_extension(&folder)?;
+    import(godot, &folder)?;
+    let mut game = godot.in_folder(&folder);
+    godot::isolate_saves(&mut game, scratch);
+    let run = game.args(["--headless", "--fixed-fps", "60", "--script", "play.gd"]).watch(minutes(10), |_| ())?;
+    log::ensure_clean("the roguelike", &run)?;
+    let result = run.log.lines().find(|line| line.starts_with('{')).context("the roguelike gave no result")?;
+    let mut replay = Command::new(workspace::command_line()?);
+    let replay = replay.arg("replay").arg(folder.join("run.toml")).arg("--json").read()?;
+    autoplay::compare(&serde_json::from_str(result)?, &serde_json::from_str(&replay)?)
 }
 
 fn the_whole_project(godot: &Godot, scratch: &Path) -> Result<()> {
