@@ -42,9 +42,9 @@ pub fn warnings(level: &Level, report: &Report) -> Vec<String> {
 
 /// The warning for a limit that is far above the usual.
 pub fn long_limit(level: &Level) -> Option<String> {
-    (level.limit().moves() > LONG_LEVEL && !level.unlimited && !level.goals().is_empty()).then(|| {
-        format!("a limit of {} is far above the usual; lower the goals instead", level.limit())
-    })
+    (level.limit().moves() > LONG_LEVEL && !level.unlimited && !level.goals().is_empty()).then(
+        || format!("a limit of {} is far above the usual; lower the goals instead", level.limit()),
+    )
 }
 
 /// The attempts per win, from the games of each of [`Bot::PLAYERS`].

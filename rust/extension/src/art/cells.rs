@@ -3,7 +3,8 @@
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{
-    self, Action, Element, ElementId, ElementKind, Ground, Kind, Position, Sign, Target, Thing, Token, Trigger,
+    self, Action, Element, ElementId, ElementKind, Ground, Kind, Position, Sign, Target, Thing,
+    Token, Trigger,
 };
 
 use super::{Art, Depth, Patch, Picture};
@@ -53,7 +54,10 @@ impl Art {
         let Kind::Own(sign) = piece.kind() else { return vec![body] };
         let picture = self.special_picture(sign);
         match piece.color() {
-            Some(_) => vec![body, Patch { picture, size: Vector2::splat(BADGE), depth: Depth::Rider, ..body }],
+            Some(_) => vec![
+                body,
+                Patch { picture, size: Vector2::splat(BADGE), depth: Depth::Rider, ..body },
+            ],
             None => vec![Patch { picture, ..body }],
         }
     }

@@ -11,7 +11,12 @@ use crate::files;
 use crate::skin::images;
 
 /// The picture at `index`, fitted to `size` columns and rows.
-pub fn of_element(folder: &str, element: &Element, index: usize, size: (u8, u8)) -> Option<Gd<Image>> {
+pub fn of_element(
+    folder: &str,
+    element: &Element,
+    index: usize,
+    size: (u8, u8),
+) -> Option<Gd<Image>> {
     let room = pixels(size);
     let mut image = read_or_warn(folder, &element.picture[index], &element.name, room)?;
     image.decompress();
@@ -37,7 +42,9 @@ fn framed(image: Gd<Image>, room: Vector2i, is_stretched: bool) -> Option<Gd<Ima
 
 fn read_or_warn(folder: &str, file: &str, owner: &str, room: Vector2i) -> Option<Gd<Image>> {
     let path = files::beside(folder, file);
-    let warn = |cause| files::warn_once(&format!("{path}: the picture of {owner} {cause}; a stand-in is shown"));
+    let warn = |cause| {
+        files::warn_once(&format!("{path}: the picture of {owner} {cause}; a stand-in is shown"))
+    };
     read(&path, room.x.max(room.y)).map_err(warn).ok()
 }
 

@@ -11,7 +11,8 @@ use crate::skin::Tile;
 impl Art {
     pub fn ground(&self, ground: &Ground) -> Vec<Patch> {
         // The two ends of a portal share a color.
-        let portals = ground.portals.iter().zip(swap::Color::ALL[..swap::Color::USUAL].iter().rev().cycle());
+        let portals =
+            ground.portals.iter().zip(swap::Color::ALL[..swap::Color::USUAL].iter().rev().cycle());
         let ends = portals.flat_map(|(&(entrance, exit), &color)| {
             [(Tile::PORTAL_ENTRANCE, entrance), (Tile::PORTAL_EXIT, exit)]
                 .map(|(tile, cell)| Patch { tint: self.look.tint(Some(color)), ..edge(tile, cell) })

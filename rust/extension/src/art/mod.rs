@@ -58,7 +58,8 @@ impl Art {
 
     /// With all that a game of `level` can show in as few textures as can be.
     pub fn of_game(mut look: Look, level: &Level) -> Self {
-        let has_more_colors = swap::Color::ALL[swap::Color::USUAL..].iter().any(|&it| level.has_color(it));
+        let has_more_colors =
+            swap::Color::ALL[swap::Color::USUAL..].iter().any(|&it| level.has_color(it));
         if has_more_colors || level.power_ups || !level.elements().specials().is_empty() {
             look.widen();
         }
@@ -152,7 +153,10 @@ impl Art {
 
     fn source(&self, picture: Picture) -> Option<Source> {
         if let Picture::Tile(tile) = picture {
-            return Some(Source { texture: self.look.atlas_of(tile)?, region: self.look.region(tile) });
+            return Some(Source {
+                texture: self.look.atlas_of(tile)?,
+                region: self.look.region(tile),
+            });
         }
         if !self.store.sources.borrow().contains_key(&picture) {
             self.pack([picture]);

@@ -30,7 +30,9 @@ impl Art {
             }
         }
         let specials = self.elements().specials().iter().map(|it| Picture::Special(it.sign));
-        self.pack(things.into_iter().flat_map(|it| self.thing(it)).map(|it| it.picture).chain(specials));
+        self.pack(
+            things.into_iter().flat_map(|it| self.thing(it)).map(|it| it.picture).chain(specials),
+        );
     }
 
     /// From now on, these come from one texture.

@@ -74,7 +74,8 @@ fn is_named_by(filter: &str, path: &GString) -> bool {
 /// The pictures and sounds of its elements. They go as they are, so that no export mode matters and
 /// a vector picture stays one.
 fn named_by(library: &Library) -> Vec<String> {
-    let names = library.elements().pictures().chain(library.elements().iter().map(|(_, it)| &it.sound));
+    let names =
+        library.elements().pictures().chain(library.elements().iter().map(|(_, it)| &it.sound));
     let paths =
         names.map(|name| GString::from(&files::beside(library.folder(), name)).simplify_path());
     let is_ours = |path: &GString| path.begins_with("res://") && FileAccess::file_exists(path);

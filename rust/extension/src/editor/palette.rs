@@ -29,7 +29,13 @@ fn fixed(elements: &Elements) -> impl Iterator<Item = (&'static str, Brush)> {
         .chain(specials)
         .chain([Token::Piece(Piece::RAINBOW)]);
     let cells = [Token::Hole, Token::Empty].map(Brush::Token);
-    let ways = [Brush::Portal, Brush::Conveyor, Brush::Spawner(Default::default()), Brush::Entry, Brush::Exit];
+    let ways = [
+        Brush::Portal,
+        Brush::Conveyor,
+        Brush::Spawner(Default::default()),
+        Brush::Entry,
+        Brush::Exit,
+    ];
     let ground = cells.into_iter().chain(ways).map(|brush| ("Ground", brush));
     pieces.map(|token| ("Pieces", Brush::Token(token))).chain(ground)
 }

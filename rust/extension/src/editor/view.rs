@@ -121,7 +121,10 @@ fn values(design: &Design) -> VarDictionary {
         Some((label.as_str().to_variant(), amount.to_variant()))
     };
     let mut values = settings::values(design);
-    values.set("dealt", &super::values::numbers(&swap::Color::ALL.map(|it| design.colors.weight(it))));
+    values.set(
+        "dealt",
+        &super::values::numbers(&swap::Color::ALL.map(|it| design.colors.weight(it))),
+    );
     values.set("cells", size(design));
     values.set("goals", &design.goals.iter().filter_map(goal).collect::<VarDictionary>());
     values.set(

@@ -149,7 +149,9 @@ impl Save {
             if value == old.stored(key) {
                 continue;
             }
-            if let Some(Shape::ByLevel { .. }) = shape_of((section.split('.').next().unwrap_or_default(), &name)) {
+            if let Some(Shape::ByLevel { .. }) =
+                shape_of((section.split('.').next().unwrap_or_default(), &name))
+            {
                 self.raise(key, new.counts(key));
             } else if section != RECORDS || self.whole(key) <= new.whole(key) {
                 self.put(key, &value.unwrap_or_default());

@@ -38,6 +38,7 @@ pub fn lay(mut image: Gd<Image>, sheet: &mut Gd<Image>, place: Rect2i, is_stretc
     let is_larger = own.x > fitted.x || own.y > fitted.y;
     let filter = if is_larger { Interpolation::TRILINEAR } else { Interpolation::CUBIC };
     image.resize_ex(fitted.x, fitted.y).interpolation(filter).done();
-    let (whole, corner) = (Rect2i::new(Vector2i::ZERO, fitted), place.position + (room - fitted) / 2);
+    let (whole, corner) =
+        (Rect2i::new(Vector2i::ZERO, fitted), place.position + (room - fitted) / 2);
     sheet.blit_rect(&image, whole, corner);
 }

@@ -16,7 +16,9 @@ pub fn skin() -> Option<Gd<BoardSkin>> {
     let skin = files::imported::<BoardSkin>(&path);
     match &skin {
         Some(skin) => atlas::tree()?.set_meta(KEPT, &skin.to_variant()),
-        None => files::warn_once(&format!("{path}: the project setting {SETTING} names no BoardSkin")),
+        None => {
+            files::warn_once(&format!("{path}: the project setting {SETTING} names no BoardSkin"))
+        }
     }
     skin
 }
@@ -32,10 +34,13 @@ pub fn offer_setting() {
     }
     settings.set_initial_value(SETTING, &none);
     settings.set_as_basic(SETTING, true);
-    settings.add_property_info(&vdict! {
-        "name" => SETTING,
-        "type" => VariantType::STRING.ord(),
-        "hint" => PropertyHint::FILE.ord(),
-        "hint_string" => "*.tres,*.res",
-    }.upcast_any_dictionary());
+    settings.add_property_info(
+        &vdict! {
+            "name" => SETTING,
+            "type" => VariantType::STRING.ord(),
+            "hint" => PropertyHint::FILE.ord(),
+            "hint_string" => "*.tres,*.res",
+        }
+        .upcast_any_dictionary(),
+    );
 }

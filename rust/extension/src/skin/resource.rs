@@ -231,14 +231,18 @@ impl BoardSkin {
         let inherited = |slot| default.pictures.get(slot).filter(|_| self.atlas.is_none());
         let picture = |slot| self.pictures.get(slot).or_else(|| inherited(slot)).cloned();
         let slotted = slots::OF_TILES.iter();
-        let slotted: Vec<_> = slotted.filter_map(|(it, tile)| Some((*tile, picture(it.as_str())?))).collect();
+        let slotted: Vec<_> =
+            slotted.filter_map(|(it, tile)| Some((*tile, picture(it.as_str())?))).collect();
 
         let narrow = atlas::prepare(chosen!(atlas));
         let width = narrow.as_ref().map_or(0, |atlas| atlas.get_width());
-        let wide = narrow.as_ref().filter(|_| !slotted.is_empty()).and_then(|it| wide::of(it, &slotted));
+        let wide =
+            narrow.as_ref().filter(|_| !slotted.is_empty()).and_then(|it| wide::of(it, &slotted));
         let mut piece_colors = chosen!(piece_colors).to_vec();
         let given = piece_colors.len();
-        piece_colors.extend(stock.piece_colors.as_slice().iter().skip(given).filter(|_| given >= NEEDED_COLORS));
+        piece_colors.extend(
+            stock.piece_colors.as_slice().iter().skip(given).filter(|_| given >= NEEDED_COLORS),
+        );
         let seconds = |time: f64| if time > SECONDS.0 { time.min(SECONDS.1) } else { SECONDS.0 };
         Look {
             atlas: wide.or(narrow),

@@ -39,7 +39,9 @@ pub static OF_TILES: LazyLock<Vec<(String, Tile)>> = LazyLock::new(|| {
         add(format!("specials/{name}"), Piece::colorless(kind).into());
     }
     add("specials/rainbow".into(), Piece::RAINBOW.into());
-    for (color, (name, kind)) in Color::ALL.into_iter().flat_map(|it| SPECIALS.map(|kind| (it, kind))) {
+    for (color, (name, kind)) in
+        Color::ALL.into_iter().flat_map(|it| SPECIALS.map(|kind| (it, kind)))
+    {
         add(format!("colored_specials/{}_{name}", color.name()), Piece::new(color, kind).into());
     }
     for (name, tiles) in built_in::TILES {
@@ -50,7 +52,9 @@ pub static OF_TILES: LazyLock<Vec<(String, Tile)>> = LazyLock::new(|| {
     }
     Tile::GROUND.into_iter().for_each(|(name, tile)| add(format!("elements/{name}"), tile));
     OTHERS.into_iter().for_each(|(name, tile)| add(name.into(), tile));
-    (0..).zip(ORBS).for_each(|(column, name)| add(format!("orbs/{name}"), Tile(column, Tile::ORB_ROW)));
+    (0..)
+        .zip(ORBS)
+        .for_each(|(column, name)| add(format!("orbs/{name}"), Tile(column, Tile::ORB_ROW)));
     all
 });
 

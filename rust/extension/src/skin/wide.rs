@@ -48,15 +48,20 @@ pub fn of(narrow: &Gd<Texture2D>, slotted: &[(Tile, Gd<Texture2D>)]) -> Option<G
 
 /// Its picture with `pixels` to a tile's side, and its size in a scene. `None` for a narrow atlas.
 pub fn render(wide: &Gd<Texture2D>, pixels: i32) -> Option<(Gd<Image>, Vector2i)> {
-    let (narrow, pictures) = (meta::<Gd<Texture2D>>(wide, NARROW)?, meta::<Pictures>(wide, PICTURES)?);
+    let (narrow, pictures) =
+        (meta::<Gd<Texture2D>>(wide, NARROW)?, meta::<Pictures>(wide, PICTURES)?);
     let mut sheet = Image::create_empty(TILES.x * pixels, TILES.y * pixels, false, Format::RGBA8)?;
     let place = |tile: Tile| Rect2i::new(vector(tile) * pixels, Vector2i::splat(pixels));
 
     atlas::sharpen(&narrow, pixels as f32);
     let more = try_load(MORE).ok().map(|more| (more, COLUMNS, MORE_TILES));
-    for (part, column, tiles) in more.into_iter().chain([(narrow.clone(), 0, Vector2i::new(COLUMNS, ROWS))]) {
+    for (part, column, tiles) in
+        more.into_iter().chain([(narrow.clone(), 0, Vector2i::new(COLUMNS, ROWS))])
+    {
         let room = Rect2i::new(Vector2i::new(column, 0) * pixels, tiles * pixels);
-        images::of(&part, room.size.y).into_iter().for_each(|it| images::lay(it, &mut sheet, room, true));
+        images::of(&part, room.size.y)
+            .into_iter()
+            .for_each(|it| images::lay(it, &mut sheet, room, true));
     }
     let picture_of = |tile| pictures.get(vector(tile)).flatten();
     for &(_, tile) in slots::OF_TILES.iter() {
@@ -67,7 +72,8 @@ pub fn render(wide: &Gd<Texture2D>, pixels: i32) -> Option<(Gd<Image>, Vector2i)
         images::lay(image, &mut sheet, place(tile).grow(-margin), fills);
     }
     // A strawberry with stripes would not pass for the special of a red gem.
-    for color in Color::ALL.into_iter().filter(|&it| picture_of(Piece::plain(it).into()).is_some()) {
+    for color in Color::ALL.into_iter().filter(|&it| picture_of(Piece::plain(it).into()).is_some())
+    {
         for (_, kind) in slots::SPECIALS {
             let special = Tile::from(Piece::new(color, kind));
             if picture_of(special).is_none() {

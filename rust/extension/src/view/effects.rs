@@ -152,7 +152,9 @@ impl View {
     pub fn fly(&mut self, from: Cell, to: Cell) {
         let shown = self.pieces.get(&from).and_then(Shown::color);
         let color = shown.unwrap_or(swap::Color::Yellow);
-        let piece = shown.map_or(swap::Piece::colorless(Kind::Propeller), |it| swap::Piece::new(it, Kind::Propeller));
+        let piece = shown.map_or(swap::Piece::colorless(Kind::Propeller), |it| {
+            swap::Piece::new(it, Kind::Propeller)
+        });
         self.each(&[from], |node, _| {
             node.rest();
             node.set_scale(Vector2::ZERO);

@@ -45,14 +45,18 @@ pub fn draw(canvas: &mut CanvasItem, shape: &Grid<Token>, look: &Look) {
 
 /// Each side and corner of a cell that has no neighbor there gets that ninth of `picture`.
 fn draw_pictured(canvas: &mut CanvasItem, cells: &[Vector2i], picture: &Gd<Texture2D>, size: f32) {
-    let (third, span) = (picture.get_size() / 3.0, |way| [(-WIDTH, WIDTH), (0.0, 1.0), (1.0, WIDTH)][way as usize]);
-    for (&cell, ninth) in cells.iter().flat_map(|cell| (0..9).map(move |it| (cell, Vector2i::new(it % 3, it / 3)))) {
+    let (third, span) =
+        (picture.get_size() / 3.0, |way| [(-WIDTH, WIDTH), (0.0, 1.0), (1.0, WIDTH)][way as usize]);
+    for (&cell, ninth) in
+        cells.iter().flat_map(|cell| (0..9).map(move |it| (cell, Vector2i::new(it % 3, it / 3))))
+    {
         let way = ninth - Vector2i::ONE;
         let sides = [way * Vector2i::RIGHT, way * Vector2i::DOWN];
         let is_open = |&side: &Vector2i| side == Vector2i::ZERO || !cells.contains(&(cell + side));
         if way != Vector2i::ZERO && sides.iter().all(is_open) {
             let ((x, width), (y, height)) = (span(ninth.x), span(ninth.y));
-            let place = Rect2::new(tile(cell).position + Vector2::new(x, y), Vector2::new(width, height));
+            let place =
+                Rect2::new(tile(cell).position + Vector2::new(x, y), Vector2::new(width, height));
             let part = Rect2::new(ninth.to_vector2() * third, third);
             canvas.draw_texture_rect_region(picture, scaled(place, size), part);
         }

@@ -220,8 +220,10 @@ impl View {
         let layer = if is_tile { self.piece_layer.clone() } else { self.over.get(body.layer()) };
         let is_elsewhere = |node: &Gd<Piece>| node.get_parent() != Some(layer.clone().upcast());
         // Its riders are its own, and not a mark's, which stay.
-        let has_riders = |it: Token| matches!(it, Token::Block(_)) || matches!(it.kind(), Some(Kind::Own(_)));
-        let is_unusual = has_riders(token) || self.pieces.get(&cell).is_some_and(|it| has_riders(it.token));
+        let has_riders =
+            |it: Token| matches!(it, Token::Block(_)) || matches!(it.kind(), Some(Kind::Own(_)));
+        let is_unusual =
+            has_riders(token) || self.pieces.get(&cell).is_some_and(|it| has_riders(it.token));
         if let Some(mut old) = self.piece_at(cell).filter(|it| is_unusual && is_elsewhere(it)) {
             old.hide();
             self.let_go(cell);

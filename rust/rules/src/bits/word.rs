@@ -21,7 +21,14 @@ pub trait Word:
 {
     /// The sets that a board needs for white and for a level's own specials. Only the widest word
     /// has any, so that the others do not pay for them.
-    type Extras: Copy + Debug + Default + Eq + Send + Sync + AsRef<[Cells<Self>]> + AsMut<[Cells<Self>]>;
+    type Extras: Copy
+        + Debug
+        + Default
+        + Eq
+        + Send
+        + Sync
+        + AsRef<[Cells<Self>]>
+        + AsMut<[Cells<Self>]>;
 
     /// Whether its engine has those, and power-ups.
     const HAS_EXTRAS: bool = size_of::<Self::Extras>() > 0;

@@ -1,7 +1,7 @@
 use super::engine::{Engine, SavedState};
 use super::{
-    Goal, Input, Level, Limit, Palette, Position, Preview, Refusal, Sink, Status, Swap, Tally, Target, Token,
-    Totals,
+    Goal, Input, Level, Limit, Palette, Position, Preview, Refusal, Sink, Status, Swap, Tally,
+    Target, Token, Totals,
 };
 use crate::bits::{Medium, Word};
 use crate::{Cell, Chance, Grid};

@@ -129,16 +129,23 @@ impl FromStr for Input {
         // Only these can be long. Any other is cut, as an error would quote it.
         match (word, rest.rsplit_once('=').unwrap_or((rest, ""))) {
             ("hit", _) => return Ok(Self::Hit(area(rest)?)),
-            ("set", (cells, typed)) => return token(typed).and_then(|it| Ok(Self::Set(area(cells)?, it))),
+            ("set", (cells, typed)) => {
+                return token(typed).and_then(|it| Ok(Self::Set(area(cells)?, it)));
+            }
             ("lay", (place, layers)) => {
-                let parts = place.split_once(':').and_then(|(name, cells)| Some((Name::from(name).ok()?, cells)));
-                let is_name = |name: &str| name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
+                let parts = place
+                    .split_once(':')
+                    .and_then(|(name, cells)| Some((Name::from(name).ok()?, cells)));
+                let is_name =
+                    |name: &str| name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
                 let parts = parts.filter(|it| is_name(&it.0));
-                let (name, cells) = parts.ok_or_else(|| ParseSwapError::Layout(excerpt(text).into()))?;
+                let (name, cells) =
+                    parts.ok_or_else(|| ParseSwapError::Layout(excerpt(text).into()))?;
                 return Ok(Self::Lay(name, area(cells)?, number(layers)?));
             }
             ("colors", _) => {
-                let entries = rest.split('+').map(|entry| entry.split_once('=').unwrap_or((entry, "1")));
+                let entries =
+                    rest.split('+').map(|entry| entry.split_once('=').unwrap_or((entry, "1")));
                 let entries = entries.map(|(name, weight)| (name, weight.parse().unwrap_or(-1)));
                 return Ok(Self::Colors(Palette::named(entries)?));
             }

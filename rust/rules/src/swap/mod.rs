@@ -22,8 +22,8 @@ mod stock;
 
 pub use challenge::{Challenge, Date, ParseChallengeError};
 pub use elements::{
-    Action, Element, ElementId, ElementKind, Elements, Gift, Library, Name, Partner, Pattern, Shape, Spawn, Special, Trigger,
-    Way, Ways,
+    Action, Element, ElementId, ElementKind, Elements, Gift, Library, Name, Partner, Pattern,
+    Shape, Spawn, Special, Trigger, Way, Ways,
 };
 pub use engine::{MOVE_MILLISECONDS, Totals};
 pub use event::{Blast, Event, Sink};

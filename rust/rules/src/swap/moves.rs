@@ -39,7 +39,11 @@ impl Swap {
 
 impl fmt::Display for Swap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_tap() { write!(f, "tap:{}", self.to) } else { write!(f, "{}-{}", self.from, self.to) }
+        if self.is_tap() {
+            write!(f, "tap:{}", self.to)
+        } else {
+            write!(f, "{}-{}", self.from, self.to)
+        }
     }
 }
 

@@ -49,7 +49,8 @@ impl Palette {
     ) -> Result<Self, PaletteError> {
         let mut weights = [0; Color::ALL.len()];
         for (name, weight) in entries {
-            let color = Color::named(name).ok_or_else(|| PaletteError::NoColor(excerpt(name).into()))?;
+            let color =
+                Color::named(name).ok_or_else(|| PaletteError::NoColor(excerpt(name).into()))?;
             let weight = u16::try_from(weight).ok().filter(|&it| it <= Self::MAX_WEIGHT);
             weights[color as usize] = weight.ok_or(PaletteError::Weight(color))?;
         }
@@ -116,7 +117,8 @@ impl From<Palette> for toml::Value {
         } else if palette.weights.iter().all(|&weight| weight <= 1) {
             Vec::from_iter(palette.iter().map(Color::name)).into()
         } else {
-            let entry = |color: Color| (color.name().into(), i64::from(palette.weight(color)).into());
+            let entry =
+                |color: Color| (color.name().into(), i64::from(palette.weight(color)).into());
             palette.iter().map(entry).collect::<toml::Table>().into()
         }
     }
@@ -131,9 +133,9 @@ impl TryFrom<toml::Value> for Palette {
             toml::Value::Array(names) => {
                 Self::named(names.iter().map(|name| (name.as_str().unwrap_or_default(), 1)))
             }
-            toml::Value::Table(weights) => {
-                Self::named(weights.iter().map(|(name, it)| (&**name, it.as_integer().unwrap_or(-1))))
-            }
+            toml::Value::Table(weights) => Self::named(
+                weights.iter().map(|(name, it)| (&**name, it.as_integer().unwrap_or(-1))),
+            ),
             _ => Err(PaletteError::Empty),
         }
     }

@@ -65,7 +65,10 @@ impl Playthrough {
             edit => game.edit(edit, sink)?,
         }
         let before = std::mem::replace(&mut self.game, game);
-        let is_final = matches!(input, Input::Undo | Input::MoreMoves | Input::Place(_) | Input::End(_) | Input::Keep);
+        let is_final = matches!(
+            input,
+            Input::Undo | Input::MoreMoves | Input::Place(_) | Input::End(_) | Input::Keep
+        );
         self.previous = Some(before).filter(|_| !is_final);
         self.inputs.push(input);
         Ok(())

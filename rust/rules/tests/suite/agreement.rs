@@ -7,14 +7,14 @@ use std::path::Path;
 
 use matchthree_rules::Chance;
 use matchthree_rules::swap::{
-    Blast, Event, Game, Input, Kind, Level, Library, Limit, Loss, Pace, Playthrough, Status, Swap,
-    Target, Token,
+    Blast, Color, Event, Game, Input, Kind, Level, Library, Limit, Loss, Pace, Playthrough, Status,
+    Swap, Target, Token,
 };
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
 use crate::model::{Board, Model};
-use crate::random_levels::{Sample, defined_levels, element_levels, levels};
+use crate::random_levels::{Sample, defined_levels, element_levels, levels, with_new_rules};
 use crate::screen::Screen;
 use crate::support::{level, open_board, random_input, seeded};
 
@@ -110,6 +110,13 @@ fn happenings<'a>(level: &'a Level, event: &Event) -> impl Iterator<Item = &'a s
         {
             vec!["line stopped"]
         }
+        Event::Swapped(swap) if swap.is_tap() => vec!["tap"],
+        Event::Fired { blast: Blast::Pattern, .. } => vec!["own special fired"],
+        Event::PairFired { blast: Blast::Pattern, .. } => vec!["own pair"],
+        Event::Created(_, piece) if matches!(piece.kind(), Kind::Own(_)) => {
+            vec!["own special made"]
+        }
+        Event::Matched { color: Color::White, .. } => vec!["white run"],
         Event::Flew { .. } => vec!["propeller flew"],
         Event::Created(_, piece) if piece.kind() == Kind::Propeller => vec!["propeller made"],
         Event::Transformed(new) if new.iter().any(|(_, it)| it.kind() == Kind::Propeller) => {
@@ -173,6 +180,7 @@ fn assert_same(game: &Game, model: &Model, legal: &BTreeSet<Swap>) {
     let left = match game.level().limit() {
         Limit::Moves(_) => (Some(model.limit_left), None),
         Limit::Seconds(_) => (None, Some(model.limit_left * 1000)),
+        Limit::None => (None, None),
     };
     assert_eq!((game.moves_left(), game.milliseconds_left()), left);
     let mut offered: Vec<Swap> = game.legal_swaps().collect();
@@ -280,6 +288,14 @@ fn with_random_definitions() {
         expected.extend(fates.split(' ').map(|fate| format!("{subject}: {fate}")));
     }
     assert_happens([(defined_levels(3..=6), 400), (defined_levels(5..=11), 200)], &expected);
+}
+
+#[test]
+fn with_power_ups_own_specials_and_any_colors() {
+    let expected = "tap, own special made, own special fired, own pair, white run, shuffle, ice";
+    let expected: Vec<String> = expected.split(", ").map(Into::into).collect();
+    let games = [(levels(3..=9).boxed(), 400), (element_levels(4..=9).boxed(), 200)];
+    assert_happens(games.map(|(levels, cases)| (with_new_rules(levels), cases)), &expected);
 }
 
 #[test]

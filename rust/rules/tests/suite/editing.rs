@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use matchthree_rules::campaign::Campaign;
 use matchthree_rules::swap::level::design::{Amount, Axis, Brush, Design, Ink, Stroke, Tool};
-use matchthree_rules::swap::{Color, Kind, Level, Library, Limit, Name, Piece, Token};
+use matchthree_rules::swap::{Color, Kind, Level, Library, Limit, Name, Palette, Piece, Token};
 use matchthree_rules::{Cell, Chance};
 use proptest::prelude::*;
 
@@ -122,7 +122,7 @@ fn only_the_changed_value_is_touched() {
         "# Mine\nColors=4\nMOVES  ＝ ９  # tight\n{BOARD}\n[custom]\nb = 1 # x\na = [ 2 ]\n\n[Goal]\nScore = 1_000\n"
     );
     assert_eq!(edited(&text, |_| ()), text);
-    assert_eq!(edited(&text, |design| design.colors = 5), text.replace("=4", "=5"));
+    assert_eq!(edited(&text, |design| design.colors = Palette::first(5)), text.replace("=4", "=5"));
     let more = edited(&text, |design| design.set_limit(Limit::Moves(10)));
     assert_eq!(more, text.replace("＝ ９", "＝ 10"));
     let named = edited(&text, |design| design.name = "N".into());
@@ -166,7 +166,8 @@ fn a_file_that_is_not_understood_is_not_edited() {
         ("moves = 3".into(), "no `pieces`"),
     ] {
         let refusal =
-            Design::edit(text.as_bytes(), &LIBRARY, |design| design.colors = 3).unwrap_err();
+            Design::edit(text.as_bytes(), &LIBRARY, |design| design.colors = Palette::first(3))
+                .unwrap_err();
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
 }

@@ -245,7 +245,7 @@ fn any_kind_of_element_can_be_tried() {
             level.start().things.iter().any(|thing| Some(thing.element) == id)
         };
         assert!(has("mine") && has("zchest") == traits.contains("open"), "{traits}");
-        assert!(mine.color.is_none_or(|color| (color as u8) < level.colors()));
+        assert!(mine.color.is_none_or(|color| level.colors.deals(color)));
         assert!(Game::new(&level, 1).legal_swap_count() > 0, "{traits}");
     }
 }

@@ -36,7 +36,7 @@ fn meaning(level: &Level) -> String {
         game.play(swap, &mut ()).unwrap();
     }
     let words = (level.name(), level.tip(), level.custom());
-    let numbers = (level.limit(), level.colors(), level.stars(), level.goals());
+    let numbers = (level.limit(), level.colors.count(), level.stars(), level.goals());
     format!("{words:?} {numbers:?}\n{}\n{} {}", level.pieces(), game.board(), game.score())
 }
 
@@ -53,7 +53,7 @@ fn assert_reads_as_clean(bytes: &[u8]) {
 fn the_clean_file_means_what_it_says() {
     let level = Level::parse(CLEAN).unwrap();
     assert_eq!((level.name(), level.tip(), level.text()), ("第一关", "Go", CLEAN));
-    assert_eq!((level.limit(), level.colors()), (Limit::Moves(25), 5));
+    assert_eq!((level.limit(), level.colors.count()), (Limit::Moves(25), 5));
     assert_eq!(level.stars(), Some([100, 250, 400]));
     assert_eq!(level.pieces().to_string(), GRID.trim_end());
     let goals = [
@@ -69,7 +69,7 @@ fn the_clean_file_means_what_it_says() {
 #[test]
 fn only_pieces_and_a_limit_are_needed() {
     let level = level(&open_board(3, 11), "seconds = 90");
-    assert_eq!((level.name(), level.limit(), level.colors()), ("", Limit::Seconds(90), 6));
+    assert_eq!((level.name(), level.limit(), level.colors.count()), ("", Limit::Seconds(90), 6));
     assert_eq!((level.stars(), level.goals().len(), level.custom().len()), (None, 0, 0));
 }
 

@@ -30,6 +30,7 @@ mod replay_limits;
 mod rewriting;
 mod screen;
 mod settings;
+mod specials;
 mod support;
 mod tutorials;
 mod warnings;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use matchthree_rules::swap::{Color, Kind, Level, Piece, Token};
+use matchthree_rules::swap::{Color, Kind, Level, Library, Palette, Piece, Token};
 use matchthree_rules::{Cell, Grid};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -33,6 +33,34 @@ pub fn defined_levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample
 /// With built-in elements.
 pub fn element_levels(sides: RangeInclusive<u8>) -> impl Strategy<Value = Sample> {
     (levels(sides), any::<u64>()).prop_map(|(plain, seed)| Sample(with_elements(&plain.0, seed)))
+}
+
+const SPECIALS: [&str; 4] = [
+    "[specials.x]\nsign = '^'\nmade_by = 'xxxx'\nhits = 'x.x/.o./x.x'\nto_edge = true",
+    "[specials.mine]\nsign = '%'\nmade_by = 'xxx/x../x..'\nhits = 'xxx/xox/xxx'\ntimes = 2",
+    "[specials.hook]\nsign = '?'\nmade_by = 'xx/xx'\nhits = 'o../..x'\nto_edge = true\n\
+     pairs.line = { hits = 'xox', times = 3 }\npairs.rainbow.hits = 'o'\npairs.hook.hits = 'ox'",
+    "[specials.long]\nsign = '!'\nmade_by = 'xxxxx'\nhits = 'x/o/x'\ntimes = 5\npairs.bomb.hits = 'xo'",
+];
+
+/// With any colors and points for them, and often power-ups or own specials.
+pub fn with_new_rules(levels: impl Strategy<Value = Sample>) -> impl Strategy<Value = Sample> {
+    let colors = proptest::sample::subsequence(&Color::ALL[..], 3..=5);
+    let specials = proptest::sample::subsequence(&SPECIALS[..], 0..=4);
+    (levels, colors, 1..4_i64, specials, any::<bool>()).prop_filter_map(
+        "a level that the rules do not fit",
+        |(Sample(level), colors, weight, specials, power_ups)| {
+            let library = Library::parse(&specials.join("\n")).unwrap();
+            let edited = Level::parse_with(level.text(), &library).ok()?.edited(|design| {
+                design.colors =
+                    Palette::named(colors.iter().map(|it| it.name()).zip([weight, 1, 1, 2, 1]))
+                        .unwrap();
+                design.color_points.insert(colors[0].name().into(), 7);
+                design.power_ups = power_ups;
+            });
+            edited.ok().map(Sample)
+        },
+    )
 }
 
 /// With no elements.
@@ -67,7 +95,7 @@ fn grids(sides: RangeInclusive<u8>) -> impl Strategy<Value = Grid<Token>> {
     ]);
     (sides.clone(), sides, mixes).prop_flat_map(|(columns, rows, mix)| {
         let sort = select((0..5).flat_map(|sort| vec![sort; mix[sort]]).collect::<Vec<usize>>());
-        let token = (sort, select(&Color::ALL[..]), select(&Kind::ALL[1..5]));
+        let token = (sort, select(&Color::ALL[..Color::USUAL]), select(&Kind::ALL[1..5]));
         collection::vec(token, usize::from(columns * rows)).prop_map(move |tokens| {
             Grid::from_fn(columns, rows, |Cell { column, row }| {
                 let (sort, color, kind) = tokens[usize::from(row * columns + column)];
@@ -80,7 +108,7 @@ fn grids(sides: RangeInclusive<u8>) -> impl Strategy<Value = Grid<Token>> {
 }
 
 fn goals() -> impl Strategy<Value = String> {
-    let collect = collection::btree_map(select(&Color::ALL[..]), 1..30, 0..3);
+    let collect = collection::btree_map(select(&Color::ALL[..Color::USUAL]), 1..30, 0..3);
     (option::of(1..20_000), collect).prop_map(|(score, collect)| {
         let collect = collect.iter().map(|(color, n)| format!("collect.{} = {n}\n", color.name()));
         score.map(|score| format!("score = {score}\n")).into_iter().chain(collect).collect()

@@ -34,7 +34,8 @@ impl Screen {
             Event::Fired { cell, kind, .. } => {
                 let is_carried = std::mem::take(&mut self.landed) == Some(*cell);
                 let is_there = board[*cell].piece().is_some_and(|piece| piece.kind() == *kind);
-                assert!(is_there || is_carried, "{event:?} on\n{board}");
+                let is_repeated = matches!(kind, Kind::Own(_));
+                assert!(is_there || is_carried || is_repeated, "{event:?} on\n{board}");
             }
             Event::Flew { from, to, .. } => {
                 assert_ne!(board[*from].piece().unwrap().kind(), Kind::Plain, "{event:?}");

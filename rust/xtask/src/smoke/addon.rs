@@ -74,9 +74,15 @@ fn the_roguelike(godot: &Godot, scratch: &Path) -> Result<()> {
     import(godot, &folder)?;
     let mut game = godot.in_folder(&folder);
     godot::isolate_saves(&mut game, scratch);
-    let run = game.args(["--headless", "--fixed-fps", "60", "--script", "play.gd"]).watch(minutes(10), |_| ())?;
+    let run = game
+        .args(["--headless", "--fixed-fps", "60", "--script", "play.gd"])
+        .watch(minutes(10), |_| ())?;
     log::ensure_clean("the roguelike", &run)?;
-    let result = run.log.lines().find(|line| line.starts_with('{')).context("the roguelike gave no result")?;
+    let result = run
+        .log
+        .lines()
+        .find(|line| line.starts_with('{'))
+        .context("the roguelike gave no result")?;
     let mut replay = Command::new(workspace::command_line()?);
     let replay = replay.arg("replay").arg(folder.join("run.toml")).arg("--json").read()?;
     autoplay::compare(&serde_json::from_str(result)?, &serde_json::from_str(&replay)?)

@@ -168,7 +168,8 @@ impl GameBoard {
     /// The swap or the tap that a script means, or an error naming its `method`.
     pub(super) fn named_swap(&self, method: &str, from: Vector2i, to: Vector2i) -> Option<Swap> {
         let swap = Swap::new(self.cell(method, from)?, self.cell(method, to)?);
-        let is_move = swap.from.distance(swap.to) == 1 || (swap.is_tap() && self.game()?.level().power_ups);
+        let is_move =
+            swap.from.distance(swap.to) == 1 || (swap.is_tap() && self.game()?.level().power_ups);
         if !is_move {
             godot_error!("GameBoard.{method}: {from} and {to} are not neighbors");
         }
@@ -181,7 +182,11 @@ impl GameBoard {
         let changes = match session.map_or(Err(Refusal::GameOver), |it| it.postpone(input)) {
             Ok(changes) => changes,
             Err(cause) => {
-                let cause = if cause == Refusal::GameOver { "no game is being played".into() } else { cause.to_string() };
+                let cause = if cause == Refusal::GameOver {
+                    "no game is being played".into()
+                } else {
+                    cause.to_string()
+                };
                 godot_error!("GameBoard.{method}: {cause}");
                 return false;
             }

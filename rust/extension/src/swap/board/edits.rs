@@ -70,7 +70,10 @@ impl GameBoard {
         let Some(area) = self.cells("set_layout", &cells.0) else { return false };
         let edit = Name::from(&element).ok().zip(u8::try_from(layers).ok());
         if edit.is_none() {
-            godot_error!("GameBoard.set_layout: there is no {} with {layers} layers", printable(&element));
+            godot_error!(
+                "GameBoard.set_layout: there is no {} with {layers} layers",
+                printable(&element)
+            );
         }
         edit.is_some_and(|(name, layers)| self.edit("set_layout", Input::Lay(name, area, layers)))
     }
@@ -80,7 +83,10 @@ impl GameBoard {
     /// being shown, it does so without `game_ended`. It waits as `hit_cells` does.
     #[func]
     fn add_moves(&mut self, count: i64) -> bool {
-        self.edit("add_moves", Input::AddMoves(count.clamp(i32::MIN.into(), i32::MAX.into()) as i32))
+        self.edit(
+            "add_moves",
+            Input::AddMoves(count.clamp(i32::MIN.into(), i32::MAX.into()) as i32),
+        )
     }
 
     /// Adds to the score, which may meet a goal. Negative `points` take away, down to 0. It waits

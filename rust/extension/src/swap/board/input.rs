@@ -156,8 +156,11 @@ impl GameBoard {
 
     /// Fires the selected piece if it is a power-up. Returns whether it is.
     fn tap_selected(&mut self) -> bool {
-        let has_power_ups = self.game().is_some_and(|it| it.level().power_ups) && self.aimed().is_none();
-        let is_power_up = |piece: &Grip| has_power_ups && self.touch_view(|it| it.is_special(piece.cell)) == Some(true);
+        let has_power_ups =
+            self.game().is_some_and(|it| it.level().power_ups) && self.aimed().is_none();
+        let is_power_up = |piece: &Grip| {
+            has_power_ups && self.touch_view(|it| it.is_special(piece.cell)) == Some(true)
+        };
         let Some(piece) = self.gestures.selected.filter(is_power_up) else { return false };
         self.gestures.selected = None;
         self.offer([piece, piece]);

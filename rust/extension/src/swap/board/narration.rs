@@ -19,7 +19,9 @@ pub fn words(game: &Game, cell: Cell) -> Vec<String> {
     match position.board.get(cell) {
         Some(&Token::Piece(piece)) => {
             words.extend(piece.color().map(|color| wording::name(color.name())));
-            words.extend(Some(wording::kind(piece.kind(), elements)).filter(|kind| !kind.is_empty()));
+            words.extend(
+                Some(wording::kind(piece.kind(), elements)).filter(|kind| !kind.is_empty()),
+            );
         }
         Some(Token::Block(_)) => {}
         _ => words.push(wording::name("empty")),

@@ -33,7 +33,8 @@ impl GameBoard {
     /// the swap. Empty if the swap is not legal.
     #[func]
     fn preview_swap(&self, from: Vector2i, to: Vector2i) -> VarDictionary {
-        let swap = self.game().and_then(|game| Some((game, self.named_swap("preview_swap", from, to)?)));
+        let swap =
+            self.game().and_then(|game| Some((game, self.named_swap("preview_swap", from, to)?)));
         let Some(round) = swap.and_then(|(game, swap)| game.first_round(swap)) else {
             return VarDictionary::new();
         };

@@ -92,7 +92,9 @@ impl Session {
         let mut after = before.clone();
         let state = |game: &Game| (game.position(), game.totals().rounds);
         let changes = match after.apply(input, &mut ()) {
-            Ok(()) if matches!(input, Input::Hit(_) | Input::Set(..)) => state(after.game()) != state(before.game()),
+            Ok(()) if matches!(input, Input::Hit(_) | Input::Set(..)) => {
+                state(after.game()) != state(before.game())
+            }
             Ok(()) => true,
             Err(Refusal::NoEffect | Refusal::NoOtherOrder) => false,
             Err(Refusal::GameOver) if self.is_live() => false,

@@ -16,7 +16,10 @@ impl GameManager {
     fn get_boosters(mut this: Gd<Self>) -> VarDictionary {
         let Some(stock) = Self::stock(&mut this) else { return VarDictionary::new() };
         let own = this.bind().own_boosters.keys_array();
-        let names = Booster::ALL.map(|it| it.name().into()).into_iter().chain(own.iter_shared().map(String::from));
+        let names = Booster::ALL
+            .map(|it| it.name().into())
+            .into_iter()
+            .chain(own.iter_shared().map(String::from));
         names.map(|name: String| (name.to_variant(), stock.count(&name).to_variant())).collect()
     }
 
@@ -54,7 +57,9 @@ impl GameManager {
     #[func(gd_self)]
     fn use_booster(mut this: Gd<Self>, booster: String) -> bool {
         let board = this.bind().own_board();
-        let Some(mut board) = board.filter(|_| Self::can_use_booster(this.clone(), booster.clone())) else {
+        let Some(mut board) =
+            board.filter(|_| Self::can_use_booster(this.clone(), booster.clone()))
+        else {
             return false;
         };
         if let Some(built_in) = Booster::named(&booster) {
@@ -98,7 +103,9 @@ impl GameManager {
         match &manager.attempt {
             Some(attempt) if !attempt.source.takes_boosters() => return None,
             Some(attempt) if manager.saved_name().is_none() => return Some(attempt.lent.clone()),
-            None if !manager.saves_progress && manager.to_lend != Stock::default() => return Some(manager.to_lend.clone()),
+            None if !manager.saves_progress && manager.to_lend != Stock::default() => {
+                return Some(manager.to_lend.clone());
+            }
             _ => {}
         }
         drop(manager);

@@ -29,12 +29,15 @@ impl Effort {
         Self {
             milliseconds: (seconds.unwrap_or(0.0) * 1000.0) as u64,
             since: None,
-            boosters: boosters.filter_map(|(name, it)| Some((name.to_string(), whole(&it)?))).collect(),
+            boosters: boosters
+                .filter_map(|(name, it)| Some((name.to_string(), whole(&it)?)))
+                .collect(),
         }
     }
 
     pub fn described(&self) -> VarDictionary {
-        let boosters = self.boosters.iter().map(|(name, count)| (name.to_variant(), count.to_variant()));
+        let boosters =
+            self.boosters.iter().map(|(name, count)| (name.to_variant(), count.to_variant()));
         vdict! {
             "seconds" => self.milliseconds() as f64 / 1000.0,
             "boosters" => &boosters.collect::<VarDictionary>(),
@@ -62,16 +65,17 @@ impl GameManager {
     pub(super) fn conclude(this: &mut Gd<Self>, is_left: bool) {
         let (board, is_saved) = (this.bind().own_board(), this.bind().saved_name().is_some());
         let Some(board) = board else { return };
-        let summary = this.bind_mut().attempt.as_mut().filter(|it| !it.is_told).and_then(|attempt| {
-            let board = board.bind();
-            let game = &board.session.as_ref().filter(|it| it.replay.is_none())?.playthrough;
-            attempt.is_told = match game.game().status() {
-                Status::Won => true,
-                Status::Lost(_) => is_left,
-                Status::Playing => is_left && !is_saved && ledger::steps(game) > 0,
-            };
-            attempt.is_told.then(|| summary(&attempt.source, game, &attempt.effort))
-        });
+        let summary =
+            this.bind_mut().attempt.as_mut().filter(|it| !it.is_told).and_then(|attempt| {
+                let board = board.bind();
+                let game = &board.session.as_ref().filter(|it| it.replay.is_none())?.playthrough;
+                attempt.is_told = match game.game().status() {
+                    Status::Won => true,
+                    Status::Lost(_) => is_left,
+                    Status::Playing => is_left && !is_saved && ledger::steps(game) > 0,
+                };
+                attempt.is_told.then(|| summary(&attempt.source, game, &attempt.effort))
+            });
         summary.into_iter().for_each(|summary| tell(this, &summary));
     }
 

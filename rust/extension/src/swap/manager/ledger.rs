@@ -88,7 +88,10 @@ fn forget_efforts(save: &mut Save) -> Outcome {
 
 /// How far a game has come. Time that has passed does not count, nor what it started with.
 pub fn steps(game: &Playthrough) -> usize {
-    game.inputs().iter().filter(|input| !matches!(input, Input::Wait(_) | Input::Place(_) | Input::Keep)).count()
+    game.inputs()
+        .iter()
+        .filter(|input| !matches!(input, Input::Wait(_) | Input::Place(_) | Input::Keep))
+        .count()
 }
 
 pub fn record(save: &Save, source: &Source) -> Record {

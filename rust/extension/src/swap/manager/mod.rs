@@ -326,7 +326,10 @@ impl GameManager {
         if name.chars().iter().all(|letter| letter.is_alphanumeric() || "_-".contains(*letter)) {
             self.progress_name = name;
         } else {
-            godot_error!("GameManager.progress_name: {:?} must be made of letters, digits, _ and -", name.to_string());
+            godot_error!(
+                "GameManager.progress_name: {:?} must be made of letters, digits, _ and -",
+                name.to_string()
+            );
         }
     }
 

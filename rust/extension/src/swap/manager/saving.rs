@@ -27,8 +27,11 @@ impl GameManager {
             return Error::ERR_DOES_NOT_EXIST;
         };
         Self::checkpoint(this.clone());
-        let (save, name) = (Self::current_save(&mut this), this.bind().name_of(&source).unwrap_or_default());
-        let Some(snapshot) = ledger::snapshot(&save, &name) else { return Error::ERR_DOES_NOT_EXIST };
+        let (save, name) =
+            (Self::current_save(&mut this), this.bind().name_of(&source).unwrap_or_default());
+        let Some(snapshot) = ledger::snapshot(&save, &name) else {
+            return Error::ERR_DOES_NOT_EXIST;
+        };
         let resumed = Playthrough::resume(&snapshot).map_err(|error| {
             let campaign = this.bind().progress_name.to_string();
             Self::change_save(&mut this, &campaign, |save| match error.is_from_newer_version() {
@@ -96,7 +99,10 @@ impl GameManager {
             attempt.written = Some(entry.snapshot);
         }
         if receipt.is_overtaken {
-            this.call_deferred("emit_signal", vslice!["game_overtaken", entry.source.name().unwrap_or_default()]);
+            this.call_deferred(
+                "emit_signal",
+                vslice!["game_overtaken", entry.source.name().unwrap_or_default()],
+            );
         }
     }
 
@@ -152,7 +158,10 @@ impl GameManager {
     /// Its `progress_name` and its order of play, which a script may have turned away from.
     fn campaign_of_attempt(&mut self) -> Option<(String, Campaign)> {
         let Attempt { progress_name, levels_dir, .. } = self.attempt.as_ref()?;
-        let (name, other) = (progress_name.clone(), (*levels_dir != self.levels_dir).then(|| Levels::of(levels_dir)));
+        let (name, other) = (
+            progress_name.clone(),
+            (*levels_dir != self.levels_dir).then(|| Levels::of(levels_dir)),
+        );
         Some((name, other.map_or_else(|| self.levels().campaign.clone(), |levels| levels.campaign)))
     }
 

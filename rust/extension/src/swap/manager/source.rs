@@ -24,7 +24,9 @@ impl Source {
     /// The same among the games of all campaigns. Challenges belong to none.
     pub fn name_in(&self, progress_name: &str) -> Option<String> {
         match self {
-            Self::Campaign(number) if !progress_name.is_empty() => Some(format!("{progress_name}/{number}")),
+            Self::Campaign(number) if !progress_name.is_empty() => {
+                Some(format!("{progress_name}/{number}"))
+            }
             _ => self.name(),
         }
     }

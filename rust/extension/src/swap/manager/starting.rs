@@ -58,7 +58,9 @@ impl GameManager {
             }
             Source::Replay(path) => {
                 let replay = replay::read_as(path);
-                return Self::open(this, source, replay, None, |board, replay| board.watch(Ok(replay)));
+                return Self::open(this, source, replay, None, |board, replay| {
+                    board.watch(Ok(replay))
+                });
             }
         };
         let seed = Some(this.bind().seed).filter(|&seed| seed != NONE);
@@ -98,10 +100,16 @@ impl GameManager {
     }
 
     /// Makes the game that `board` holds this manager's.
-    pub(super) fn take_on(this: &mut Gd<Self>, source: Source, board: Gd<GameBoard>, effort: Effort) {
+    pub(super) fn take_on(
+        this: &mut Gd<Self>,
+        source: Source,
+        board: Gd<GameBoard>,
+        effort: Effort,
+    ) {
         let session = board.bind().sessions;
         let level = board.bind().game().map(|game| game.level().clone());
-        let (progress_name, levels_dir) = (this.bind().progress_name.to_string(), this.bind().levels_dir.clone());
+        let (progress_name, levels_dir) =
+            (this.bind().progress_name.to_string(), this.bind().levels_dir.clone());
         let lent = this.bind().to_lend.clone();
         this.bind_mut().begin(Some(Attempt {
             source,
@@ -122,7 +130,8 @@ impl GameManager {
     }
 
     pub(super) fn begin(&mut self, attempt: Option<Attempt>) {
-        (self.level, self.challenge) = attempt.as_ref().map(|it| it.source.described()).unwrap_or_default();
+        (self.level, self.challenge) =
+            attempt.as_ref().map(|it| it.source.described()).unwrap_or_default();
         (self.attempt, self.score) = (attempt, 0);
         self.set_paused(false);
     }
@@ -143,10 +152,15 @@ impl GameManager {
 
 /// A board that has no room for it does without.
 fn place(game: &mut Playthrough, typed: &GString) {
-    let placed = Token::parse(&typed.to_string()).map(|token| game.apply(Input::Place(token), &mut ()));
+    let placed =
+        Token::parse(&typed.to_string()).map(|token| game.apply(Input::Place(token), &mut ()));
     let cause = match placed {
-        None => format!("\"{}\" is no piece; write one such as .* or @", printable(&typed.to_string())),
-        Some(Err(cause @ (Refusal::NotPlaceable(_) | Refusal::UnknownToken(_)))) => cause.to_string(),
+        None => {
+            format!("\"{}\" is no piece; write one such as .* or @", printable(&typed.to_string()))
+        }
+        Some(Err(cause @ (Refusal::NotPlaceable(_) | Refusal::UnknownToken(_)))) => {
+            cause.to_string()
+        }
         Some(_) => return,
     };
     godot_error!("GameManager.starting_pieces: {cause}");

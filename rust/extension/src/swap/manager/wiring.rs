@@ -90,7 +90,8 @@ impl GameManager {
 
     /// An attempt's time passes while it is being played, and is not paused.
     pub(super) fn run_clock(&mut self) {
-        let is_over = |board: Gd<GameBoard>| board.bind().session.as_ref().is_some_and(|it| !it.is_live());
+        let is_over =
+            |board: Gd<GameBoard>| board.bind().session.as_ref().is_some_and(|it| !it.is_live());
         let runs = !self.paused && !self.own_board().is_some_and(is_over);
         self.attempt.iter_mut().for_each(|attempt| attempt.effort.run_clock(runs));
     }

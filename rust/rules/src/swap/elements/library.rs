@@ -66,7 +66,8 @@ impl fmt::Display for Library {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let own = self.elements.iter().filter(|(_, it)| BUILT_IN.named(&it.name) != Some(it));
         let specials = self.elements.specials().iter().map(ToString::to_string);
-        let sections: Vec<_> = own.map(|(_, element)| element.to_string()).chain(specials).collect();
+        let sections: Vec<_> =
+            own.map(|(_, element)| element.to_string()).chain(specials).collect();
         f.write_str(&sections.join("\n"))
     }
 }

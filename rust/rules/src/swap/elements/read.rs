@@ -183,7 +183,10 @@ pub(super) fn name_in(key: &str, value: &Value) -> Converted<Name> {
 fn letters(key: &str, value: &Value) -> Converted<Letters> {
     let typed = word(key, value)?.to_ascii_uppercase();
     let (cause, help) = match Letters::from(&typed) {
-        Ok(letters) if Token::parse(&letters).is_some_and(|it| it.is_piece()) && typed.bytes().all(|c| c.is_ascii_uppercase()) => {
+        Ok(letters)
+            if Token::parse(&letters).is_some_and(|it| it.is_piece())
+                && typed.bytes().all(|c| c.is_ascii_uppercase()) =>
+        {
             ("clashes with a color", "R O Y G B P T W are colors; take another letter, or two")
         }
         Ok(letters) if !typed.is_empty() && typed.bytes().all(|c| c.is_ascii_uppercase()) => {

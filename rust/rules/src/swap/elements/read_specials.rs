@@ -27,7 +27,8 @@ pub(super) fn all(top: &mut Table) -> Vec<Spanned<Special>> {
     let name = |typed: &str, span: Range<usize>| match partner(typed, span.clone())? {
         Partner::Own(name) => Ok(name),
         built_in => {
-            let problem = Problem::new(span, format!("`{built_in}` is the name of a built-in special"));
+            let problem =
+                Problem::new(span, format!("`{built_in}` is the name of a built-in special"));
             Err(vec![problem.with_help(format!("choose another, such as big_{built_in}"))])
         }
     };
@@ -60,8 +61,10 @@ pub(super) fn over(
             problems.push(Problem::new(span.clone(), cause).with_help(help))
         };
         for (partner, _) in &special.pairs {
-            if matches!(*partner, Partner::Own(other) if !is_own(other) && shared.iter().all(|it| it.name != other)) {
-                let help = "a pair is with line, bomb, propeller, rainbow or a special that is defined";
+            if matches!(*partner, Partner::Own(other) if !is_own(other) && shared.iter().all(|it| it.name != other))
+            {
+                let help =
+                    "a pair is with line, bomb, propeller, rainbow or a special that is defined";
                 refuse(format!("`{name}` has a pair with `{partner}`, which is no special"), help);
             }
         }
@@ -104,13 +107,21 @@ fn shape(key: &str, value: &Value) -> Converted<Vec<Offset>> {
     cells.sort_unstable_by_key(|&(x, y)| (y, x));
     let has = |x, y| cells.contains(&(x, y));
     let is_matched = |&(x, y): &Offset| {
-        let is_square = |(right, down)| has(x + right, y) && has(x, y + down) && has(x + right, y + down);
-        longest_line(&cells, (x, y)) >= 3 || [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(is_square)
+        let is_square =
+            |(right, down)| has(x + right, y) && has(x, y + down) && has(x + right, y + down);
+        longest_line(&cells, (x, y)) >= 3
+            || [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(is_square)
     };
     let (cause, help) = if cells.len() < SMALLEST_SHAPE {
-        (format!("has {} cells, and needs {SMALLEST_SHAPE} at least", cells.len()), "write x for each")
+        (
+            format!("has {} cells, and needs {SMALLEST_SHAPE} at least", cells.len()),
+            "write x for each",
+        )
     } else if !cells.iter().all(is_matched) {
-        ("has a cell that is in no match".into(), "each x must be in a line of 3, or in a 2×2 square")
+        (
+            "has a cell that is in no match".into(),
+            "each x must be in a line of 3, or in a 2×2 square",
+        )
     } else {
         let (left, top) = (cells.iter().map(|it| it.0).min().unwrap_or(0), cells[0].1);
         return Ok(cells.iter().map(|&(x, y)| (x - left, y - top)).collect());
@@ -131,13 +142,18 @@ fn grid(key: &str, value: &Value) -> Converted<(Vec<Offset>, Vec<Offset>)> {
     if let Some(stray) = rows.iter().flatten().find(|&&letter| !"xo.".contains(letter)) {
         return refuse(format!("has `{}`", excerpt(&stray.to_string())), "draw it with x, o and .");
     } else if let Some(index) = rows.iter().position(|row| row.len() != width) {
-        let cause = format!("has {width} cells in row 1, and {} in row {}", rows[index].len(), index + 1);
+        let cause =
+            format!("has {width} cells in row 1, and {} in row {}", rows[index].len(), index + 1);
         return refuse(cause, "fill each row up with .");
     } else if width.max(rows.len()) > MAX_SIDE {
-        return refuse(format!("is larger than {MAX_SIDE} cells a side"), "for long lines, write `to_edge = true`");
+        return refuse(
+            format!("is larger than {MAX_SIDE} cells a side"),
+            "for long lines, write `to_edge = true`",
+        );
     }
     let places = |wanted: char| {
-        let cells = (0..).zip(&rows).flat_map(|(y, row)| (0..).zip(row).map(move |(x, it)| ((x, y), *it)));
+        let cells =
+            (0..).zip(&rows).flat_map(|(y, row)| (0..).zip(row).map(move |(x, it)| ((x, y), *it)));
         cells.filter(|it| it.1 == wanted).map(|it| it.0).collect()
     };
     Ok((places('x'), places('o')))

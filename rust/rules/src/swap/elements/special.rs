@@ -72,7 +72,8 @@ impl Special {
         self.made_by.first().into_iter().flat_map(move |&(left, top)| {
             (0..8).map(move |way| {
                 self.made_by.iter().map(move |&(x, y)| {
-                    let (x, y) = if way & 1 == 0 { (x - left, y - top) } else { (y - top, x - left) };
+                    let (x, y) =
+                        if way & 1 == 0 { (x - left, y - top) } else { (y - top, x - left) };
                     (if way & 2 == 0 { x } else { -x }, if way & 4 == 0 { y } else { -y })
                 })
             })
@@ -87,7 +88,9 @@ impl Special {
     /// Whether a group that would leave `usual` leaves this in its place, if it has the shape.
     pub fn outranks(&self, usual: Kind) -> bool {
         match usual {
-            Kind::Rainbow => self.made_by.iter().any(|&cell| longest_line(&self.made_by, cell) >= 5),
+            Kind::Rainbow => {
+                self.made_by.iter().any(|&cell| longest_line(&self.made_by, cell) >= 5)
+            }
             Kind::Bomb => self.made_by.len() >= 5,
             _ => true,
         }
@@ -122,7 +125,11 @@ impl fmt::Display for Special {
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { steps, to_edge, times } = self;
-        writeln!(f, "hits = \"{}\"\nto_edge = {to_edge}\ntimes = {times}", drawn(steps, Some((0, 0))))
+        writeln!(
+            f,
+            "hits = \"{}\"\nto_edge = {to_edge}\ntimes = {times}",
+            drawn(steps, Some((0, 0)))
+        )
     }
 }
 

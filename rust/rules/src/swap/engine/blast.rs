@@ -41,7 +41,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let live = board.pieces.specials() - board.covered;
         let is_explosive = board.present & self.setup.rules.explosive != 0;
         let spent = Default::default();
-        let mut chain = Chain { strike, spent, live, flying: Cells::NONE, squadron: None, commonest: None };
+        let mut chain =
+            Chain { strike, spent, live, flying: Cells::NONE, squadron: None, commonest: None };
         if self.setup.rules.has_power_ups() {
             chain.strike.blasted |= live & swapped.both();
         }
@@ -162,7 +163,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         };
         let area = match (blast, defined) {
             (_, Some((kind, pattern))) => self.trace(kind, pattern, center),
-            (Blast::Pattern, _) => self.reach(a.kind(), center, chain).1 | self.reach(b.kind(), center, chain).1,
+            (Blast::Pattern, _) => {
+                self.reach(a.kind(), center, chain).1 | self.reach(b.kind(), center, chain).1
+            }
             _ => self.area(blast, center),
         };
         self.sink.report(|| Event::PairFired {
@@ -195,7 +198,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             Kind::RowClearer => Blast::Row,
             Kind::ColumnClearer => Blast::Column,
             Kind::Bomb => Blast::BOMB,
-            Kind::Rainbow => Blast::Color(chain.commonest.unwrap_or_else(|| self.state.board.pieces.commonest())),
+            Kind::Rainbow => {
+                Blast::Color(chain.commonest.unwrap_or_else(|| self.state.board.pieces.commonest()))
+            }
             Kind::Propeller => TAKEOFF,
             Kind::Plain | Kind::Own(_) => {
                 let own = self.setup.level.elements.special(kind).filter(|_| W::HAS_EXTRAS);

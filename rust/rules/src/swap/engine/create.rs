@@ -28,7 +28,8 @@ pub(super) fn specials_left<W: Word>(
             let mut piece = Piece::new(color, kind(runs, group));
             if W::HAS_EXTRAS {
                 let kind = own_specials::left_by(level, group, piece.kind());
-                piece = if level.power_ups { Piece::colorless(kind) } else { Piece::new(color, kind) };
+                piece =
+                    if level.power_ups { Piece::colorless(kind) } else { Piece::new(color, kind) };
             }
             made.put(at, piece);
         }

@@ -45,7 +45,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Those that are dealt, and the level's too if a script has left too few to avoid runs with.
     fn enough_colors(&self) -> Palette {
         let palette = self.state.palette;
-        if palette.count() < Palette::FEWEST { palette.and(self.setup.level.colors) } else { palette }
+        if palette.count() < Palette::FEWEST {
+            palette.and(self.setup.level.colors)
+        } else {
+            palette
+        }
     }
 
     #[inline]

@@ -60,7 +60,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
             _ => {}
         }
-        let held = if token == Token::Empty { board.pieces.occupied() | board.walls } else { board.loose() };
+        let held = if token == Token::Empty {
+            board.pieces.occupied() | board.walls
+        } else {
+            board.loose()
+        };
         let cells = self.among(area, held)?;
         let pieces = cells & (board.pieces.occupied() - board.pieces.blocks());
         let kinds = [ElementKind::Block, ElementKind::Cover].map(|kind| setup.rules.of_kind(kind));
@@ -68,7 +72,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.unmark(pieces);
         self.put_loose(pieces, token);
         self.paint(pieces & self.state.board.blanks(&setup.rules));
-        let now = |at: Cells<W>| (at.cell(), self.state.board.token(&setup.rules, at).unwrap_or(token));
+        let now =
+            |at: Cells<W>| (at.cell(), self.state.board.token(&setup.rules, at).unwrap_or(token));
         self.sink.report(|| Event::Replaced(pieces.singles().map(now).collect()));
         Ok(())
     }
@@ -79,7 +84,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let mut cells = self.among(area, free)?;
         let (columns, rows) = rule.element.size;
         while cells.any() {
-            let thing = Thing { element: rule.id, cell: cells.cell(), size: (columns, rows), layers };
+            let thing =
+                Thing { element: rule.id, cell: cells.cell(), size: (columns, rows), layers };
             let at = cells.take(thing.cells().collect());
             if at.len() != u32::from(columns * rows) {
                 return Err(Refusal::Misfit(rule.element.name));
@@ -92,7 +98,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
 
     fn lay(&mut self, name: Name, area: Area, layers: u8) -> Taken {
         let (setup, board) = (self.setup, &self.state.board);
-        let is_laid = |rule: &&Rule<W>| !rule.is(ElementKind::Block) && !rule.is(ElementKind::Buried);
+        let is_laid =
+            |rule: &&Rule<W>| !rule.is(ElementKind::Block) && !rule.is(ElementKind::Buried);
         let rule = setup.rules.named(&name).filter(is_laid).ok_or(Refusal::NotLaid(name))?;
         if layers > rule.element.layers {
             return Err(Refusal::TooManyLayers(name, rule.element.layers));
@@ -114,7 +121,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     fn place(&mut self, token: Token) -> Taken {
-        let has_color = token.fitted(self.setup.level.power_ups).piece().and_then(Piece::color).is_some();
+        let has_color =
+            token.fitted(self.setup.level.power_ups).piece().and_then(Piece::color).is_some();
         if !self.setup.level.elements.knows(token) {
             return Err(Refusal::UnknownToken(token));
         } else if !token.is_special() || has_color {
@@ -131,7 +139,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         for rule in self.setup.rules.each(group & self.state.board.present) {
             let gone = rule.touched(self.state.board.cells(rule), cells);
             if gone.any() {
-                self.sink.report(|| Event::Expired(rule.things(gone).map(|at| rule.thing(at, 0)).collect()));
+                self.sink.report(|| {
+                    Event::Expired(rule.things(gone).map(|at| rule.thing(at, 0)).collect())
+                });
                 rule.things(gone).for_each(|at| self.unmake(rule, at));
             }
         }

@@ -94,7 +94,8 @@ impl<W: Word> LegalSwaps<W> {
             let pairs = |right: i32, down: i32| {
                 let partner = |cells: Cells<W>| cells.wrapped(-right, -down);
                 let with_rainbow = (rainbows | partner(rainbows)) - (blocks | partner(blocks));
-                let with_power_up = (specials | partner(specials)).only_if(setup.rules.has_power_ups());
+                let with_power_up =
+                    (specials | partner(specials)).only_if(setup.rules.has_power_ups());
                 with_rainbow | with_power_up | (specials & partner(specials))
             };
             across |= pairs(1, 0);

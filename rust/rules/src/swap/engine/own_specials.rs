@@ -17,7 +17,9 @@ pub(super) struct Echo<W: Word> {
 /// What `group` leaves: an own special whose shape it has, or else the `usual` one.
 pub(super) fn left_by<W: Word>(level: &Level, group: Cells<W>, usual: Kind) -> Kind {
     let has_shape = |special: &&Special| {
-        let fits = |start| special.shapes().any(|mut shape| shape.all(|it| group.overlaps(step(start, it))));
+        let fits = |start| {
+            special.shapes().any(|mut shape| shape.all(|it| group.overlaps(step(start, it))))
+        };
         special.outranks(usual) && group.cells().any(fits)
     };
     level.elements.specials().iter().find(has_shape).map_or(usual, Special::kind)

@@ -144,7 +144,11 @@ impl<W: Word> Pieces<W> {
     pub fn add(&mut self, other: &Self) {
         self.colors.merge(&other.colors);
         self.kinds.merge(&other.kinds);
-        self.extras.as_mut().iter_mut().zip(other.extras.as_ref()).for_each(|(own, &it)| *own |= it);
+        self.extras
+            .as_mut()
+            .iter_mut()
+            .zip(other.extras.as_ref())
+            .for_each(|(own, &it)| *own |= it);
     }
 
     /// The cells must be empty.

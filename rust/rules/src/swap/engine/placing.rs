@@ -53,7 +53,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 .report(|| Event::Appeared { from: at.cell(), thing: rule.thing(cells, layers) });
         } else if let Some(kind) = token.kind() {
             let fixed = token.fitted(self.setup.level.power_ups).piece();
-            let piece = fixed.unwrap_or_else(|| Piece::new(self.state.palette.draw(&mut self.state.chance), kind));
+            let piece = fixed.unwrap_or_else(|| {
+                Piece::new(self.state.palette.draw(&mut self.state.chance), kind)
+            });
             self.replace(at, piece);
         }
     }

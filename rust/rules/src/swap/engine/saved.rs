@@ -114,7 +114,8 @@ impl<W: Word> Engine<W> {
         for cell in shape.cells() {
             tokens[cell] = Token::parse(words.next()?).filter(|&token| {
                 let fits = (token == Token::Hole) == (shape[cell] == Token::Hole);
-                let is_of_level = elements.knows(token) && token.fitted(self.setup.level.power_ups) == token;
+                let is_of_level =
+                    elements.knows(token) && token.fitted(self.setup.level.power_ups) == token;
                 fits && !token.is_random() && is_of_level
             })?;
         }
@@ -160,8 +161,9 @@ impl<W: Word> Engine<W> {
         let within = |cells: Cells<W>, allowed: Cells<W>| (cells - allowed).is_empty();
         // A script may have put any other thing anywhere.
         let mut buried = rules.each(board.present & rules.of_kind(ElementKind::Buried));
-        let is_where_it_can_be =
-            buried.all(|rule| board.cells(rule) == rule.touched(setup.start.cells(rule), board.cells(rule)));
+        let is_where_it_can_be = buried.all(|rule| {
+            board.cells(rule) == rule.touched(setup.start.cells(rule), board.cells(rule))
+        });
         is_where_it_can_be
             && !(board.walls | board.covered).overlaps(setup.conveyors.cells)
             && within(board.covered, board.pieces.occupied() - board.pieces.blocks())

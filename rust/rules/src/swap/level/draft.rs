@@ -108,7 +108,9 @@ impl Draft {
 /// Only the problems of the level's definitions, if they have any: its tokens, layout and goals
 /// would each be blamed for those too.
 pub(super) fn without_echoes(level: &DeTable, mut problems: Vec<Problem>) -> Vec<Problem> {
-    let elements = level.iter().filter(|(key, _)| ["elements", "specials"].iter().any(|it| key.get_ref().eq_ignore_ascii_case(it)));
+    let elements = level.iter().filter(|(key, _)| {
+        ["elements", "specials"].iter().any(|it| key.get_ref().eq_ignore_ascii_case(it))
+    });
     let definitions = elements.filter_map(|(_, value)| value.get_ref().as_table()).flatten();
     let entries = definitions.flat_map(|whole| {
         [whole].into_iter().chain(whole.1.get_ref().as_table().into_iter().flatten())
@@ -156,9 +158,13 @@ fn pieces(
                 special), @ for a rainbow, _ for an empty cell or # for a hole";
             let token = Token::parse(word).unwrap_or(Token::Empty);
             if token.is_piece() && !elements.knows(token) {
-                return format!("no special has that sign; define one under [specials], or {pieces}");
+                return format!(
+                    "no special has that sign; define one under [specials], or {pieces}"
+                );
             } else if is_stray_power_up(token) {
-                return format!("write R{word} or .{word}, or else `power_ups = true` under [rules]");
+                return format!(
+                    "write R{word} or .{word}, or else `power_ups = true` under [rules]"
+                );
             }
             elements
                 .too_many_layers(token)

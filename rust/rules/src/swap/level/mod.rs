@@ -25,7 +25,8 @@ use self::draft::Draft;
 use self::settings::Settings;
 pub use self::tutorial::Step;
 use super::{
-    Color, ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Piece, Position, Thing, Token,
+    Color, ElementKind, Elements, Goal, Ground, Library, MOVE_MILLISECONDS, Piece, Position, Thing,
+    Token,
 };
 use crate::toml_file::source::Source;
 use crate::toml_file::{self, syntax};
@@ -158,7 +159,8 @@ impl Level {
 
     /// The same, but with a limit if it has none, so that a bot's game ends.
     pub fn limited(&self) -> Self {
-        let limit = if self.limit == Limit::None { Limit::Moves(Limit::BOT_MOVES) } else { self.limit };
+        let limit =
+            if self.limit == Limit::None { Limit::Moves(Limit::BOT_MOVES) } else { self.limit };
         Self { limit, ..self.clone() }
     }
 
@@ -172,7 +174,9 @@ impl Level {
         let fixed = self.pieces.iter().map(|(_, &token)| token);
         self.colors.deals(color)
             || self.ground.spawners.iter().any(|spawner| spawner.weights[color as usize] > 0)
-            || fixed.chain(self.added_pieces()).any(|it| it.piece().and_then(Piece::color) == Some(color))
+            || fixed
+                .chain(self.added_pieces())
+                .any(|it| it.piece().and_then(Piece::color) == Some(color))
     }
 
     /// The scores for one, two and three stars.

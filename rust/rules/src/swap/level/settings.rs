@@ -201,7 +201,9 @@ impl Setting {
             Form::Colors => colors(key, value)?.into(),
             Form::ByColor => {
                 let points = Color::ALL.into_iter().zip(by_color(key, value, MAX_COLOR_POINTS)?);
-                let entries = points.filter(|it| it.1 > 0).map(|(color, it)| (color.name().into(), it.into()));
+                let entries = points
+                    .filter(|it| it.1 > 0)
+                    .map(|(color, it)| (color.name().into(), it.into()));
                 entries.collect::<toml::Table>().into()
             }
         })
@@ -215,7 +217,9 @@ fn colors(key: &str, value: &Value) -> Converted<Palette> {
             colors.into_iter().map(|color| (color, 1)).collect()
         }
         DeValue::Table(_) => Color::ALL.into_iter().zip(weights(key, value)?).collect(),
-        _ => return number(Palette::FEWEST..=Color::ALL.len() as u8)(key, value).map(Palette::first),
+        _ => {
+            return number(Palette::FEWEST..=Color::ALL.len() as u8)(key, value).map(Palette::first);
+        }
     };
     let palette = Palette::named(named.into_iter().map(|(color, it)| (color.name(), it.into())));
     palette.ok().filter(|it| it.count() >= Palette::FEWEST).ok_or_else(|| {

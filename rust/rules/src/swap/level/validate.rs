@@ -22,7 +22,8 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     refuse_matches(draft, &things, &mut site);
     let ground = ground::read(draft, &things, &mut site);
     let tutorial = draft.tutorial.iter().map(|step| step.checked(&mut site)).collect();
-    let names_files = elements.pictures().next().is_some() || elements.iter().any(|(_, it)| !it.sound.is_empty());
+    let names_files =
+        elements.pictures().next().is_some() || elements.iter().any(|(_, it)| !it.sound.is_empty());
     let mut level = Level {
         settings: draft.settings.values.clone(),
         limit: limit?,
@@ -39,7 +40,9 @@ pub(super) fn validate(draft: &Draft, text: &str, problems: &mut Vec<Problem>) -
     };
     if let Some(token) = level.added_pieces().find(|&it| !level.elements.knows(it)) {
         let cause = format!("a drop or an element brings {token}, but no special has that sign");
-        problems.push(Problem::new(draft.pieces.span(), cause).with_help("define one under [specials]"));
+        problems.push(
+            Problem::new(draft.pieces.span(), cause).with_help("define one under [specials]"),
+        );
     }
     level.goals = goals(draft, &level, problems);
     Some(level)
@@ -115,8 +118,12 @@ fn goals(draft: &Draft, level: &Level, problems: &mut Vec<Problem>) -> Vec<Goal>
 fn limit(settings: &TypedSettings, problems: &mut Vec<Problem>) -> Option<Limit> {
     match (settings.place("moves"), settings.place("seconds")) {
         (Field::Absent, Field::Absent) if settings.values.unlimited => return Some(Limit::None),
-        (Field::Given(limit), _) | (_, Field::Given(limit)) if settings.values.unlimited => problems
-            .push(Problem::new(limit.span(), "the level has a limit, and `unlimited = true`").with_help("keep one of them")),
+        (Field::Given(limit), _) | (_, Field::Given(limit)) if settings.values.unlimited => {
+            problems.push(
+                Problem::new(limit.span(), "the level has a limit, and `unlimited = true`")
+                    .with_help("keep one of them"),
+            )
+        }
         (Field::Given(_), Field::Absent) => return settings.values.moves.map(Limit::Moves),
         (Field::Absent, Field::Given(_)) => return settings.values.seconds.map(Limit::Seconds),
         (Field::Given(_), Field::Given(seconds)) => problems.push(

@@ -7,9 +7,7 @@ use super::draft::Draft;
 use super::ground::{entries, next_cell};
 use super::reach::{diagonally_below, moved_to};
 use super::{Level, tutorial};
-use crate::swap::{
-    Action, Element, ElementKind, Goal, Target, Thing, Token, Trigger, Way,
-};
+use crate::swap::{Action, Element, ElementKind, Goal, Target, Thing, Token, Trigger, Way};
 use crate::text::listed;
 use crate::{Cell, Problem, Problems};
 
@@ -82,10 +80,12 @@ fn idle_trait(level: &Level, element: &Element) -> Option<(String, &'static str)
 
 /// Only a level that has propellers matches squares.
 fn unmade_specials(level: &Level, draft: &Draft) -> impl Iterator<Item = Problem> {
-    let unmade = level.elements.specials().iter().filter(|it| it.needs_squares() && !level.propellers);
+    let unmade =
+        level.elements.specials().iter().filter(|it| it.needs_squares() && !level.propellers);
     unmade.map(|special| {
         let cause = format!("no match makes `{}`, as squares do not match here", special.name);
-        Problem::new(draft.pieces.span(), cause).with_help("write `propellers = true` under [rules]")
+        Problem::new(draft.pieces.span(), cause)
+            .with_help("write `propellers = true` under [rules]")
     })
 }
 

@@ -56,8 +56,8 @@ impl Model {
                 self.seen.insert(("leaves", "block"));
             }
             (Event::Replaced(told), None) => {
-                let dealt = Color::ALL[..self.level.colors().into()].iter();
-                let mut options = dealt.map(|&color| (broken.cell, colored(token, color)));
+                let dealt = self.level.colors.iter();
+                let mut options = dealt.map(|color| (broken.cell, colored(token, color)));
                 assert!(options.any(|option| told == [option]), "{broken:?} left {told:?}");
                 self.board.put_token(broken.cell, told[0].1);
                 self.left_behind.push(broken.cell);
@@ -217,7 +217,7 @@ impl Model {
 
     fn recolor(&mut self, cell: Cell) -> bool {
         let own = self.board.color(cell).unwrap();
-        let mut colors = Color::ALL[..self.level.colors().into()].to_vec();
+        let mut colors = Vec::from_iter(self.level.colors.iter());
         colors.retain(|&color| color != own);
         colors.sort_by_key(|&color| color < own);
         let paint = |color| Token::Piece(Piece::plain(color));

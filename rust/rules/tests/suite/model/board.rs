@@ -19,6 +19,7 @@ pub struct Board {
     pub elements: Rc<Elements>,
     /// Whether squares match.
     squares: bool,
+    pub power_ups: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +44,7 @@ impl Board {
             grid: board,
             elements: Rc::new(level.elements().clone()),
             squares: Rules::of(level).propellers,
+            power_ups: Rules::of(level).power_ups,
         };
         things.into_iter().for_each(|thing| new.put(thing));
         new
@@ -176,7 +178,7 @@ impl Board {
     pub fn is_legal(&self, Swap { from, to }: Swap) -> bool {
         let is_pair = |a, b| {
             (self.piece(a) == Some(Piece::RAINBOW) && self.piece(b).is_some())
-                || (self.is_special(a) && self.is_special(b))
+                || (self.is_special(a) && (self.is_special(b) || self.power_ups))
         };
         let color_after = |cell| match cell {
             _ if cell == from => self.color(to),
@@ -191,7 +193,8 @@ impl Board {
     }
 
     pub fn legal_swaps(&self) -> BTreeSet<Swap> {
-        self.neighbors().into_iter().filter(|&swap| self.is_legal(swap)).collect()
+        let taps = self.filled(|_| self.power_ups).into_iter().map(Swap::tap);
+        self.neighbors().into_iter().chain(taps).filter(|&swap| self.is_legal(swap)).collect()
     }
 
     /// Every three cells that would make a swap legal if they were of one color.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{
-    Action, Color, ElementId, ElementKind, Goal, Kind, Piece, Shape, Swap, Thing, Token, Trigger,
-    Way,
+    Action, Color, ElementId, ElementKind, Goal, Kind, Pattern, Piece, Shape, Swap, Thing, Token,
+    Trigger, Way,
 };
 
 use super::board::Board;
@@ -45,6 +45,8 @@ pub struct Chain<'a> {
     pub fired: BTreeSet<Cell>,
     /// The things that have done their blasts and openings.
     spent: BTreeSet<Thing>,
+    /// The cells of each own special's blast, and how often it hits them.
+    pub repeated: Vec<(Vec<Cell>, u8)>,
     /// What each propeller in the air carries.
     in_the_air: Vec<Kind>,
 }
@@ -54,8 +56,8 @@ impl<'a> Chain<'a> {
         // Of equals `max_by_key` takes the last, and the rules want the first.
         let commonest = Color::ALL.into_iter().rev().max_by_key(|&c| board.of_color(c).len());
         let (commonest, matched) = (commonest.unwrap(), board.cells_in_runs());
-        let (fired, spent, in_the_air) = Default::default();
-        Self { board, exits, unmet, commonest, matched, hit, fired, spent, in_the_air }
+        let (fired, spent, repeated, in_the_air) = Default::default();
+        Self { board, exits, unmet, commonest, matched, hit, fired, spent, repeated, in_the_air }
     }
 
     pub fn run(&mut self) {
@@ -142,7 +144,25 @@ impl<'a> Chain<'a> {
             Kind::Bomb => self.blast(Shape::Bomb, &[at]),
             Kind::Rainbow => self.hit.blasted.extend(self.board.of_color(self.commonest)),
             Kind::Propeller => self.take_off(at, &[Kind::Plain]),
+            Kind::Own(_) => {
+                self.trace(self.board.elements.special(kind).unwrap().pattern.clone(), at)
+            }
         }
+    }
+
+    fn trace(&mut self, pattern: Pattern, at: Cell) {
+        let area = blasts::traced(self.board, &pattern, at);
+        self.hit.blasted.extend(&area);
+        self.repeated.push((area, pattern.times));
+    }
+
+    fn defined_pair(&self, own: Kind, other: Kind) -> Option<Pattern> {
+        let elements = &self.board.elements;
+        let name = match other {
+            Kind::Own(_) => elements.special(other)?.name.as_str(),
+            _ => ["", "line", "line", "bomb", "rainbow", "propeller"][other.index()],
+        };
+        elements.special(own)?.pairs.iter().find(|it| it.0.name() == name).map(|it| it.1.clone())
     }
 
     fn take_off(&mut self, at: Cell, carried: &[Kind]) {
@@ -166,15 +186,23 @@ impl<'a> Chain<'a> {
 
     /// Sets off the swapped pieces, if they are a pair.
     pub fn pair(&mut self, Swap { from, to }: Swap) {
-        use Kind::{Bomb, ColumnClearer, Plain, Propeller, Rainbow, RowClearer};
+        use Kind::{Bomb, ColumnClearer, Own, Plain, Propeller, Rainbow, RowClearer};
+        if self.board.power_ups {
+            self.hit.blasted.extend([from, to].into_iter().filter(|&at| self.board.is_special(at)));
+        }
         let (Some(a), Some(b)) = (self.board.piece(from), self.board.piece(to)) else { return };
+        let defined =
+            self.defined_pair(b.kind(), a.kind()).or(self.defined_pair(a.kind(), b.kind()));
         match (a.kind(), b.kind()) {
+            _ if from == to => return,
+            _ if defined.is_some() => self.trace(defined.unwrap(), to),
             (Rainbow, Rainbow) => self.strike(|_| true),
             (Rainbow, _) => return self.rainbow_pair(from, b),
             (_, Rainbow) => return self.rainbow_pair(to, a),
             (Plain, _) | (_, Plain) => return,
             (Propeller, Propeller) => self.take_off(to, &[Plain; 3]),
             (Propeller, partner) | (partner, Propeller) => self.take_off(to, &[partner]),
+            (Own(_), _) | (_, Own(_)) => [a, b].into_iter().for_each(|it| self.fire(it.kind(), to)),
             (Bomb, Bomb) => self.strike(|cell| cell.distance(to) <= 4),
             (Bomb, _) | (_, Bomb) => {
                 for near in self.board.grid.cells().filter(|cell| cell.distance(to) <= 1) {
@@ -194,10 +222,10 @@ impl<'a> Chain<'a> {
     }
 
     fn rainbow_pair(&mut self, rainbow: Cell, partner: Piece) {
-        let color = partner.color().unwrap();
+        let color = partner.color().unwrap_or(self.commonest);
         for cell in self.board.of_color(color) {
             let kind = match partner.kind() {
-                Kind::Plain | Kind::Bomb | Kind::Propeller => partner.kind(),
+                Kind::Plain | Kind::Bomb | Kind::Propeller | Kind::Own(_) => partner.kind(),
                 _ if (cell.row + cell.column) % 2 == 0 => Kind::RowClearer,
                 _ => Kind::ColumnClearer,
             };

@@ -111,6 +111,7 @@ impl Model {
         let spawner =
             spawners.iter().find(|it| it.cell == entry.cell && self.round < WIND_DOWN_ROUND);
         let is_spawned = |color: Color| spawner.is_some_and(|it| it.weights[color as usize] > 0);
+        let token = token.fitted(self.rules.power_ups);
         let block = |token| self.board.block(token, entry.cell);
         match entry.token {
             _ if token.kind() != entry.kind => false,

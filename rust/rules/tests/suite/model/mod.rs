@@ -36,6 +36,7 @@ pub struct Rules {
     pub refill: bool,
     pub specials: bool,
     pub propellers: bool,
+    pub power_ups: bool,
     pub run_scores: Vec<u64>,
 }
 
@@ -49,6 +50,7 @@ impl Rules {
             refill: switch("refill", true),
             specials: switch("specials", true),
             propellers: switch("propellers", false),
+            power_ups: switch("power_ups", false),
             run_scores: scores.unwrap_or(vec![50, 150, 300, 500, 750]),
         }
     }
@@ -84,6 +86,8 @@ pub struct Model {
     left_behind: Vec<Cell>,
     /// What elements have blasted and opened after this move.
     spark: Spark,
+    /// For each round to come, what own specials hit again.
+    echoes: VecDeque<BTreeSet<Cell>>,
     /// Whether a mark loses the level, unless this move wins it.
     is_doomed: bool,
     /// The engine's ticks and random choices that the model has yet to come to.
@@ -93,7 +97,10 @@ pub struct Model {
 impl Model {
     pub fn new(level: &Level, deal: Position) -> Self {
         let rules = Rules::of(level);
-        let (Limit::Moves(limit_left) | Limit::Seconds(limit_left)) = level.limit();
+        let limit_left = match level.limit() {
+            Limit::Moves(left) | Limit::Seconds(left) => left,
+            Limit::None => 1,
+        };
         let mut model = Self {
             level: level.clone(),
             ways: Ways::new(level, rules.refill),
@@ -113,6 +120,7 @@ impl Model {
             hit_elements: BTreeSet::new(),
             left_behind: Vec::new(),
             spark: Spark::default(),
+            echoes: VecDeque::new(),
             is_doomed: false,
             told: VecDeque::new(),
         };
@@ -136,13 +144,13 @@ impl Model {
             Input::FreeSwap(swap) => self.exchange(swap),
             Input::Hammer(cell) => self.hit([cell].into()),
             Input::Hit(area) => self.hit(area.cells().collect()),
-            Input::Set(area, token) => self.set(area.cells(), token),
+            Input::Set(area, token) => self.set(area.cells(), token.fitted(self.rules.power_ups)),
             Input::Shuffle => assert!(self.shuffle(), "no shuffle was told"),
             Input::MoreMoves => {
                 self.limit_left += 5 * self.move_cost();
                 self.status = Status::Playing;
             }
-            Input::Undo | Input::Wait(_) => unreachable!("the model has no history or clock"),
+            _ => unreachable!("the model has no history or clock, and no script"),
         }
         if self.status == Status::Playing {
             self.judge();
@@ -151,7 +159,11 @@ impl Model {
     }
 
     fn move_cost(&self) -> u32 {
-        if matches!(self.level.limit(), Limit::Moves(_)) { 1 } else { 2 }
+        match self.level.limit() {
+            Limit::Moves(_) => 1,
+            Limit::Seconds(_) => 2,
+            Limit::None => 0,
+        }
     }
 
     fn next_told(&mut self) -> Event {
@@ -208,7 +220,7 @@ impl Model {
             Status::Won
         } else if self.limit_left == 0 {
             Status::Lost(match self.level.limit() {
-                Limit::Moves(_) => Loss::OutOfMoves,
+                Limit::Moves(_) | Limit::None => Loss::OutOfMoves,
                 Limit::Seconds(_) => Loss::OutOfTime,
             })
         } else if !self.board.legal_swaps().is_empty() || (self.rules.refill && self.shuffle()) {

@@ -5,8 +5,8 @@ use matchthree_rules::swap::{Color, Kind, Level, Piece, Token};
 
 use super::board::Board;
 
-fn dealt_colors(level: &Level) -> &[Color] {
-    &Color::ALL[..level.colors().into()]
+fn dealt_colors(level: &Level) -> Vec<Color> {
+    level.colors.iter().collect()
 }
 
 fn is_dealt(level: &Level, piece: Piece) -> bool {
@@ -96,7 +96,7 @@ fn can_be_completed(level: &Level, mut board: Board) -> bool {
     board.runs().is_empty()
         && open.into_iter().all(|cell| {
             let mut tries =
-                dealt_colors(level).iter().map(|&color| painted(&board, &[cell], color));
+                dealt_colors(level).into_iter().map(|color| painted(&board, &[cell], color));
             tries.find(|next| next.runs().is_empty()).map(|next| board = next).is_some()
         })
 }

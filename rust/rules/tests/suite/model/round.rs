@@ -16,8 +16,9 @@ impl Model {
             self.round(swap, spark);
         }
         self.fall();
-        while self.is_unsettled() {
-            self.round(None, Spark::default());
+        while self.is_unsettled() || !self.echoes.is_empty() {
+            let blasted = self.echoes.pop_front().unwrap_or_default();
+            self.round(None, Spark { blasted, ..Spark::default() });
             self.fall();
         }
     }
@@ -40,6 +41,11 @@ impl Model {
         swap.into_iter().for_each(|swap| chain.pair(swap));
         chain.run();
         let (cleared, hits, fired) = (chain.cleared(), chain.hits(), chain.fired.len());
+        for (area, times) in chain.repeated {
+            let more = usize::from(times - 1);
+            self.echoes.resize(self.echoes.len().max(more), BTreeSet::new());
+            self.echoes.iter_mut().take(more).for_each(|echo| echo.extend(&area));
+        }
         self.add(Target::Specials, fired as u64);
 
         let runs: Vec<Run> = matches.into_iter().filter(|run| run.shape != Shape::Square).collect();
@@ -52,6 +58,9 @@ impl Model {
             color.into_iter().for_each(|color| self.add(Target::Collect(color), 1));
             self.board.grid[cell] = Token::Empty;
             self.totals.cleared += 1;
+            points += color
+                .and_then(|it| self.level.color_points.get(it.name()))
+                .map_or(0, |&it| u64::from(it));
             points += if in_runs.contains(&cell) { 0 } else { 20 };
         }
         let worn: Vec<Thing> = hits.iter().map(|&(thing, cause)| self.wear(thing, cause)).collect();
@@ -64,7 +73,7 @@ impl Model {
         self.add(Target::Score, points * self.round.min(4));
 
         for (cell, piece) in creations.into_iter().filter(|_| self.rules.specials) {
-            self.board.grid[cell] = Token::Piece(piece);
+            self.board.grid[cell] = Token::Piece(piece).fitted(self.rules.power_ups);
         }
         self.react(&worn);
     }

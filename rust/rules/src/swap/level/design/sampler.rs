@@ -17,7 +17,9 @@ impl Design {
         let file = Self::edit(OPEN.as_bytes(), library, |design| {
             let side = |size: u8| (size + 4).clamp(SIDE, Self::SIDES.1);
             design.resize(side(element.size.0), side(element.size.1));
-            design.colors = crate::swap::Palette::first(element.color.map_or(COLORS, |it| COLORS.max(it as u8 + 1)));
+            design.colors = crate::swap::Palette::first(
+                element.color.map_or(COLORS, |it| COLORS.max(it as u8 + 1)),
+            );
             let (right, bottom) = (design.squares.columns() - 1, design.squares.rows() - 1);
             for (kind, column) in [(Kind::RowClearer, 0), (Kind::Bomb, right)] {
                 design.dab(Brush::Token(Token::RandomSpecial(kind)), &[(column, 2)]);
