@@ -48,9 +48,9 @@ impl Levels {
 
 pub fn table() -> Table {
     let programs = [Program::build_release(RELEASE), Program::build()];
-    let headings =
-        ["Levels", "Bot", "Moves a second then", "Now", "Ratio", "Goal", "Met", "Wins then", "Now"];
-    let mut table = Table::new(&headings);
+    let headings = "Levels, Bot, Games, Moves a second then, Now, Ratio, Goal, Met, Wins then, Now, \
+        Milliseconds a level";
+    let mut table = Table::new(&headings.split(", ").collect::<Vec<_>>());
     for (levels, bot, games, goal) in ROWS {
         let round = || programs.each_ref().map(|it| it.playtest(&levels.files(), bot, games, 1));
         let rounds: Vec<[Run; 2]> = (0..ROUNDS).map(|_| round()).collect();
@@ -61,6 +61,7 @@ pub fn table() -> Table {
         let figures = [
             levels.title(),
             bot.into(),
+            rounded(games as f64),
             rounded(then),
             rounded(now),
             format!("{:.2}", now / then),
@@ -68,7 +69,8 @@ pub fn table() -> Table {
             goal.map(verdict).unwrap_or_default().into(),
         ];
         let wins = rounds[0].each_ref().map(|run| run.total("wins").to_string());
-        table.add(figures.into_iter().chain(wins));
+        let seconds = rounds[0][1].total("moves") / now / levels.files().len() as f64;
+        table.add(figures.into_iter().chain(wins).chain([rounded(seconds * 1000.0)]));
     }
     table
 }

@@ -104,7 +104,7 @@ impl Default for Leftovers {
 impl Leftovers {
     /// Shares out one color's orbs into runs from left to right, leaving out the spare ones at
     /// whichever end is best.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, orbs: OrbSet, min_run: usize) {
         if orbs.nth(min_run as u32 - 1).is_empty() {
             return;

@@ -75,20 +75,21 @@ impl Board {
     #[inline]
     pub fn trade(&mut self, one: OrbSet, other: OrbSet) {
         for plane in &mut self.planes {
-            *plane = *plane ^ (one | other).only_if(plane.overlaps(one) != plane.overlaps(other));
+            *plane = plane.exchanged(one, other);
         }
     }
 
     /// The orbs that have their like `right` and `down` from them.
     #[inline]
     pub fn alike(&self, right: i32, down: i32) -> OrbSet {
-        let [a, b, c] = self.planes.map(|plane| plane ^ plane.shifted(-right, -down));
-        self.occupied() - (a | b | c)
+        let differing = |plane: OrbSet| plane ^ plane.shifted(-right, -down);
+        let [a, b, c] = self.planes;
+        self.occupied() - (differing(a) | differing(b) | differing(c))
     }
 
     #[inline]
     pub(super) fn remove(&mut self, cells: OrbSet) {
-        self.planes = self.planes.map(|plane| plane - cells);
+        self.planes.iter_mut().for_each(|plane| *plane -= cells);
     }
 
     /// Moves every orb that is above a gap down one cell. Returns where they were.
@@ -96,8 +97,9 @@ impl Board {
     pub(super) fn fall_one_cell(&mut self) -> OrbSet {
         let occupied = self.occupied();
         let falling = (self.cells - occupied).flooded_up(OrbSet::ALL) & occupied;
-        let dropped = |plane: OrbSet| plane.dropped(falling, OrbSet::NONE);
-        self.planes = self.planes.map(dropped);
+        for plane in &mut self.planes {
+            *plane = plane.dropped(falling, OrbSet::NONE);
+        }
         falling
     }
 }

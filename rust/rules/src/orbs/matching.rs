@@ -78,7 +78,7 @@ impl Matching {
 
     /// Plays one round with no new orbs. Returns how many combos it had and the cells that they
     /// were in, or `None` if the board is at rest.
-    #[inline]
+    #[inline(always)]
     pub fn play_round(self, board: &mut Board) -> Option<(u32, OrbSet)> {
         let links = Links::of(board);
         let marked = links.runs(self.min_run);

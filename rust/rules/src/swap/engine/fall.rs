@@ -34,7 +34,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let unusual =
             board.walls | board.covered | board.cells_of(rules, rules.carried) | self.setup.inlets;
         // Only what lies above an empty cell has a part in a fall.
-        if empty.flooded_up(Cells::ALL).overlaps(unusual) {
+        if unusual.any() && empty.flooded_up(Cells::ALL).overlaps(unusual) {
             apart!(self => fall_among_elements(must_end))
         } else {
             self.fall_straight(empty)

@@ -54,17 +54,13 @@ impl<W: Word, const RIGHT: i32, const DOWN: i32> Lines<W, RIGHT, DOWN> {
         cells | Self::on(cells & self.links) | (Self::back(cells) & self.links)
     }
 
-    /// The sum of [`run_score`] over these runs.
+    /// Takes a triple from each run, and returns how many runs had only one.
     #[inline]
-    fn points(self, scores: &[u32]) -> u64 {
-        let (mut points, mut length, mut starts) = (0, 3, self.triples);
-        let heads = self.heads();
-        while starts.any() {
-            let longer = starts & Self::back(starts);
-            points += u64::from((heads & (starts - longer)).len()) * run_score(scores, length);
-            (length, starts) = (length + 1, longer);
-        }
-        points
+    fn shorten(&mut self) -> u32 {
+        let longer = self.spanning(4);
+        let ended = self.heads() & (self.triples - longer);
+        self.triples = longer;
+        ended.len()
     }
 
     /// The cells of each run.
@@ -135,7 +131,15 @@ impl<W: Word> Runs<W> {
             let runs = (self.across.triples | self.down.triples).len();
             return u64::from(runs) * run_score(scores, 3);
         }
-        self.across.points(scores) + self.down.points(scores)
+        // One loop for both axes, as the end of each loop is mispredicted.
+        let (mut across, mut down) = (self.across, self.down);
+        let (mut points, mut length) = (0, 3);
+        while (across.triples | down.triples).any() {
+            let runs = across.shorten() + down.shorten();
+            points += u64::from(runs) * run_score(scores, length);
+            length += 1;
+        }
+        points
     }
 
     pub fn each_square(self) -> impl Iterator<Item = Cells<W>> {

@@ -42,7 +42,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// Takes a layer from each thing that is `hit`. Returns the points, and those that broke.
-    #[inline]
+    #[inline(always)]
     fn wear(&mut self, rule: &Rule<W>, hit: Cells<W>) -> (u64, Cells<W>) {
         let (board, tally, element) = (&mut self.state.board, &mut self.state.tally, &rule.element);
         let (broken, things) = (board.breaking(rule, hit), rule.count(hit));
