@@ -14,7 +14,7 @@ const BOARD_WORDS := (
 	+ "acorn,crate,moss,ice,vine,countdown,empty,picked up,fire,wood,water,light,dark,heart"
 )
 ## Its `tr` calls word what an element does.
-const WORDING := "../rust/extension/src/wording.rs"
+const WORDING := "../rust/extension/src/swap/wording.rs"
 
 
 func test_every_text_is_translated_and_no_translation_is_unused() -> void:
@@ -71,6 +71,14 @@ func _all_texts() -> PackedStringArray:
 	for number: int in campaign.get_levels():
 		var info := campaign.get_level_info(number)
 		texts += PackedStringArray([info.name, info.tip])
+	var in_step := RegEx.create_from_string('text = "([^"]*)"')
+	for file: String in DirAccess.get_files_at("res://levels"):
+		for found: RegExMatch in in_step.search_all(
+			FileAccess.get_file_as_string("res://levels/" + file)
+		):
+			texts.append(found.get_string(1))
+	for chapter: Dictionary in campaign.get_chapters():
+		texts.append(chapter.title)
 	for index: int in Chapter.NAMES.size():
 		texts.append(Chapter.at(index).title)
 	var stages := BlockStages.new(null)

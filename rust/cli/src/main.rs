@@ -5,12 +5,14 @@ mod check;
 mod failure;
 mod folder;
 mod game_view;
+mod generate;
 mod level_files;
 mod libraries;
 mod orbs;
 mod output;
 mod play;
 mod playtest;
+mod rate;
 mod replay;
 mod runner;
 mod seed;
@@ -20,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Checks, plays, rates and tunes MatchThree levels.
+/// Checks, plays, rates, tunes and generates MatchThree levels.
 #[derive(Parser)]
 #[command(name = "matchthree", version)]
 #[command(
@@ -35,6 +37,8 @@ struct Arguments {
 enum Command {
     /// Find what is wrong with levels, and levels that nobody could win
     Check(check::Arguments),
+    /// Make new levels of a size, with some elements, that are won at a rate
+    Generate(generate::Arguments),
     /// Count combos, solve boards and test stages of orb mode
     #[command(subcommand)]
     Orbs(orbs::Command),
@@ -42,7 +46,7 @@ enum Command {
     Play(play::Arguments),
     /// Have a bot play levels many times, and show how hard they are
     Playtest(playtest::Arguments),
-    /// Find the limit that gives a wanted win rate, and propose star scores
+    /// Find the limit or the goals that give a wanted win rate, and propose star scores
     Tune(tune::Arguments),
     /// Play a replay, and fail unless it gives the result that it claims
     Replay(replay::Arguments),
@@ -51,6 +55,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
         Command::Orbs(command) => orbs::run(&command),
         Command::Play(arguments) => play::run(&arguments),
         Command::Playtest(arguments) => playtest::run(&arguments),

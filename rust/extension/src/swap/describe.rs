@@ -1,11 +1,11 @@
 //! A level and its goals as scripts see them.
 
 use godot::prelude::*;
-use matchthree_rules::swap::{self, Goal, Level, Limit, Tally, Target};
+use matchthree_rules::swap::{self, Goal, Level, Limit, Step, Tally, Target};
 
 use super::wording;
 use crate::art::{Art, is_urgent};
-use crate::glue::convert::{NONE, color, int, table};
+use crate::glue::convert::{NONE, color, int, table, vectors};
 
 pub fn goals(level: &Level, tally: &Tally, art: &Art) -> Array<VarDictionary> {
     level.goals().iter().map(|&each| goal(each, tally, art)).collect()
@@ -37,11 +37,6 @@ pub fn level_info(level: &Level, art: &Art) -> VarDictionary {
     };
     let elements: Array<VarDictionary> =
         level.elements_in_play().into_iter().map(element).collect();
-    let swap::Ground { portals, conveyors, spawners, .. } = level.ground();
-    let ground =
-        [("portal", portals.len()), ("spawner", spawners.len()), ("conveyor", conveyors.len())];
-    let ground: PackedStringArray =
-        ground.iter().filter(|it| it.1 > 0).map(|it| it.0.into()).collect();
     let (moves, seconds) = match level.limit() {
         Limit::Moves(moves) => (moves.into(), NONE),
         Limit::Seconds(seconds) => (NONE, seconds.into()),
@@ -57,7 +52,25 @@ pub fn level_info(level: &Level, art: &Art) -> VarDictionary {
         "rows" => level.pieces().rows(),
         "goals" => &goals(level, &Tally::default(), art),
         "elements" => &elements,
-        "ground" => &ground,
+        "ground" => &ground(level),
         "custom" => &table(level.custom()),
     }
+}
+
+pub fn step(step: &Step) -> VarDictionary {
+    let swap: Vec<_> = step.swap.iter().flat_map(|swap| [swap.from, swap.to]).collect();
+    vdict! {
+        "text" => step.text.as_str(),
+        "keys_text" => step.keys_text.as_str(),
+        "swap" => &vectors(&swap),
+        "cells" => &vectors(&step.cells),
+    }
+}
+
+/// Which kinds of it the level has.
+pub fn ground(level: &Level) -> PackedStringArray {
+    let swap::Ground { portals, conveyors, spawners, .. } = level.ground();
+    let ground =
+        [("portal", portals.len()), ("spawner", spawners.len()), ("conveyor", conveyors.len())];
+    ground.iter().filter(|it| it.1 > 0).map(|it| it.0.into()).collect()
 }
