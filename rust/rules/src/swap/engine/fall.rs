@@ -32,7 +32,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let (rules, board) = (&self.setup.rules, &self.state.board);
         let empty = self.setup.cells - board.walls - board.pieces.occupied();
         let unusual =
-            board.walls | board.covered | board.cells_of(rules, rules.carried) | self.setup.inlets;
+            board.walls | board.covered | board.cells_of(rules, rules.carried) | self.setup.detours;
         // Only what lies above an empty cell has a part in a fall.
         if unusual.any() && empty.flooded_up(Cells::ALL).overlaps(unusual) {
             apart!(self => fall_among_elements(must_end))

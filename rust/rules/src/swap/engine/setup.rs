@@ -29,8 +29,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     /// The entries where more may happen than a piece entering blank.
     pub(super) gates: Cells<W>,
     pub(super) exits: Cells<W>,
-    /// The gates, and the exits of portals.
-    pub(super) inlets: Cells<W>,
+    /// Where pieces do not simply fall in from above and out below: gates and both ends of portals.
+    pub(super) detours: Cells<W>,
 }
 
 impl<W: Word> Setup<W> {
@@ -65,7 +65,7 @@ impl<W: Word> Setup<W> {
             gates,
             drop_entries,
             exits: ground.exits.iter().copied().collect(),
-            inlets: gates | ground.portals.iter().map(|&(_, exit)| exit).collect(),
+            detours: gates | ground.portals.iter().flat_map(|&ends| <[_; 2]>::from(ends)).collect(),
         }
     }
 }
