@@ -58,7 +58,7 @@ pub fn attempts(players: &[Report; 3]) -> String {
 
 /// How far the level rewards skill over luck, from the games of a `weak` and a `strong` player.
 pub fn skill_over_luck(weak: &Report, strong: &Report) -> String {
-    let points = ((strong.win_rate() - weak.win_rate()) * 100.0).round() + 0.0;
+    let points = ((strong.win_rate() - weak.win_rate()) * 100.0).round();
     let verdict = match points {
         _ if weak.win_rate() > 0.8 => "nearly anyone wins",
         _ if strong.win_rate() < 0.2 => "nearly everyone loses",
@@ -66,5 +66,6 @@ pub fn skill_over_luck(weak: &Report, strong: &Report) -> String {
         ..40.0 => "skill and luck both count",
         _ => "skill decides",
     };
-    format!("{verdict}: strong wins {points:+} points over weak")
+    let [strong, weak] = [strong, weak].map(|report| report.win_rate() * 100.0);
+    format!("{verdict}: strong wins {strong:.0}% and weak {weak:.0}%")
 }

@@ -9,7 +9,7 @@ use crate::glue::nodes;
 
 /// Internal. Tells the board above it of a finger that is lifted during a pause.
 #[derive(GodotClass)]
-#[class(init, internal, base = Node)]
+#[class(init, tool, internal, base = Node)]
 struct MatchThreePauseWatch {
     tell: Option<Box<dyn FnMut(Touch)>>,
     base: Base<Node>,

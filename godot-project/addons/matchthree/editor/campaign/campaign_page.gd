@@ -30,7 +30,6 @@ var _status := Label.new()
 var _retune: Button
 ## What the table was filled from, as Godot tells of files that have not changed too.
 var _shown := []
-var _is_selection_stale := false
 
 
 func _init(roster: M3Roster, edits: M3FolderEdits, catalog: Dictionary, cache_path: String) -> void:
@@ -56,7 +55,7 @@ func _init(roster: M3Roster, edits: M3FolderEdits, catalog: Dictionary, cache_pa
 		func(entry: M3Entry, place: int) -> void: edits.reorder(entry.number, place),
 		CONNECT_DEFERRED
 	)
-	table.multi_selected.connect(_note_selection.unbind(3))
+	table.selection_changed.connect(_show_selection)
 	table.item_activated.connect(_open_selected, CONNECT_DEFERRED)
 	table.item_mouse_selected.connect(_click, CONNECT_DEFERRED)
 
@@ -78,7 +77,8 @@ func _lay_out() -> void:
 	add_child(_curve)
 	bar = Widgets.row(self)
 	bar.add_child(filter)
-	bar.add_spacer(false)
+	Widgets.caption(bar, "Dots: the greedy bot's wins, hollow for a draft. Line: the targets.")
+	bar.get_child(-1).size_flags_horizontal = SIZE_EXPAND_FILL
 	bar.add_child(menu)
 	for part: Node in [table, surveyor, retuner]:
 		add_child(part)
@@ -121,15 +121,7 @@ func _show_status() -> void:
 	_retune.text = "Stop Tuning" if retuner.is_running() else "Retune All"
 
 
-## The table tells of each cell by itself.
-func _note_selection() -> void:
-	if not _is_selection_stale:
-		_is_selection_stale = true
-		_show_selection.call_deferred()
-
-
 func _show_selection() -> void:
-	_is_selection_stale = false
 	menu.entries = table.selected_entries()
 	_curve.selected = menu.entries
 

@@ -3,6 +3,8 @@ extends Tree
 ## A row for each level. In the order of play they stand under their chapters, and can be dragged.
 
 signal moved(entry: M3Entry, place: int)
+## The designer has selected other levels.
+signal selection_changed
 
 enum Column { PLACE, BOARD, NAME, LIMIT, ELEMENTS, TAGS, STATUS, TARGET, WINS, ATTEMPTS, MARK }
 
@@ -17,7 +19,7 @@ const COLUMNS: Array[Array] = [
 	["#", 56, 0, "The place in the order of play"],
 	["", 64, 0, ""],
 	["Name", 130, 3, ""],
-	["Limit", 92, 0, ""],
+	["Limit", 104, 0, ""],
 	["Elements", 90, 3, ""],
 	["Tags", 56, 1, ""],
 	["Status", 72, 0, "Players do not get a draft."],
@@ -39,6 +41,12 @@ var _tile_colors: PackedColorArray
 var _sorted_by := Column.PLACE
 var _is_reversed := false
 var _rows: Dictionary[String, TreeItem] = {}
+## A Tree selects several cells but no several rows, so the selected paths are kept here.
+var _selected := {}
+## The level from which Shift selects a range.
+var _anchor: M3Entry
+## The input that the Tree is handling.
+var _event: InputEventWithModifiers
 ## Made when a row first comes into view, and kept by the glance at its level.
 var _thumbnails: Dictionary[Records.M3Glance, M3Thumbnail] = {}
 
@@ -54,9 +62,12 @@ func _init(roster: M3Roster, surveyor: M3Surveyor, tile_colors: PackedColorArray
 	hide_folding = true
 	allow_rmb_select = true
 	column_titles_visible = true
-	select_mode = SELECT_MULTI
+	allow_reselect = true
+	select_mode = SELECT_ROW
 	columns = COLUMNS.size()
 	add_theme_constant_override(&"draw_relationship_lines", 0)
+	for style: String in ["selected", "selected_focus", "hovered_selected", "hovered_selected_focus"]:
+		add_theme_stylebox_override(style, StyleBoxEmpty.new())
 	for column: int in columns:
 		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
 		set_column_title_tooltip_text(column, COLUMNS[column][3])
@@ -65,7 +76,8 @@ func _init(roster: M3Roster, surveyor: M3Surveyor, tile_colors: PackedColorArray
 		set_column_expand_ratio(column, COLUMNS[column][2])
 		set_column_clip_content(column, true)
 	column_title_clicked.connect(sort_by.unbind(1))
-	multi_selected.connect(_select_row)
+	gui_input.connect(_note_input)
+	item_selected.connect(_follow_cursor)
 	set_drag_forwarding(_drag_level, _can_drop_level, _drop_level)
 
 
@@ -77,7 +89,6 @@ func sort_by(column: int) -> void:
 
 
 func fill() -> void:
-	var chosen := selected_entries()
 	clear()
 	_rows = {}
 	create_item()
@@ -93,9 +104,7 @@ func fill() -> void:
 	for column: int in columns:
 		var arrow := (" ▾" if _is_reversed else " ▴") if column == _sorted_by else ""
 		set_column_title(column, COLUMNS[column][0] + arrow)
-	for entry: M3Entry in chosen:
-		if entry.path in _rows:
-			_select_row(_rows[entry.path], 0, true)
+	_mark(selected_entries())
 	if _thumbnails.size() > 2 * _roster.entries.size():
 		_thumbnails.clear()
 
@@ -115,23 +124,22 @@ func shown_entries() -> Array[M3Entry]:
 
 ## In the order of play.
 func selected_entries() -> Array[M3Entry]:
-	var is_selected := func(it: M3Entry) -> bool:
-		return it.path in _rows and _rows[it.path].is_selected(0)
-	return _roster.entries.filter(is_selected)
+	return _roster.entries.filter(func(it: M3Entry) -> bool: return it.path in _selected and it.path in _rows)
 
 
 func row_of(entry: M3Entry) -> TreeItem:
 	return _rows.get(entry.path)
 
 
-## Selects these, and scrolls to the first.
+## Selects these, and scrolls to as many as fit.
 func select_entries(entries: Array[M3Entry]) -> void:
-	deselect_all()
-	var rows := entries.map(row_of).filter(func(row: TreeItem) -> bool: return row != null)
-	for row: TreeItem in rows:
-		_select_row(row, 0, true)
-	if rows:
-		scroll_to_item(rows[0], true)
+	_mark(entries)
+	if entries and row_of(entries[0]):
+		_event = null
+		_anchor = entries[0]
+		row_of(_anchor).select(0)
+		scroll_to_item(row_of(entries[-1]))
+		scroll_to_item(row_of(_anchor))
 
 
 func _is_in_order() -> bool:
@@ -179,10 +187,10 @@ func _add_heading(index: int) -> void:
 		title = "Chapter %d%s" % [index + 1, ": " + chapter.title if chapter.title else ""]
 		title += "  (%d %s)" % [chapter.count, "level" if chapter.count == 1 else "levels"]
 	row.set_text(0, title)
+	row.set_tooltip_text(0, "Click to select the chapter.")
 	row.set_expand_right(0, true)
 	row.set_custom_font(0, get_theme_font(&"bold", &"EditorFonts"))
 	for column: int in columns:
-		row.set_selectable(column, false)
 		row.set_custom_bg_color(column, Color(Widgets.color(&"font_color"), 0.06))
 
 
@@ -223,19 +231,65 @@ func _show_survey(row: TreeItem, entry: M3Entry) -> void:
 
 
 func _draw_board(row: TreeItem, area: Rect2) -> void:
+	# The Tree does not clip a row that has slid under its titles.
+	if area.position.y < get_theme_stylebox(&"panel").get_margin(SIDE_TOP):
+		return
 	var entry := _entry_of(row)
 	if entry.glance not in _thumbnails:
 		_thumbnails[entry.glance] = M3Thumbnail.new(entry.file, _roster.definitions())
 	_thumbnails[entry.glance].draw(self, area.grow(-Widgets.scaled(2)), _tile_colors)
 
 
-## A Tree selects several cells, but no several rows.
-func _select_row(row: TreeItem, _column: int, is_on: bool) -> void:
-	for column: int in columns:
-		if is_on:
-			row.select(column)
+func _note_input(event: InputEvent) -> void:
+	_event = event as InputEventWithModifiers
+	if event.is_action_pressed(&"ui_text_select_all", false, true):
+		accept_event()
+		_mark(shown_entries())
+		selection_changed.emit()
+
+
+func _follow_cursor() -> void:
+	var entry := _entry_of(get_selected())
+	var is_for_menu: bool = _event is InputEventMouseButton and _event.button_index == MOUSE_BUTTON_RIGHT
+	if not _event or (is_for_menu and entry and entry.path in _selected):
+		return
+	var entries: Array[M3Entry] = []
+	if not entry:
+		entries = _entries_under(get_selected())
+	elif _event.shift_pressed and _anchor and row_of(_anchor):
+		var shown := shown_entries()
+		var ends := [shown.find(_anchor), shown.find(entry)]
+		entries = shown.slice(ends.min(), ends.max() + 1)
+	else:
+		_anchor = entry
+		if _event.is_command_or_control_pressed():
+			entries = selected_entries()
+		if entry in entries:
+			entries.erase(entry)
 		else:
-			row.deselect(column)
+			entries.append(entry)
+	_mark(entries)
+	selection_changed.emit()
+
+
+func _entries_under(heading: TreeItem) -> Array[M3Entry]:
+	var entries: Array[M3Entry] = []
+	var row := heading.get_next()
+	while _entry_of(row):
+		entries.append(_entry_of(row))
+		row = row.get_next()
+	return entries
+
+
+func _mark(entries: Array[M3Entry]) -> void:
+	for path: String in _selected:
+		if path in _rows:
+			range(columns).map(_rows[path].clear_custom_bg_color)
+	_selected = {}
+	var tint := Color(Widgets.color(&"accent_color"), 0.2)
+	for entry: M3Entry in entries.filter(row_of):
+		_selected[entry.path] = true
+		range(columns).map(row_of(entry).set_custom_bg_color.bind(tint))
 
 
 func _drag_level(at: Vector2) -> Variant:

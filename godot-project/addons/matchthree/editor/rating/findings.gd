@@ -19,12 +19,15 @@ static func worded(bot: String, figures: Records.M3Figures) -> String:
 	if wins > 0:
 		words += " Three stars in %s of the wins." % Widgets.percent(figures.stars[2] / wins)
 	words += " Shuffles in %s of the games." % Widgets.percent(figures.shuffled)
+	if figures.losses:
+		words += "\n%d lost." % (figures.games - roundi(wins))
 	if figures.losses.size() > 1 or (figures.losses and wins == 0):
-		words += " Lost because %s." % _shares(figures.losses, "{key} ({share})")
+		words += " That is because %s." % _shares(figures.losses, "{key} ({share})")
 	if figures.losses and figures.goals:
-		words += " Of the losses, %s." % ", ".join(figures.goals.map(_goal))
+		words += " Of those, %s." % ", ".join(figures.goals.map(_goal))
 	if figures.near_misses:
-		words += " More moves would win %s." % _shares(figures.near_misses, "{share} with {key}")
+		var counts := ", ".join(figures.near_misses.keys())
+		words += " With %s more moves, %s are won." % [counts, _shares(figures.near_misses, "{share}")]
 	return words
 
 

@@ -150,7 +150,8 @@ func _show_state() -> void:
 	elif cards.get_child_count():
 		_hint.text = "Checked: %d. The arrow under a level replaces it." % _kept().size()
 	else:
-		_hint.text = "Cells that a variation keeps: %d." % _locked.size() if _locked else ""
+		var kept := " Cells that a variation keeps: %d." % _locked.size() if _locked else ""
+		_hint.text = "Nothing is written until you add levels." + kept
 
 
 func _use(card: M3Card) -> void:

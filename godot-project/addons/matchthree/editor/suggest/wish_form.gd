@@ -49,9 +49,7 @@ func offer(brushes: Array) -> void:
 	Widgets.empty(_elements)
 	toggles = {}
 	for brush: Dictionary in brushes.filter(func(it: Dictionary) -> bool: return "element" in it):
-		var button := Widgets.button(_elements, brush.label, brush.help, Callable())
-		button.toggle_mode = true
-		button.button_pressed = brush.element in chosen
+		var button := Widgets.check(_elements, brush.label, brush.help, brush.element in chosen)
 		button.icon = brush.picture
 		button.texture_filter = TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
 		button.add_theme_constant_override(&"icon_max_width", roundi(Widgets.scaled(Widgets.ICON)))

@@ -185,6 +185,7 @@ impl<'a> Sketch<'a> {
             .then_some(())?;
         let layers = self.layers(element);
         self.paint(Brush::of(element, layers), &dots);
+        self.name_after(element, "Row");
         Some(())
     }
 
