@@ -1,6 +1,6 @@
 //! Draws a board with its elements and goals. Whether it plays well is found out afterward.
 
-use matchthree_rules::swap::level::design::{Amount, Brush, Design, Ink, Stroke, Tool};
+use matchthree_rules::swap::level::design::{Amount, Brush, Design, Ink, Square, Stroke, Tool};
 use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Token, Way};
 use matchthree_rules::{Cell, Chance, Grid};
 
@@ -97,7 +97,10 @@ impl<'a> Sketch<'a> {
                     && is_bare(ElementKind::Mark)
             }
         };
-        has_room && !self.locked.contains(&cell)
+        // Else the structures around locked cells would be lopsided.
+        let twin = Cell::new(self.spots.columns() - 1 - cell.column, cell.row);
+        let is_twin_bare = self.locked.contains(&twin) && self.design.squares[twin] == Square::OPEN;
+        has_room && !self.locked.contains(&cell) && !is_twin_bare
     }
 
     fn paint(&mut self, brush: Brush, cells: &[Cell]) {
