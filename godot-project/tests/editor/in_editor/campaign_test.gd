@@ -23,11 +23,33 @@ func test_the_table_rates_sorts_and_filters_and_keeps_its_ratings():
 		choice[0].item_selected.emit(1)
 		assert_eq(_numbers(), choice[1])
 		choice[0].select(0)
+	EditorInterface.set_main_screen_editor("2D")
 	_host.screen.free()
 	_host.screen = null
 	await _double_click(FIRST)
 	await _press("Campaign")
 	assert_eq(_screen.campaign.surveyor.waiting_count(), 0)
+
+
+func test_clicks_select_rows_ranges_and_chapters():
+	await _open_three()
+	var rows: Array = _screen.roster.entries.map(_page.table.row_of)
+	for step in [
+		[rows[0].get_prev(), "", [1, 2, 3]],
+		[rows[1], "", [2]],
+		[rows[0], "shift_pressed", [1, 2]],
+		[rows[1], "command_or_control_autoremap", [1]],
+	]:
+		_page.table.scroll_to_item(step[0])
+		await frames(2)
+		var event := InputEventMouseButton.new()
+		event.button_index = MOUSE_BUTTON_LEFT
+		event.position = _page.table.get_item_area_rect(step[0], 2).get_center() + _page.table.global_position
+		event.set(step[1], true)
+		for is_down in [true, false]:
+			event.pressed = is_down
+			get_viewport().push_input(event.duplicate())
+		assert_eq(_page.menu.entries.map(func(it): return it.number), step[2])
 
 
 func test_a_planned_curve_is_tuned_saved_and_undone():
