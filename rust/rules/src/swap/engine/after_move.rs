@@ -20,7 +20,7 @@ struct Stir<W: Word> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Forgets the hits of the last move.
-    #[inline(always)]
+    #[inline]
     pub(super) fn begin_move(&mut self) {
         let (rules, board) = (&self.setup.rules, &mut self.state.board);
         for rule in rules.each(std::mem::take(&mut board.bruised) & rules.restless) {
@@ -29,6 +29,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// What follows a move, whose last round was `round`. Returns whether it loses the level.
+    #[inline]
     pub(super) fn after_move(&mut self, round: u32) -> bool {
         let (rules, board) = (&self.setup.rules, &self.state.board);
         // All are chosen first, so that what one action makes does not act in the same move.

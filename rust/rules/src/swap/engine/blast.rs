@@ -1,12 +1,13 @@
 //! Clear: what specials, pairs and elements hit, and the chain that they set off.
 
 use super::Turn;
+use super::legal::Swapped;
 use super::round::Spark;
-use super::rule::Rule;
+use super::rule::{Group, Rule};
 use super::strike::Strike;
 use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Action, Blast, ElementKind, Event, Kind, Sink, Swap, Target, Trigger};
+use crate::swap::{Action, Blast, ElementKind, Event, Kind, Sink, Target, Trigger};
 
 const TAKEOFF: Blast = Blast::Diamond { reach: 1 };
 
@@ -31,22 +32,26 @@ struct Squadron<W: Word> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Sets off the pair that `swap` has exchanged, if it is one, and each special and element
-    /// that is hit, until nothing new is. Returns all that was hit.
-    pub(super) fn chain(&mut self, strike: Strike<W>, swap: Option<Swap>) -> Strike<W> {
+    /// that is hit, until nothing new is. Returns all that was blasted, and opened.
+    #[inline]
+    pub(super) fn chain(&mut self, strike: Strike<W>, swapped: Swapped<W>) -> (Cells<W>, Group) {
         let board = &self.state.board;
         let live = board.pieces.specials() - board.covered;
+        let is_explosive = board.present & self.setup.rules.explosive != 0;
         let spent = Default::default();
         let mut chain = Chain { strike, spent, live, flying: Cells::NONE, squadron: None };
-        if let Some(swap) = swap {
-            self.fire_pair(swap, &mut chain);
+        if board.pieces.is_pair(swapped.both()) {
+            self.fire_pair(swapped, &mut chain);
         }
         let mut fired = (live - chain.live).len();
         for wave in 0.. {
             let firing = chain.live.take(chain.strike.hit());
             if firing.any() {
                 fired += firing.len();
-                firing.singles().for_each(|at| self.fire(at, wave, &mut chain));
-            } else if self.set_off_elements(wave, &mut chain) {
+                for at in firing.singles() {
+                    self.fire(at, wave, &mut chain);
+                }
+            } else if is_explosive && self.set_off_elements(wave, &mut chain) {
                 continue;
             } else if chain.flying.any() || chain.squadron.is_some() {
                 self.land_propellers(wave, &mut chain);
@@ -55,7 +60,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
         }
         self.state.tally.add(Target::Specials, fired.into());
-        chain.strike
+        (chain.strike.blasted, chain.strike.opened)
     }
 
     /// Returns whether any was newly hit.
@@ -63,8 +68,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let (rules, mut spark, mut is_new) = (&self.setup.rules, Spark::default(), false);
         for rule in rules.each(self.state.board.present & rules.explosive) {
             let (board, spent) = (&self.state.board, &mut chain.spent[rule.element.kind as usize]);
-            let hit =
-                chain.strike.on(rule, board.cells(rule), &board.pieces, self.setup.exits) - *spent;
+            let hit = chain.strike.on(rule, board.cells(rule), &board.pieces) - *spent;
             let broken = board.breaking(rule, hit);
             *spent |= hit;
             is_new |= hit.any();
@@ -122,11 +126,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         self.sink.report(|| Event::Transformed(pieces.list(cells)));
     }
 
-    fn fire_pair(&mut self, swap: Swap, chain: &mut Chain<W>) {
+    fn fire_pair(&mut self, swapped: Swapped<W>, chain: &mut Chain<W>) {
         use Kind::{Bomb, Plain, Propeller, Rainbow};
 
         let pieces = &self.state.board.pieces;
-        let (from, center) = (Cells::at(swap.from), Cells::at(swap.to));
+        let Swapped { from, to: center } = swapped;
         let (Some(a), Some(b)) = (pieces.get(from), pieces.get(center)) else { return };
         let mut partner = Plain;
         let blast = match (a.kind(), b.kind()) {
@@ -135,7 +139,6 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
                 partner = other;
                 a.color().or(b.color()).map_or(Blast::Board, Blast::Color)
             }
-            (Plain, _) | (_, Plain) => return,
             (Propeller, other) | (other, Propeller) => {
                 let (propellers, cargo) =
                     if other == Propeller { (3, None) } else { (1, Some(other)) };
@@ -147,7 +150,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             _ => Blast::Cross { reach: 0 },
         };
         let area = self.area(blast, center);
-        self.sink.report(|| Event::PairFired { swap, blast, cells: area.to_vec() });
+        self.sink.report(|| Event::PairFired {
+            swap: swapped.named(),
+            blast,
+            cells: area.to_vec(),
+        });
         chain.strike.blasted |= area | from | center;
         if partner == Plain {
             chain.live -= from | center;
@@ -158,6 +165,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
+    #[inline]
     fn fire(&mut self, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
         if let Some(kind) = self.state.board.pieces.kind(at) {
             chain.flying |= at.only_if(kind == Kind::Propeller);
@@ -165,6 +173,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
+    #[inline]
     fn set_off(&mut self, kind: Kind, at: Cells<W>, wave: u32, chain: &mut Chain<W>) {
         let blast = match kind {
             Kind::Plain => return,
@@ -205,6 +214,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// `center` is one cell, or those of a large block.
+    #[inline]
     fn area(&self, blast: Blast, center: Cells<W>) -> Cells<W> {
         let widened = |reach: u8, right: i32, down: i32| {
             let step = |cells: Cells<W>, _| {
@@ -227,6 +237,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// The rows or the columns through `from`, each way up to the first block that stops lines.
+    #[inline]
     fn lines<const RIGHT: i32, const DOWN: i32>(&self, from: Cells<W>) -> Cells<W> {
         let stops =
             self.state.board.cells_of(&self.setup.rules, self.setup.rules.stopping_lines) - from;

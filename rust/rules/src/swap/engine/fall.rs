@@ -1,6 +1,6 @@
 //! Fall: gravity, slides around blockers, and new pieces entering.
 
-use super::Turn;
+use super::{Turn, apart};
 use crate::bits::{Cells, Word};
 use crate::swap::{Event, Sink, Token};
 
@@ -12,13 +12,13 @@ struct Slides<W: Word> {
 }
 
 impl<W: Word> Slides<W> {
-    #[inline(always)]
+    #[inline]
     fn cells(self) -> Cells<W> {
         self.right | self.left
     }
 
     /// Where the sliding pieces among `set` land.
-    #[inline(always)]
+    #[inline]
     fn advance(self, set: Cells<W>) -> Cells<W> {
         (set & self.right).shifted(1, 1) | (set & self.left).shifted(-1, 1)
     }
@@ -30,32 +30,32 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     pub(super) fn fall(&mut self, must_end: bool) {
         let (rules, board) = (&self.setup.rules, &self.state.board);
-        // Floors and what lies under them have no part in a fall.
-        let has_obstacles =
-            (board.walls | board.covered).any() || board.present & rules.carried != 0;
-        if self.setup.has_ground || has_obstacles {
-            self.fall_among_elements(must_end)
+        let empty = self.setup.cells - board.walls - board.pieces.occupied();
+        let unusual =
+            board.walls | board.covered | board.cells_of(rules, rules.carried) | self.setup.inlets;
+        // Only what lies above an empty cell has a part in a fall.
+        if empty.flooded_up(Cells::ALL).overlaps(unusual) {
+            apart!(self => fall_among_elements(must_end))
         } else {
-            self.fall_straight()
+            self.fall_straight(empty)
         }
     }
 
-    /// What [`Self::fall_among_elements`] comes to without them, in a third of the time.
-    #[inline(always)]
-    fn fall_straight(&mut self) {
+    /// What [`Self::fall_among_elements`] comes to without them, in half the time.
+    #[inline]
+    fn fall_straight(&mut self, mut empty: Cells<W>) {
         let (lanes, entries) = (&self.setup.lanes, self.setup.entries);
         let mut pieces = self.state.board.pieces;
-        let mut empty = self.setup.cells - pieces.occupied();
         while empty.any() {
             let falling = empty.flooded_up(Cells::ALL) & (self.setup.cells - empty);
             let entering = entries & (empty | falling);
             if (falling | entering).is_empty() {
                 break;
             }
-            pieces.rearrange(|set| (set - falling) | lanes.lower(set & falling));
+            pieces.rearrange(|set| lanes.lower(set, falling));
             pieces.put_blanks(entering);
-            empty = (empty | falling) - (lanes.lower(falling) | entering);
-            self.sink.report(|| tick(falling, |at| lanes.lower(at), entering, |_| None));
+            empty = (empty | falling) - (lanes.lower(falling, falling) | entering);
+            self.sink.report(|| tick(falling, |at| lanes.lower(at, at), entering, |_| None));
         }
         self.state.board.pieces = pieces;
     }
@@ -88,11 +88,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             if slides.cells().any() || falling.overlaps(setup.lanes.entrances) {
                 self.rearrange(moving, |set| (set - moving) | advance(set));
             } else {
-                self.rearrange(moving, |set| (set - moving) | setup.lanes.lower(set & moving));
+                self.rearrange(moving, |set| setup.lanes.lower(set, moving));
             }
             self.state.board.pieces.put_blanks(entering);
             if entering.overlaps(setup.gates) {
-                self.admit(entering, must_end);
+                self.apart(move |turn| turn.admit(entering, must_end));
             }
             let token = |at| self.state.board.token(&setup.rules, at);
             self.sink.report(|| tick(moving, advance, entering, token));
@@ -100,10 +100,13 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// The `resting` pieces that slide into the shadow of `stops`.
-    #[inline(always)]
+    #[inline]
     fn slides(&self, stops: Cells<W>, empty: Cells<W>, resting: Cells<W>) -> Slides<W> {
         let lanes = &self.setup.lanes;
         let shadow = lanes.downstream(stops, empty) & empty;
+        if shadow.is_empty() {
+            return Slides::default();
+        }
         let right = resting & lanes.right_slides & shadow.shifted(-1, -1);
         let unclaimed = shadow - right.shifted(1, 1);
         Slides { right, left: (resting - right) & lanes.left_slides & unclaimed.shifted(1, -1) }

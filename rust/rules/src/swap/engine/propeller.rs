@@ -13,14 +13,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let blockers = rules.of_kind(ElementKind::Block) | rules.of_kind(ElementKind::Cover);
         let open =
             rules.each(blockers & board.present).fold(board.vulnerable(setup), |open, rule| {
-                open - strike.on(rule, board.cells(rule), &board.pieces, setup.exits)
+                open - strike.on(rule, board.cells(rule), &board.pieces)
             }) - strike.hit();
         let aims = setup.by_urgency.iter().map(|&index| &setup.aims[index]);
         let unmet = aims.filter(|aim| !self.state.tally.meets(aim.goal));
         std::iter::once(board.cells_of(rules, rules.deadly))
             .chain(unmet.map(|aim| aim.serving(setup, board)))
             .chain([board.sheltered(), open])
-            .find_map(|cells| (cells & open).cells().max())
-            .map_or(Cells::NONE, Cells::at)
+            .find(|cells| cells.overlaps(open))
+            .map_or(Cells::NONE, |cells| (cells & open).last_read())
     }
 }

@@ -1,14 +1,15 @@
 //! The rounds of a move, and their score.
 
-use super::Turn;
 use super::create::specials_left;
+use super::legal::Swapped;
 use super::pieces::Pieces;
 use super::rule::Group;
 use super::runs::{Runs, run_score};
 use super::strike::Strike;
 use super::wear::Hits;
+use super::{Turn, apart};
 use crate::bits::{Cells, Word};
-use crate::swap::{Event, Sink, Swap, Target};
+use crate::swap::{Event, Sink, Target};
 
 /// For each cleared piece that is in no run.
 const BLAST_POINTS: u64 = 20;
@@ -20,7 +21,7 @@ const WIND_DOWN_ROUND: u32 = 30;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spark<W: Word> {
     /// The legal swap that has just been made.
-    pub swap: Option<Swap>,
+    pub swapped: Swapped<W>,
     pub blasted: Cells<W>,
     /// The elements of which every one is hit.
     pub opened: Group,
@@ -33,6 +34,12 @@ impl<W: Word> Spark<W> {
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
+    /// [`Self::cascade`] for all but the common case, so that its code stands only twice.
+    #[inline]
+    pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) -> u32 {
+        apart!(self => cascade(round, spark))
+    }
+
     /// Plays the rounds after `round` until Match finds nothing, and returns the last one's
     /// number. Pieces fall even if there is none.
     #[inline(always)]
@@ -40,10 +47,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let mut has_fallen = false;
         loop {
             let runs = self.runs();
-            if spark.swap.is_some()
-                || !runs.is_empty()
+            if !runs.is_empty()
                 || spark.opened != 0
-                || (spark.blasted | self.state.board.leaving(self.setup)).any()
+                || (spark.swapped.from | spark.blasted | self.state.board.leaving(self.setup)).any()
             {
                 round += 1;
                 self.clear(round, runs, std::mem::take(&mut spark));
@@ -56,13 +62,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    /// [`Self::cascade`] for all but the common case, so that its code stands only twice.
-    #[inline(never)]
-    pub(super) fn resolve(&mut self, round: u32, spark: Spark<W>) -> u32 {
-        self.cascade(round, spark)
-    }
-
-    #[inline(always)]
+    #[inline]
     pub(super) fn runs(&self) -> Runs<W> {
         Runs::find(&self.state.board.matching(&self.setup.rules), self.setup.level.propellers)
     }
@@ -90,8 +90,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             })
         });
 
-        let swapped =
-            spark.swap.map_or(Cells::NONE, |swap| Cells::at(swap.from) | Cells::at(swap.to));
+        let swapped = spark.swapped.both();
         let mut strike = Strike {
             matched: runs.cells(),
             blasted: spark.blasted,
@@ -102,22 +101,21 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         if before.specials().overlaps(strike.hit() | swapped)
             || present & self.setup.rules.explosive != 0
         {
-            strike = self.chain(strike, spark.swap);
+            let so_far = strike;
+            (strike.blasted, strike.opened) = apart!(self => chain(so_far, spark.swapped));
         }
         let cleared = strike.cleared();
         self.sink.report(|| Event::Cleared(self.state.board.pieces.list(cleared)));
         self.state.board.pieces.remove(cleared);
 
-        let blasted = cleared - runs.lined();
-        let mut loose_points =
-            if blasted.any() { u64::from(blasted.len()) * BLAST_POINTS } else { 0 };
+        let mut loose_points = u64::from((cleared - runs.lined()).len()) * BLAST_POINTS;
         let mut hits = Hits::new();
         if present != 0 {
             loose_points += self.wear_down(&strike, &before, &mut hits);
         }
         self.count(&before, cleared, (runs.points(&level.run_scores) + loose_points) * multiplier);
 
-        if level.specials {
+        if level.specials && runs.large().any() {
             let made = specials_left(&before, runs, swapped, covered);
             self.sink.report_all(|| {
                 made.list(made.occupied())
@@ -127,20 +125,19 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             self.state.board.pieces.add(&made);
         }
         if !hits.is_empty() {
-            self.react(&hits, round >= WIND_DOWN_ROUND);
+            self.apart(|turn| turn.react(&hits, round >= WIND_DOWN_ROUND));
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn count(&mut self, before: &Pieces<W>, cleared: Cells<W>, points: u64) {
         let state = &mut *self.state;
         state.totals.rounds += 1;
         state.totals.cleared += u64::from(cleared.len());
         state.tally.add(Target::Score, points);
-        for goal in &self.setup.level.goals {
-            if let Target::Collect(color) = goal.target {
-                state.tally.add(goal.target, (cleared & before.of_color(color)).len().into());
-            }
+        for &color in &self.setup.collected {
+            let count = (cleared & before.of_color(color)).len();
+            state.tally.add(Target::Collect(color), count.into());
         }
         self.sink.report(|| Event::Scored { points, tally: state.tally.into() });
     }

@@ -1,9 +1,9 @@
 //! The course of a game: its start, a move, passing time, and the verdict after each.
 
-use super::legal::LegalSwaps;
+use super::legal::{LegalSwaps, Swapped};
 use super::round::Spark;
 use super::setup::Setup;
-use super::{State, Turn};
+use super::{State, Turn, apart};
 use crate::bits::{Cells, Word};
 use crate::swap::{ElementKind, Event, Limit, Loss, Refusal, Sink, Status, Swap};
 use crate::{Cell, Chance};
@@ -26,18 +26,16 @@ impl<W: Word> State<W> {
         self.board.copy_from(&setup.start);
         (self.chance, self.status) = (Chance::new(seed), Status::Playing);
         (self.tally, self.totals, self.bonus, self.dropped) = Default::default();
-        let mut turn = Turn { setup, state: self, sink: &mut () };
-        turn.deal(setup.start.pieces.blanks());
-        turn.keep_playable();
+        apart!(Turn { setup, state: self, sink: &mut () } => begin());
     }
 
-    #[inline(always)]
-    pub(in crate::swap) fn check(&self, setup: &Setup<W>, swap: Swap) -> Result<(), Refusal> {
-        if self.legal.contains(Cells::at(swap.from), Cells::at(swap.to)) {
-            Ok(())
-        } else {
-            self.refuse(setup, swap)
+    #[inline]
+    pub(super) fn check(&self, setup: &Setup<W>, swap: Swap) -> Result<Swapped<W>, Refusal> {
+        let swapped = Swapped::new(swap);
+        if !self.legal.contains(swapped) {
+            self.refuse(setup, swap)?;
         }
+        Ok(swapped)
     }
 
     pub(super) fn check_playing(&self) -> Result<(), Refusal> {
@@ -68,19 +66,26 @@ impl<W: Word> State<W> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
-    pub fn play(&mut self, swap: Swap) -> Result<(), Refusal> {
-        self.state.check(self.setup, swap)?;
+    fn begin(&mut self) {
+        self.deal(self.setup.start.pieces.blanks());
+        self.keep_playable();
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&mut self, swap: Swap) -> Result<(), Refusal> {
+        let swapped = self.state.check(self.setup, swap)?;
         self.begin_move();
-        let spark = self.exchange(swap);
+        let spark = self.exchange(swapped);
         let mut round = self.cascade(0, spark);
         if self.setup.conveyors.cells.any() {
-            self.shift_conveyors();
+            apart!(self => shift_conveyors());
             round = self.resolve(round, Spark::default());
         }
         self.state.limit_left = self.state.limit_left.saturating_sub(self.state.move_cost);
 
         let is_restless = self.state.board.present & self.setup.rules.restless != 0;
-        let is_lost = is_restless && !self.is_won() && self.after_move(round) && !self.is_won();
+        let is_lost =
+            is_restless && !self.is_won() && apart!(self => after_move(round)) && !self.is_won();
         // Only now, so that a drop which is due after this move does not enter during it.
         self.state.totals.moves += 1;
         if is_lost {
@@ -101,14 +106,15 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     #[inline(always)]
-    pub(super) fn exchange(&mut self, swap: Swap) -> Spark<W> {
-        let (from, to) = (Cells::at(swap.from), Cells::at(swap.to));
-        self.rearrange(from | to, |set| set.exchanged(from, to));
-        self.sink.report(|| Event::Swapped(swap));
-        Spark { swap: Some(swap), ..Spark::default() }
+    pub(super) fn exchange(&mut self, swapped: Swapped<W>) -> Spark<W> {
+        let (Swapped { from, to }, both) = (swapped, swapped.both());
+        self.state.board.pieces.exchange(from, to);
+        self.carry(both, |set| set.exchanged(from, to));
+        self.sink.report(|| Event::Swapped(swapped.named()));
+        Spark { swapped, ..Spark::default() }
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_won(&self) -> bool {
         match self.setup.level.goals.as_slice() {
             [] => self.state.limit_left == 0,
@@ -116,11 +122,11 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn judge(&mut self) {
         if self.is_won() {
             self.end(Status::Won);
-            self.finale();
+            self.apart(|turn| turn.finale());
         } else if self.state.limit_left == 0 {
             self.end(Status::Lost(match self.setup.level.limit {
                 Limit::Moves(_) => Loss::OutOfMoves,
@@ -134,11 +140,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     #[inline(always)]
     fn keep_playable(&mut self) {
         self.state.legal = self.legal_swaps();
-        if self.state.legal.is_empty() && !(self.setup.level.refill && self.shuffle()) {
+        if self.state.legal.is_empty()
+            && !(self.setup.level.refill && self.apart(|turn| turn.shuffle()))
+        {
             self.end(Status::Lost(Loss::NoSwaps));
         }
     }
 
+    #[inline]
     fn end(&mut self, status: Status) {
         self.state.status = status;
         self.state.legal = LegalSwaps::default();

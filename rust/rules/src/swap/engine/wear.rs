@@ -25,7 +25,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let lowest = rules.of_kind(ElementKind::Buried) | rules.of_kind(ElementKind::Carpet);
         let mut points = 0;
         for rule in rules.each(present & !lowest) {
-            let hit = strike.on(rule, self.state.board.cells(rule), pieces, self.setup.exits);
+            let hit = strike.on(rule, self.state.board.cells(rule), pieces);
             if hit.any() {
                 let (earned, broken) = self.wear(rule, hit);
                 points += earned;
@@ -35,13 +35,14 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             }
         }
         if present & lowest != 0 {
-            points += self.dig_up() + self.spread_carpets(strike.cleared());
+            let cleared = strike.cleared();
+            points += self.apart(|turn| turn.dig_up() + turn.spread_carpets(cleared));
         }
         points
     }
 
     /// Takes a layer from each thing that is `hit`. Returns the points, and those that broke.
-    #[inline(always)]
+    #[inline]
     fn wear(&mut self, rule: &Rule<W>, hit: Cells<W>) -> (u64, Cells<W>) {
         let (board, tally, element) = (&mut self.state.board, &mut self.state.tally, &rule.element);
         let (broken, things) = (board.breaking(rule, hit), rule.count(hit));

@@ -1,72 +1,22 @@
 //! Sets of cells, a bit for each.
 
-use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub, SubAssign};
+#[cfg(target_arch = "x86_64")]
+mod halves;
+mod word;
 
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
+
+pub use self::word::Word;
 use crate::Cell;
 
-/// An integer that holds a square of `SIDE` × `SIDE` cells, column by column from the top left.
-pub trait Word:
-    Copy
-    + Eq
-    + Default
-    + Send
-    + Sync
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-    const SIDE: u32;
-    const ZERO: Self;
-    const ONE: Self;
-    const SQUARE: Self;
-    const TOP_ROW: Self;
+/// The fastest word for the boards that are just too large for a `u64`.
+#[cfg(target_arch = "x86_64")]
+pub(crate) type Medium = halves::Halves;
+#[cfg(not(target_arch = "x86_64"))]
+pub(crate) type Medium = u128;
 
-    fn count(self) -> u32;
-    fn lowest(self) -> u32;
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
-}
-
-macro_rules! word {
-    ($word:ty, $side:literal) => {
-        impl Word for $word {
-            const SIDE: u32 = $side;
-            const ZERO: Self = 0;
-            const ONE: Self = 1;
-            const SQUARE: Self = Self::MAX >> (Self::BITS - $side * $side);
-            const TOP_ROW: Self = Self::SQUARE / ((1 << $side) - 1);
-
-            #[inline(always)]
-            fn count(self) -> u32 {
-                self.count_ones()
-            }
-
-            #[inline(always)]
-            fn lowest(self) -> u32 {
-                self.trailing_zeros()
-            }
-
-            #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-
-            #[inline(always)]
-            fn minus(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-        }
-    };
-}
-
-word!(u64, 8);
-word!(u128, 11);
-
-/// A set of cells within a square: 8×8 in a `u64`, 11×11 in a `u128`.
+/// A set of cells within a square: 8×8 in a `u64`, 10×10 in a vector, 11×11 in a `u128`.
 ///
 /// `&`, `|`, `^` and `-` are intersection, union, symmetric difference and difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -75,16 +25,14 @@ pub struct Cells<W>(W);
 impl<W: Word> Cells<W> {
     pub const NONE: Self = Self(W::ZERO);
     pub const ALL: Self = Self(W::SQUARE);
+    /// For masks only: [`Self::ALL`] with the spare bits, which lets a compiler see that it keeps all.
+    pub(crate) const FULL: Self = Self(W::ONES);
 
     /// Just `cell`, or nothing if it lies outside the square.
-    #[inline(always)]
+    #[inline]
     pub fn at(cell: Cell) -> Self {
-        let (column, row) = (u32::from(cell.column), u32::from(cell.row));
-        if column < W::SIDE && row < W::SIDE {
-            Self(W::ONE << (column * W::SIDE + row))
-        } else {
-            Self::NONE
-        }
+        let is_inside = u32::from(cell.column) < W::SIDE && u32::from(cell.row) < W::SIDE;
+        if is_inside { Self(W::bit(cell)) } else { Self::NONE }
     }
 
     /// The cells marked `x` in rows that are joined by `/`.
@@ -97,40 +45,40 @@ impl<W: Word> Cells<W> {
         .collect()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn row(row: u8) -> Self {
-        Self(W::TOP_ROW << u32::from(row))
+        Self(W::TOP_ROW.moved(0, row.into()))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn column(column: u8) -> Self {
-        Self((W::ONE << W::SIDE).minus(W::ONE) << (u32::from(column) * W::SIDE))
+        Self(W::LEFT_COLUMN).shifted(column.into(), 0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == W::ZERO
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn any(self) -> bool {
         !self.is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn len(self) -> u32 {
         self.0.count()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         (self & other).any()
     }
 
     /// The set itself if `condition` holds, else nothing, without a branch.
-    #[inline(always)]
+    #[inline]
     pub fn only_if(self, condition: bool) -> Self {
-        std::hint::select_unpredictable(condition, self, Self::NONE)
+        Self(self.0.only_if(condition))
     }
 
     /// Every cell moved `right` and `down`. What leaves the square is dropped.
@@ -140,21 +88,22 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn("x.. / x.. / .x.").shifted(1, -1),
     ///            drawn(".x. / ..x / ..."));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn shifted(self, right: i32, down: i32) -> Self {
-        let top_rows = |count: u32| (W::TOP_ROW << count).minus(W::TOP_ROW);
-        let rows = down.unsigned_abs();
-        let landing =
-            if down >= 0 { W::SQUARE & !top_rows(rows) } else { top_rows(W::SIDE - rows) };
+        let top_rows = |count| W::TOP_ROW.moved(0, count).minus(W::TOP_ROW);
+        let landing = if down >= 0 {
+            W::SQUARE & !top_rows(down)
+        } else {
+            top_rows(W::SIDE.cast_signed() + down)
+        };
         self.wrapped(right, down) & Self(landing)
     }
 
-    /// Like [`Self::shifted`], but what leaves at the top or the bottom turns up in the next column.
-    /// Several such sets can share one mask.
-    #[inline(always)]
+    /// Like [`Self::shifted`], but with stray bits wherever no cell can land. Several such sets can
+    /// share one mask.
+    #[inline]
     pub(crate) fn wrapped(self, right: i32, down: i32) -> Self {
-        let bits = right * W::SIDE.cast_signed() + down;
-        Self(if bits >= 0 { self.0 << bits.unsigned_abs() } else { self.0 >> bits.unsigned_abs() })
+        Self(self.0.moved(right, down))
     }
 
     /// The set with the side neighbors of its cells.
@@ -164,13 +113,13 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn("... / .x. / ...").grown(),
     ///            drawn(".x. / xxx / .x."));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn grown(self) -> Self {
         self | self.neighbors()
     }
 
     /// The cells that have a side neighbor in the set.
-    #[inline(always)]
+    #[inline]
     pub fn neighbors(self) -> Self {
         self.shifted(1, 0) | self.shifted(-1, 0) | self.shifted(0, 1) | self.shifted(0, -1)
     }
@@ -183,14 +132,14 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn(".. / .. / .. / xx").flooded_up(through),
     ///            drawn(".x / .x / xx / xx"));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn flooded_up(mut self, through: Self) -> Self {
         // Leaving out the bottom row stops the flood from wrapping into the next column.
-        let mut through = (through & Self::ALL.shifted(0, -1)).0;
+        let mut through = through & Self::ALL.shifted(0, -1);
         for reach in [1, 2, 4, 8] {
-            if reach < W::SIDE {
-                self.0 = self.0 | (through & (self.0 >> reach));
-                through = through & (through >> reach);
+            if reach < W::SIDE.cast_signed() {
+                self |= through & self.wrapped(0, -reach);
+                through &= through.wrapped(0, -reach);
             }
         }
         self
@@ -204,7 +153,7 @@ impl<W: Word> Cells<W> {
     /// assert_eq!(drawn("xx / .. / .. / ..").flooded_down(through),
     ///            drawn("xx / xx / .x / .x"));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn flooded_down(self, through: Self) -> Self {
         // Adding the cells below the set to their stacks carries through to each stack's end.
         let through = through & Self::ALL.shifted(0, 1);
@@ -213,7 +162,7 @@ impl<W: Word> Cells<W> {
     }
 
     /// Applies `grow` until it adds nothing.
-    #[inline(always)]
+    #[inline]
     pub fn spread(mut self, grow: impl Fn(Self) -> Self) -> Self {
         loop {
             let grown = grow(self);
@@ -225,60 +174,60 @@ impl<W: Word> Cells<W> {
     }
 
     /// The set with two single cells exchanged.
-    #[inline(always)]
+    #[inline]
     pub fn exchanged(self, a: Self, b: Self) -> Self {
         self ^ (a | b).only_if(self.overlaps(a) != self.overlaps(b))
     }
 
     /// Removes `cells`, and returns those of them that were in the set.
-    #[inline(always)]
+    #[inline]
     pub fn take(&mut self, cells: Self) -> Self {
         let taken = *self & cells;
         *self -= taken;
         taken
     }
 
-    /// Every cell moved down to the next one that is not in `holes`, which must exist.
+    /// The set with those of its cells that are `falling` moved down to the next one that is not in
+    /// `holes`, which must exist and be vacated.
     ///
     /// ```
     /// # let drawn = matchthree_rules::bits::Cells::<u64>::drawn;
-    /// let holes = drawn(".. / .x / .x / ..");
-    /// assert_eq!(drawn("xx / .. / .. / ..").dropped(holes),
-    ///            drawn(".. / x. / .. / .x"));
+    /// let (falling, holes) = (drawn("xx."), drawn("... / .x. / .x. / ..."));
+    /// assert_eq!(drawn("xxx / ... / ... / ...").dropped(falling, holes),
+    ///            drawn("..x / x.. / ... / .x."));
     /// ```
-    #[inline(always)]
-    pub fn dropped(self, holes: Self) -> Self {
-        // A bit that lands on a hole is carried past it by the addition.
-        Self((self.0 << 1).plus(holes.0) & !holes.0)
+    #[inline]
+    pub fn dropped(self, falling: Self, holes: Self) -> Self {
+        // A bit that is added to itself moves down, and on a hole it is carried further.
+        Self((self & falling).0.plus(self.0.plus(holes.0))) - holes
     }
 
     /// The top cell of the leftmost column, as a set.
-    #[inline(always)]
+    #[inline]
     pub fn first(self) -> Self {
-        Self(self.0 & W::ZERO.minus(self.0))
+        Self(self.0.lowest())
     }
 
     /// The name of [`Self::first`]. The set must not be empty.
-    #[inline(always)]
+    #[inline]
     pub fn cell(self) -> Cell {
-        let index = self.0.lowest();
-        Cell::new((index / W::SIDE) as u8, (index % W::SIDE) as u8)
+        self.0.cell()
     }
 
     /// The cell at `index` in the order of [`Self::singles`], as a set; empty past the end.
-    #[inline(always)]
+    #[inline]
     pub fn nth(self, index: u32) -> Self {
-        let skip = |set: W, count| (0..count).fold(set, |rest, _| rest & rest.minus(W::ONE));
-        // A loop of a random length is mispredicted, so the last seven go without one.
-        let mut rest = skip(self.0, index & !7);
-        for count in [4, 2, 1] {
-            rest = std::hint::select_unpredictable(index & count > 0, skip(rest, count), rest);
-        }
-        Self(rest).first()
+        Self(self.0.nth(index))
+    }
+
+    /// The rightmost cell of the lowest row, as a set.
+    pub fn last_read(self) -> Self {
+        let mut rows = (0..W::SIDE as u8).rev().map(|row| self & Self::row(row));
+        rows.find(|row| row.any()).and_then(|row| row.singles().last()).unwrap_or(Self::NONE)
     }
 
     /// Each cell as a set of its own, column by column.
-    #[inline(always)]
+    #[inline]
     pub fn singles(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let first = self.first();
@@ -288,7 +237,7 @@ impl<W: Word> Cells<W> {
     }
 
     /// Each cell by name, column by column.
-    #[inline(always)]
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         self.singles().map(Self::cell)
     }
@@ -315,7 +264,7 @@ macro_rules! operator {
         impl<W: Word> $name for Cells<W> {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
                 Self($bits)
@@ -323,7 +272,7 @@ macro_rules! operator {
         }
 
         $(impl<W: Word> $assign for Cells<W> {
-            #[inline(always)]
+            #[inline]
             fn $assign_method(&mut self, other: Self) {
                 *self = self.$method(other);
             }
