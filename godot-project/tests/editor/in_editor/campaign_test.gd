@@ -11,7 +11,9 @@ var _page: Control
 func test_the_table_rates_sorts_and_filters_and_keeps_its_ratings():
 	await _open_three()
 	await _rated()
-	var rates: Array = _page.table.shown_entries().map(func(it): return _page.surveyor.of(it).win_rate)
+	var rates: Array = _page.table.shown_entries().map(
+		func(it): return _page.surveyor.of(it).win_rate
+	)
 	assert_true(rates[0] > 0 and rates[0] < rates[1])
 	assert_has(_page.surveyor.of(_screen.roster.find(THIRD)).problem, "nobody could win")
 	_page.table.sort_by(_page.table.Column.WINS)
@@ -44,7 +46,9 @@ func test_clicks_select_rows_ranges_and_chapters():
 		await frames(2)
 		var event := InputEventMouseButton.new()
 		event.button_index = MOUSE_BUTTON_LEFT
-		event.position = _page.table.get_item_area_rect(step[0], 2).get_center() + _page.table.global_position
+		event.position = (
+			_page.table.get_item_area_rect(step[0], 2).get_center() + _page.table.global_position
+		)
 		event.set(step[1], true)
 		for is_down in [true, false]:
 			event.pressed = is_down

@@ -66,7 +66,9 @@ func _init(roster: M3Roster, surveyor: M3Surveyor, tile_colors: PackedColorArray
 	select_mode = SELECT_ROW
 	columns = COLUMNS.size()
 	add_theme_constant_override(&"draw_relationship_lines", 0)
-	for style: String in ["selected", "selected_focus", "hovered_selected", "hovered_selected_focus"]:
+	for style: String in [
+		"selected", "selected_focus", "hovered_selected", "hovered_selected_focus"
+	]:
 		add_theme_stylebox_override(style, StyleBoxEmpty.new())
 	for column: int in columns:
 		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
@@ -124,7 +126,9 @@ func shown_entries() -> Array[M3Entry]:
 
 ## In the order of play.
 func selected_entries() -> Array[M3Entry]:
-	return _roster.entries.filter(func(it: M3Entry) -> bool: return it.path in _selected and it.path in _rows)
+	return _roster.entries.filter(
+		func(it: M3Entry) -> bool: return it.path in _selected and it.path in _rows
+	)
 
 
 func row_of(entry: M3Entry) -> TreeItem:
@@ -250,7 +254,9 @@ func _note_input(event: InputEvent) -> void:
 
 func _follow_cursor() -> void:
 	var entry := _entry_of(get_selected())
-	var is_for_menu: bool = _event is InputEventMouseButton and _event.button_index == MOUSE_BUTTON_RIGHT
+	var is_for_menu: bool = (
+		_event is InputEventMouseButton and _event.button_index == MOUSE_BUTTON_RIGHT
+	)
 	if not _event or (is_for_menu and entry and entry.path in _selected):
 		return
 	var entries: Array[M3Entry] = []

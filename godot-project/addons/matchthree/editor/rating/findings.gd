@@ -27,7 +27,9 @@ static func worded(bot: String, figures: Records.M3Figures) -> String:
 		words += " Of those, %s." % ", ".join(figures.goals.map(_goal))
 	if figures.near_misses:
 		var counts := ", ".join(figures.near_misses.keys())
-		words += " With %s more moves, %s are won." % [counts, _shares(figures.near_misses, "{share}")]
+		words += (
+			" With %s more moves, %s are won." % [counts, _shares(figures.near_misses, "{share}")]
+		)
 	return words
 
 
