@@ -26,6 +26,7 @@ var _is_deaf := false
 
 func _ready() -> void:
 	%Close.pressed.connect(dismissed.emit)
+	$Card.add_child(TextFit.new())
 	_is_deaf = ends_play
 
 

@@ -3,8 +3,10 @@ class_name Fonts
 ## still runs, in Godot's own font.
 
 const LATIN := "res://fonts/latin.ttf"
-## The characters of the translations, then the commonest Chinese ones, which the Web leaves out.
-const FALLBACKS: Array[String] = ["res://fonts/translated.otf", "res://fonts/chinese.otf"]
+## The further characters of one language's translation, if it has any.
+const TRANSLATED := "res://fonts/translated/%s.otf"
+## The commonest Chinese characters, which the Web leaves out.
+const CHINESE := "res://fonts/chinese.otf"
 
 
 static func install(theme: Theme) -> void:
@@ -13,7 +15,8 @@ static func install(theme: Theme) -> void:
 	var font := FontVariation.new()
 	if ResourceLoader.exists(LATIN):
 		font.base_font = load(LATIN)
-	for path: String in FALLBACKS:
+	var paths := Array(Languages.all()).map(func(locale: String) -> String: return TRANSLATED % locale)
+	for path: String in paths + [CHINESE]:
 		if ResourceLoader.exists(path):
 			add(font, load(path))
 	theme.default_font = font
@@ -23,6 +26,17 @@ static func add(font: Font, fallback: Font) -> void:
 	var fallbacks: Array[Font] = font.fallbacks.duplicate()
 	fallbacks.append(fallback)
 	font.fallbacks = fallbacks
+
+
+## Chinese and Japanese draw some characters differently, so a language's own font goes first.
+static func prefer(font: Font, locale: String) -> void:
+	var fallbacks: Array[Font] = font.fallbacks.duplicate()
+	var place := fallbacks.find_custom(
+		func(fallback: Font) -> bool: return fallback.resource_path == TRANSLATED % locale
+	)
+	if place > 0:
+		fallbacks.push_front(fallbacks.pop_at(place))
+		font.fallbacks = fallbacks
 
 
 ## The characters of [param text] that [param font] would draw as boxes.

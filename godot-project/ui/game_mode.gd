@@ -61,8 +61,5 @@ func _open_refusal(scene: PackedScene, problems: String) -> void:
 	(_open_over(scene) as LevelErrorPopup).present(problems)
 
 
-## Opens a popup that leads back to whatever is under it.
 func _open_over(scene: PackedScene) -> Dialog:
-	var popup := popups.open(scene)
-	popup.dismissed.connect(popups.close_top)
-	return popup
+	return popups.open_over(scene)

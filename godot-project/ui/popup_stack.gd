@@ -26,6 +26,13 @@ func open(scene: PackedScene) -> Dialog:
 	return popup
 
 
+## Opens a popup that leads back to whatever is under it.
+func open_over(scene: PackedScene) -> Dialog:
+	var popup := open(scene)
+	popup.dismissed.connect(close_top)
+	return popup
+
+
 func top() -> Dialog:
 	return null if _open.is_empty() else _open[-1]
 

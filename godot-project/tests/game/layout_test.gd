@@ -1,13 +1,20 @@
 extends TourCase
-## On every screen and popup, in both languages: nothing overflows, is too small to touch, or is
+## On every screen and popup, in every language: nothing overflows, is too small to touch, or is
 ## left in Godot's gray.
 
+const PseudoLanguage := preload("../support/pseudo_language.gd")
+## For the checks that do not go through all languages.
+const LANGUAGES: PackedStringArray = ["en", "zh", PseudoLanguage.LOCALE]
 ## The canvas is 512 px wide, so this is 44 points on a phone that is 390 points wide.
 const TOUCH_SIZE := 58.0
 const CROWDED_GOALS := """[goal]
 score = 9000000
 collect = { red = 999, orange = 999, yellow = 999, green = 999, blue = 999, purple = 999 }
 """
+
+
+func before_each() -> void:
+	add(PseudoLanguage.new())
 
 
 func test_every_screen_in_english() -> void:
@@ -18,8 +25,14 @@ func test_every_screen_in_english() -> void:
 			assert_has(visited, scene.get_slice('\nid = "', 1).get_slice('"', 0), path)
 
 
-func test_every_screen_in_chinese() -> void:
-	await tour("zh", "usual", _check_layout.unbind(1))
+func test_every_screen_in_each_translation() -> void:
+	for language: String in Languages.all():
+		if language not in [Languages.ENGLISH, PseudoLanguage.LOCALE]:
+			await tour(language, "usual", _check_layout.unbind(1))
+
+
+func test_every_screen_in_a_pseudo_language_that_is_two_fifths_longer() -> void:
+	await tour(PseudoLanguage.LOCALE, "usual", _check_layout.unbind(1))
 
 
 func test_every_screen_on_a_tall_phone() -> void:
@@ -49,7 +62,7 @@ func test_what_godot_draws_on_its_own_is_themed() -> void:
 
 func test_boosters_challenges_and_a_resumed_game() -> void:
 	use_levels([LONG])
-	for language: String in Preferences.LANGUAGES:
+	for language: String in LANGUAGES:
 		await launch("--level 1 --lang " + language)
 		for button: String in ["Start", "Hammer", "Cancel", "FreeSwap", "Cancel", "Undo", "Cancel"]:
 			await press(button)
@@ -62,7 +75,7 @@ func test_boosters_challenges_and_a_resumed_game() -> void:
 
 
 func test_a_win_with_a_record_and_two_rewards() -> void:
-	for language: String in Preferences.LANGUAGES:
+	for language: String in LANGUAGES:
 		use_levels([EASY.replace("9000000", "3").replace("moves = 2", "moves = 50"), EASY])
 		await launch("--level 1 --lang " + language)
 		manager.save_manager.clear_save()
@@ -115,7 +128,7 @@ func test_a_refusal_is_as_tall_as_its_text_until_that_must_scroll() -> void:
 
 
 func test_every_shipped_goal_card_shows_its_whole_name_and_tip() -> void:
-	for language: String in Preferences.LANGUAGES:
+	for language: String in LANGUAGES:
 		await launch("--lang " + language)
 		for number: int in manager.get_levels():
 			game.get_node("%SwapMode").play(number)
@@ -192,7 +205,7 @@ func test_blocks_mode_suits_a_phones_browser_either_way_up() -> void:
 
 func test_blocks_mode_on_a_small_phone_with_a_long_name() -> void:
 	device.features = ["mobile"]
-	for language: String in Preferences.LANGUAGES:
+	for language: String in LANGUAGES:
 		await launch("--lang " + language)
 		await follow("Blocks Marathon")
 		_check_layout()
@@ -207,7 +220,7 @@ func test_blocks_mode_on_a_small_phone_with_a_long_name() -> void:
 
 
 func test_the_largest_practice_board_and_every_card_of_orb_mode() -> void:
-	for language: String in Preferences.LANGUAGES:
+	for language: String in LANGUAGES:
 		await launch("--lang " + language)
 		for button: String in "Orbs Practice Edit Large Use Back".split(" "):
 			await press(button)
@@ -226,7 +239,7 @@ func _check_layout() -> void:
 	for control: Control in game.find_children("*", "Control", true, false):
 		if not control.is_visible_in_tree() or board.is_ancestor_of(control):
 			continue
-		var about := "%s at %s" % [control.name, place]
+		var about := "%s at %s in %s" % [control.name, place, TranslationServer.get_locale()]
 		if control is BaseButton or control is Slider:
 			assert_true(minf(control.size.x, control.size.y) >= TOUCH_SIZE, about + " is touchable")
 			_check_themed(control, &"focus", about)

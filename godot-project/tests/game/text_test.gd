@@ -40,6 +40,11 @@ func test_chinese_is_marked_to_break_between_words_but_not_before_a_period() -> 
 	assert_true(game.theme.default_font.has_char(LineBreaks.FIXED_SPACE.unicode_at(0)))
 
 
+func test_japanese_breaks_neither_a_loanword_nor_before_a_small_kana() -> void:
+	var marked := LineBreaks.marked("フルーツをちょっと消す。")
+	assert_eq(marked.replace(LineBreaks.MAY_BREAK, "|"), "フルーツ|を|ちょっ|と|消|す。")
+
+
 func test_a_marked_translation_has_no_long_stretch_without_a_break() -> void:
 	var unbroken := RegEx.create_from_string("[\u3400-\u9fff]{2}|[\u200b ][，。]")
 	for original: Translation in TranslationServer.get_translations():

@@ -1,42 +1,105 @@
 extends GameCase
-## Every text of the scenes, the scripts and the levels has its Chinese, and every letter a glyph.
+## The template is current, each language is sound, and every letter has a glyph.
 
-const TEXT_PROPERTIES: PackedStringArray = [
-	"text", "phrase", "accessibility_name", "tooltip_text", "placeholder_text"
-]
-## Each language goes by its own name.
-const UNTRANSLATED: PackedStringArray = ["English", "简体中文"]
-## What GameBoard translates, beside its skin's praise.
-const BOARD_TEXTS: PackedStringArray = ["No moves. Shuffling!", "Shuffle!", "Bonus!"]
-## What it and OrbBoard tell a screen reader.
-const BOARD_WORDS := (
-	"Board,red,orange,yellow,green,blue,purple,row clearer,column clearer,bomb,rainbow,propeller,"
-	+ "acorn,crate,moss,ice,vine,countdown,empty,picked up,fire,wood,water,light,dark,heart"
-)
-## Its `tr` calls word what an element does.
-const WORDING := "../rust/extension/src/wording.rs"
+const Texts := preload("../support/texts.gd")
+const PseudoLanguage := preload("../support/pseudo_language.gd")
+const UPDATE := "run `cargo xtask translations`"
+## "in %d move" for 0, 1 and 2.
+const MOVES := {
+	"en": ["in 0 moves", "in 1 move", "in 2 moves"],
+	"de": ["in 0 Zügen", "in 1 Zug", "in 2 Zügen"],
+	"es": ["en 0 jugadas", "en 1 jugada", "en 2 jugadas"],
+	"pt_BR": ["em 0 jogada", "em 1 jogada", "em 2 jogadas"],
+	"ja": ["0手以内", "1手以内", "2手以内"],
+}
 
 
-func test_every_text_is_translated_and_no_translation_is_unused() -> void:
-	var texts := _all_texts()
-	var chinese := _chinese()
-	for text: String in texts:
-		if text not in UNTRANSLATED and assert_true(text in chinese, "no Chinese for: " + text):
-			assert_eq(chinese[text].count("%"), text.count("%"), text)
-	for text: String in chinese:
-		assert_true(text in texts, "nothing uses: " + text)
+func test_the_template_has_the_games_texts() -> void:
+	var found := _ids_in((add(Texts.new()) as Texts).template())
+	var written := _ids_in(FileAccess.get_file_as_string(Texts.TEMPLATE))
+	for id: String in found:
+		assert_true(id in written, "the template lacks %s: %s" % [id, UPDATE])
+	for id: String in written:
+		assert_true(id in found, "nothing uses %s: %s" % [id, UPDATE])
+
+
+func test_each_file_is_named_for_its_language_and_names_it() -> void:
+	for catalog: Translation in TranslationServer.get_translations():
+		assert_eq(catalog.resource_path.get_file(), catalog.locale + ".po")
+		assert_false(catalog.get_message(Languages.OWN_NAME) in [&"", &"English"], catalog.locale)
+
+
+func test_each_translation_keeps_the_placeholders_in_every_plural() -> void:
+	var texts := add(Texts.new()) as Texts
+	for catalog: Translation in TranslationServer.get_translations():
+		TranslationServer.set_locale(catalog.locale)
+		for text: String in texts.places:
+			var forms := [tr(text)]
+			if text in texts.plurals:
+				forms = range(30).map(func(count: int): return tr_n(text, texts.plurals[text], count))
+			for form: String in forms:
+				assert_eq(_placeholders(form), _placeholders(text), catalog.locale + ": " + form)
+
+
+func test_plurals_follow_each_languages_rule_also_when_lines_are_marked() -> void:
+	for locale: String in MOVES:
+		TranslationServer.set_locale(locale)
+		var moves := func(count: int): return tr_n("in %d move", "in %d moves", count) % count
+		assert_eq(range(3).map(moves), MOVES[locale])
+		for original: Translation in TranslationServer.find_translations(locale, true):
+			var catalog: Translation = original.duplicate()
+			LineBreaks.mark_all(catalog)
+			var marked: String = catalog.get_plural_message("in %d move", "in %d moves", 2)
+			assert_eq(marked.replace(LineBreaks.MAY_BREAK, "") % 2, MOVES[locale][2])
+
+
+func test_a_new_file_is_a_language_and_what_it_lacks_is_in_english() -> void:
+	var entries := {"": "Language: eo\\n", "English": "Esperanto", "Sound": "Sono", "Music": ""}
+	var lines := entries.keys().map(func(id): return 'msgid "%s"\nmsgstr "%s"\n' % [id, entries[id]])
+	var catalog: Translation = load(write_file("eo.po", "\n".join(lines)))
+	TranslationServer.add_translation(catalog)
+	await launch()
+	await follow("Settings Language Esperanto")
+	for text: String in ["Esperanto", "Sono", "Music", "Settings"]:
+		assert_has(texts_in(popups.top()), text)
+	TranslationServer.remove_translation(catalog)
+
+
+func test_a_tag_finds_the_nearest_language() -> void:
+	var tags := {"pt": "pt_BR", "pt-PT": "pt_BR", "es-419": "es", "DE_at": "de", "zh": "zh_CN"}
+	tags.merge({"ja_JP": "ja", "en-GB": "en", "tlh": "", "": "", "-": ""})
+	for tag: String in tags:
+		assert_eq(Languages.find(tag), tags[tag], tag)
 
 
 func test_every_letter_has_a_glyph_in_the_fonts_that_every_export_has() -> void:
 	assert_true(ResourceLoader.exists(Fonts.LATIN), "`cargo xtask build` fetches the fonts")
-	var font := FontVariation.new()
-	font.base_font = load(Fonts.LATIN)
-	Fonts.add(font, load(Fonts.FALLBACKS[0]))
-	var missing := ""
-	for letter: String in "".join(_all_texts() + PackedStringArray(_chinese().values())):
-		if not font.has_char(letter.unicode_at(0)) and letter not in missing + "\n":
-			missing += letter
-	assert_eq(missing, "")
+	var texts := add(Texts.new()) as Texts
+	for locale: String in Languages.all():
+		TranslationServer.set_locale(locale)
+		var font := FontVariation.new()
+		font.base_font = load(Fonts.LATIN)
+		if ResourceLoader.exists(Fonts.TRANSLATED % locale):
+			Fonts.add(font, load(Fonts.TRANSLATED % locale))
+		assert_eq(Fonts.lacking(font, "".join(texts.places.keys().map(tr))), "", locale)
+
+
+func test_japanese_and_chinese_each_get_their_own_forms() -> void:
+	var outlines := []
+	for locale: String in ["ja", "zh_CN"]:
+		await launch("--lang " + locale)
+		var font: Font = game.theme.default_font.fallbacks[0]
+		assert_eq(font.resource_path, Fonts.TRANSLATED % locale)
+		var server := TextServerManager.get_primary_interface()
+		var glyph := server.font_get_glyph_index(font.get_rids()[0], 64, ord("直"), 0)
+		assert_ne(glyph, 0)
+		outlines.append(server.font_get_glyph_contours(font.get_rids()[0], 64, glyph).points)
+	assert_ne(outlines[0], outlines[1])
+
+
+func test_the_pseudo_language_is_longer_by_two_fifths() -> void:
+	assert_eq(PseudoLanguage.stretched("Level %d"), "Leevveell %d")
+	assert_eq(PseudoLanguage.stretched("Row {row}"), "Rroowww {row}")
 
 
 func test_only_what_would_be_a_box_needs_another_font() -> void:
@@ -53,41 +116,14 @@ func test_every_label_uses_those_fonts_the_boards_too() -> void:
 		assert_eq(label.get_theme_font(&"font"), game.theme.default_font, label.name)
 
 
-func _chinese() -> Dictionary:
-	var messages := {}
-	for path: String in ProjectSettings.get_setting("internationalization/locale/translations"):
-		var catalog: Translation = load(path)
-		for text: String in catalog.get_message_list():
-			if catalog.get_message(text) != &"":
-				messages[text] = str(catalog.get_message(text))
-	return messages
+func _ids_in(template: String) -> Array:
+	return Array(template.split("\n")).filter(func(line: String): return line.begins_with("msgid"))
 
 
-func _all_texts() -> PackedStringArray:
-	var skin: BoardSkin = load("res://addons/matchthree/skin/default_skin.tres")
-	var texts := BOARD_TEXTS + BOARD_WORDS.split(",") + PackedStringArray(skin.praise)
-	texts += PackedStringArray(Boosters.NAMES.values())
-	var campaign := add(GameManager.new()) as GameManager
-	for number: int in campaign.get_levels():
-		var info := campaign.get_level_info(number)
-		texts += PackedStringArray([info.name, info.tip])
-	for index: int in Chapter.NAMES.size():
-		texts.append(Chapter.at(index).title)
-	var stages := BlockStages.new(null)
-	var well := add(BlockWell.new()) as BlockWell
-	for number: int in range(1, stages.count() + 1):
-		well.start_stage(stages.path_of(number), 1)
-		texts += PackedStringArray([well.get_info().name, well.get_info().tip])
-	var battle := OrbBattle.new()
-	var ladder := OrbProgress.new(null)
-	for number: int in range(1, ladder.count() + 1):
-		battle.start_from_file(ladder.path_of(number))
-		texts += PackedStringArray([battle.get_stage_info().name, battle.get_stage_info().tip])
-	var in_scene := RegEx.create_from_string('(?m)^(?:%s) = "([^"]*)"' % "|".join(TEXT_PROPERTIES))
-	var in_script := RegEx.create_from_string('\\btr(?:_n)?\\(\\s*"([^"]*)"')
-	var wording := ProjectSettings.globalize_path("res://").path_join(WORDING)
-	for path: String in project_files("res://") + PackedStringArray([wording]):
-		var pattern := in_scene if path.ends_with(".tscn") else in_script
-		for found: RegExMatch in pattern.search_all(FileAccess.get_file_as_string(path)):
-			texts.append(found.get_string(1))
-	return Array(texts).filter(func(text: String) -> bool: return text and not text.is_valid_int())
+## Those with a name may come in any order.
+func _placeholders(text: String) -> Array:
+	var found := RegEx.create_from_string("%.?|\\{\\w*\\}").search_all(text)
+	var all := found.map(func(each: RegExMatch) -> String: return each.get_string())
+	if "{" in text:
+		all.sort()
+	return all

@@ -1,4 +1,4 @@
-"""fonts.py WHEELS OUT JOB [CHARACTERS]: cuts the game's fonts from the wheels of fonts.txt."""
+"""fonts.py WHEELS OUT JOB [ARGUMENTS]: cuts the game's fonts from the wheels of fonts.txt."""
 
 import io
 import itertools
@@ -24,6 +24,8 @@ SOURCES = {
     "Noto Sans": ("fontpkg_noto_sans", "NotoSans[wdth,wght].ttf"),
     "Noto Sans CJK": ("cvttf", ".otf"),
 }
+# OpenType's names for the forms of Chinese characters, where they are not the simplified ones.
+REGIONS = {"ja": "JAN ", "ko": "KOR ", "zh_TW": "ZHT ", "zh_Hant": "ZHT ", "zh_HK": "ZHH "}
 
 
 def member(wheels: Path, wheel: str, ending: str) -> bytes:
@@ -42,13 +44,15 @@ def common_characters() -> str:
     return "".join(code.decode("gb2312", "ignore") for code in codes) + "—·"
 
 
-def simplified_forms(font: TTFont) -> dict[int, str]:
+def regional_forms(font: TTFont, locale: str) -> dict[int, str]:
     """The font holds each region's forms, but Godot's simple text server takes only the default."""
+    region = next((tag for start, tag in REGIONS.items() if locale.startswith(start)), "ZHS ")
     table = font["GSUB"].table
     script = next(
         found.Script for found in table.ScriptList.ScriptRecord if found.ScriptTag == "hani"
     )
-    language = next(found.LangSys for found in script.LangSysRecord if found.LangSysTag == "ZHS ")
+    systems = {found.LangSysTag: found.LangSys for found in script.LangSysRecord}
+    language = systems.get(region, script.DefaultLangSys)
     forms = {}
     for record in (table.FeatureList.FeatureRecord[index] for index in language.FeatureIndex):
         if record.FeatureTag == "locl":
@@ -61,10 +65,10 @@ def simplified_forms(font: TTFont) -> dict[int, str]:
 class Source:
     """The bold outlines of one font."""
 
-    def __init__(self, font: TTFont) -> None:
+    def __init__(self, font: TTFont, locale: str = "zh_CN") -> None:
         is_variable = "fvar" in font
         self.glyphs = font.getGlyphSet(location={"wght": 700} if is_variable else None)
-        self.forms = font.getBestCmap() if is_variable else simplified_forms(font)
+        self.forms = font.getBestCmap() if is_variable else regional_forms(font, locale)
         self.scale = UNITS_PER_EM / font["head"].unitsPerEm
         self.copyright = font["name"].getDebugName(0)
         self.license = font["name"].getDebugName(13)
@@ -117,13 +121,18 @@ def common(wheels: Path, out: Path) -> None:
     (out / "LICENSE.txt").write_text("\n\n".join(notices), encoding="utf-8")
 
 
-def translated(wheels: Path, out: Path, characters: str) -> None:
+def translated(wheels: Path, out: Path, locale: str, characters: str) -> None:
+    """Cuts what the Latin font lacks of one language, if that is anything."""
     latin = original(wheels, "Fredoka")
     codes = set(map(ord, characters)) - set(latin.getBestCmap())
-    font = cut([Source(original(wheels, "Noto Sans CJK"))], codes, latin)
-    font.save(out / "translated.otf")
-    lacking = sorted(codes - set(font.getBestCmap()))
-    (out / "lacking.txt").write_text("".join(map(chr, lacking)), encoding="utf-8")
+    if codes:
+        # Its punctuation is full-width, as that of the others is not.
+        is_cjk = locale[:2] in ("ja", "ko", "zh")
+        names = sorted(list(SOURCES)[1:], key=lambda name: name.endswith("CJK") != is_cjk)
+        font = cut([Source(original(wheels, name), locale) for name in names], codes, latin)
+        font.save(out / f"{locale}.otf")
+        codes -= set(font.getBestCmap())
+    (out / "lacking.txt").write_text("".join(map(chr, sorted(codes))), encoding="utf-8")
 
 
 def slices(wheels: Path, out: Path) -> None:

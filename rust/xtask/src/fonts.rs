@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::cache::Cache;
 use crate::process::Run;
 use crate::python::Environment;
-use crate::{files, workspace};
+use crate::{files, translations, workspace};
 
 /// The folder of a Web export that holds the slices.
 pub const SLICES: &str = "fonts";
@@ -18,14 +18,29 @@ const RECIPE: &str = include_str!("../scripts/fonts.py");
 
 /// Fails if a translation has a character that no font can draw, but installs them anyway.
 pub fn install(cache: &Cache) -> Result<()> {
-    let common = make(cache, &["common"])?;
-    let translated = make(cache, &["translated", &String::from_iter(translated_characters()?)])?;
-    let made = ["latin.ttf", "chinese.otf", "LICENSE.txt"].map(|name| common.join(name));
-    for file in made.into_iter().chain([translated.join("translated.otf")]) {
-        files::copy(&file, &workspace::project().join("fonts").join(files::name(&file)))?;
+    let (folder, common) = (workspace::project().join("fonts"), make(cache, &["common"])?);
+    let mut fonts = Vec::from(["latin.ttf", "chinese.otf", "LICENSE.txt"].map(|name| (common.join(name), folder.join(name))));
+    let mut complaints = Vec::new();
+    for file in translations::files()? {
+        let locale = file.file_stem().unwrap_or_default().to_string_lossy();
+        let made = make(cache, &["translated", &locale, &beyond_ascii(&file)?])?;
+        let name = format!("{locale}.otf");
+        if made.join(&name).is_file() {
+            fonts.push((made.join(&name), folder.join("translated").join(name)));
+        }
+        let lacking = files::read_text(&made.join("lacking.txt"))?;
+        if !lacking.is_empty() {
+            complaints.push(format!("{}: no font has {lacking:?}", file.display()));
+        }
     }
-    let lacking = files::read_text(&translated.join("lacking.txt"))?;
-    ensure!(lacking.is_empty(), "no font has these characters of the .po files: {lacking:?}");
+    fonts.iter().try_for_each(|(made, installed)| files::copy(made, installed))?;
+    // The font of a language that has gone would still be exported.
+    for file in files::under(&folder)? {
+        if !fonts.iter().any(|(_, font)| [file.clone(), file.with_extension("")].contains(font)) {
+            files::remove(&file)?;
+        }
+    }
+    ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
     Ok(())
 }
 
@@ -39,12 +54,10 @@ pub fn add_slices(cache: &Cache, export: &Path) -> Result<()> {
         .try_for_each(|file| files::copy(file, &export.join(SLICES).join(files::name(file))))
 }
 
-fn translated_characters() -> Result<BTreeSet<char>> {
-    let mut characters = BTreeSet::new();
-    for file in workspace::project_files("po")? {
-        characters.extend(files::read_text(&file)?.chars().filter(|found| !found.is_ascii()));
-    }
-    Ok(characters)
+fn beyond_ascii(file: &Path) -> Result<String> {
+    let text = files::read_text(file)?;
+    let characters = text.trim_start_matches('\u{feff}').chars().filter(|found| !found.is_ascii());
+    Ok(BTreeSet::from_iter(characters).into_iter().collect())
 }
 
 /// Runs a job of `fonts.py`, unless the cache has its folder.
