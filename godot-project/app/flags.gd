@@ -6,7 +6,7 @@ const USAGE := """Flags, after `--`:
   --mode MODE      go straight into that game: swap, orbs or blocks
   --level N|FILE   go straight into a level of the campaign, or a level file
   --seed N         deal the same pieces every time
-  --lang en|zh     override the language
+  --lang CODE      override the language, such as en or zh
   --replay FILE    watch a replay
   --autoplay       a bot plays one game, prints one line of JSON and quits
   --probe          print a line of JSON whenever the screen has changed
@@ -26,6 +26,7 @@ var level_file := ""
 var replay_file := ""
 ## -1 when not given.
 var game_seed := -1
+## One of [method Languages.all], or "" when not given.
 var language := ""
 var autoplay := false
 var probe := false
@@ -77,10 +78,9 @@ func _read_option(flag: String, value: String) -> void:
 		"seed":
 			game_seed = _number(flag, value, 0)
 		"lang":
-			# A browser or a system adds a region, as in zh-CN or en_US.
-			language = value.to_lower().replace("_", "-").get_slice("-", 0)
-			if language not in Preferences.LANGUAGES:
-				error = "--lang takes en or zh, not %s" % _quoted(value)
+			language = Languages.find(value)
+			if language.is_empty():
+				error = "--lang takes one of %s, not %s" % [", ".join(Languages.all()), _quoted(value)]
 		"replay":
 			replay_file = value
 

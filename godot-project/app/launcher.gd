@@ -40,13 +40,22 @@ func launch(flags: Flags) -> void:
 	if flags.autoplay:
 		_add_autoplay(replay.get_mode() if replay else flags.mode)
 	if replay:
-		_watch(replay, flags)
+		_watch(replay, platform.resolve_path(flags.replay_file))
 	elif flags.mode == "orbs":
 		_launch_orbs(flags)
 	elif flags.mode == "blocks":
 		_launch_blocks(flags)
 	else:
 		_launch_swap(flags)
+
+
+## Shows a replay of any mode, or why it is refused.
+func watch(path: String) -> void:
+	var replay := ReplayFile.new()
+	if replay.open(path) == OK:
+		_watch(replay, path)
+	else:
+		blocks.refuse(replay.get_error())
 
 
 func _levels_of(mode: String) -> Array:
@@ -78,10 +87,10 @@ func _add_autoplay(mode: String) -> void:
 	add_child(driver)
 
 
-func _watch(replay: ReplayFile, flags: Flags) -> void:
+func _watch(replay: ReplayFile, path: String) -> void:
 	match replay.get_mode():
 		"swap":
-			swap.watch(platform.resolve_path(flags.replay_file))
+			swap.watch(path)
 		"blocks":
 			blocks.watch(replay.get_text())
 		_:

@@ -33,8 +33,8 @@ func _enter_tree() -> void:
 		%SaveManager.save_path = ""
 	for part: Node in [%SafeArea, %SwapMode, %ReplayKeeper, %Preferences, %Haptics, %Launcher]:
 		part.set(&"platform", platform)
+	Languages.install()
 	Fonts.install(theme)
-	LineBreaks.install()
 
 
 func _ready() -> void:
@@ -62,7 +62,9 @@ func _wire_menus() -> void:
 	_title.settings_pressed.connect(_menus.open_settings)
 	_title.help_pressed.connect(_menus.open_help)
 	_title.quit_pressed.connect(_quit)
-	_menus.progress_cleared.connect(_on_progress_cleared)
+	%ProgressMenu.changed.connect(_show_title)
+	%ProgressMenu.told.connect(_notice.announce)
+	%ReplayMenu.watch_requested.connect(_launcher.watch)
 	_preferences.applied.connect(_apply_preferences)
 	_popups.changed.connect(func() -> void: _screens.covered = _popups.top() != null)
 	_popups.opened.connect(_audio.play.bind(&"popup"))
@@ -121,6 +123,7 @@ func _refuse_flags() -> void:
 
 
 func _apply_preferences() -> void:
+	Fonts.prefer(theme.default_font, _preferences.language)
 	var board := _manager.board
 	board.hint_delay = HINT_SECONDS if _preferences.shows_hints() else 0.0
 	%Haptics.enabled = platform.can_vibrate() and _preferences.is_on("vibration_on")
@@ -147,11 +150,6 @@ func _go_back(from_system: bool) -> void:
 func _toggle_pause() -> void:
 	if _popups.top() is PausePopup or (_popups.top() == null and _screens.current.is_game):
 		_go_back(false)
-
-
-func _on_progress_cleared() -> void:
-	_show_title()
-	_notice.announce(tr("Your progress has been cleared."), "", Notice.BRIEF_SECONDS)
 
 
 func _quit(exit_code := 0) -> void:

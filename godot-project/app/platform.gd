@@ -41,7 +41,7 @@ func arguments() -> PackedStringArray:
 
 
 func language() -> String:
-	return OS.get_locale_language()
+	return OS.get_locale()
 
 
 ## The local date, such as 2026-04-14.
@@ -51,7 +51,21 @@ func today() -> String:
 
 ## On the Web only.
 func download(text: String, file_name: String) -> void:
-	JavaScriptBridge.download_buffer(text.to_utf8_buffer(), file_name, "application/toml")
+	JavaScriptBridge.download_buffer(text.to_utf8_buffer(), file_name, "application/octet-stream")
+
+
+## Asks for a file to read or, given a [param new_name], where to write one. Returns its path, or
+## "" if the player gave up. A page can only read.
+func choose_file(title: String, new_name := "") -> String:
+	var picker := FilePicker.new()
+	(Engine.get_main_loop() as SceneTree).root.add_child(picker)
+	var path: String = await picker.ask(title, new_name)
+	picker.queue_free()
+	return path
+
+
+func copy_text(text: String) -> void:
+	DisplayServer.clipboard_set(text)
 
 
 ## Godot moves to the project's folder, but people mean the one in which they typed the command.
@@ -106,10 +120,16 @@ func prefers_reduced_motion() -> bool:
 	return DisplayServer.accessibility_should_reduce_animation() == 1
 
 
+## Whether frames may be left out while nothing changes. Godot's Android loop would then show
+## buffers that it has not drawn, which flickers: https://github.com/godotengine/godot/issues/85190
+func can_skip_frames() -> bool:
+	return not has_feature("mobile")
+
+
 ## Has frames drawn only when something has changed, and sizes a desktop's window for its screen,
 ## unless `--resolution`, the editor or a movie has decided that.
 func open_window(window: Window) -> void:
-	OS.low_processor_usage_mode = true
+	OS.low_processor_usage_mode = can_skip_frames()
 	var is_decided := window.size != window.content_scale_size or Engine.is_embedded_in_editor()
 	if has_feature("pc") and not (is_decided or has_feature("movie")):
 		var usable := DisplayServer.screen_get_usable_rect(window.current_screen)

@@ -4,11 +4,9 @@ extends Node
 
 signal applied
 
-## Flag and save value to locale.
-const LANGUAGES: Dictionary[String, String] = {"en": "en", "zh": "zh_CN"}
 const SECTION := "settings"
 const SPEEDS: Array[int] = [75, 100, 150, 200]
-## Clearing the progress keeps these, by section.
+## Clearing or importing the progress keeps these, by section.
 const KEPT: Dictionary[String, Array] = {
 	SECTION:
 	[
@@ -32,15 +30,16 @@ const KEPT: Dictionary[String, Array] = {
 @export var save: SaveManager
 
 var platform := Platform.new()
-var language := "en"
+## One of [method Languages.all].
+var language := Languages.ENGLISH
 
 
 ## Puts the saved settings into effect. The language is the first known one of [param forced],
 ## the saved one and [param of_system].
 func restore(forced: String, of_system: String) -> void:
-	for candidate: String in [forced, save.get_value(SECTION, "language", ""), of_system, "en"]:
-		if candidate in LANGUAGES:
-			language = candidate
+	for candidate: String in [forced, save.get_value(SECTION, "language", ""), of_system]:
+		if Languages.find(candidate):
+			language = Languages.find(candidate)
 			break
 	if platform.can_go_full_screen() and is_on("full_screen"):
 		platform.restore_full_screen(get_window())
@@ -90,14 +89,22 @@ func clear_progress() -> void:
 			save.set_value(entry[0], entry[1], entry[2])
 
 
+## Replaces the progress with that of [param draft], in one write. The settings stay.
+func take_progress(draft: SaveManager) -> Error:
+	for section: String in KEPT:
+		for key: String in KEPT[section]:
+			draft.set_value(section, key, save.get_value(section, key, null))
+	return save.import_save(draft.export_save())
+
+
 func write(key: String, value: Variant) -> void:
 	save.set_value(SECTION, key, value)
 	_apply()
 
 
-func choose_language(code: String) -> void:
-	language = code
-	write("language", code)
+func choose_language(locale: String) -> void:
+	language = locale
+	write("language", locale)
 
 
 ## Tries again to write whatever an earlier write failed to keep, by a change that changes nothing.
@@ -112,8 +119,8 @@ func _keep_full_screen() -> void:
 func _apply() -> void:
 	_set_bus(&"SFX", read("sound_on"), read("sfx_volume"))
 	_set_bus(&"Music", read("music_on"), read("music_volume"))
-	if TranslationServer.get_locale() != LANGUAGES[language]:
-		TranslationServer.set_locale(LANGUAGES[language])
+	if TranslationServer.get_locale() != language:
+		TranslationServer.set_locale(language)
 	get_window().content_scale_aspect = (
 		Window.CONTENT_SCALE_ASPECT_EXPAND
 		if is_on("fill_screen")

@@ -2,10 +2,8 @@ class_name CommonMenus
 extends Node
 ## Opens what every screen can lead to: the settings, the help and the credits.
 
-signal progress_cleared
-
 const SETTINGS_POPUP := preload("settings/settings_popup.tscn")
-const CLEAR_POPUP := preload("settings/clear_popup.tscn")
+const LANGUAGE_POPUP := preload("settings/language_popup.tscn")
 const HELP_POPUP := preload("help/help_popup.tscn")
 const CREDITS_POPUP := preload("credits/credits_popup.tscn")
 
@@ -13,36 +11,32 @@ const CREDITS_POPUP := preload("credits/credits_popup.tscn")
 @export var screens: ScreenStack
 @export var popups: PopupStack
 @export var audio: GameAudio
+@export var replays: ReplayMenu
+@export var progress: ProgressMenu
 
 
 func open_settings() -> void:
-	var popup := _open(SETTINGS_POPUP) as SettingsPopup
+	var popup := popups.open_over(SETTINGS_POPUP) as SettingsPopup
 	popup.edit(preferences)
-	# A game that is under way would write its progress back.
-	popup.offer_clearing(not screens.current.is_game)
+	popup.set_over_game(screens.current.is_game)
 	popup.sound_volume_changed.connect(audio.play.bind(&"select"))
+	popup.language_pressed.connect(_offer_languages)
 	popup.help_pressed.connect(open_help)
-	popup.credits_pressed.connect(_open.bind(CREDITS_POPUP))
-	popup.clear_pressed.connect(_ask_to_clear)
+	popup.credits_pressed.connect(popups.open_over.bind(CREDITS_POPUP))
+	popup.replays_pressed.connect(replays.open)
+	popup.export_pressed.connect(progress.export_to_file)
+	popup.import_pressed.connect(progress.import_from_file)
+	popup.clear_pressed.connect(progress.ask_to_clear)
 
 
 func open_help(mode := "swap") -> void:
 	var level := screens.current as LevelScreen
 	var elements: Array = level.board.get_level_info().get("elements", []) if level else []
-	(_open(HELP_POPUP) as HelpPopup).present(mode, elements)
+	(popups.open_over(HELP_POPUP) as HelpPopup).present(mode, elements)
 
 
-func _ask_to_clear() -> void:
-	(_open(CLEAR_POPUP) as QuestionPopup).confirmed.connect(_clear)
-
-
-func _clear() -> void:
-	preferences.clear_progress()
-	popups.close_all()
-	progress_cleared.emit()
-
-
-func _open(scene: PackedScene) -> Dialog:
-	var popup := popups.open(scene)
-	popup.dismissed.connect(popups.close_top)
-	return popup
+func _offer_languages() -> void:
+	var popup := popups.open_over(LANGUAGE_POPUP) as LanguagePopup
+	popup.present(preferences.language)
+	popup.chosen.connect(preferences.choose_language)
+	popup.chosen.connect(popups.close_top.unbind(1))

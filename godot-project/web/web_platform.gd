@@ -23,6 +23,14 @@ func arguments() -> PackedStringArray:
 	return super() + Flags.arguments_from_query(JavaScriptBridge.get_interface("location").search)
 
 
+func choose_file(_title: String, _new_name := "") -> String:
+	var upload := WebUpload.new()
+	_history.add_sibling(upload)
+	var path: String = await upload.ask()
+	upload.queue_free()
+	return path
+
+
 func can_go_full_screen() -> bool:
 	return _full_screen.is_allowed()
 

@@ -3,15 +3,23 @@ extends Dialog
 ## Every setting, on three tabs.
 
 signal sound_volume_changed
+signal language_pressed
 signal help_pressed
 signal credits_pressed
+signal replays_pressed
+signal export_pressed
+signal import_pressed
 signal clear_pressed
 
 
 func _ready() -> void:
 	super()
+	%Language.pressed.connect(language_pressed.emit)
 	%Help.pressed.connect(help_pressed.emit)
 	%Credits.pressed.connect(credits_pressed.emit)
+	%Replays.pressed.connect(replays_pressed.emit)
+	%Export.pressed.connect(export_pressed.emit)
+	%Import.pressed.connect(import_pressed.emit)
 	%Clear.pressed.connect(clear_pressed.emit)
 	%Tabs.value = 0
 	%Tabs.chosen.connect(_show_page)
@@ -39,14 +47,19 @@ func edit(preferences: Preferences) -> void:
 	%FullScreen.toggled.connect(preferences.set_full_screen)
 	%Speed.value = preferences.animation_speed()
 	%Speed.chosen.connect(func(speed: int) -> void: preferences.write("animation_speed", speed))
-	var languages: Dictionary[String, Button] = {"en": %English, "zh": %Chinese}
-	for code: String in languages:
-		languages[code].set_pressed_no_signal(code == preferences.language)
-		languages[code].pressed.connect(preferences.choose_language.bind(code))
+	_show_language(preferences)
+	preferences.applied.connect(_show_language.bind(preferences))
 
 
-func offer_clearing(offered: bool) -> void:
-	%Clear.visible = offered
+## A replay would end the game, and the game would write its progress back.
+func set_over_game(is_over_game: bool) -> void:
+	%Replays.visible = not is_over_game
+	%Progress.visible = not is_over_game
+	%Logo.visible = is_over_game
+
+
+func _show_language(preferences: Preferences) -> void:
+	%Language.text = Languages.name_of(preferences.language)
 
 
 func _show_full_screen(preferences: Preferences) -> void:

@@ -10,6 +10,9 @@ var pointer_shown := true
 var date := "2026-04-14"
 ## The text of each file, by its name.
 var downloads := {}
+## What the player answers when asked for a file.
+var chosen_file := ""
+var clipboard := ""
 var exit_codes: Array[int] = []
 ## The milliseconds of each.
 var vibrations: Array[int] = []
@@ -39,6 +42,15 @@ func today() -> String:
 
 func download(text: String, file_name: String) -> void:
 	downloads[file_name] = text
+
+
+func choose_file(_title: String, _new_name := "") -> String:
+	await Engine.get_main_loop().process_frame
+	return chosen_file
+
+
+func copy_text(text: String) -> void:
+	clipboard = text
 
 
 func safe_area(window: Window) -> Rect2:

@@ -10,7 +10,7 @@ const MISTAKES: Dictionary[String, String] = {
 	"--seed -1": "--seed takes a number from 0",
 	"--seed 1.5": 'not "1.5"',
 	"--seed 9223372036854775808": "--seed takes a number",
-	"--lang fr": '--lang takes en or zh, not "fr"',
+	"--lang tlh": 'zh_CN, not "tlh"',
 	"--mode chess": '--mode takes swap, orbs or blocks, not "chess"',
 	"--replay": "--replay needs a value",
 	"--autoplay=no": "--autoplay takes no value",
@@ -26,14 +26,14 @@ func test_each_mistake_is_named() -> void:
 func test_a_query_gives_the_same_flags_and_strangers_are_dropped() -> void:
 	var query := "?v=7&level=my%20level.toml&seed=9223372036854775807&lang=zh&probe&autoplay=0"
 	var flags := Flags.new(Flags.arguments_from_query(query))
-	assert_eq([flags.error, flags.level_file, flags.language], ["", "my level.toml", "zh"])
+	assert_eq([flags.error, flags.level_file, flags.language], ["", "my level.toml", "zh_CN"])
 	assert_eq([flags.game_seed, flags.probe, flags.autoplay], [9223372036854775807, true, false])
 
 
 func test_a_language_may_have_a_region() -> void:
 	for tag: String in ["zh-CN", "zh_CN", "zh-Hans-CN", "ZH", "en-US"]:
 		var flags := Flags.new(Flags.arguments_from_query("?lang=" + tag))
-		assert_eq([flags.error, flags.language], ["", tag.left(2).to_lower()])
+		assert_eq([flags.error, flags.language.left(2)], ["", tag.left(2).to_lower()])
 	assert_has(Flags.new(["--lang=zhx-CN"]).error, 'not "zhx-CN"')
 
 
@@ -58,7 +58,7 @@ func test_a_level_file_is_played_and_earns_no_stars() -> void:
 
 func test_a_page_cannot_quit_so_it_shows_the_mistake() -> void:
 	device.features = ["web"]
-	await launch("--lang fr")
+	await launch("--lang tlh")
 	assert_eq([where(), device.exit_codes], ["title", []])
 	await frames(roundi(Notice.STAY_SECONDS * 60 * 2))
 	assert_has(seen().notice, "The address has a mistake.")

@@ -145,3 +145,11 @@ func test_a_handheld_vibrates_even_when_muted_until_that_is_switched_off() -> vo
 	device.vibrations.clear()
 	await make_a_move()
 	assert_eq(device.vibrations, [])
+
+
+func test_an_app_on_a_phone_draws_every_frame() -> void:
+	for features: Array in [["mobile"], ["web", "web_android"], []]:
+		device.features = features
+		device.open_window(get_window())
+		assert_eq(OS.low_processor_usage_mode, "mobile" not in features, str(features))
+	OS.low_processor_usage_mode = false

@@ -50,24 +50,24 @@ func test_the_language_changes_at_once_and_persists() -> void:
 	await launch_level(LONG)
 	await press("Pause")
 	await press("Settings")
-	await press("Chinese")
+	await follow("Language Chinese")
 	for text: String in ["设置", "步数", "第 1 关"]:
 		assert_has(texts_in(game), text)
-	assert_false(node("English").button_pressed)
+	assert_eq(node("Language").text, "简体中文")
 	TranslationServer.set_locale("en")
 	await launch()
 	assert_eq(seen().language, "zh")
 
 
 func test_the_flag_outranks_the_save_which_outranks_the_system() -> void:
-	device.system_language = "fr"
+	device.system_language = "tlh"
 	await launch()
 	assert_eq(seen().language, "en")
 	device.system_language = "zh"
 	await launch()
 	assert_eq(seen().language, "zh")
 	await press("Settings")
-	await press("English")
+	await follow("Language English")
 	await launch("--lang zh")
 	assert_eq(seen().language, "zh")
 	await launch()

@@ -21,6 +21,8 @@ func tour(language: String, shape: String, look: Callable) -> void:
 	frame_limit = 100_000
 	get_window().size = SHAPES[shape]
 	device.features = ["mobile"] if shape == "tall" else []
+	_levels_dir = "res://levels"
+	_delete_the_save()
 	await _start("")
 	await _stop("title")
 	await _tour_settings()
@@ -36,7 +38,7 @@ func front() -> Control:
 
 
 func _tour_settings() -> void:
-	await _walk("Settings Display More Credits Next ~Close Clear ~Keep ~Close Help")
+	await _walk("Settings Language ~Close Display More Credits Next ~Close Clear ~Keep ~Close Help")
 	for page: int in node("Pager").page_count() - 1:
 		await _walk("Next")
 	await press("Close")
@@ -84,6 +86,8 @@ func _tour_endings() -> void:
 	await follow("Next Start")
 	await make_a_move()
 	await _stop("lost")
+	await follow("SaveReplay Map")
+	await _tour_files()
 	await _start("--replay " + replay)
 	await wait_until(func() -> bool: return popups.top() != null)
 	await rest()
@@ -92,13 +96,23 @@ func _tour_endings() -> void:
 	await _start("--level 3")
 	await _stop("refusal")
 	game.free()
-	for ending: String in ["", ".bak", ".old"]:
-		DirAccess.remove_absolute(SAVE_PATH + ending)
+	_delete_the_save()
 	write_file(SAVE_PATH.get_file(), "[progress]\ncurrent_level={{{")
 	expect_error("damaged")
 	await _start("")
 	await frames(40)
 	await _stop("notice")
+
+
+func _tour_files() -> void:
+	device.chosen_file = "user://progress.cfg"
+	await follow("Settings More Export")
+	await _walk("Import ~Keep Replays Delete")
+
+
+func _delete_the_save() -> void:
+	for ending: String in ["", ".bak", ".old"]:
+		DirAccess.remove_absolute(SAVE_PATH + ending)
 
 
 func _start(flags: String) -> void:

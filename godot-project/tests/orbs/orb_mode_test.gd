@@ -198,7 +198,7 @@ func test_the_card_shows_each_kind_of_enemy_once_with_its_count():
 
 func test_a_stage_without_a_par_opens_in_each_language():
 	var path := write_file("stage.toml", _stage([[1, 0]]))
-	for language in Preferences.LANGUAGES:
+	for language in Languages.all():
 		await launch("--mode orbs --lang %s --level %s" % [language, path])
 		assert_eq([where(), node("Par").visible], ["orb_battle/stage_card", false])
 

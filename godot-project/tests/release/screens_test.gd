@@ -41,7 +41,7 @@ func test_blocks_mode():
 
 func test_the_settings_change_the_language():
 	await launch()
-	await follow("Settings Chinese Close")
+	await follow("Settings Language Chinese Close")
 	var play: Button = node("Play")
 	var words := play.atr(play.text)
 	assert_true(words != play.text and play.get_theme_font(&"font").has_char(words.unicode_at(0)))

@@ -36,6 +36,13 @@ impl ReplayFile {
         self.replay.as_ref().map_or("", |replay| replay.mode().name()).into()
     }
 
+    /// The name of the level, in a replay of swap mode; else empty.
+    #[func]
+    fn get_level_name(&self) -> String {
+        let Some(Replay::Swap(replay)) = &self.replay else { return String::new() };
+        replay.start().game().level().name().into()
+    }
+
     /// The replay as `start_replay` takes it; empty unless one is open.
     #[func]
     fn get_text(&self) -> String {

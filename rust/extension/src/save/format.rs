@@ -84,6 +84,18 @@ impl Save {
         if is_whole { Ok(save) } else { Err("it is cut off".into()) }
     }
 
+    /// Stricter than [`Self::decode`], as this is to take a sound save's place.
+    pub fn import(bytes: &[u8]) -> Result<Self, String> {
+        const NEWER: &str = "it was written by a newer version of the game";
+        match Self::decode(bytes) {
+            _ if bytes.is_empty() => Err("it is empty".into()),
+            _ if Self::claims_to_be_newer(bytes) => Err(NEWER.into()),
+            Ok(save) if save.is_newer() => Err(NEWER.into()),
+            Ok(save) if save.is_foreign() => Err("it is not a save of this game".into()),
+            outcome => outcome.map(|save| Self { is_changed: true, ..save }),
+        }
+    }
+
     /// Whether it holds nothing of the game's, as a file of a developer's own settings does.
     pub fn is_foreign(&self) -> bool {
         GAME_KEYS.iter().chain([&VERSION_KEY]).all(|&key| self.stored(key).is_none())

@@ -129,6 +129,31 @@ impl SaveManager {
     fn set_value(&mut self, section: String, key: String, value: Variant) -> Error {
         self.change(|save| save.set((&section, &key), &value))
     }
+
+    /// The whole save as a file's contents, for `import_save` on any platform. Empty if there is
+    /// no save.
+    #[func]
+    fn export_save(&mut self) -> PackedByteArray {
+        let save = self.load_for_play(self.store().as_ref()).save;
+        save.map(|save| save.encode()).unwrap_or_default().as_bytes().into()
+    }
+
+    /// Replaces the whole save with a file's contents. If `check_save` refuses them, nothing
+    /// changes.
+    #[func]
+    fn import_save(&mut self, contents: PackedByteArray) -> Error {
+        self.change(|save| {
+            let imported = Save::import(contents.as_slice());
+            *save = imported.map_err(|cause| format!("cannot import the file: {cause}"))?;
+            Ok(())
+        })
+    }
+
+    /// Why a file's contents are not a whole save that this version can read. Empty if they are.
+    #[func]
+    fn check_save(contents: PackedByteArray) -> String {
+        Save::import(contents.as_slice()).err().unwrap_or_default()
+    }
 }
 
 impl SaveManager {
