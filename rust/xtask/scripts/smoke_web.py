@@ -1,22 +1,22 @@
-"""smoke_web.py BROWSER EXPORT PICTURES SEED: plays the Web export with a real mouse and finger.
+"""smoke_web.py BROWSER EXPORT PICTURES SEED WORD: plays the Web export with a mouse and a finger.
 
-The one line of JSON that this prints is the result of `autoplay`, for the caller to replay on the
-command line.
+It runs the scenarios whose names hold WORD. The one line of JSON that this prints is the result
+of `autoplay`, for the caller to replay on the command line.
 """
 
 import functools
-import http.server
 import sys
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import web_app
 import web_page
 import web_saves
 import web_typing
 from playwright.sync_api import sync_playwright
-from web_tab import DESKTOP, PHONE, PHONE_SIDEWAYS, Tab, check, finger, mouse
+from web_host import Host
+from web_tab import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALL, Tab, check, finger, mouse
 
 # Drawing in software lets this run on a machine with no graphics card.
 BROWSER_FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
@@ -88,19 +88,8 @@ def autoplay_blocks(tab: Tab, seed: str) -> None:
     print("blocks", *tab.results)
 
 
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    """A plain static host, with none of the headers that threads would need."""
-
-    def log_message(self, *_: object) -> None:
-        pass
-
-
-def main(program: str, export: Path, pictures: Path, seed: str) -> None:
-    # Served from a subfolder, as game portals do.
-    handler = functools.partial(QuietHandler, directory=export.parent)
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    address = f"http://127.0.0.1:{server.server_port}/{export.name}/"
+def main(program: str, export: Path, pictures: Path, seed: str, word: str) -> None:
+    address = Host(export).address
     phone = {"viewport": PHONE, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
     scenarios: list[tuple[dict[str, Any], Callable[[Tab], None]]] = [
         ({"viewport": DESKTOP}, functools.partial(win_on_a_desktop, seed=seed)),
@@ -108,18 +97,27 @@ def main(program: str, export: Path, pictures: Path, seed: str) -> None:
         ({"viewport": DESKTOP}, web_page.live_in_a_browser),
         (phone, web_typing.type_on_a_phone),
         ({"viewport": DESKTOP}, web_typing.type_on_a_desktop),
+        ({"viewport": SMALL}, web_saves.share_with_a_second_tab),
         ({"viewport": DESKTOP}, web_saves.reload_in_a_move),
         ({"viewport": DESKTOP}, web_saves.run_out_of_storage),
+        ({"viewport": SMALL}, web_saves.carry_progress_in_a_file),
         ({"viewport": PHONE}, functools.partial(autoplay, seed=seed)),
         ({"viewport": PHONE}, functools.partial(autoplay_orbs, seed=seed)),
         ({"viewport": PHONE}, functools.partial(autoplay_blocks, seed=seed)),
     ]
+    chosen = [pair for pair in scenarios if word in getattr(pair[1], "func", pair[1]).__name__]
+    is_app_chosen = word in web_app.live_as_an_app.__name__
+    check(chosen or is_app_chosen, f"no scenario has {word!r} in its name")
+    options = {"executable_path": program, "args": BROWSER_FLAGS}
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
-        for device, scenario in scenarios:
-            with browser.new_context(**device) as context:
-                scenario(Tab(context, address, pictures))
+        with playwright.chromium.launch(**options) as browser:
+            for device, scenario in chosen:
+                with browser.new_context(**device) as context:
+                    scenario(Tab(context, address, pictures))
+        if is_app_chosen:
+            start = playwright.chromium.launch_persistent_context
+            web_app.live_as_an_app(functools.partial(start, viewport=SMALL, **options), export, pictures)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4])
+    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4], sys.argv[5])

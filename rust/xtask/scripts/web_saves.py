@@ -1,7 +1,11 @@
-"""The save in a browser: two tabs, slow frames, and storage that is full or blocked."""
+"""The save in a browser: two tabs, slow frames, storage that is full or blocked, and files."""
+
+from pathlib import Path
 
 from web_tab import State, Tab, check, mouse
 
+# Written on a desktop.
+KEPT_SAVE = Path(__file__).parents[3] / "godot-project/tests/kit/saves/version_1_all_modes.cfg"
 COUNT_REQUESTS_TO_PERSIST = """
     const persist = navigator.storage.persist.bind(navigator.storage);
     window.requests = 0;
@@ -58,27 +62,40 @@ def share_with_a_second_tab(tab: Tab) -> None:
     stars = state["stars"]["1"]
     check(stars > 0, f"the level was not won: {state}")
     check(tab.page.evaluate("requests") == 1, "persistent storage was not asked for once")
-    other.page.locator("canvas").blur()
+    leave(other)
+    check(reopen(tab)["stars"]["1"] == stars, "leaving the other tab lost the win")
+    print("ok: a win outlasts leaving another tab")
+
     score = other.swap(mouse)["score"]
     state = reopen(tab)
     check((state["stars"]["1"], state["score"]) == (stars, score), f"a tab lost its work: {state}")
     print("ok: two tabs keep each other's wins and games")
 
+    leave(other)
     tab.press("Start", mouse)
     score = tab.swap(mouse)["score"]
-    other.page.locator("canvas").blur()
     other.page.locator("canvas").focus()
     other.state("the other tab to catch up", lambda state: state["score"] == score)
     print("ok: a tab catches up with the game that another has played on")
 
-    tab.follow("Pause Map Settings More Clear Erase", mouse)
+    tab.follow("Pause Map", mouse)
+    # The pause has a Settings button too.
+    tab.reach("map")
+    tab.follow("Settings More Clear Erase", mouse)
     tab.reach("title")
-    other.page.locator("canvas").blur()
+    leave(other)
     other.press("Start", mouse)
     other.swap(mouse)
     other.page.close()
     check(reopen(tab)["stars"]["1"] == 0, "cleared progress came back")
     print("ok: cleared progress stays cleared")
+
+
+def leave(tab: Tab) -> None:
+    """Under automation every tab has the focus, so this takes it from the game as a switch would."""
+    tab.page.locator("canvas").blur()
+    for _ in range(3):
+        tab.page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def reload_in_a_move(tab: Tab) -> None:
@@ -114,3 +131,34 @@ def expect_notice(tab: Tab, name: str, cause: str) -> None:
     tab.page.goto("about:blank")
     tab.errors.clear()
     print(f"ok: the player is told of {name} storage")
+
+
+def carry_progress_in_a_file(tab: Tab) -> None:
+    tab.open("probe&lang=ja")
+    tab.follow("Settings More", mouse)
+    save = KEPT_SAVE.read_bytes()
+    upload(tab, save[: len(save) // 2])
+    state = tab.state("a refusal", lambda state: "progress.cfg: " in state["notice"])
+    check(state["stars"]["1"] == 0 and state["popup"] == "settings", f"half a file gave {state}")
+    upload(tab, save)
+    state = tab.reach("title", "import_progress")
+    check(not state["boxes"], f"{state['boxes']} are drawn as boxes")
+    tab.picture("import")
+    tab.press("Erase", mouse)
+    tab.reach("title")
+    check(reopen(tab)["stars"]["1"] == 3, "the imported stars did not outlast a reload")
+    print("ok: a desktop's progress is imported, and half of it is refused")
+
+    tab.follow("Settings More", mouse)
+    with tab.page.expect_download() as download:
+        tab.press("Export", mouse)
+    text = Path(download.value.path()).read_text(encoding="utf-8")
+    is_whole = text.endswith("complete=true\n") and "hammer=17" in text and "小果" in text
+    check(is_whole, f"the download is {text}")
+    print("ok: the progress is exported as a download")
+
+
+def upload(tab: Tab, contents: bytes) -> None:
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("Import", mouse)
+    chooser.value.set_files({"name": "progress.cfg", "mimeType": "text/plain", "buffer": contents})

@@ -16,6 +16,8 @@ Hand = Callable[["Tab", list[Point]], None]
 
 PATIENCE_SECONDS = 240
 DESKTOP = {"width": 1024, "height": 640}
+# Drawing is most of what a test costs.
+SMALL = {"width": 320, "height": 400}
 PHONE = {"width": 390, "height": 844}
 PHONE_SIDEWAYS = {"width": 844, "height": 390}
 

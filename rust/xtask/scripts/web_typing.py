@@ -78,11 +78,12 @@ def compose_a_name(tab: Tab) -> None:
     box = tab.page.locator("input").bounding_box()
     finger(tab, [(box["x"] + 20, box["y"] + 20)])
     tab.until("the name to take the keys", "document.activeElement.matches('input')")
+    fonts = tab.page.evaluate("document.fonts.size")
     composing = {"text": "xin ting xin ting", "selectionStart": 17, "selectionEnd": 17}
     tab.devtools.send("Input.imeSetComposition", composing)
     keyboard.insert_text(NAME)
-    # Each character is in a slice of its own, and the game began with two fonts.
-    tab.until("the fonts to arrive", f"document.fonts.size === {len(NAME) + 2}")
+    # Each character is in a slice of its own.
+    tab.until("the fonts to arrive", f"document.fonts.size === {fonts + len(NAME)}")
     tab.picture("phone-name")
     keyboard.press("Enter")
     tab.until("the keyboard to close", "document.activeElement === canvas")

@@ -9,6 +9,7 @@ use zip::ZipArchive;
 
 use crate::cache::Cache;
 use crate::check::autoplay;
+use crate::export::Setting;
 use crate::export::templates::Templates;
 use crate::export::{self, Platform};
 use crate::godot::{self, Godot, log};
@@ -52,7 +53,7 @@ fn in_an_empty_project(cache: &Cache, godot: &Godot, scratch: &Path) -> Result<(
     let program = scratch.join("export/customer.x86_64");
     files::create_folder(&scratch.join("export"))?;
     let mut editor = godot.in_folder(&folder);
-    let templates = Templates::choose(Platform::Linux, &godot.version)?;
+    let templates = Templates::choose(Platform::Linux, &godot.version, &Setting::of_checkout())?;
     templates.provide(cache, Platform::Linux, &godot.version, &mut editor)?;
     export::run_export(editor.args(["--export-release", "Linux"]).arg(&program))?;
     // So that the export cannot lean on it.

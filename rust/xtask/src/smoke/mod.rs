@@ -4,7 +4,7 @@ pub mod addon;
 mod desktop;
 mod installed;
 pub mod release;
-mod web;
+pub mod web;
 
 use anyhow::{Result, bail};
 
@@ -13,7 +13,7 @@ use crate::export::Platform;
 
 pub fn play(cache: &Cache, platform: Platform) -> Result<()> {
     match platform {
-        Platform::Web => web::play(cache)?,
+        Platform::Web => web::play(cache, "")?,
         Platform::Linux | Platform::Windows => desktop::play(cache, platform)?,
         _ => bail!("only the linux, web and windows exports can be played by this command"),
     }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::cache::{Cache, env_path};
 use crate::check::{autoplay, blocks};
 use crate::export::templates::Templates;
-use crate::export::{self, Platform};
+use crate::export::{self, PREVIEW, Platform};
 use crate::process::{Run, minutes, which};
 use crate::python::Environment;
 use crate::{files, fonts, workspace};
@@ -19,7 +19,8 @@ use crate::{files, fonts, workspace};
 /// For all but the fonts that are fetched later, gzipped, with the trimmed template.
 const BUDGET: usize = 10_000_000;
 
-pub fn play(cache: &Cache) -> Result<()> {
+/// Runs the scenarios whose names hold `word`.
+pub fn play(cache: &Cache, word: &str) -> Result<()> {
     let browser = env_path("CHROMIUM")
         .or_else(|| ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(which))
         .context("this needs Chromium or Chrome: put it on PATH, or set CHROMIUM to its path")?;
@@ -38,9 +39,12 @@ pub fn play(cache: &Cache) -> Result<()> {
         .python()
         .args(["-u", "-B"])
         .args([workspace::script("smoke_web.py"), browser, export.folder, pictures])
-        .arg(autoplay::SEED)
+        .args([autoplay::SEED, word])
         .watch(minutes(30), |line| eprintln!("{line}"))?;
     ensure!(run.status.success(), "the game failed in the browser");
+    if !word.is_empty() {
+        return Ok(());
+    }
     let battle = run.log.lines().find_map(|line| line.strip_prefix("orbs "));
     let battle: Value = serde_json::from_str(battle.context("orb mode printed no result")?)?;
     ensure!(battle["status"] == "won", "the bot did not win the first stage of orb mode: {battle}");
@@ -54,6 +58,6 @@ fn gzipped_size(folder: &Path) -> Result<usize> {
         gzip.write_all(&files::read(file)?)?;
         Ok(gzip.finish()?.len())
     };
-    let is_first = |file: &&PathBuf| !file.starts_with(folder.join(fonts::SLICES));
+    let is_first = |file: &&PathBuf| [fonts::SLICES, PREVIEW].iter().all(|later| !file.starts_with(folder.join(later)));
     files::under(folder)?.iter().filter(is_first).map(|file| size(file)).sum()
 }
