@@ -1,10 +1,15 @@
-# Builds every platform, the command line and the addon. A version tag also drafts a release.
+# Builds every platform, the command line and the addon. A version tag also drafts a release,
+# and can put the Web export on GitHub Pages.
 name: Release
 
 on:
   push:
     tags: ["v*"]
   workflow_dispatch:
+    inputs:
+      pages:
+        description: Put the Web export on GitHub Pages
+        type: boolean
 
 permissions:
   contents: read
@@ -12,6 +17,8 @@ permissions:
 env:
   # The Web build uses unstable compiler flags, so the compiler is pinned.
   RUSTUP_TOOLCHAIN: 1.95.0
+  # The address of the Web export, for the picture that goes with a link to it.
+  MATCH3_SITE: ${{ vars.MATCH3_SITE }}
 
 defaults:
   run:
@@ -28,12 +35,13 @@ jobs:
   game:
     name: ${{ matrix.platform }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          # An old C library, so that the Linux build runs on old systems too.
-          - { platform: linux, runner: ubuntu-22.04, command: smoke }
+          # In a container with an old C library, so that the build runs on old systems too.
+          - { platform: linux, runner: ubuntu-24.04, container: "rust:1.95.0-bookworm", command: smoke }
           - { platform: web, runner: ubuntu-24.04, command: smoke, rustup: component add rust-src }
           # The smoke test needs OpenGL 3.3, which this runner lacks.
           - { platform: windows, runner: windows-2022, command: export }
@@ -55,9 +63,9 @@ jobs:
       - if: matrix.rustup
         run: rustup ${{ matrix.rustup }}
       - if: matrix.platform == 'linux'
-        run: sudo apt-get update && sudo apt-get install --yes xvfb libgl1 libgl1-mesa-dri libxcursor1 libxinerama1 libxi6 libxrandr2
+        run: apt-get update && apt-get install --yes zip python3-venv xvfb libgl1 libgl1-mesa-dri libxcursor1 libxinerama1 libxi6 libxrandr2
       - if: matrix.platform == 'web'
-        uses: mymindstorm/setup-emsdk@v14
+        uses: emscripten-core/setup-emsdk@v16
         with: { version: 4.0.9 }
       - if: matrix.platform == 'android'
         uses: actions/setup-java@v5
@@ -87,6 +95,9 @@ jobs:
           else
             zip -ry "../matchthree-$PLATFORM.zip" .
           fi
+      - if: matrix.platform == 'web'
+        uses: actions/upload-pages-artifact@v5
+        with: { path: dist/web }
       - if: matrix.platform == 'linux'
         run: cargo xtask release-check linux dist/linux
       - if: env.UNSIGNED == 'false'
@@ -108,11 +119,12 @@ jobs:
   command-line:
     name: command line, ${{ matrix.system }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { system: linux-x86_64, runner: ubuntu-22.04 }
+          - { system: linux-x86_64, runner: ubuntu-24.04, container: "rust:1.95.0-bookworm" }
           - { system: macos-arm64, runner: macos-15 }
           - { system: windows-x86_64, runner: windows-2022, flags: -Ctarget-feature=+crt-static }
     steps:
@@ -131,7 +143,8 @@ jobs:
 
   addon:
     needs: game
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    container: rust:1.95.0-bookworm
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -140,7 +153,7 @@ jobs:
           pattern: library-*
           merge-multiple: true
           path: godot-project/addons/matchthree/bin
-      - run: sudo apt-get update && sudo apt-get install --yes xvfb libgl1 libgl1-mesa-dri libxcursor1 libxinerama1 libxi6 libxrandr2
+      - run: apt-get update && apt-get install --yes python3-venv xvfb libgl1 libgl1-mesa-dri libxcursor1 libxinerama1 libxi6 libxrandr2
       - run: cargo xtask templates
       - run: cargo xtask smoke addon
       - uses: actions/upload-artifact@v4
@@ -148,6 +161,34 @@ jobs:
           name: release-addon
           path: dist/*.zip
           if-no-files-found: error
+
+  store:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: sudo apt-get update && sudo apt-get install --yes xvfb libgl1 libgl1-mesa-dri libxcursor1 libxinerama1 libxi6 libxrandr2
+      - run: cargo xtask store
+      - uses: actions/upload-artifact@v4
+        with:
+          name: store
+          path: dist/store
+          if-no-files-found: error
+
+  pages:
+    if: inputs.pages || (github.ref_type == 'tag' && vars.PUBLISH_PAGES == 'true')
+    needs: [test, game]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
 
   draft:
     if: github.ref_type == 'tag'

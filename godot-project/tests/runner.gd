@@ -8,7 +8,7 @@ const Scratch := preload("support/scratch.gd")
 const Watchdog := preload("support/watchdog.gd")
 ## Their tests need a display, the editor, an export or much time,
 ## so they get runs of their own, by `--dir`.
-const SEPARATE_FOLDERS: Array[String] = ["rendered", "gallery", "in_editor", "soak", "release"]
+const SEPARATE_FOLDERS: Array[String] = ["rendered", "gallery", "in_editor", "soak", "release", "store"]
 
 var _folder := "res://tests"
 var _filter := ""
@@ -21,6 +21,7 @@ var _watchdog := Watchdog.new()
 
 func _ready() -> void:
 	_read_arguments()
+	Languages.install()
 	add_child(_watchdog)
 	if not _scratch.open():
 		printerr("Cannot give the tests a user:// folder of their own.")

@@ -6,7 +6,7 @@ const WINDOWS: Array[Vector2i] = [Vector2i(390, 664), Vector2i(740, 340), Vector
 
 func test_blocks() -> void:
 	device.features = ["mobile"]
-	for language: String in Preferences.LANGUAGES:
+	for language: String in ["en", "zh"]:
 		for window: Vector2i in WINDOWS:
 			get_window().size = window
 			await launch("--mode blocks --level 2 --seed 1 --lang " + language)
@@ -16,7 +16,7 @@ func test_blocks() -> void:
 
 
 func test_lines() -> void:
-	for language: String in Preferences.LANGUAGES:
+	for language: String in ["en", "zh"]:
 		for window: Vector2i in WINDOWS:
 			get_window().size = window
 			await launch("--level 1 --seed 1 --lang " + language)

@@ -1,5 +1,7 @@
 extends GalleryCase
-## Every screen and popup, in both languages and three shapes of window.
+## Every screen and popup, in each language and three shapes of window.
+
+const PseudoLanguage := preload("../support/pseudo_language.gd")
 
 
 func test_usual_en() -> void:
@@ -24,6 +26,27 @@ func test_wide_en() -> void:
 
 func test_wide_zh() -> void:
 	await _shoot_tour("zh", "wide")
+
+
+func test_usual_de() -> void:
+	await _shoot_tour("de", "usual")
+
+
+func test_usual_es() -> void:
+	await _shoot_tour("es", "usual")
+
+
+func test_usual_ja() -> void:
+	await _shoot_tour("ja", "usual")
+
+
+func test_usual_pt() -> void:
+	await _shoot_tour("pt", "usual")
+
+
+func test_pseudo_language() -> void:
+	add(PseudoLanguage.new())
+	await _shoot_tour(PseudoLanguage.LOCALE, "usual")
 
 
 func test_chapters() -> void:

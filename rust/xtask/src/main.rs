@@ -21,6 +21,9 @@ mod fuzz;
 mod gallery;
 mod godot;
 mod licenses;
+#[cfg(test)]
+mod manual;
+mod pictures;
 mod play;
 mod process;
 mod project;
@@ -28,6 +31,8 @@ mod python;
 mod screen;
 mod smoke;
 mod soak;
+mod store;
+mod translations;
 mod workspace;
 
 use std::env;
@@ -49,7 +54,7 @@ Usage: cargo xtask COMMAND
   build              build and stage the library, and import the project
   godot ARGS...      run the Godot that the other commands use
   test [PART]        run every check, or one of: lint, rust, godot [FILTER], rendered, editor [FILTER],
-                     autoplay, presets
+                     autoplay, presets, exports
   test crash         kill the game 200 times while it saves
   test python        check the synthesizer, the sounds and the Python scripts (needs Python 3.11)
   soak [PART]        play at length and watch for leaks (endurance), and send random input (monkey)
@@ -60,9 +65,11 @@ Usage: cargo xtask COMMAND
   format             format all Rust and GDScript
   gallery [WORD]     render every screen and effect into dist/gallery; `readme` renews docs/images
   licenses           list the library's crates anew for the game's credits
+  translations       write the template of the game's texts anew, and fit each language to it
 
   export PLATFORM    write dist/PLATFORM, for linux, web, windows, android, macos or ios
   smoke PLATFORM     export, then play the export, for linux, web or windows
+  smoke web WORD     only the scenarios in the browser whose names hold the word
   smoke addon        pack the addon, then play and export it in an empty project
   release-check [PLATFORM [FOLDER]]
                      export for linux or windows, or take the export in FOLDER, and run ten checks
@@ -73,6 +80,7 @@ Usage: cargo xtask COMMAND
   template PLATFORM  make the one that `export` would make, ahead of time
   presets            copy Godot's export_presets.cfg to the top of the checkout
   addon              write dist/matchthree-addon.zip and dist/matchthree-project.zip
+  store              write the pictures and texts that the stores ask for into dist/store
 ";
 
 fn main() -> ExitCode {
@@ -110,9 +118,12 @@ fn run() -> Result<ExitCode> {
         ["test", "autoplay"] => check::autoplay::in_project(&project::build(cache)?)?,
         ["test", "crash"] => check::crash::check(&project::build(cache)?, 200)?,
         ["test", "presets"] => export::presets::check(&project::build(cache)?)?,
+        ["test", "exports"] => export::stand_ins::check(cache, &project::build(cache)?)?,
+        ["store"] => store::write(cache)?,
         ["export", platform] => drop(export::export(cache, platform.parse()?)?),
         ["smoke", "addon"] => smoke::addon::play(cache)?,
         ["smoke", platform] => smoke::play(cache, platform.parse()?)?,
+        ["smoke", "web", word] => smoke::web::play(cache, word)?,
         ["release-check"] => smoke::release::check(cache, env::consts::OS.parse()?, None)?,
         ["release-check", platform] => smoke::release::check(cache, platform.parse()?, None)?,
         ["release-check", platform, folder] => {
@@ -131,6 +142,7 @@ fn run() -> Result<ExitCode> {
         ["bench", ref tables @ ..] => bench::run(cache, tables)?,
         ["gallery"] => gallery::render(cache, None)?,
         ["gallery", word] => gallery::render(cache, Some(word))?,
+        ["translations"] => translations::update(cache)?,
         ["licenses"] => licenses::write()?,
         ["fuzz", ref words @ ..] => fuzz::run(cache, words)?,
         ["format"] => check::format(cache)?,

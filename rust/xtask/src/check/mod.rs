@@ -29,6 +29,10 @@ pub fn all(cache: &Cache) -> Result<()> {
     outcomes.push(("autoplay", autoplay::in_project(&godot)));
     outcomes.push(("saving under kills and full disks", crash::check(&godot, crash::FEW_KILLS)));
     outcomes.push(("export presets", export::presets::check(&godot)));
+    // The stand-ins are shell scripts.
+    if cfg!(target_os = "linux") {
+        outcomes.push(("exports with stand-ins", export::stand_ins::check(cache, &godot)));
+    }
     summarize(outcomes)
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
 use super::Platform;
-use crate::{files, workspace};
+use crate::{files, translations, workspace};
 
 /// Folders that players have no use for.
 const UNWANTED: [&str; 2] = ["tests/", "addons/matchthree/editor/"];
@@ -43,7 +43,10 @@ pub fn essentials(platform: Platform) -> Result<Vec<String>> {
     }
     needed.retain(|file| file.extension().is_some_and(|found| found == "toml" || found == "txt"));
     ensure!(!needed.is_empty(), "the project has no levels");
-    let fonts = ["fonts/latin.ttf.import", "fonts/translated.otf.import", "fonts/LICENSE.txt"];
+    needed.extend(translations::files()?);
+    let translated = files::under(&project.join("fonts/translated"))?;
+    needed.extend(translated.into_iter().filter(|file| files::name(file).ends_with(".import")));
+    let fonts = ["fonts/latin.ttf.import", "fonts/LICENSE.txt"];
     let unfetched = (platform != Platform::Web).then_some("fonts/chinese.otf.import");
     Ok(needed
         .iter()

@@ -11,6 +11,9 @@ const ANDROID_PAGE: u64 = 16 * 1024;
 /// Libraries that come with compilers, not with Windows.
 const RUNTIMES: [&str; 4] = ["vcruntime", "libgcc", "libstdc++", "libwinpthread"];
 
+/// Imports as they are written: the module's and the item's name, each after its length.
+const UNWINDING: [&[u8]; 2] = [b"\x03env\x0f__cpp_exception", b"\x03env\x09invoke_vi"];
+
 pub fn shared_library(bytes: &[u8], target: &str, architecture: Architecture) -> Result<()> {
     if architecture == Architecture::Wasm32 {
         return side_module(bytes);
@@ -21,6 +24,13 @@ pub fn shared_library(bytes: &[u8], target: &str, architecture: Architecture) ->
     if target.contains("android") {
         let is_aligned = file.segments().all(|segment| segment.align() >= ANDROID_PAGE);
         ensure!(is_aligned, "it is not aligned for 16 KB pages");
+    }
+    if let File::MachO64(apple) = &file {
+        let mut commands = apple.macho_load_commands()?;
+        while let Some(command) = commands.next()? {
+            let strings = command.symtab()?.map_or(0, |table| table.stroff.get(apple.endian()));
+            ensure!(strings % 8 == 0, "its string table is not aligned to 8 bytes");
+        }
     }
     if file.format() == BinaryFormat::Pe {
         for import in file.imports()? {
@@ -69,6 +79,9 @@ fn side_module(bytes: &[u8]) -> Result<()> {
     // An exported function is written as the length of its name, the name and a zero.
     let export = [&[ENTRY.len() as u8], ENTRY.as_bytes(), &[0]].concat();
     ensure!(holds(bytes, &export), "it does not export {ENTRY}");
+    for import in UNWINDING {
+        ensure!(!holds(bytes, import), "it unwinds, which Godot's templates cannot do");
+    }
     Ok(())
 }
 
@@ -77,6 +90,7 @@ mod tests {
     use std::process::Command;
 
     use super::*;
+    use crate::export::stand_ins;
     use crate::files;
     use crate::process::Run;
 
@@ -96,6 +110,9 @@ mod tests {
         let small_pages = compile(ENTRY, &["-Wl,-z,max-page-size=4096"]);
         let large_pages = compile(ENTRY, &["-Wl,-z,max-page-size=16384"]);
         let other = compile("other", &[]);
+        let [aligned, misaligned] = [0, 4].map(stand_ins::mach_o);
+        let side_module = b"\0asm dylink.0 \x0fgdext_rust_init\0".to_vec();
+        let unwinding = [&side_module, UNWINDING[0]].concat();
         for (bytes, target, architecture, expected) in [
             (&small_pages, "linux", Architecture::X86_64, None),
             (&large_pages, "android", Architecture::X86_64, None),
@@ -107,6 +124,10 @@ mod tests {
             ),
             (&small_pages, "linux", Architecture::Aarch64, Some("it is for X86_64")),
             (&small_pages, "web", Architecture::Wasm32, Some("it is not a side module")),
+            (&aligned, "apple", Architecture::Aarch64, None),
+            (&misaligned, "apple", Architecture::Aarch64, Some("its string table is not aligned to 8 bytes")),
+            (&side_module, "web", Architecture::Wasm32, None),
+            (&unwinding, "web", Architecture::Wasm32, Some("it unwinds, which Godot's templates cannot do")),
             (&other, "linux", Architecture::X86_64, Some("it does not export gdext_rust_init")),
         ] {
             assert_eq!(complaint(bytes, target, architecture).as_deref(), expected);

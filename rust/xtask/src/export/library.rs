@@ -77,6 +77,11 @@ fn cargo(cache: &Cache, platform: Platform, target: &str, subcommand: &str) -> R
     step!("Building the library for {target}");
     cargo.args(["--release", "--package", "matchthree-extension", "--target", target]);
     cargo.env("RUSTFLAGS", platform.rust_flags()).env_remove("CARGO_ENCODED_RUSTFLAGS");
+    // rustc's stripping can misalign the string table, and macOS 27 then refuses the library:
+    // https://github.com/rust-lang/rust/issues/157750
+    if target.contains("apple") || OS == "macos" {
+        cargo.env("CARGO_PROFILE_RELEASE_STRIP", "none");
+    }
     Ok(cargo)
 }
 

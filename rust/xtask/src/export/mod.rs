@@ -1,27 +1,31 @@
 //! `cargo xtask export`: from the checkout to a folder that can be given to players.
 
+mod android;
 mod contents;
 mod engine;
 mod inspect;
 pub mod library;
 mod platform;
 pub mod presets;
+mod setting;
+pub mod stand_ins;
 pub mod templates;
 mod toolchain;
 mod web;
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
 pub use self::platform::Platform;
+pub use self::setting::Setting;
 use self::templates::Templates;
+pub use self::web::PREVIEW;
 use crate::cache::Cache;
 use crate::godot::{Godot, log};
 use crate::process::{Run, minutes};
-use crate::{files, fonts, project, workspace};
+use crate::{files, fonts, project};
 
 pub struct Export {
     pub folder: PathBuf,
@@ -29,31 +33,45 @@ pub struct Export {
 }
 
 pub fn export(cache: &Cache, platform: Platform) -> Result<Export> {
-    let templates = ensure_possible(platform, &Godot::find(cache)?)?;
+    let setting = Setting::of_checkout();
+    let templates = ensure_possible(platform, &Godot::find(cache)?, &setting)?;
     fonts::install(cache).context("an export needs the fonts")?;
     library::build(cache, platform, library::Loader::Game)?;
     let godot = project::build(cache)?;
+    let folder = assemble(cache, &godot, platform, templates, &setting)?;
+    Ok(Export { folder, templates })
+}
 
-    let folder = workspace::dist().join(platform.to_string());
-    let _exporting = files::lock(&workspace::dist().join(".lock"))?;
+/// All of an export that follows the building of its library.
+fn assemble(
+    cache: &Cache,
+    godot: &Godot,
+    platform: Platform,
+    templates: Templates,
+    setting: &Setting,
+) -> Result<PathBuf> {
+    let folder = setting.dist.join(platform.to_string());
+    let _exporting = files::lock(&setting.dist.join(".lock"))?;
     // Only a checked export gets the real name. Until then the last good one stays.
-    let draft = workspace::dist().join(".draft");
+    let draft = setting.dist.join(".draft");
     files::empty_folder(&draft)?;
     for (preset, file) in platform.presets() {
-        let mut editor = godot.in_project();
+        let (mut editor, scratch) = (setting.editor(godot), tempfile::tempdir()?);
         templates.provide(cache, platform, &godot.version, &mut editor)?;
         step!("Exporting {file}");
         let _lock = project::lock()?;
         match platform {
-            Platform::Android => drop(editor.arg("--install-android-build-template")),
-            Platform::Ios => presets::set_apple_team(&env::var("APPLE_TEAM_ID")?)?,
+            Platform::Android => {
+                android::install_template(setting, &godot.version)?;
+                android::forget_settings(&mut editor, scratch.path());
+            }
+            Platform::Ios => presets::set_apple_team(setting)?,
             _ => {}
         }
         run_export(editor.args(["--export-release", preset]).arg(draft.join(file)))?;
     }
     if platform == Platform::Web {
-        web::list_downloads(&draft)?;
-        fonts::add_slices(cache, &draft)?;
+        web::finish(cache, godot, setting, &draft)?;
     }
     ensure_whole(platform, &draft).context("the export was not kept")?;
     if let Some(reason) = templates.shortcoming(platform) {
@@ -67,17 +85,17 @@ pub fn export(cache: &Cache, platform: Platform) -> Result<Export> {
     files::remove_folder(&folder)?;
     files::rename(&draft, &folder)?;
     step!("Wrote {}", folder.display());
-    Ok(Export { folder, templates })
+    Ok(folder)
 }
 
 /// Names all that is missing before anything slow begins.
-fn ensure_possible(platform: Platform, godot: &Godot) -> Result<Templates> {
-    let templates = Templates::choose(platform, &godot.version);
+fn ensure_possible(platform: Platform, godot: &Godot, setting: &Setting) -> Result<Templates> {
+    let templates = Templates::choose(platform, &godot.version, setting);
     let linker = library::ensure_linker(platform);
     let errors = [templates.as_ref().err(), linker.as_ref().err()];
     let mut missing: Vec<_> = errors.into_iter().flatten().map(ToString::to_string).collect();
     for (name, meaning) in variables(platform) {
-        if env::var_os(name).is_none_or(|value| value.is_empty()) {
+        if setting.variable(name).is_none() {
             missing.push(format!("{name}, set to {meaning}"));
         }
     }

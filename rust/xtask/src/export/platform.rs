@@ -99,8 +99,12 @@ impl Platform {
             // Else players would need the Visual C++ runtime.
             Self::Windows if cfg!(target_env = "msvc") => "-Ctarget-feature=+crt-static",
             Self::Android => "-Clink-arg=-Wl,-z,max-page-size=16384",
-            // Room for the longer name that Godot gives it inside a framework.
-            Self::Ios => "-Clink-arg=-Wl,-headerpad_max_install_names",
+            // The linker strips these, in place of rustc: see `library::cargo`.
+            Self::MacOs => "-Clink-arg=-Wl,-S -Clink-arg=-Wl,-x",
+            // With room for the longer name that Godot gives it inside a framework.
+            Self::Ios => {
+                "-Clink-arg=-Wl,-S -Clink-arg=-Wl,-x -Clink-arg=-Wl,-headerpad_max_install_names"
+            }
             _ => "",
         }
     }
@@ -139,5 +143,7 @@ mod tests {
                 assert!(text.lines().any(names), "{platform} lacks {path}");
             }
         }
+        // A page with threads must not be given it.
+        assert!(text.contains("\nweb.wasm32.nothreads = "));
     }
 }

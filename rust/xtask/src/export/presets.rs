@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Platform, contents, run_export};
+use super::{Platform, Setting, contents, run_export};
 use crate::godot::Godot;
 use crate::process::Run;
 use crate::{files, project, workspace};
@@ -66,15 +66,16 @@ fn check_customer(godot: &Godot) -> Result<()> {
 }
 
 /// Godot has no variable for Apple's team, so it goes where Godot keeps a machine's secrets.
-pub fn set_apple_team(team: &str) -> Result<()> {
+pub fn set_apple_team(setting: &Setting) -> Result<()> {
+    let team = setting.variable("APPLE_TEAM_ID").unwrap_or_default().to_string_lossy().into_owned();
     let is_valid = team.len() == 10 && team.bytes().all(|byte| byte.is_ascii_alphanumeric());
     ensure!(is_valid, "APPLE_TEAM_ID must be ten letters and digits, not {team:?}");
-    let presets = files::read_text(&workspace::project().join(FILE))?;
+    let presets = files::read_text(&setting.project.join(FILE))?;
     let section = section_of(&presets, "iOS").context("there is no preset named iOS")?;
-    let path = workspace::project().join(".godot/export_credentials.cfg");
+    let path = setting.project.join(".godot/export_credentials.cfg");
     let old = fs::read_to_string(&path).unwrap_or_default();
-    let setting = format!("\n[{section}.options]\napplication/app_store_team_id=\"{team}\"\n");
-    files::write(&path, old.replace(&setting, "") + &setting)
+    let entry = format!("\n[{section}.options]\napplication/app_store_team_id=\"{team}\"\n");
+    files::write(&path, old.replace(&entry, "") + &entry)
 }
 
 /// `preset.3`, for example.

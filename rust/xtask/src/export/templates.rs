@@ -1,13 +1,13 @@
 //! Export templates: the official ones where they are installed, else what Debian can give.
 
 use std::env::{self, consts::OS};
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Platform, engine};
-use crate::cache::{Cache, env_path};
+use super::{Platform, Setting, engine};
+use crate::cache::Cache;
 use crate::godot::release::Release;
 use crate::godot::{self, Godot, Version};
 use crate::process::require;
@@ -21,8 +21,8 @@ pub enum Templates {
 
 impl Templates {
     /// Decides at once, without building anything.
-    pub fn choose(platform: Platform, version: &Version) -> Result<Self> {
-        if official_folder(version)?.join(platform.template()).is_file() {
+    pub fn choose(platform: Platform, version: &Version, setting: &Setting) -> Result<Self> {
+        if official_folder(version, setting)?.join(platform.template()).is_file() {
             return Ok(Self::Official);
         }
         let can_be_made = matches!(platform, Platform::Linux | Platform::Web | Platform::Windows);
@@ -75,12 +75,12 @@ impl Templates {
 /// Makes the template that an export would make, so that it can compile beside other work.
 pub fn prepare(cache: &Cache, platform: Platform) -> Result<()> {
     let godot = Godot::find(cache)?;
-    let templates = Templates::choose(platform, &godot.version).context("this needs")?;
+    let templates = Templates::choose(platform, &godot.version, &Setting::of_checkout()).context("this needs")?;
     templates.provide(cache, platform, &godot.version, &mut godot.command())
 }
 
 pub fn install_official(version: &Version) -> Result<()> {
-    let folder = official_folder(version)?;
+    let folder = official_folder(version, &Setting::of_checkout())?;
     let _lock = files::lock(&folder.with_file_name(".xtask.lock"))?;
     if !Platform::ALL.iter().all(|platform| folder.join(platform.template()).is_file()) {
         Release::new(version.clone()).install_templates(&folder)?;
@@ -90,7 +90,8 @@ pub fn install_official(version: &Version) -> Result<()> {
 }
 
 /// Where Godot's own template manager puts them.
-fn official_folder(version: &Version) -> Result<PathBuf> {
+pub fn official_folder(version: &Version, setting: &Setting) -> Result<PathBuf> {
+    let env_path = |name| path::absolute(setting.variable(name)?).ok();
     let home = |folder| env::home_dir().map(|home| home.join(folder));
     let data = match OS {
         "windows" => env_path("APPDATA").map(|data| data.join("Godot")),

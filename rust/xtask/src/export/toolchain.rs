@@ -61,10 +61,14 @@ impl Rust {
 
 /// Lets `command` find `emcc`.
 pub fn add_emscripten(cache: &Cache, command: &mut Command) -> Result<()> {
-    if which("emcc").is_some() {
-        return Ok(());
-    }
-    let missing = || format!("`emcc` is not on PATH: install Emscripten {EMSCRIPTEN} with emsdk");
+    let lack = match which("emcc") {
+        Some(emcc) => match unfit_emscripten(&Command::new(emcc).arg("--version").read()?) {
+            Some(lack) => lack,
+            None => return Ok(()),
+        },
+        None => "`emcc` is not on PATH".into(),
+    };
+    let missing = || format!("{lack}: install Emscripten {EMSCRIPTEN} with emsdk");
     ensure!(debian::is_host(), missing());
     let emscripten =
         conda(cache, "emscripten", &[format!("emscripten={EMSCRIPTEN}")]).with_context(missing)?;
@@ -75,6 +79,15 @@ pub fn add_emscripten(cache: &Cache, command: &mut Command) -> Result<()> {
     })?;
     command.env("EM_BINARYEN_ROOT", binaryen.join("usr"));
     prepend_path(command, &emscripten.join("bin"))
+}
+
+/// The library takes its C library from the template, and Godot 4.6's are built with 4.0. With
+/// another series it links, and then fails in the browser.
+fn unfit_emscripten(answer: &str) -> Option<String> {
+    let is_version = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
+    let found = answer.lines().next().unwrap_or_default().split(' ').find(is_version);
+    let found = found.unwrap_or("of no known version");
+    (!found.starts_with("4.0.")).then(|| format!("the `emcc` on PATH is {found}, and not 4.0"))
 }
 
 fn conda(cache: &Cache, name: &str, packages: &[String]) -> Result<PathBuf> {
@@ -90,4 +103,21 @@ fn conda(cache: &Cache, name: &str, packages: &[String]) -> Result<PathBuf> {
             .args(packages)
             .run()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_templates_series_of_emscripten_is_taken() {
+        let lack = |version: &str| {
+            unfit_emscripten(&format!("emcc (Emscripten gcc/clang-like replacement) {version} (1a)\nCopyright 2025"))
+        };
+        assert_eq!([lack(EMSCRIPTEN), lack("4.0.11-git")], [None, None]);
+        for version in ["3.1.64", "5.0.0", "14.0.1"] {
+            assert_eq!(lack(version).unwrap(), format!("the `emcc` on PATH is {version}, and not 4.0"));
+        }
+        assert!(unfit_emscripten("").is_some());
+    }
 }

@@ -5,6 +5,7 @@ pub mod release;
 mod version;
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -73,6 +74,18 @@ impl Godot {
 
     pub fn in_project(&self) -> Command {
         self.in_folder(&workspace::project())
+    }
+
+    /// Runs one of xtask's scripts in the project, headless and away from the player's save.
+    pub fn run_script(
+        &self,
+        name: &str,
+        arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
+    ) -> Result<()> {
+        let (saves, mut godot) = (tempfile::tempdir()?, self.in_project());
+        isolate_saves(&mut godot, saves.path());
+        godot.args(["--headless", "--script"]).arg(workspace::script(name)).arg("--");
+        log::ensure_clean(name, &godot.args(arguments).watch(minutes(5), |_| ())?)
     }
 
     pub fn in_folder(&self, project: &Path) -> Command {

@@ -3,15 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::workspace::root;
+
 /// The folders that a path in the manual may start with.
 const TOPS: [&str; 4] = ["rust/", "godot-project/", "tools/", ".ci/"];
 /// Made by a build, and not in the checkout.
 const BUILT: [&str; 1] = ["godot-project/fonts/"];
-
-fn root() -> PathBuf {
-    // Asked at run time: checkouts that share a target folder also share this program.
-    Path::new(&std::env::var_os("CARGO_MANIFEST_DIR").unwrap()).join("../..")
-}
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());

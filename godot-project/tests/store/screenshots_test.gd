@@ -1,0 +1,41 @@
+extends "../gallery/showcase.gd"
+## The stores' screenshots, for `cargo xtask store`.
+
+const PHONE := Vector2i(1080, 1920)
+const WIDE := Vector2i(1920, 1080)
+const LEVELS_WON := 13
+
+
+func test_a_phone_in_each_language() -> void:
+	device.features = ["mobile"]
+	for locale: String in OS.get_environment("MATCH3_LOCALES").split(" "):
+		if assert_ne(Languages.find(locale), "", "the game has no language for " + locale):
+			await _shoot_all(PHONE, locale, locale)
+
+
+func test_a_wide_window() -> void:
+	await _shoot_all(WIDE, "en", "wide")
+
+
+func _shoot_all(shape: Vector2i, language: String, folder: String) -> void:
+	frame_limit = 100_000
+	get_window().size = shape
+	for play: Callable in [play_swap, _open_the_map, play_orbs, play_blocks, _open_the_card]:
+		await play.call(language)
+		var picture := await capture()
+		assert_eq(picture.get_size(), shape)
+		# Google Play takes none with an alpha channel.
+		picture.convert(Image.FORMAT_RGB8)
+		keep(picture, folder)
+
+
+func _open_the_map(language: String) -> void:
+	manager.save_manager.clear_save()
+	win_levels(LEVELS_WON)
+	await launch("--lang " + language)
+	await press("Play")
+	await frames(60)
+
+
+func _open_the_card(language: String) -> void:
+	await launch("--level %d --seed 1 --lang %s" % [LEVELS_WON + 1, language])
