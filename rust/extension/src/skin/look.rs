@@ -1,4 +1,4 @@
-use godot::classes::{AtlasTexture, Material, Sprite2D, Texture2D};
+use godot::classes::{AtlasTexture, Material, Texture2D};
 use godot::prelude::*;
 use matchthree_rules::swap;
 
@@ -7,7 +7,7 @@ use super::{Sounds, Tile, atlas};
 const DEFAULT_MATERIAL: &str = "res://addons/matchthree/skin/specials.tres";
 
 /// In seconds, at a speed of 1.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Timing {
     pub swap: f64,
     pub clear: f64,
@@ -49,12 +49,6 @@ impl Look {
             self.praise[index].clone(),
             self.praise_colors.get(index).copied().unwrap_or(Color::WHITE),
         ))
-    }
-
-    pub fn paint(&self, sprite: &mut Sprite2D, tile: Tile) {
-        sprite.set_texture(self.atlas.as_ref());
-        sprite.set_region_enabled(true);
-        sprite.set_region_rect(self.region(tile));
     }
 
     pub fn atlas(&self) -> Option<Gd<Texture2D>> {
