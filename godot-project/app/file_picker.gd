@@ -30,7 +30,9 @@ func _ask_the_system(title: String, new_name: String) -> void:
 
 func _ask_godot(title: String, new_name: String) -> void:
 	var dialog := FileDialog.new()
-	dialog.file_mode = FileDialog.FILE_MODE_SAVE_FILE if new_name else FileDialog.FILE_MODE_OPEN_FILE
+	dialog.file_mode = (
+		FileDialog.FILE_MODE_SAVE_FILE if new_name else FileDialog.FILE_MODE_OPEN_FILE
+	)
 	dialog.title = title
 	# There, the Files app shows the game's own folder, and nothing else is open to it.
 	if OS.has_feature("ios"):
@@ -42,7 +44,9 @@ func _ask_godot(title: String, new_name: String) -> void:
 	dialog.display_mode = FileDialog.DISPLAY_LIST
 	# They would not fit in the game's window.
 	for extra: int in FileDialog.CUSTOMIZATION_DELETE + 1:
-		dialog.set_customization_flag_enabled(extra, extra == FileDialog.CUSTOMIZATION_OVERWRITE_WARNING)
+		dialog.set_customization_flag_enabled(
+			extra, extra == FileDialog.CUSTOMIZATION_OVERWRITE_WARNING
+		)
 	dialog.file_selected.connect(_answered.emit)
 	dialog.canceled.connect(_answered.emit.bind(""))
 	add_child(dialog)

@@ -80,7 +80,9 @@ func _read_option(flag: String, value: String) -> void:
 		"lang":
 			language = Languages.find(value)
 			if language.is_empty():
-				error = "--lang takes one of %s, not %s" % [", ".join(Languages.all()), _quoted(value)]
+				error = (
+					"--lang takes one of %s, not %s" % [", ".join(Languages.all()), _quoted(value)]
+				)
 		"replay":
 			replay_file = value
 

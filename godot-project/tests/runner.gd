@@ -8,7 +8,9 @@ const Scratch := preload("support/scratch.gd")
 const Watchdog := preload("support/watchdog.gd")
 ## Their tests need a display, the editor, an export or much time,
 ## so they get runs of their own, by `--dir`.
-const SEPARATE_FOLDERS: Array[String] = ["rendered", "gallery", "in_editor", "soak", "release", "store"]
+const SEPARATE_FOLDERS: Array[String] = [
+	"rendered", "gallery", "in_editor", "soak", "release", "store"
+]
 
 var _folder := "res://tests"
 var _filter := ""

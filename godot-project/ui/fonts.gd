@@ -15,7 +15,9 @@ static func install(theme: Theme) -> void:
 	var font := FontVariation.new()
 	if ResourceLoader.exists(LATIN):
 		font.base_font = load(LATIN)
-	var paths := Array(Languages.all()).map(func(locale: String) -> String: return TRANSLATED % locale)
+	var paths := Array(Languages.all()).map(
+		func(locale: String) -> String: return TRANSLATED % locale
+	)
 	for path: String in paths + [CHINESE]:
 		if ResourceLoader.exists(path):
 			add(font, load(path))

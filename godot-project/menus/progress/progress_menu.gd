@@ -85,4 +85,6 @@ func _stars_in(save: SaveManager) -> int:
 
 ## Android gives an address, whose last part has the folders too.
 func _name_of(path: String) -> String:
-	return (path.uri_decode() if path.begins_with("content://") else path).get_file().left(LONGEST_DETAIL)
+	return (path.uri_decode() if path.begins_with("content://") else path).get_file().left(
+		LONGEST_DETAIL
+	)

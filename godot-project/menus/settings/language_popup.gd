@@ -28,4 +28,6 @@ func present(current: String) -> void:
 		%Choices.add_child(button, true)
 	first_focus = group.get_pressed_button()
 	ButtonFeel.focus(first_focus)
-	%Scroll.custom_minimum_size.y = minf(%Choices.get_parent().get_combined_minimum_size().y, TALLEST)
+	%Scroll.custom_minimum_size.y = minf(
+		%Choices.get_parent().get_combined_minimum_size().y, TALLEST
+	)

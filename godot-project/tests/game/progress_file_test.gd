@@ -94,7 +94,8 @@ func test_neither_is_offered_over_a_game() -> void:
 
 func test_without_a_dialog_of_the_system_godots_asks() -> void:
 	var answers := []
-	var ask := func(new_name: String): answers.append(await Platform.new().choose_file("", new_name))
+	var ask := func(new_name: String):
+		answers.append(await Platform.new().choose_file("", new_name))
 	for new_name: String in ["new.cfg", ""]:
 		ask.call(new_name)
 		await frames(2)

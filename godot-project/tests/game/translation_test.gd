@@ -36,7 +36,9 @@ func test_each_translation_keeps_the_placeholders_in_every_plural() -> void:
 		for text: String in texts.places:
 			var forms := [tr(text)]
 			if text in texts.plurals:
-				forms = range(30).map(func(count: int): return tr_n(text, texts.plurals[text], count))
+				forms = range(30).map(
+					func(count: int): return tr_n(text, texts.plurals[text], count)
+				)
 			for form: String in forms:
 				assert_eq(_placeholders(form), _placeholders(text), catalog.locale + ": " + form)
 
@@ -55,7 +57,9 @@ func test_plurals_follow_each_languages_rule_also_when_lines_are_marked() -> voi
 
 func test_a_new_file_is_a_language_and_what_it_lacks_is_in_english() -> void:
 	var entries := {"": "Language: eo\\n", "English": "Esperanto", "Sound": "Sono", "Music": ""}
-	var lines := entries.keys().map(func(id): return 'msgid "%s"\nmsgstr "%s"\n' % [id, entries[id]])
+	var lines := entries.keys().map(
+		func(id): return 'msgid "%s"\nmsgstr "%s"\n' % [id, entries[id]]
+	)
 	var catalog: Translation = load(write_file("eo.po", "\n".join(lines)))
 	TranslationServer.add_translation(catalog)
 	await launch()

@@ -11,7 +11,9 @@ msgstr ""
 "Content-Transfer-Encoding: 8bit\\n"
 """
 const QUOTED := '"((?:[^"\\\\]|\\\\.)*)"'
-const IN_SCENE := "(?m)^(?:text|phrase|accessibility_name|tooltip_text|placeholder_text) = " + QUOTED
+const IN_SCENE := (
+	"(?m)^(?:text|phrase|accessibility_name|tooltip_text|placeholder_text) = " + QUOTED
+)
 const IN_SCRIPT := "\\btr(?:_n)?\\(\\s*" + QUOTED + "(?:,\\s*" + QUOTED + ")?"
 const NOT_THE_GAMES: PackedStringArray = ["addons", "android", "examples", "tests"]
 ## Its `tr` calls word what an element does.
@@ -43,7 +45,9 @@ func _ready() -> void:
 	_search_folder("")
 	_search(WORDING)
 	var skin: BoardSkin = load("res://addons/matchthree/skin/default_skin.tres")
-	_note("addons/matchthree", BOARD_TEXTS + BOARD_WORDS.split(",") + PackedStringArray(skin.praise))
+	_note(
+		"addons/matchthree", BOARD_TEXTS + BOARD_WORDS.split(",") + PackedStringArray(skin.praise)
+	)
 	_note("swap/boosters/boosters.gd", Boosters.NAMES.values())
 	for index: int in Chapter.NAMES.size():
 		_note("menus/map/chapters", [Chapter.at(index).title])

@@ -42,7 +42,9 @@ func _square(size: Vector2i, share: float) -> Image:
 
 func _banner(size: Vector2i) -> Image:
 	var backdrop := _art("backdrops/title", size.x)
-	var top := clampi(roundi(backdrop.get_height() * HORIZON - size.y / 2.0), 0, backdrop.get_height() - size.y)
+	var top := clampi(
+		roundi(backdrop.get_height() * HORIZON - size.y / 2.0), 0, backdrop.get_height() - size.y
+	)
 	var picture := backdrop.get_region(Rect2i(Vector2i(0, top), size))
 	var logo_width := minf(size.x * 0.82, size.y * 0.68 * LOGO_RATIO)
 	_lay(picture, _art("logo", logo_width), Vector2(0.5, 0.38))
@@ -66,5 +68,7 @@ func _lay(picture: Image, layer: Image, center: Vector2) -> void:
 func _art(file: String, width: float) -> Image:
 	var source := FileAccess.get_file_as_string("res://art/%s.svg" % file)
 	var picture := Image.new()
-	picture.load_svg_from_string(source, width / source.get_slice('width="', 1).get_slice('"', 0).to_float())
+	picture.load_svg_from_string(
+		source, width / source.get_slice('width="', 1).get_slice('"', 0).to_float()
+	)
 	return picture

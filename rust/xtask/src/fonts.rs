@@ -19,7 +19,10 @@ const RECIPE: &str = include_str!("../scripts/fonts.py");
 /// Fails if a translation has a character that no font can draw, but installs them anyway.
 pub fn install(cache: &Cache) -> Result<()> {
     let (folder, common) = (workspace::project().join("fonts"), make(cache, &["common"])?);
-    let mut fonts = Vec::from(["latin.ttf", "chinese.otf", "LICENSE.txt"].map(|name| (common.join(name), folder.join(name))));
+    let mut fonts = Vec::from(
+        ["latin.ttf", "chinese.otf", "LICENSE.txt"]
+            .map(|name| (common.join(name), folder.join(name))),
+    );
     let mut complaints = Vec::new();
     for file in translations::files()? {
         let locale = file.file_stem().unwrap_or_default().to_string_lossy();

@@ -98,7 +98,10 @@ mod tests {
     #[test]
     fn the_tests_can_pass_on_windows() {
         // For an integration test Cargo would replace this program, which is running.
-        assert!(!root().join("rust/xtask/tests").exists(), "xtask's tests belong in its src folder");
+        assert!(
+            !root().join("rust/xtask/tests").exists(),
+            "xtask's tests belong in its src folder"
+        );
         // Kept saves, digests and scripts are compared byte for byte.
         let attributes = files::read_text(&root().join(".gitattributes")).unwrap();
         assert!(attributes.lines().any(|line| line == "* text=auto eol=lf"));

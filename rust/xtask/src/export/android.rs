@@ -31,7 +31,11 @@ pub fn install_template(setting: &Setting, version: &Version) -> Result<()> {
     }
     let source = templates::official_folder(version, setting)?.join(Platform::Android.template());
     files::write(&folder.join("build/.gdignore"), "")?;
-    let unpack = || Ok::<_, anyhow::Error>(ZipArchive::new(File::open(&source)?)?.extract(folder.join("build"))?);
+    let unpack = || {
+        Ok::<_, anyhow::Error>(
+            ZipArchive::new(File::open(&source)?)?.extract(folder.join("build"))?,
+        )
+    };
     unpack().with_context(|| format!("cannot unpack {}", source.display()))?;
     files::write(&mark, format!("{version}\n"))
 }

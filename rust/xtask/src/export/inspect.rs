@@ -125,9 +125,19 @@ mod tests {
             (&small_pages, "linux", Architecture::Aarch64, Some("it is for X86_64")),
             (&small_pages, "web", Architecture::Wasm32, Some("it is not a side module")),
             (&aligned, "apple", Architecture::Aarch64, None),
-            (&misaligned, "apple", Architecture::Aarch64, Some("its string table is not aligned to 8 bytes")),
+            (
+                &misaligned,
+                "apple",
+                Architecture::Aarch64,
+                Some("its string table is not aligned to 8 bytes"),
+            ),
             (&side_module, "web", Architecture::Wasm32, None),
-            (&unwinding, "web", Architecture::Wasm32, Some("it unwinds, which Godot's templates cannot do")),
+            (
+                &unwinding,
+                "web",
+                Architecture::Wasm32,
+                Some("it unwinds, which Godot's templates cannot do"),
+            ),
             (&other, "linux", Architecture::X86_64, Some("it does not export gdext_rust_init")),
         ] {
             assert_eq!(complaint(bytes, target, architecture).as_deref(), expected);

@@ -48,7 +48,13 @@ pub fn check(cache: &Cache, godot: &Godot) -> Result<()> {
     let homes = format!("{} {} ", jdk.display(), sdk.display());
     ensure_holds(
         &setting.project.join("android/build/calls.txt"),
-        &[&homes, "assembleStandardRelease", "bundleStandardRelease", "_target_sdk=36", "_alias=key"],
+        &[
+            &homes,
+            "assembleStandardRelease",
+            "bundleStandardRelease",
+            "_target_sdk=36",
+            "_alias=key",
+        ],
     )?;
 
     let ios = export(Platform::Ios)?;
@@ -158,8 +164,12 @@ pub fn mach_o(gap: u32) -> Vec<u8> {
     const NAMES: &[u8] = b"\0_gdext_rust_init\0\0\0\0\0\0\0";
     let words = |words: &[u32]| Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes()));
     let segment = |name: &[u8; 16], start, size| {
-        [words(&[0x19, 72]), name.into(), words(&[start, 0, PAGE, 0, start, 0, size, 0, 1, 1, 0, 0])]
-            .concat()
+        [
+            words(&[0x19, 72]),
+            name.into(),
+            words(&[start, 0, PAGE, 0, start, 0, size, 0, 1, 1, 0, 0]),
+        ]
+        .concat()
     };
     let strings = PAGE + 16 + gap;
     let commands = [

@@ -75,7 +75,8 @@ impl Templates {
 /// Makes the template that an export would make, so that it can compile beside other work.
 pub fn prepare(cache: &Cache, platform: Platform) -> Result<()> {
     let godot = Godot::find(cache)?;
-    let templates = Templates::choose(platform, &godot.version, &Setting::of_checkout()).context("this needs")?;
+    let templates = Templates::choose(platform, &godot.version, &Setting::of_checkout())
+        .context("this needs")?;
     templates.provide(cache, platform, &godot.version, &mut godot.command())
 }
 

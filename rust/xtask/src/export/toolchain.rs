@@ -112,11 +112,16 @@ mod tests {
     #[test]
     fn only_the_templates_series_of_emscripten_is_taken() {
         let lack = |version: &str| {
-            unfit_emscripten(&format!("emcc (Emscripten gcc/clang-like replacement) {version} (1a)\nCopyright 2025"))
+            unfit_emscripten(&format!(
+                "emcc (Emscripten gcc/clang-like replacement) {version} (1a)\nCopyright 2025"
+            ))
         };
         assert_eq!([lack(EMSCRIPTEN), lack("4.0.11-git")], [None, None]);
         for version in ["3.1.64", "5.0.0", "14.0.1"] {
-            assert_eq!(lack(version).unwrap(), format!("the `emcc` on PATH is {version}, and not 4.0"));
+            assert_eq!(
+                lack(version).unwrap(),
+                format!("the `emcc` on PATH is {version}, and not 4.0")
+            );
         }
         assert!(unfit_emscripten("").is_some());
     }

@@ -96,7 +96,8 @@ mod tests {
         for site in ["https://a.org/game", "https://a.org/game/", "https://a.org/game/index.html"] {
             assert_eq!(preview_address(site).unwrap(), "https://a.org/game/preview.jpg");
         }
-        for site in ["a.org", "http://a.org", "https://a.org/?x", "https://a.org/\"", "https://a b"] {
+        for site in ["a.org", "http://a.org", "https://a.org/?x", "https://a.org/\"", "https://a b"]
+        {
             assert!(preview_address(site).is_err(), "{site}");
         }
     }

@@ -58,6 +58,8 @@ fn gzipped_size(folder: &Path) -> Result<usize> {
         gzip.write_all(&files::read(file)?)?;
         Ok(gzip.finish()?.len())
     };
-    let is_first = |file: &&PathBuf| [fonts::SLICES, PREVIEW].iter().all(|later| !file.starts_with(folder.join(later)));
+    let is_first = |file: &&PathBuf| {
+        [fonts::SLICES, PREVIEW].iter().all(|later| !file.starts_with(folder.join(later)))
+    };
     files::under(folder)?.iter().filter(is_first).map(|file| size(file)).sum()
 }
