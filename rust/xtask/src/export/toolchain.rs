@@ -81,7 +81,7 @@ pub fn add_emscripten(cache: &Cache, command: &mut Command) -> Result<()> {
     prepend_path(command, &emscripten.join("bin"))
 }
 
-/// The library takes its C library from the template, and Godot 4.6's are built with 4.0. With
+/// The library takes its C library from the template, and Godot 4.6's are built with 4.0.20. With
 /// another series it links, and then fails in the browser.
 fn unfit_emscripten(answer: &str) -> Option<String> {
     let is_version = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());

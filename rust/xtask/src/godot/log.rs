@@ -21,11 +21,13 @@ const FATAL: [&str; 9] = [
 ];
 
 /// Complaints that are about Godot or the machine, and that no change to the project can mend.
-const NOT_OURS: [&str; 5] = [
+const NOT_OURS: [&str; 6] = [
     // Virtual displays have no V-Sync.
     "WARNING: Could not set V-Sync mode",
     // Debian's editor has no dictionary of Chinese words; lines break between characters instead.
     "WARNING: Export: Missing text server data",
+    // Away from a Mac, Godot says so even when it is asked for the project alone.
+    "WARNING: Xcode Build: .ipa can only be built on macOS",
     // An export's warnings each have a line of their own as well.
     "\" completed with warnings.",
     // Release templates built with GCC lose track of the engine's own connections, which alone
