@@ -15,10 +15,17 @@ static func install() -> void:
 		return
 	_is_installed = true
 	for file: String in ResourceLoader.list_directory(FOLDER):
-		var catalog: Translation = load(FOLDER.path_join(file)) if file.ends_with(".po") else null
-		if catalog:
-			LineBreaks.prepare(catalog)
-			TranslationServer.add_translation(catalog)
+		if file.ends_with(".po"):
+			add(FOLDER.path_join(file))
+
+
+static func add(path: String) -> void:
+	var catalog: Translation = load(path)
+	if catalog:
+		# A copy of the template names no language, and Godot would take it for English.
+		catalog.locale = path.get_file().get_basename()
+		LineBreaks.prepare(catalog)
+		TranslationServer.add_translation(catalog)
 
 
 ## Their locales, such as `pt_BR`. English is the first.

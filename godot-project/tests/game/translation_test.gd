@@ -56,17 +56,17 @@ func test_plurals_follow_each_languages_rule_also_when_lines_are_marked() -> voi
 
 
 func test_a_new_file_is_a_language_and_what_it_lacks_is_in_english() -> void:
-	var entries := {"": "Language: eo\\n", "English": "Esperanto", "Sound": "Sono", "Music": ""}
-	var lines := entries.keys().map(
-		func(id): return 'msgid "%s"\nmsgstr "%s"\n' % [id, entries[id]]
-	)
-	var catalog: Translation = load(write_file("eo.po", "\n".join(lines)))
-	TranslationServer.add_translation(catalog)
+	var copy := FileAccess.get_file_as_string(Texts.TEMPLATE)
+	for pair: Array in [["English", "Esperanto"], ["Sound", "Sono"]]:
+		copy = copy.replace('msgid "%s"\nmsgstr ""' % pair[0], 'msgid "%s"\nmsgstr "%s"' % pair)
+	var path := write_file("eo.po", "\ufeff" + copy.replace("\n", "\r\n"))
+	Languages.add(path)
 	await launch()
 	await follow("Settings Language Esperanto")
 	for text: String in ["Esperanto", "Sono", "Music", "Settings"]:
 		assert_has(texts_in(popups.top()), text)
-	TranslationServer.remove_translation(catalog)
+	assert_eq(tr_n("in %d move", "in %d moves", 2), "in %d moves")
+	TranslationServer.remove_translation(load(path))
 
 
 func test_a_tag_finds_the_nearest_language() -> void:
