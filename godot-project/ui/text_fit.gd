@@ -39,10 +39,23 @@ func _process(_delta: float) -> void:
 	_last_height = height
 
 
+## Sets a label's or a button's font to a share of its full size, and to less where a button would
+## cut its text off.
+static func scale_text(control: Control, share := 1.0) -> void:
+	var full: int = control.get_meta(FULL_SIZE, control.get_theme_font_size(&"font_size"))
+	control.set_meta(FULL_SIZE, full)
+	var font_size := roundi(full * share)
+	if control is Button and control.clip_text:
+		var frame := control.get_theme_stylebox(&"normal").get_minimum_size().x
+		var room := control.custom_minimum_size.x - frame
+		var font := control.get_theme_font(&"font")
+		while font_size > 1 and font.get_string_size(control.text, 0, -1, font_size).x > room:
+			font_size -= 1
+	control.add_theme_font_size_override(&"font_size", font_size)
+
+
 func _resize(share: float) -> void:
 	_share = share
 	for control: Control in _box.find_children("*", "Control", true, false):
 		if control is Label or control is Button:
-			var full: int = control.get_meta(FULL_SIZE, control.get_theme_font_size(&"font_size"))
-			control.set_meta(FULL_SIZE, full)
-			control.add_theme_font_size_override(&"font_size", roundi(full * share))
+			scale_text(control, share)

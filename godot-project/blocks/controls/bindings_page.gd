@@ -99,4 +99,5 @@ func _show_bindings() -> void:
 		button.icon = null if button.text else PLUS
 		var is_plain := button.text != "" and button != _listening
 		button.theme_type_variation = &"" if is_plain else &"ChoiceButton"
+		TextFit.scale_text(button)
 		button.set_pressed_no_signal(button == _listening)

@@ -244,6 +244,8 @@ func _check_layout() -> void:
 			assert_true(minf(control.size.x, control.size.y) >= TOUCH_SIZE, about + " is touchable")
 			_check_themed(control, &"focus", about)
 			_check_themed(control, &"slider" if control is Slider else &"normal", about)
+		if control is Button and control.clip_text:
+			_check_whole(control, about)
 		if control is PanelContainer:
 			_check_themed(control, &"panel", about)
 		if control is Label and control.autowrap_mode != TextServer.AUTOWRAP_OFF:
@@ -262,6 +264,14 @@ func _check_layout() -> void:
 ## Scrolled, or springing back to its size.
 func _is_loose(label: Label) -> bool:
 	return label.get_parent() is ScrollContainer or label.scale.x > 1.0
+
+
+func _check_whole(button: Button, about: String) -> void:
+	var unclipped: Button = button.duplicate(0)
+	unclipped.clip_text = false
+	button.add_sibling(unclipped)
+	assert_true(unclipped.get_minimum_size().x <= button.size.x, about + " shows its whole text")
+	unclipped.free()
 
 
 func _check_themed(control: Control, style: StringName, about: String) -> void:
