@@ -22,6 +22,9 @@ func _shoot_all(shape: Vector2i, language: String, folder: String) -> void:
 	get_window().size = shape
 	for play: Callable in [play_swap, _open_the_map, play_orbs, play_blocks, _open_the_card]:
 		await play.call(language)
+		# The bot has pressed keys, which a phone does not have.
+		game.get_node("%BlocksMode").screen.show_touch_pad(device.is_handheld())
+		await frames(2)
 		var picture := await capture()
 		assert_eq(picture.get_size(), shape)
 		# Google Play takes none with an alpha channel.

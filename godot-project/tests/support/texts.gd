@@ -15,6 +15,8 @@ const IN_SCENE := (
 	"(?m)^(?:text|phrase|accessibility_name|tooltip_text|placeholder_text) = " + QUOTED
 )
 const IN_SCRIPT := "\\btr(?:_n)?\\(\\s*" + QUOTED + "(?:,\\s*" + QUOTED + ")?"
+## A step of a tutorial.
+const IN_LEVEL := "\\btext = " + QUOTED
 const NOT_THE_GAMES: PackedStringArray = ["addons", "android", "examples", "tests"]
 ## Its `tr` calls word what an element does.
 const WORDING := "../rust/extension/src/swap/wording.rs"
@@ -69,7 +71,7 @@ func template() -> String:
 
 func _search_folder(folder: String) -> void:
 	for file: String in DirAccess.get_files_at("res://" + folder):
-		if file.get_extension() in ["gd", "tscn", "html"]:
+		if file.get_extension() in ["gd", "tscn", "html"] or folder == "levels":
 			_search(folder.path_join(file))
 	for child: String in DirAccess.get_directories_at("res://" + folder):
 		if child not in NOT_THE_GAMES:
@@ -77,7 +79,8 @@ func _search_folder(folder: String) -> void:
 
 
 func _search(file: String) -> void:
-	var pattern := RegEx.create_from_string(IN_SCENE if file.ends_with(".tscn") else IN_SCRIPT)
+	var patterns := {"tscn": IN_SCENE, "toml": IN_LEVEL}
+	var pattern := RegEx.create_from_string(patterns.get(file.get_extension(), IN_SCRIPT))
 	var path := ProjectSettings.globalize_path("res://").path_join(file)
 	assert(FileAccess.file_exists(path), file + " is gone")
 	for found: RegExMatch in pattern.search_all(FileAccess.get_file_as_string(path)):
@@ -92,6 +95,8 @@ func _search_levels() -> void:
 	add_child(campaign)
 	for number: int in campaign.get_levels():
 		_note_level("levels/%03d.toml" % number, campaign.get_level_info(number))
+	for chapter: Dictionary in campaign.get_chapters():
+		_note("levels", [chapter.title])
 	var battle := OrbBattle.new()
 	var ladder := OrbProgress.new(null)
 	for number: int in range(1, ladder.count() + 1):

@@ -4,11 +4,16 @@
 //! may spread over threads or frames, or give up.
 
 mod bot;
+pub mod diagnosis;
 mod expert;
+#[cfg(feature = "editing")]
+pub mod generator;
 mod greedy;
 mod histogram;
 mod playtest;
 mod report;
+mod skill;
+#[cfg(feature = "editing")]
 mod tuner;
 
 pub use bot::{Bot, random};
@@ -17,4 +22,5 @@ pub use greedy::greedy;
 pub use histogram::{Bars, Histogram};
 pub use playtest::Playtest;
 pub use report::Report;
-pub use tuner::{Tuner, Tuning};
+#[cfg(feature = "editing")]
+pub use tuner::{Aim, Knob, Tuner, Tuning};

@@ -1,7 +1,9 @@
 //! Swap mode's bots, and rating and tuning with them.
 
 mod choices;
+mod diagnosis;
 mod examples;
+mod generator;
 mod reports;
 mod tuning;
 

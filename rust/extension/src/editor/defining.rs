@@ -1,5 +1,6 @@
 //! The work behind the form of an element's traits. They pass as a dictionary of what a file has.
 
+use godot::global::randi;
 use godot::prelude::*;
 use matchthree_rules::Problems;
 use matchthree_rules::swap::level::design::Design;
@@ -7,7 +8,7 @@ use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Library,
 use matchthree_rules::swap::{Shape, Spawn, Trigger};
 
 use super::library::{self, Held};
-use super::{palette, tools, view};
+use super::{palette, trial, values};
 use crate::art::Art;
 use crate::glue::convert;
 use crate::skin::Look;
@@ -51,7 +52,7 @@ impl MatchThreeElementTools {
             };
             defined.map_err(worded)
         });
-        tools::outcome(defined)
+        values::outcome(defined)
     }
 
     /// Has `board` take input, which in the editor it otherwise does not.
@@ -65,7 +66,7 @@ impl MatchThreeElementTools {
     fn deal_sampler(board: Gd<GameBoard>, library: Held, element: String) -> String {
         let library = library::of(&library);
         let sampler = |element| Design::sampler(element, &library).map_err(worded);
-        tools::start(board, named(&library, &element).and_then(sampler))
+        trial::start(board, named(&library, &element).and_then(sampler), randi())
     }
 }
 
@@ -129,7 +130,7 @@ fn draft(known: &Library, wish: &VarDictionary) -> Result<VarDictionary, String>
         return Err(format!("there is an element `{name}` already; choose another name"));
     }
     let table = |key: &str, value| toml::Table::from_iter([(key.to_owned(), value)]);
-    let traits = toml_of(&wish.get_or_nil("traits")).ok_or("these are no traits")?;
+    let traits = values::toml_of(&wish.get_or_nil("traits")).ok_or("these are no traits")?;
     let text = table("elements", table(&name, traits).into()).to_string();
     let drafted = known.with(&text).map_err(worded)?;
     let (element, art) = (named(&drafted, &name)?, Art::new(Look::of(None), drafted.clone()));
@@ -138,7 +139,7 @@ fn draft(known: &Library, wish: &VarDictionary) -> Result<VarDictionary, String>
         "name" => name.as_str(),
         "text" => element.to_string(),
         "pictures" => &pictures.unwrap_or_default(),
-        "files" => &view::pictures_named(&art),
+        "files" => &values::pictures_named(&art),
         "library" => &library::hold(drafted.clone()),
     })
 }
@@ -150,18 +151,4 @@ fn worded(problems: Problems) -> String {
         None => problem.message.clone(),
     });
     lines.collect::<Vec<_>>().join("\n")
-}
-
-fn toml_of(value: &Variant) -> Option<toml::Value> {
-    Some(match value.get_type() {
-        VariantType::BOOL => value.booleanize().into(),
-        VariantType::INT => value.try_to::<i64>().ok()?.into(),
-        VariantType::STRING => value.to_string().into(),
-        VariantType::DICTIONARY => {
-            let table = value.try_to::<VarDictionary>().ok()?;
-            let pairs = table.iter_shared().map(|(key, it)| Some((key.to_string(), toml_of(&it)?)));
-            pairs.collect::<Option<toml::Table>>()?.into()
-        }
-        _ => tools::list(value)?.iter().map(toml_of).collect::<Option<Vec<_>>>()?.into(),
-    })
 }

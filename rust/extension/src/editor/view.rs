@@ -3,14 +3,16 @@
 use godot::prelude::*;
 use matchthree_bots::swap::Bot;
 use matchthree_rules::swap::level::design::{Amount, Design};
-use matchthree_rules::swap::{self, Level, Name, Piece, Target};
-use matchthree_rules::{Problem, Problems};
+use matchthree_rules::swap::level::settings::Settings;
+use matchthree_rules::swap::{self, Level, Library, Name, Piece, Target};
 
 use super::library::{self, Held};
-use super::{defining, palette};
+use super::values::{first, numbers, pictures_named, problems};
+use super::{defining, palette, settings};
 use crate::art::{Art, Picture};
 use crate::glue::convert::{int, vector, vectors};
 use crate::skin::{Look, Tile};
+use crate::swap::describe;
 
 /// A goal's amount that stands for "all".
 pub const ALL: i64 = -1;
@@ -32,12 +34,8 @@ pub fn catalog() -> VarDictionary {
         "tile_colors" => &PackedColorArray::from(look.tile_colors),
         "colors" => &swap::Color::ALL.into_iter().map(color).collect::<Array<VarDictionary>>(),
         "kinds" => &defining::kinds(),
-        "default_run_scores" => &numbers(&Design::DEFAULT_RUN_SCORES),
         "ranges" => &vdict! {
             "side" => range(Design::SIDES.0.into(), Design::SIDES.1.into()),
-            "colors" => range(Design::COLORS.0.into(), Design::COLORS.1.into()),
-            "moves" => range(1, Level::MAX_MOVES),
-            "seconds" => range(1, Design::MAX_SECONDS),
             "weight" => range(0, Design::MAX_WEIGHT),
         },
     }
@@ -59,6 +57,36 @@ pub fn describe(file: &[u8], held: &Held) -> VarDictionary {
         view.set("own_definitions", own.map(ToString::to_string).collect::<String>());
     }
     view
+}
+
+/// One that is faulty tells as much as can be understood.
+pub fn glance(file: &[u8], library: &Library) -> VarDictionary {
+    let plan = |settings: &Settings| {
+        vdict! {
+            "name" => settings.name.as_str(),
+            "is_draft" => settings.is_draft(),
+            "target" => settings.target.unwrap_or(0),
+            "tags" => &settings.tags.iter().map(GString::from).collect::<PackedStringArray>(),
+            "notes" => settings.notes.as_str(),
+        }
+    };
+    match Level::from_bytes(file, library) {
+        Ok(level) => {
+            let own = level.elements_in_play().into_iter().map(|id| level.elements()[id].name);
+            let mut elements: PackedStringArray = own.map(|name| name.as_str().into()).collect();
+            elements.extend_array(&describe::ground(&level));
+            let mut glance = plan(&level);
+            glance.set("limit", level.limit().to_string());
+            glance.set("moves", level.limit().moves());
+            glance.set("elements", &elements);
+            glance
+        }
+        Err(problems) => {
+            let mut glance = Design::read(file, library).map(|it| plan(&it)).unwrap_or_default();
+            glance.set("problem", first(problems));
+            glance
+        }
+    }
 }
 
 /// A level that cannot be understood has those of the library alone.
@@ -83,28 +111,7 @@ pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
     }
 }
 
-pub fn pictures_named(art: &Art) -> VarArray {
-    art.files().map(|path| path.to_variant()).collect()
-}
-
-pub fn problems(problems: Option<&Problems>) -> Array<VarDictionary> {
-    let entry = |problem: &Problem| {
-        vdict! {
-            "line" => int(problem.line as u64),
-            "column" => int(problem.column as u64),
-            "message" => problem.message.as_str(),
-            "help" => problem.help.as_deref().unwrap_or_default(),
-            "cells" => &vectors(&problem.cells),
-        }
-    };
-    problems.into_iter().flatten().map(entry).collect()
-}
-
-pub fn numbers<T: Copy + Into<u64>>(numbers: &[T]) -> VarArray {
-    numbers.iter().map(|&number| int(number.into()).to_variant()).collect()
-}
-
-/// Under the keys that `MatchThreeLevelTools.change` takes.
+/// Its settings by their keys, and its size in `cells`, its `goals`, `tutorial` and `acorns_due`.
 fn values(design: &Design) -> VarDictionary {
     let goal = |&(label, amount): &(Name, Option<Amount>)| {
         let amount = match amount? {
@@ -113,22 +120,19 @@ fn values(design: &Design) -> VarDictionary {
         };
         Some((label.as_str().to_variant(), amount.to_variant()))
     };
-    vdict! {
-        "name" => design.name.as_str(),
-        "tip" => design.tip.as_str(),
-        "moves" => design.moves.unwrap_or(0),
-        "seconds" => design.seconds.unwrap_or(0),
-        "colors" => design.colors,
-        "stars" => &numbers(design.stars.as_deref().unwrap_or_default()),
-        "columns" => design.squares.columns(),
-        "rows" => design.squares.rows(),
-        "goals" => &design.goals.iter().filter_map(goal).collect::<VarDictionary>(),
-        "acorns_due" => &numbers(&design.acorns_due),
-        "refill" => design.refill,
-        "specials" => design.specials,
-        "propellers" => design.propellers,
-        "run_scores" => &numbers(design.run_scores.as_deref().unwrap_or_default()),
-    }
+    let mut values = settings::values(design);
+    values.set("cells", size(design));
+    values.set("goals", &design.goals.iter().filter_map(goal).collect::<VarDictionary>());
+    values.set(
+        "tutorial",
+        &design.tutorial.iter().map(describe::step).collect::<Array<VarDictionary>>(),
+    );
+    values.set("acorns_due", &numbers(&design.acorns_due));
+    values
+}
+
+fn size(design: &Design) -> Vector2i {
+    Vector2i::new(design.squares.columns().into(), design.squares.rows().into())
 }
 
 fn board(design: &Design, art: &Art) -> VarDictionary {
@@ -149,7 +153,7 @@ fn board(design: &Design, art: &Art) -> VarDictionary {
     let is_default = |picture| design.exits.is_none() && picture == Picture::from(Tile::EXIT);
     patches.iter_mut().filter(|it| is_default(it.picture)).for_each(|it| it.tint.a = 0.55);
     vdict! {
-        "size" => Vector2i::new(design.squares.columns().into(), design.squares.rows().into()),
+        "size" => size(design),
         "cells" => &design.squares.cells().map(contents).collect::<VarDictionary>(),
         "portals" => &portals.collect::<VarArray>(),
         "patches" => &art.described(&patches),

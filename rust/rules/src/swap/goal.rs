@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::{Color, ElementId, Elements, Name};
 
 /// Something that a game counts.
@@ -61,13 +63,12 @@ pub struct Tally {
 }
 
 impl Tally {
-    #[inline(always)]
+    #[inline]
     pub fn count(&self, target: Target) -> u64 {
         match target {
-            Target::Score => self.score,
-            Target::Specials => self.specials,
-            Target::Collect(color) => self.colors[color as usize],
             Target::Element(id) => self.elements[id.index()].into(),
+            Target::Collect(color) => self.colors[color as usize],
+            _ => select_unpredictable(target == Target::Score, self.score, self.specials),
         }
     }
 
@@ -77,30 +78,43 @@ impl Tally {
     }
 
     /// The count that meets `goal` now.
-    #[inline(always)]
+    #[inline]
     pub fn wanted(&self, goal: Goal) -> u64 {
         match goal.target {
             Target::Element(id) if goal.is_all => {
-                goal.amount.saturating_add_signed(self.grown[id.index()].into())
+                // "All" is a count of things on a board, far from overflowing.
+                (goal.amount.cast_signed() + i64::from(self.grown[id.index()]))
+                    .max(0)
+                    .cast_unsigned()
             }
             _ => goal.amount,
         }
     }
 
     /// The count toward `goal`, at most what is wanted.
-    #[inline(always)]
+    #[inline]
     pub fn progress(&self, goal: Goal) -> u64 {
         self.count(goal.target).min(self.wanted(goal))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn missing(&self, goal: Goal) -> u64 {
         self.wanted(goal).saturating_sub(self.count(goal.target))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn meets(&self, goal: Goal) -> bool {
         self.missing(goal) == 0
+    }
+
+    /// In parts, which are small enough to need no call to `memcpy`.
+    #[inline]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let Self { score, specials, colors, elements, grown, layers } = self;
+        (*score, *specials, *layers) = (other.score, other.specials, other.layers);
+        *colors = other.colors;
+        *elements = other.elements;
+        *grown = other.grown;
     }
 
     /// Adds what a game has gained between two of its tallies. The gains of a game, in any order,
@@ -121,7 +135,7 @@ impl Tally {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn add(&mut self, target: Target, amount: u64) {
         let sum = self.count(target).saturating_add(amount);
         match target {

@@ -17,8 +17,6 @@ var base: PackedByteArray
 var on_disk: PackedByteArray
 ## Why the file could not be read then.
 var read_error := ""
-## Whether the designer has deleted its file, after which no undo brings it back.
-var is_deleted := false
 
 
 func _init(level_path: String) -> void:
@@ -41,8 +39,8 @@ func is_outdated() -> bool:
 func look_at_disk() -> bool:
 	var outcome := Native.read(path)
 	var before := [on_disk, read_error]
-	on_disk = outcome.get("file", PackedByteArray())
-	read_error = outcome.get("error", "")
+	on_disk = outcome.file
+	read_error = outcome.error
 	if on_disk == file and read_error.is_empty():
 		base = on_disk
 	return before != [on_disk, read_error]

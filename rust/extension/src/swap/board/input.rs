@@ -210,6 +210,7 @@ impl GameBoard {
             cues::mark_selection(self);
         }
         let is_live = self.input_enabled && self.session.as_ref().is_some_and(Session::is_live);
-        swap.filter(|_| is_live).into_iter().for_each(|swap| _ = self.swap(swap));
+        let swap = swap.filter(|&swap| is_live && self.is_taught(swap));
+        swap.into_iter().for_each(|swap| _ = self.swap(swap));
     }
 }

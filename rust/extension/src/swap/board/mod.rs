@@ -17,6 +17,7 @@ mod session;
 mod speaker;
 #[cfg(test)]
 mod tests;
+mod tutorial;
 
 use godot::classes::{Control, Engine, IControl};
 use godot::prelude::*;
@@ -102,6 +103,11 @@ pub struct GameBoard {
     #[export]
     #[init(val = true)]
     input_enabled: bool,
+
+    /// Whether the player can make only the swap that a step of the level's tutorial forces. Hints
+    /// and `suggest_swap` then give that one. See `get_tutorial_step`.
+    #[var]
+    follows_tutorial: bool,
 
     /// Whether, while a move is shown, the player and `try_swap` may swap two pieces that it no
     /// longer touches. The game is the same as if they had waited. The signals of such moves

@@ -31,15 +31,14 @@ impl<W: Word> Conveyors<W> {
         conveyors
     }
 
-    #[inline(always)]
+    #[inline]
     fn shift(&self, set: Cells<W>) -> Cells<W> {
-        let stepped = self
-            .heading
-            .iter()
-            .zip(SIDES)
-            .fold(set - self.cells, |moved, (&heading, (right, down))| {
-                moved | (set & heading).shifted(right, down)
-            });
+        let [right, left, down, up] = self.heading.map(|heading| set & heading);
+        let stepped = (set - self.cells)
+            | right.shifted(1, 0)
+            | left.shifted(-1, 0)
+            | down.shifted(0, 1)
+            | up.shifted(0, -1);
         self.returns
             .iter()
             .fold(stepped, |moved, &(last, first)| moved | first.only_if(set.overlaps(last)))
@@ -47,6 +46,7 @@ impl<W: Word> Conveyors<W> {
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
+    #[inline]
     pub(super) fn shift_conveyors(&mut self) {
         let conveyors = &self.setup.conveyors;
         let carried = self.state.board.pieces.occupied() & conveyors.cells;

@@ -4,6 +4,7 @@
 mod actions;
 mod after_move;
 mod aim;
+mod apart;
 mod blast;
 mod board;
 mod boosters;
@@ -33,13 +34,14 @@ mod wear;
 
 use std::sync::Arc;
 
+use apart::apart;
 use board::Board;
 use legal::LegalSwaps;
 pub(super) use saved::SavedState;
 use setup::Setup;
 pub use turn::MOVE_MILLISECONDS;
 
-use super::{Ground, Level, Position, Sink, Status, Tally};
+use super::{Ground, Level, Position, Refusal, Sink, Status, Swap, Tally};
 use crate::Chance;
 use crate::bits::{Cells, Word};
 
@@ -72,7 +74,7 @@ pub(super) struct State<W: Word> {
 
 impl<W: Word> State<W> {
     /// With no board. A state has room for every element, so it is filled in place and not moved.
-    #[inline(always)]
+    #[inline]
     fn blank() -> Self {
         Self {
             board: Board::default(),
@@ -89,7 +91,7 @@ impl<W: Word> State<W> {
     }
 
     /// Faster than cloning, for a [blank](Self::blank) state or one of the same level.
-    #[inline(always)]
+    #[inline]
     fn copy_from(&mut self, other: &Self) {
         let Self {
             board,
@@ -105,7 +107,7 @@ impl<W: Word> State<W> {
         } = self;
         board.copy_from(&other.board);
         (*chance, *legal, *totals) = (other.chance.clone(), other.legal, other.totals);
-        *tally = other.tally;
+        tally.copy_from(&other.tally);
         (*status, *bonus, *dropped) = (other.status, other.bonus, other.dropped);
         (*limit_left, *move_cost) = (other.limit_left, other.move_cost);
     }
@@ -130,9 +132,13 @@ impl<W: Word> Engine<W> {
         engine
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn turn<'a, S: Sink>(&'a mut self, sink: &'a mut S) -> Turn<'a, W, S> {
         Turn { setup: &self.setup, state: &mut self.state, sink }
+    }
+
+    pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refusal> {
+        apart!(self.turn(sink) => play(swap))
     }
 
     pub fn is_deadlocked(&self) -> bool {
@@ -147,10 +153,16 @@ impl<W: Word> Engine<W> {
 impl<W: Word, S> Turn<'_, W, S> {
     /// Moves pieces and falling blocks, with their marks, by doing the same to each of their sets.
     /// `change` must leave all but the `touched` pieces where they are.
-    #[inline(always)]
+    #[inline]
     fn rearrange(&mut self, touched: Cells<W>, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
+        self.state.board.pieces.rearrange(change);
+        self.carry(touched, change);
+    }
+
+    /// The part of [`Self::rearrange`] that moves elements.
+    #[inline]
+    fn carry(&mut self, touched: Cells<W>, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
         let (rules, board) = (&self.setup.rules, &mut self.state.board);
-        board.pieces.rearrange(change);
         for rule in rules.each(board.present & rules.carried) {
             if touched.overlaps(board.cells(rule)) {
                 board[rule].change(rule, change);
@@ -158,12 +170,13 @@ impl<W: Word, S> Turn<'_, W, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn legal_swaps(&self) -> LegalSwaps<W> {
         LegalSwaps::find(&self.state.board, self.setup)
     }
 
     /// One of `cells` at random.
+    #[inline]
     fn pick(&mut self, cells: Cells<W>) -> Cells<W> {
         cells.nth(self.state.chance.below(cells.len()))
     }

@@ -1,5 +1,8 @@
 //! An element in the engine's terms: its traits as masks.
 
+use std::num::NonZero;
+
+use super::strike::Senses;
 use crate::Cell;
 use crate::bits::{Cells, Word};
 use crate::swap::{Action, Element, ElementId, ElementKind, Level, Thing, Trigger, Way};
@@ -13,6 +16,7 @@ pub(super) struct Rule<W: Word> {
     /// The group of it alone.
     pub bit: Group,
     pub element: Element,
+    pub senses: Senses<W>,
     /// The element whose count it adds to.
     pub counter: ElementId,
     /// Whether it must know which of its things a move has hit.
@@ -32,6 +36,7 @@ pub(super) struct Rule<W: Word> {
 impl<W: Word> Rule<W> {
     pub fn all(level: &Level) -> Vec<Self> {
         let elements = &level.elements;
+        let exits = level.ground.exits.iter().copied().collect();
         let counter = |id: ElementId| elements.counter(&elements[id].goal).unwrap_or(id);
         let rule = |(id, element): (ElementId, &Element)| {
             let mut idling = element.actions_on(Trigger::Idle);
@@ -43,6 +48,7 @@ impl<W: Word> Rule<W> {
                 id,
                 bit: 1 << id.index(),
                 element: element.clone(),
+                senses: Senses::new(element, exits),
                 counter: counter(id),
                 bruises: idling.any(|it| !matches!(it, Action::Spread(_))),
                 is_small: element.size == (1, 1) && !is_buried,
@@ -57,13 +63,13 @@ impl<W: Word> Rule<W> {
         elements.iter().map(rule).collect()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is(&self, kind: ElementKind) -> bool {
         self.element.kind == kind
     }
 
     /// The cells of each thing in `cells`, which must be whole things of this element.
-    #[inline(always)]
+    #[inline]
     pub fn things(&self, mut cells: Cells<W>) -> impl Iterator<Item = Cells<W>> {
         std::iter::from_fn(move || {
             let first = Some(cells.first()).filter(|first| first.any())?;
@@ -78,13 +84,13 @@ impl<W: Word> Rule<W> {
         lot.unwrap_or_else(|| self.footprint.shifted(column.into(), row.into()))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn count(&self, cells: Cells<W>) -> u32 {
         if self.is_small { cells.len() } else { self.things(cells).count() as u32 }
     }
 
     /// Those things of `own` that have any of `cells`.
-    #[inline(always)]
+    #[inline]
     pub fn touched(&self, own: Cells<W>, cells: Cells<W>) -> Cells<W> {
         if self.is_small || !own.overlaps(cells) {
             return own & cells;
@@ -153,16 +159,16 @@ impl<W: Word> Rules<W> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of_kind(&self, kind: ElementKind) -> Group {
         self.kinds[kind as usize]
     }
 
     /// In the level's order.
-    #[inline(always)]
+    #[inline]
     pub fn each(&self, mut group: Group) -> impl Iterator<Item = &Rule<W>> {
         std::iter::from_fn(move || {
-            let rule = self.all.get(group.trailing_zeros() as usize)?;
+            let rule = self.all.get(NonZero::new(group)?.trailing_zeros() as usize)?;
             group &= group - 1;
             Some(rule)
         })
@@ -181,7 +187,7 @@ impl<W: Word> Rules<W> {
 impl<W: Word> std::ops::Index<ElementId> for Rules<W> {
     type Output = Rule<W>;
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, id: ElementId) -> &Rule<W> {
         &self.all[id.index()]
     }

@@ -4,7 +4,7 @@ use super::conveyors::Conveyors;
 use super::lanes::Lanes;
 use super::rule::Rules;
 use crate::bits::{Cells, Word};
-use crate::swap::{Drops, Ground, Level, Token};
+use crate::swap::{Color, Drops, Level, Target, Token};
 
 /// A level in the engine's terms: all that stays the same during a game.
 #[derive(Debug)]
@@ -17,6 +17,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     pub(super) aims: Vec<Aim>,
     /// Their places, in the order in which propellers serve them.
     pub(super) by_urgency: Vec<usize>,
+    /// The colors that are goals.
+    pub(super) collected: Vec<Color>,
     pub(super) start: Board<W>,
     pub(super) lanes: Lanes<W>,
     pub(super) conveyors: Conveyors<W>,
@@ -27,8 +29,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     /// The entries where more may happen than a piece entering blank.
     pub(super) gates: Cells<W>,
     pub(super) exits: Cells<W>,
-    /// Whether there is any ground but cells and holes.
-    pub(super) has_ground: bool,
+    /// The gates, and the exits of portals.
+    pub(super) inlets: Cells<W>,
 }
 
 impl<W: Word> Setup<W> {
@@ -40,12 +42,15 @@ impl<W: Word> Setup<W> {
         let aims: Vec<_> = level.goals.iter().map(|&goal| Aim::new(level, &rules, goal)).collect();
         let mut by_urgency: Vec<_> = (0..aims.len()).collect();
         by_urgency.sort_by_key(|&index| aims[index].rank(&rules));
+        let is_goal =
+            |&color: &Color| level.goals.iter().any(|it| it.target == Target::Collect(color));
         let lanes = Lanes::new(cells, ground);
         let spawners: Cells<W> = ground.spawners.iter().map(|spawner| spawner.cell).collect();
         let entries = lanes.tops.only_if(level.refill) | spawners;
         let entries_of =
             |it: &Drops| if it.at.is_empty() { entries } else { it.at.iter().copied().collect() };
         let drop_entries: Vec<_> = ground.drops.iter().map(entries_of).collect();
+        let gates = drop_entries.iter().fold(spawners, |gates, &entries| gates | entries);
         Self {
             level: level.clone(),
             cells,
@@ -53,13 +58,14 @@ impl<W: Word> Setup<W> {
             rules,
             aims,
             by_urgency,
+            collected: Color::ALL.into_iter().filter(is_goal).collect(),
             lanes,
             conveyors: Conveyors::new(&ground.conveyors),
             entries,
-            gates: drop_entries.iter().fold(spawners, |gates, &entries| gates | entries),
+            gates,
             drop_entries,
             exits: ground.exits.iter().copied().collect(),
-            has_ground: *ground != Ground::default(),
+            inlets: gates | ground.portals.iter().map(|&(_, exit)| exit).collect(),
         }
     }
 }
