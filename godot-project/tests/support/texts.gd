@@ -16,7 +16,7 @@ const IN_SCENE := (
 )
 const IN_SCRIPT := "\\btr(?:_n)?\\(\\s*" + QUOTED + "(?:,\\s*" + QUOTED + ")?"
 ## A step of a tutorial.
-const IN_LEVEL := "\\btext = " + QUOTED
+const IN_LEVEL := "text = " + QUOTED
 const NOT_THE_GAMES: PackedStringArray = ["addons", "android", "examples", "tests"]
 ## Its `tr` calls word what an element does.
 const WORDING := "../rust/extension/src/swap/wording.rs"
