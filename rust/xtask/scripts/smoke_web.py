@@ -116,7 +116,9 @@ def main(program: str, export: Path, pictures: Path, seed: str, word: str) -> No
                     scenario(Tab(context, address, pictures))
         if is_app_chosen:
             start = playwright.chromium.launch_persistent_context
-            web_app.live_as_an_app(functools.partial(start, viewport=SMALL, **options), export, pictures)
+            web_app.live_as_an_app(
+                functools.partial(start, viewport=SMALL, **options), export, pictures
+            )
 
 
 if __name__ == "__main__":

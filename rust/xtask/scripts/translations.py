@@ -40,7 +40,9 @@ def page(folder: Path) -> None:
     """Prints the texts that the Web's page shows before the game has loaded."""
     ids = {entry.msgid for entry in read(folder / TEMPLATE) if PAGE in dict(entry.occurrences)}
     texts = {
-        path.stem: {it.msgid: it.msgstr for it in read(path).translated_entries() if it.msgid in ids}
+        path.stem: {
+            it.msgid: it.msgstr for it in read(path).translated_entries() if it.msgid in ids
+        }
         for path in sorted(folder.glob("*.po"))
     }
     # It goes inside a script element.

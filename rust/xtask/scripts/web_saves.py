@@ -92,7 +92,7 @@ def share_with_a_second_tab(tab: Tab) -> None:
 
 
 def leave(tab: Tab) -> None:
-    """Under automation every tab has the focus, so this takes it from the game as a switch would."""
+    """Under automation every tab has the focus, so this takes it from the game instead."""
     tab.page.locator("canvas").blur()
     for _ in range(3):
         tab.page.evaluate("new Promise(requestAnimationFrame)")
