@@ -3,7 +3,7 @@ extends RefCounted
 ## The game's flags, checked. If [member error] is set, the other fields mean nothing.
 
 const USAGE := """Flags, after `--`:
-  --mode MODE      go straight into that game: swap, orbs or blocks
+  --mode MODE      go straight into that game, such as swap
   --level N|FILE   go straight into a level of the campaign, or a level file
   --seed N         deal the same pieces every time
   --lang CODE      override the language, such as en or zh
@@ -13,7 +13,6 @@ const USAGE := """Flags, after `--`:
   --help           print this"""
 const SWITCHES: PackedStringArray = ["autoplay", "probe", "help"]
 const OPTIONS: PackedStringArray = ["mode", "level", "seed", "lang", "replay"]
-const MODES: PackedStringArray = ["swap", "orbs", "blocks"]
 const LARGEST_NUMBER := "9223372036854775807"
 ## Godot's text layout never returns from a letter with hundreds of accents.
 const LONGEST_QUOTE := 40
@@ -89,8 +88,9 @@ func _read_option(flag: String, value: String) -> void:
 
 func _read_mode(value: String) -> void:
 	mode = value
-	if value not in MODES:
-		error = "--mode takes swap, orbs or blocks, not %s" % _quoted(value)
+	var modes := ["swap"] + SideMode.ids()
+	if value not in modes:
+		error = "--mode takes one of %s, not %s" % [", ".join(modes), _quoted(value)]
 
 
 func _read_level(value: String) -> void:

@@ -6,14 +6,16 @@ signal title_wanted
 signal autoplay_finished
 signal autoplay_failed
 
+const FILE_ERROR_POPUP := preload("res://ui/popups/file_error_popup.tscn")
+
 @export var manager: GameManager
 @export var screens: ScreenStack
 @export var popups: PopupStack
 @export var swap: SwapMode
-@export var orbs: OrbMode
-@export var blocks: BlocksMode
 
 var platform: Platform
+## By their ids.
+var modes: Dictionary[String, SideMode] = {}
 
 
 ## Sets the error of [param flags] that are well formed, but ask for what cannot be done.
@@ -34,17 +36,15 @@ func add_probe() -> void:
 
 func launch(flags: Flags) -> void:
 	manager.seed = flags.game_seed
-	orbs.game_seed = flags.game_seed
-	blocks.game_seed = flags.game_seed
+	for mode: SideMode in modes.values():
+		mode.game_seed = flags.game_seed
 	var replay := _open_replay(flags) if flags.replay_file else null
 	if flags.autoplay:
 		_add_autoplay(replay.get_mode() if replay else flags.mode)
 	if replay:
 		_watch(replay, platform.resolve_path(flags.replay_file))
-	elif flags.mode == "orbs":
-		_launch_orbs(flags)
-	elif flags.mode == "blocks":
-		_launch_blocks(flags)
+	elif flags.mode in modes:
+		modes[flags.mode].launch(flags)
 	else:
 		_launch_swap(flags)
 
@@ -55,16 +55,11 @@ func watch(path: String) -> void:
 	if replay.open(path) == OK:
 		_watch(replay, path)
 	else:
-		blocks.refuse(replay.get_error())
+		_refuse(replay.get_error())
 
 
 func _levels_of(mode: String) -> Array:
-	match mode:
-		"orbs":
-			return range(1, orbs.progress.count() + 1)
-		"blocks":
-			return range(1, blocks.stages.count() + 1)
-	return manager.get_levels()
+	return range(1, modes[mode].level_count() + 1) if mode in modes else manager.get_levels()
 
 
 func _open_replay(flags: Flags) -> ReplayFile:
@@ -74,46 +69,25 @@ func _open_replay(flags: Flags) -> ReplayFile:
 
 
 func _add_autoplay(mode: String) -> void:
-	var driver: AutoplayDriver
-	match mode:
-		"orbs":
-			driver = OrbAutoplay.new(orbs)
-		"blocks":
-			driver = BlocksAutoplay.new(blocks.screen.well, popups)
-		_:
-			driver = Autoplay.new(manager, popups)
+	var driver := modes[mode].new_autoplay() if mode in modes else Autoplay.new(manager, popups)
 	driver.finished.connect(autoplay_finished.emit)
 	driver.failed.connect(autoplay_failed.emit)
 	add_child(driver)
 
 
 func _watch(replay: ReplayFile, path: String) -> void:
-	match replay.get_mode():
-		"swap":
-			swap.watch(path)
-		"blocks":
-			blocks.watch(replay.get_text())
-		_:
-			title_wanted.emit()
-			blocks.refuse(replay.get_error())
-
-
-func _launch_orbs(flags: Flags) -> void:
-	if flags.level_file:
-		orbs.play_file(platform.resolve_path(flags.level_file))
+	var mode := replay.get_mode()
+	if mode == "swap":
+		swap.watch(path)
+	elif mode in modes:
+		modes[mode].watch(replay.get_text())
 	else:
-		orbs.play(flags.level_number if flags.level_number else orbs.progress.current())
+		title_wanted.emit()
+		_refuse("%s: this game has no %s mode" % [path, mode] if mode else replay.get_error())
 
 
-func _launch_blocks(flags: Flags) -> void:
-	if flags.level_file:
-		blocks.play_file(platform.resolve_path(flags.level_file))
-	elif flags.level_number:
-		blocks.play_stage(flags.level_number)
-	elif flags.autoplay:
-		blocks.play_sprint()
-	else:
-		blocks.play_marathon()
+func _refuse(problems: String) -> void:
+	(popups.open_over(FILE_ERROR_POPUP) as LevelErrorPopup).present(problems)
 
 
 func _launch_swap(flags: Flags) -> void:

@@ -5,18 +5,18 @@ extends Control
 const EXIT_FAILED := 1
 const EXIT_BAD_USAGE := 2
 const HINT_SECONDS := 5.0
+const PALETTE := preload("res://ui/palette.tres")
 
 var platform: Platform = WebPlatform.new() if OS.has_feature("web") else Platform.new()
 
 var _flags: Flags
+var _modes: Array[SideMode] = []
 
 @onready var _manager: GameManager = %GameManager
 @onready var _preferences: Preferences = %Preferences
 @onready var _audio: GameAudio = %Audio
 @onready var _system: SystemEvents = %SystemEvents
 @onready var _swap: SwapMode = %SwapMode
-@onready var _orbs: OrbMode = %OrbMode
-@onready var _blocks: BlocksMode = %BlocksMode
 @onready var _screens: ScreenStack = %Screens
 @onready var _title: TitleScreen = %Title
 @onready var _popups: PopupStack = %Popups
@@ -35,6 +35,10 @@ func _enter_tree() -> void:
 		part.set(&"platform", platform)
 	Languages.install()
 	Fonts.install(theme)
+	PALETTE.paint(theme)
+	_modes = SideMode.make_all()
+	for mode: SideMode in _modes:
+		_install(mode)
 
 
 func _ready() -> void:
@@ -55,6 +59,26 @@ func _ready() -> void:
 		_quit()
 	else:
 		_launcher.launch(_flags)
+
+
+func _install(mode: SideMode) -> void:
+	mode.platform = platform
+	mode.save = %SaveManager
+	mode.screens = %Screens
+	mode.popups = %Popups
+	mode.audio = %Audio
+	for part: Node in mode.get_children():
+		if part is Screen or part == mode.title_button:
+			# A node cannot keep an owner that it is no longer under.
+			for owned: Node in part.find_children("*", "", true, false) + [part]:
+				owned.owner = null if owned.owner == mode else owned.owner
+			part.reparent(%Screens if part is Screen else %Title.get_node("Modes"), false)
+	add_child(mode)
+	mode.owner = self
+	mode.unique_name_in_owner = true
+	%Preferences.kept_keys.merge(mode.settings)
+	%Launcher.modes[mode.id] = mode
+	%Menus.modes.append(mode)
 
 
 func _wire_menus() -> void:
@@ -83,16 +107,13 @@ func _wire_modes() -> void:
 	_swap.replay_offered.connect(%ReplayKeeper.keep.bind("swap"))
 	_swap.game_dropped.connect(%SaveNotices.tell_of_dropped_game.unbind(1))
 	_swap.game_caught_up.connect(%SaveNotices.tell_of_other_copy)
-	_title.orbs_pressed.connect(_orbs.show_ladder)
-	_orbs.left.connect(_show_title)
-	_orbs.settings_requested.connect(_menus.open_settings)
-	_orbs.help_requested.connect(_menus.open_help.bind("orbs"))
-	_title.blocks_pressed.connect(_blocks.show_menu)
-	_blocks.left.connect(_show_title)
-	_blocks.settings_requested.connect(_menus.open_settings)
-	_blocks.help_requested.connect(_menus.open_help.bind("blocks"))
-	_blocks.binding_refused.connect(_notice.announce.bind("", Notice.BRIEF_SECONDS))
-	_blocks.replay_offered.connect(%ReplayKeeper.keep.bind("blocks"))
+	for mode: SideMode in _modes:
+		mode.title_button.pressed.connect(mode.open)
+		mode.left.connect(_show_title)
+		mode.settings_requested.connect(_menus.open_settings)
+		mode.help_requested.connect(_menus.open_help.bind(mode))
+		mode.told.connect(_notice.announce.bind("", Notice.BRIEF_SECONDS))
+		mode.replay_offered.connect(%ReplayKeeper.keep.bind(mode.id))
 
 
 func _wire_system() -> void:
@@ -106,9 +127,8 @@ func _wire_system() -> void:
 		_system.resumed.connect(_manager.checkpoint)
 		# Deferred: nodes cannot be added while a notification is on its way through the tree.
 		_system.suspended.connect(_swap.stop_the_clock, CONNECT_DEFERRED)
-		_system.suspended.connect(_orbs.drop_orb)
-		_system.suspended.connect(_blocks.pause, CONNECT_DEFERRED)
-	_blocks.screen.show_touch_pad(platform.is_handheld())
+		for mode: SideMode in _modes:
+			_system.suspended.connect(mode.suspend)
 	if platform.is_handheld():
 		platform.show_pointer(false)
 		_system.mouse_moved.connect(platform.show_pointer.bind(true))
@@ -127,10 +147,10 @@ func _apply_preferences() -> void:
 	var board := _manager.board
 	board.hint_delay = HINT_SECONDS if _preferences.shows_hints() else 0.0
 	%Haptics.enabled = platform.can_vibrate() and _preferences.is_on("vibration_on")
-	for each: Control in [board, _orbs.battle_screen.board, _orbs.practice.board]:
-		each.set(&"animation_speed", Motion.speed)
-		each.set(&"reduced_motion", Motion.reduced)
-	_blocks.screen.well.reduced_motion = Motion.reduced
+	board.animation_speed = Motion.speed
+	board.reduced_motion = Motion.reduced
+	for mode: SideMode in _modes:
+		mode.apply_motion()
 
 
 func _show_title() -> void:

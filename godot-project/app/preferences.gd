@@ -22,14 +22,13 @@ const KEPT: Dictionary[String, Array] = {
 		"reduced_motion",
 		"animation_speed",
 	],
-	BlockBindings.SECTION: ["buttons", "delay", "rate", "soft_drop"],
-	BlocksMode.SECTION: ["rule_set", "name"],
-	OrbProgress.SECTION: ["drag_seconds", "practice_board", "practice_run", "practice_grouping"],
 }
 
 @export var save: SaveManager
 
 var platform := Platform.new()
+## With those that the other modes add.
+var kept_keys: Dictionary[String, Array] = KEPT.duplicate()
 ## One of [method Languages.all].
 var language := Languages.ENGLISH
 
@@ -80,8 +79,8 @@ func set_full_screen(full: bool) -> void:
 ## Forgets stars, boosters, records and unfinished games, in the backups too.
 func clear_progress() -> void:
 	var kept: Array[Array] = []
-	for section: String in KEPT:
-		for key: String in KEPT[section]:
+	for section: String in kept_keys:
+		for key: String in kept_keys[section]:
 			kept.append([section, key, save.get_value(section, key, null)])
 	save.clear_save()
 	for entry: Array in kept:
@@ -91,8 +90,8 @@ func clear_progress() -> void:
 
 ## Replaces the progress with that of [param draft], in one write. The settings stay.
 func take_progress(draft: SaveManager) -> Error:
-	for section: String in KEPT:
-		for key: String in KEPT[section]:
+	for section: String in kept_keys:
+		for key: String in kept_keys[section]:
 			draft.set_value(section, key, save.get_value(section, key, null))
 	return save.import_save(draft.export_save())
 

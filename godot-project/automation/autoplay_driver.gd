@@ -25,7 +25,7 @@ func _process(delta: float) -> void:
 		return
 	elif popup is LevelCard:
 		_start(popup)
-	elif popup is WonPopup or popup is LostPopup or popup is BlockResultPopup:
+	elif popup.ends_play:
 		print(JSON.stringify(report()))
 		_end(finished)
 

@@ -1,24 +1,17 @@
 class_name BlocksMode
-extends GameMode
+extends SideMode
 ## The way through blocks mode: its menu, a game or a replay, and the popups around them.
-
-signal binding_refused(why: String)
-signal replay_offered(text: String)
 
 const STAGE_CARD := preload("popups/stage_card.tscn")
 const PAUSE_POPUP := preload("popups/pause_popup.tscn")
 const RESULT_POPUP := preload("popups/result_popup.tscn")
 const RECORDS_POPUP := preload("popups/records_popup.tscn")
-const FILE_ERROR_POPUP := preload("popups/file_error_popup.tscn")
+const FILE_ERROR_POPUP := preload("res://ui/popups/file_error_popup.tscn")
 const CONTROLS_POPUP := preload("controls/controls_popup.tscn")
 const SECTION := "blocks"
 
-@export var save: SaveManager
 @export var menu: BlocksMenu
 @export var screen: BlocksScreen
-
-## -1 for a new one in each game.
-var game_seed := -1
 
 ## Starts the last game again, from a seed.
 var _start: Callable
@@ -41,6 +34,7 @@ func _ready() -> void:
 	_bindings.changed.connect(screen.show_keys.bind(_bindings))
 	_bindings.restore(save)
 	_handling.restore(save, screen.well)
+	screen.show_touch_pad(platform.is_handheld())
 	$Sounds.audio = audio
 	$Sounds.listen(screen)
 	menu.back_pressed.connect(left.emit)
@@ -57,7 +51,51 @@ func _ready() -> void:
 	_result_delay.timeout.connect(_show_result)
 
 
-func show_menu() -> void:
+func launch(flags: Flags) -> void:
+	if flags.level_file:
+		play_file(platform.resolve_path(flags.level_file))
+	elif flags.level_number:
+		play_stage(flags.level_number)
+	elif flags.autoplay:
+		play_sprint()
+	else:
+		play_marathon()
+
+
+func level_count() -> int:
+	return stages.count()
+
+
+func new_autoplay() -> AutoplayDriver:
+	return BlocksAutoplay.new(screen.well, popups)
+
+
+func help_page() -> Array:
+	return [
+		["#L", tr("Rows"), tr("Fill a row from wall to wall to clear it.")],
+		["#I", tr("Harvest!"), tr("Four rows at once are worth the most.")],
+		["#T", tr("T-spin"), tr("Turn a T into a tight slot for extra points.")],
+		["#S", tr("Hold"), tr("Keep a piece for later. Swipe up, or tap its box.")],
+		["hand", tr("By touch or mouse"), tr("Drag to move, tap to turn, flick down to drop.")],
+	]
+
+
+func keys_help() -> Array:
+	return [
+		["controls", tr("Fruit Stack"), tr("It has keys of its own: see Controls in its pause.")],
+	]
+
+
+func apply_motion() -> void:
+	screen.well.reduced_motion = Motion.reduced
+
+
+func suspend() -> void:
+	# Nodes cannot be added while a notification is on its way through the tree.
+	pause.call_deferred()
+
+
+func open() -> void:
 	_result_delay.stop()
 	screen.well.stop()
 	menu.show_progress(_rule_set(), _records, stages)
@@ -87,8 +125,7 @@ func watch(replay: String) -> void:
 	_begin(func(_chance: int) -> Error: return screen.well.start_replay(replay), replay)
 
 
-## Shows why a stage or a replay was refused, over whatever is on the screen.
-func refuse(problems: String) -> void:
+func _refuse(problems: String) -> void:
 	_open_refusal(FILE_ERROR_POPUP, problems)
 
 
@@ -97,7 +134,7 @@ func pause() -> void:
 	if screens.current != screen or popups.top() or is_over:
 		return
 	screen.set_paused(true)
-	var popup := _open_pause(PAUSE_POPUP, _give_up.bind(show_menu)) as BlocksPausePopup
+	var popup := _open_pause(PAUSE_POPUP, _give_up.bind(open)) as BlocksPausePopup
 	popup.offer_replay(_watched != "")
 	popup.save_replay_pressed.connect(_offer_replay)
 	popup.controls_pressed.connect(_open_controls)
@@ -107,15 +144,15 @@ func _open_stage(path: String, table: String) -> void:
 	_table = table
 	if _begin(func(chance: int) -> Error: return screen.well.start_stage(path, chance)):
 		screen.set_paused(true)
-		var card := _open_card(STAGE_CARD, show_menu) as BlockStageCard
+		var card := _open_card(STAGE_CARD, open) as BlockStageCard
 		card.present(BlockTables.stage_of(table), screen.well.get_info())
 
 
 func _begin(start: Callable, replay := "") -> bool:
 	if start.call(game_seed if game_seed >= 0 else randi()) != OK:
 		var problems := screen.well.get_error()
-		show_menu()
-		refuse(problems)
+		open()
+		_refuse(problems)
 		return false
 	_start = start
 	_watched = replay
@@ -180,7 +217,7 @@ func _show_result() -> void:
 	popup.watch_pressed.connect(watch.bind(_replay()))
 	popup.save_replay_pressed.connect(_offer_replay)
 	popup.records_pressed.connect(_open_records.bind(_table))
-	popup.dismissed.connect(show_menu)
+	popup.dismissed.connect(open)
 
 
 func _rename(player_name: String) -> void:
@@ -196,7 +233,7 @@ func _open_records(table: String) -> void:
 func _open_controls() -> void:
 	var popup := _open_over(CONTROLS_POPUP) as BlockControlsPopup
 	popup.edit(_bindings, _handling, InputDevice.is_gamepad())
-	popup.refused.connect(binding_refused.emit)
+	popup.refused.connect(told.emit)
 
 
 func _choose_rule_set(rule_set: String) -> void:

@@ -14,6 +14,8 @@ const CREDITS_POPUP := preload("credits/credits_popup.tscn")
 @export var replays: ReplayMenu
 @export var progress: ProgressMenu
 
+var modes: Array[SideMode] = []
+
 
 func open_settings() -> void:
 	var popup := popups.open_over(SETTINGS_POPUP) as SettingsPopup
@@ -29,10 +31,10 @@ func open_settings() -> void:
 	popup.clear_pressed.connect(progress.ask_to_clear)
 
 
-func open_help(mode := "swap") -> void:
+func open_help(about: SideMode = null) -> void:
 	var level := screens.current as LevelScreen
 	var elements: Array = level.board.get_level_info().get("elements", []) if level else []
-	(popups.open_over(HELP_POPUP) as HelpPopup).present(mode, elements)
+	(popups.open_over(HELP_POPUP) as HelpPopup).present(modes, about, elements)
 
 
 func _offer_languages() -> void:

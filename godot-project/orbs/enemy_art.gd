@@ -12,16 +12,8 @@ const ELEMENTS: Dictionary[int, String] = {
 
 static func of(enemy: Dictionary) -> Texture2D:
 	return load(
-		"res://art/enemies/%s%s.svg" % [ELEMENTS[enemy.element], "_boss" if enemy.boss else ""]
+		"res://orbs/enemies/%s%s.svg" % [ELEMENTS[enemy.element], "_boss" if enemy.boss else ""]
 	)
-
-
-## An orb's picture, where there is no board to ask.
-static func orb(which: int) -> Texture2D:
-	var board := OrbBoard.new()
-	var picture := board.get_orb_texture(which)
-	board.free()
-	return picture
 
 
 static func fitted(texture: Texture2D, extent: Vector2) -> TextureRect:

@@ -1,5 +1,5 @@
 class_name OrbMode
-extends GameMode
+extends SideMode
 ## The way through orb mode: ladder, stage card, battle and the popup that ends it; and practice.
 
 const STAGE_CARD := preload("battle/stage_card.tscn")
@@ -9,13 +9,10 @@ const LOST_POPUP := preload("res://ui/popups/lost_popup.tscn")
 const LEVEL_ERROR_POPUP := preload("res://ui/popups/level_error_popup.tscn")
 const BOARD_POPUP := preload("practice/board_popup.tscn")
 
-@export var save: SaveManager
 @export var ladder: OrbLadder
 @export var battle_screen: OrbBattleScreen
 @export var practice: OrbPractice
 
-## -1 for a new one in each battle.
-var game_seed := -1
 var battle := OrbBattle.new()
 ## The stage being played; 0 for a loose file.
 var stage := 0
@@ -26,6 +23,7 @@ var _path := ""
 
 
 func _ready() -> void:
+	title_button.get_node("Emblem").texture = OrbArt.of(OrbBoard.ORB_FIRE)
 	ladder.back_pressed.connect(left.emit)
 	ladder.settings_pressed.connect(settings_requested.emit)
 	ladder.stage_chosen.connect(play)
@@ -34,7 +32,7 @@ func _ready() -> void:
 	battle_screen.back_pressed.connect(_pause)
 	battle_screen.turn_decided.connect(_keep_stars)
 	battle_screen.ended.connect(_on_ended)
-	practice.back_pressed.connect(show_ladder)
+	practice.back_pressed.connect(open)
 	practice.edit_pressed.connect(_edit_board)
 	practice.board_changed.connect(func(text: String) -> void: progress.practice_board = text)
 	var sounds := OrbSounds.new()
@@ -43,7 +41,46 @@ func _ready() -> void:
 	add_child(sounds)
 
 
-func show_ladder() -> void:
+func launch(flags: Flags) -> void:
+	if flags.level_file:
+		play_file(platform.resolve_path(flags.level_file))
+	else:
+		play(flags.level_number if flags.level_number else progress.current())
+
+
+func level_count() -> int:
+	return progress.count()
+
+
+func new_autoplay() -> AutoplayDriver:
+	return OrbAutoplay.new(self)
+
+
+func help_page() -> Array:
+	return [
+		["orb0 orb0 orb0", tr("Combos"), tr("Drag one orb as far as you like. Each run strikes.")],
+		[
+			"orb0 > orb3 > orb4",
+			tr("Elements"),
+			tr("Fire beats wood, wood beats water, water beats fire.")
+		],
+		["orb2 + orb5", tr("Light and dark"), tr("Each does double damage to the other.")],
+		["orb1 orb1 orb1", tr("Hearts"), tr("They heal you.")],
+		[
+			"orb4 orb4 orb4 orb4 orb4",
+			tr("Five or more"),
+			tr("A combo this large hits every enemy.")
+		],
+	]
+
+
+func apply_motion() -> void:
+	for board: OrbBoard in [battle_screen.board, practice.board]:
+		board.animation_speed = Motion.speed
+		board.reduced_motion = Motion.reduced
+
+
+func open() -> void:
 	ladder.show_progress(progress)
 	_show(ladder, &"menu")
 
@@ -56,15 +93,14 @@ func play_file(path: String) -> void:
 	_begin(0, path)
 
 
-## For when the game goes to the background, where no release would come.
-func drop_orb() -> void:
+func suspend() -> void:
 	battle_screen.board.drop_orb()
 	practice.board.drop_orb()
 
 
 func _begin(number: int, path: String, has_card := true) -> void:
 	if battle.start_from_file(path) != OK:
-		show_ladder()
+		open()
 		_open_refusal(LEVEL_ERROR_POPUP, battle.get_stage_error())
 		return
 	stage = number
@@ -74,14 +110,14 @@ func _begin(number: int, path: String, has_card := true) -> void:
 	battle_screen.teaches = number == 1 and not progress.is_won(1)
 	_show(battle_screen, &"orbs")
 	if has_card:
-		(_open_card(STAGE_CARD, show_ladder) as StageCard).present(number, battle.get_stage_info())
+		(_open_card(STAGE_CARD, open) as StageCard).present(number, battle.get_stage_info())
 	else:
 		_resume()
 
 
 func _pause() -> void:
 	battle_screen.paused = true
-	_open_pause(PAUSE_POPUP, show_ladder).offer_replay(false)
+	_open_pause(PAUSE_POPUP, open).offer_replay(false)
 
 
 func _resume() -> void:
@@ -106,12 +142,12 @@ func _on_ended(won: bool) -> void:
 		popup.star_landed.connect(func(index: int) -> void: audio.play(&"star", index))
 		popup.next_pressed.connect(play.bind(stage + 1))
 		popup.retry_pressed.connect(_retry)
-		popup.dismissed.connect(show_ladder)
+		popup.dismissed.connect(open)
 	else:
 		var popup := popups.open(LOST_POPUP) as LostPopup
 		popup.present(tr("Defeated"), battle.get_score())
 		popup.retry_pressed.connect(func() -> void: _begin(stage, _path, false))
-		popup.dismissed.connect(show_ladder)
+		popup.dismissed.connect(open)
 
 
 func _show_practice() -> void:

@@ -29,7 +29,9 @@ func _is_shortcut(event: JavaScriptObject) -> bool:
 
 ## One who turns blocks with Ctrl presses other keys while it is down.
 func _is_bound(code: Key) -> bool:
-	for action: StringName in BlockBindings.DEFAULTS:
+	for action: StringName in InputMap.get_actions():
+		if action.begins_with("ui_"):
+			continue
 		for event: InputEvent in InputMap.action_get_events(action):
 			if event is InputEventKey and code in [event.keycode, event.physical_keycode]:
 				return true

@@ -7,23 +7,21 @@ const ELEMENTS_TO_A_PAGE := 3
 
 
 ## Each page's entries by its title, in order.
-func all() -> Dictionary[String, Array]:
-	return {
+func all(modes: Array[SideMode]) -> Dictionary[String, Array]:
+	var pages: Dictionary[String, Array] = {
 		tr("Specials"): _specials(),
 		tr("Swap two specials"): _pairs(),
 		tr("Swap a rainbow"): _rainbows(),
 		tr("Blockers"): _blockers(),
 		tr("On the board"): ground().values(),
 		tr("Boosters"): _boosters(),
-		tr("Orb Quest"): _orbs(),
-		tr("Fruit Stack"): _blocks(),
-		tr("Keys and gamepad"): _keys(),
 	}
-
-
-## The title of the page on which a mode's help begins.
-func first_of(mode: String) -> String:
-	return {"orbs": tr("Orb Quest"), "blocks": tr("Fruit Stack")}.get(mode, tr("Specials"))
+	var keys := _keys()
+	for mode: SideMode in modes:
+		pages[tr(mode.title_button.text)] = mode.help_page()
+		keys += mode.keys_help()
+	pages[tr("Keys and gamepad")] = keys
+	return pages
 
 
 ## Pages about the [code]elements[/code] of a level's info.
@@ -124,34 +122,6 @@ func _boosters() -> Array:
 	)
 
 
-func _orbs() -> Array:
-	return [
-		["orb0 orb0 orb0", tr("Combos"), tr("Drag one orb as far as you like. Each run strikes.")],
-		[
-			"orb0 > orb3 > orb4",
-			tr("Elements"),
-			tr("Fire beats wood, wood beats water, water beats fire.")
-		],
-		["orb2 + orb5", tr("Light and dark"), tr("Each does double damage to the other.")],
-		["orb1 orb1 orb1", tr("Hearts"), tr("They heal you.")],
-		[
-			"orb4 orb4 orb4 orb4 orb4",
-			tr("Five or more"),
-			tr("A combo this large hits every enemy.")
-		],
-	]
-
-
-func _blocks() -> Array:
-	return [
-		["#L", tr("Rows"), tr("Fill a row from wall to wall to clear it.")],
-		["#I", tr("Harvest!"), tr("Four rows at once are worth the most.")],
-		["#T", tr("T-spin"), tr("Turn a T into a tight slot for extra points.")],
-		["#S", tr("Hold"), tr("Keep a piece for later. Swipe up, or tap its box.")],
-		["hand", tr("By touch or mouse"), tr("Drag to move, tap to turn, flick down to drop.")],
-	]
-
-
 func _keys() -> Array:
 	return [
 		[
@@ -165,5 +135,4 @@ func _keys() -> Array:
 			tr("Picks a fruit or an orb up. A direction then moves it.")
 		],
 		["pause", tr("Escape, B or Start"), tr("Pauses, or goes back.")],
-		["controls", tr("Fruit Stack"), tr("It has keys of its own: see Controls in its pause.")],
 	]

@@ -96,11 +96,11 @@ func _add_match(token: String, rows: Array) -> void:
 
 
 func _pictures_of(word: String) -> Array:
-	for pictures: Dictionary in [SIGNS, ICONS, Boosters.ICONS]:
+	for pictures: Dictionary in [SIGNS, ICONS, BoardBoosters.ICONS]:
 		if word in pictures:
 			return whole(pictures[word])
 	if word.begins_with("orb"):
-		return whole(EnemyArt.orb(word.to_int()))
+		return whole(OrbArt.of(word.to_int()))
 	if word[0] != word[0].to_upper():
 		return whole(_skin.get_element_texture(word))
 	var elements := {}

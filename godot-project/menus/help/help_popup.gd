@@ -1,6 +1,6 @@
 class_name HelpPopup
 extends Dialog
-## Every special, pair, blocker and booster, and the other two modes, with pictures.
+## Every special, pair, blocker and booster, and the other modes, with pictures.
 
 const ROW := preload("help_row.tscn")
 
@@ -12,12 +12,13 @@ func _ready() -> void:
 	%Pager.turned.connect(_show_page)
 
 
-## Opens on the first page about a mode, or about the [param elements] of the level being played.
-func present(mode: String, elements: Array = []) -> void:
+## Opens on the page about one of the [param modes], or else on the first, which is about the
+## [param elements] of the level being played if it has any.
+func present(modes: Array[SideMode], about: SideMode, elements: Array) -> void:
 	var help := HelpPages.new()
-	var pages := help.of_level(elements).merged(help.all())
+	var pages := help.of_level(elements).merged(help.all(modes))
 	_pages = pages.values()
-	%Pager.open(pages.keys(), 0 if elements else pages.keys().find(help.first_of(mode)))
+	%Pager.open(pages.keys(), pages.keys().find(tr(about.title_button.text)) if about else 0)
 
 
 func _show_page(page: int) -> void:

@@ -23,7 +23,8 @@ func ask_to_clear() -> void:
 
 func export_to_file() -> void:
 	var contents := preferences.save.export_save()
-	var file_name := "matchthree-progress-%s.cfg" % preferences.platform.today()
+	var game: String = ProjectSettings.get_setting("application/config/name").validate_filename()
+	var file_name := "%s-progress-%s.cfg" % [game.to_lower(), preferences.platform.today()]
 	if contents.is_empty():
 		told.emit(tr("There is no progress to export yet."), "")
 	elif preferences.platform.has_feature("web"):

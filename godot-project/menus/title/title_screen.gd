@@ -1,10 +1,8 @@
 class_name TitleScreen
 extends Screen
-## The logo and the ways to play. Further modes are further buttons in `Modes`.
+## The logo and the ways to play. Each [SideMode] adds its button to `Modes`.
 
 signal play_pressed
-signal orbs_pressed
-signal blocks_pressed
 signal help_pressed
 signal settings_pressed
 signal quit_pressed
@@ -12,13 +10,10 @@ signal quit_pressed
 
 func _ready() -> void:
 	%Play.pressed.connect(play_pressed.emit)
-	%Orbs.pressed.connect(orbs_pressed.emit)
-	%Blocks.pressed.connect(blocks_pressed.emit)
 	%Help.pressed.connect(help_pressed.emit)
 	%Settings.pressed.connect(settings_pressed.emit)
 	%Quit.pressed.connect(quit_pressed.emit)
 	%Play/Emblem.texture = BoardSkin.new().get_piece_texture(2, Piece.KIND_PLAIN)
-	%Orbs/Emblem.texture = EnemyArt.orb(OrbBoard.ORB_FIRE)
 
 
 func enter() -> void:

@@ -23,7 +23,7 @@ var _ground := StyleBoxFlat.new()
 
 func _ready() -> void:
 	for letter: String in ORBS:
-		_pictures[letter] = EnemyArt.orb(ORBS[letter])
+		_pictures[letter] = OrbArt.of(ORBS[letter])
 	_ground.bg_color = GROUND
 	_ground.set_corner_radius_all(14)
 

@@ -11,7 +11,7 @@ const MISTAKES: Dictionary[String, String] = {
 	"--seed 1.5": 'not "1.5"',
 	"--seed 9223372036854775808": "--seed takes a number",
 	"--lang tlh": 'zh_CN, not "tlh"',
-	"--mode chess": '--mode takes swap, orbs or blocks, not "chess"',
+	"--mode chess": '--mode takes one of swap, blocks, orbs, not "chess"',
 	"--replay": "--replay needs a value",
 	"--autoplay=no": "--autoplay takes no value",
 	"--lang \u001b[31m": '"?[31m"',

@@ -108,6 +108,7 @@ static func _name_tiles() -> Dictionary:
 	for column in 6:
 		names[Vector2i(column, 6)] = ["ice 1", "ice 2", "ice 3", "C1", "C2", "C3"][column]
 		names[Vector2i(column, ORB_ROW)] = "orb " + "RHYGBP"[column]
+	for column in 9:
 		for row in 5:
-			names[Vector2i(column, row)] = "ROYGBP"[column] + ["", "-", "|", "*", "+"][row]
+			names[Vector2i(column, row)] = "ROYGBPTW".substr(column, 1) + ["", "-", "|", "*", "+"][row]
 	return names

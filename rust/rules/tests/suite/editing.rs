@@ -70,7 +70,7 @@ fn a_level_painted_from_nothing_reads_as_if_typed() {
             (laid("ice", 2), "a2 c2"),
             (laid("vine", 1), "d2"),
             (laid("countdown", 9), "c1 b1"),
-            (Brush::Spawner([3, 0, 0, 0, 1, 0]), "a1"),
+            (Brush::Spawner([3, 0, 0, 0, 1, 0, 0, 0]), "a1"),
             (Brush::Portal, "b3 c2 d1"),
             (Brush::Conveyor, "a2 c2 c3"),
             (Brush::Exit, "d3"),
@@ -181,7 +181,7 @@ fn a_value_that_could_not_be_read_back_is_refused() {
     assert!(refusal(|design| design.resize(12, 3)).contains("3 to 11 cells a side"));
     assert!(refusal(|design| design.resize(0, 0)).contains("`pieces` is empty"));
     assert!(refusal(|design| design.tip = "x".repeat(70_000)).contains("larger than 64 KiB"));
-    let none = |design: &mut Design| design.paint(&pencil(Brush::Spawner([0; 6]), "a1"));
+    let none = |design: &mut Design| design.paint(&pencil(Brush::Spawner([0; 8]), "a1"));
     assert!(refusal(none).contains("deals no color"));
 }
 
@@ -308,7 +308,7 @@ fn random_change(design: &mut Design, chance: &mut Chance) {
         3 => pick(chance, &[laid("zsand", 1), laid("zcage", 2), laid("zkey", 12), laid("zjam", 1)]),
         4 => buried(pick(chance, &["zshell", "zbone"])),
         1 => pick(chance, &[laid("ice", 2), laid("vine", 1), laid("countdown", 7), Brush::Exit]),
-        _ => pick(chance, &[Brush::Spawner([1; 6]), Brush::Entry, Brush::Portal, Brush::Conveyor]),
+        _ => pick(chance, &[Brush::Spawner([1; 8]), Brush::Entry, Brush::Portal, Brush::Conveyor]),
     };
     let number = 1 + chance.below(40);
     let mut cell = || Cell::new(chance.below(8) as u8, chance.below(8) as u8);

@@ -20,7 +20,11 @@ const SIZES: &str = "\"fileSizes\":";
 
 pub fn finish(cache: &Cache, godot: &Godot, setting: &Setting, export: &Path) -> Result<()> {
     let sources = setting.project.join("web");
-    files::copy(&sources.join(MANIFEST), &export.join(MANIFEST))?;
+    let project = files::read_text(&setting.project.join("project.godot"))?;
+    let name = project.lines().find_map(|line| line.strip_prefix("config/name="));
+    let name = name.context("project.godot has no config/name")?;
+    let manifest = fill(&files::read_text(&sources.join(MANIFEST))?, "\"$GODOT_PROJECT_NAME\"", name)?;
+    files::write(&export.join(MANIFEST), manifest)?;
     let wanted = [
         ("icon", [192, 192], "icon-192.png"),
         ("maskable", [512, 512], "icon-512.png"),

@@ -94,9 +94,17 @@ fn the_whole_project(godot: &Godot, scratch: &Path) -> Result<()> {
     let folder = scratch.join("MatchThree");
     unpack(addon::PROJECT_ZIP, &folder)?;
     import(godot, &folder)?;
-    let mut game = godot.in_folder(&folder);
-    godot::isolate_saves(&mut game, scratch);
-    autoplay::play(game.args(["--headless", "--fixed-fps", "60"]), 1).map(drop)
+    let play = || {
+        let mut game = godot.in_folder(&folder);
+        godot::isolate_saves(&mut game, scratch);
+        autoplay::play(game.args(["--headless", "--fixed-fps", "60"]), 1).map(drop)
+    };
+    play()?;
+
+    step!("Deleting the folders of the two other modes");
+    ["orbs", "blocks"].iter().try_for_each(|mode| files::remove_folder(&folder.join(mode)))?;
+    import(godot, &folder)?;
+    play()
 }
 
 fn unpack(zip: &str, folder: &Path) -> Result<()> {
