@@ -27,7 +27,7 @@ fn json_gives_the_state_after_the_moves() {
             "board": ["_ _ _ G", "# # # #", "B B- Y B"],
             "layout": {}, "ice": {}, "vines": [], "countdowns": {},
             "score": 50, "bonus": 0, "stars": 0, "moves_left": 1, "seconds_left": null,
-            "status": "playing", "legal_moves": ["c3-d3"],
+            "status": "playing", "legal_moves": ["c3-d3"], "legal_taps": [],
             "goals": [
                 { "target": "red", "amount": 3, "progress": 3 },
                 { "target": "blue", "amount": 3, "progress": 0 },

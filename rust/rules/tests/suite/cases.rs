@@ -102,7 +102,7 @@ fn a_refused_swap_says_why() {
     for (swap, cause) in [
         ("a1-b1", Refusal::NoRun),
         ("a1-b2", Refusal::NotNeighbors(cell("a1"), cell("b2"))),
-        ("a1-a1", Refusal::NotNeighbors(cell("a1"), cell("a1"))),
+        ("a1-a1", Refusal::NothingToTap(cell("a1"))),
         ("c2-c1", Refusal::NoPiece(cell("c1"))),
         ("d2-d1", Refusal::OffBoard(cell("d1"))),
         ("d2-e2", Refusal::OffBoard(cell("e2"))),

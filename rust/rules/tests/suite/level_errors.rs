@@ -59,7 +59,7 @@ fn a_bad_value_is_named() {
         ("moves = 1\nMoves = 2", "7:1: `moves` is given twice"),
         ("moves = 1\nmoves = 2", "7:1: duplicate key"),
         ("moves = 1\ncolors = 2", "7:10: `colors` must be at least 3, not 2"),
-        ("moves = 1\ncolors = 262", "7:10: `colors` must be at most 6, not 262"),
+        ("moves = 1\ncolors = 262", "7:10: `colors` must be at most 8, not 262"),
         ("moves = 1\nname = 7", "7:8: `name` must be text, not 7"),
         ("moves = 1\nname = 果园", "7:8: string values must be quoted"),
         ("moves = 1\nstars = [1, 2]", "7:9: `stars` must list 3 scores, not 2"),

@@ -25,7 +25,9 @@ fn rounds(level: &Level, inputs: &str) -> Vec<String> {
 fn a_cross_an_x_and_a_square_that_fires_twice_are_data() {
     let hit = |pattern: &str| {
         let keys = format!("{STILL}\n[specials.mine]\nsign = '^'\n{pattern}");
-        rounds(&level(&CALM.replace("{}", "P^"), &keys), "hit:c3")
+        // A swap in the last row keeps the game alive.
+        let board = CALM.replace("{}", "P^").replace("/G B R O Y", "/G G R G Y");
+        rounds(&level(&board, &keys), "hit:c3")
     };
     assert_eq!(hit("hits = '.x./xox/.x.'\nto_edge = true")[0], "a3 b3 c1 c2 c3 c4 c5 d3 e3");
     assert_eq!(
