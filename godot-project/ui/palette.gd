@@ -62,7 +62,9 @@ func _paint_parts(resource: Resource, seen: Dictionary) -> void:
 
 func _paint_picture(picture: DPITexture) -> void:
 	var shades := {}
-	for found: RegExMatch in RegEx.create_from_string("#[0-9a-f]{6}").search_all(picture.get_source()):
+	for found: RegExMatch in RegEx.create_from_string("#[0-9a-f]{6}").search_all(
+		picture.get_source()
+	):
 		var color := Color(found.get_string())
 		if shade(color) != color:
 			shades[color] = shade(color)

@@ -29,7 +29,9 @@ var game_seed := -1
 static func ids() -> Array:
 	var names := Array(ResourceLoader.list_directory("res://"))
 	var folders := names.map(func(entry: String) -> String: return entry.trim_suffix("/"))
-	return folders.filter(func(folder: String) -> bool: return ResourceLoader.exists(SCENE % folder))
+	return folders.filter(
+		func(folder: String) -> bool: return ResourceLoader.exists(SCENE % folder)
+	)
 
 
 static func make_all() -> Array[SideMode]:

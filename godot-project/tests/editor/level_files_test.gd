@@ -92,19 +92,18 @@ func test_every_brush_paints_what_picking_finds():
 		var stroke := Native.Records.M3Stroke.new()
 		stroke.brush = brush
 		stroke.cells.assign(cells)
-		var board: Dictionary = (
-			Native.describe(Native.paint(file, library, stroke).file, library).board
-		)
-		assert_has(board.cells[cells[0]].brushes.map(func(it): return it.id), brush.id)
+		var described := Native.describe(Native.paint(file, library, stroke).file, library)
+		assert_true("board" in described, "%s: %s" % [brush.id, described.problems])
+		assert_has(described.board.cells[cells[0]].brushes.map(func(it): return it.id), brush.id)
 
 
 func test_bad_values_are_refused_in_words():
 	var file := LEVEL.to_utf8_buffer()
-	for values in [{"moves": -1}, {"name": 3}, {"stars": [-1]}, {"x": 1}]:
+	for values in [{"moves": -1}, {"colors": 9}, {"name": 3}, {"stars": [-1]}, {"x": 1}]:
 		assert_has(Native.change(file, null, values).error, "cannot be")
 	assert_has(Native.resize(file, null, Vector2i(4, 300)).error, "cannot be")
 	assert_has(Native.set_goal(file, null, "tea", 1).error, "cannot be")
-	assert_has(Native.change(file, null, {"colors": 7}).error, "must be at most 6")
+	assert_has(Native.change(file, null, {"moves": 10001}).error, "must be at most 10")
 	assert_has(Native.paint(file, null, Native.Records.M3Stroke.new()).error, "is not a stroke")
 	assert_eq(Native.describe(PackedByteArray([255, 0, 0]), null).keys(), ["problems"])
 

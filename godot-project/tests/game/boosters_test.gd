@@ -132,7 +132,7 @@ func test_more_time_starts_the_clock_again() -> void:
 	await wait_for(manager.level_lost)
 	await rest()
 	assert_has(texts_in(popups.top()), "Play on for 10 seconds")
-	assert_eq(node("MoreMoves").icon, Boosters.MORE_SECONDS)
+	assert_eq(node("MoreMoves").icon, load("res://addons/matchthree/hud/art/seconds.svg"))
 	await press("MoreMoves")
 	assert_eq([where(), board.get_seconds_left()], ["level", 10])
 	await wait_for(manager.level_lost)

@@ -175,7 +175,7 @@ func test_the_hud_follows_the_game() -> void:
 	assert_eq(node("Score").text, str(board.get_score()))
 	for goal: Dictionary in board.get_goals():
 		assert_has(texts_in(hud), str(goal.target - goal.progress))
-	assert_eq([node("Second").texture, node("Third").texture], [StarRow.FULL, StarRow.EMPTY])
+	assert_eq([node("Star2").texture, node("Star3").texture], [StarRow.FULL, StarRow.EMPTY])
 
 
 func test_a_refused_level_names_file_line_and_cause() -> void:

@@ -10,7 +10,9 @@ func test_each_color_is_its_own_shade_and_moves_no_other():
 		var drawn := GamePalette.new()
 		palette.set(family, Color("336699"))
 		for other: String in FAMILIES:
-			assert_eq(palette.shade(drawn.get(other)).to_html(), palette.get(other).to_html(), other)
+			assert_eq(
+				palette.shade(drawn.get(other)).to_html(), palette.get(other).to_html(), other
+			)
 
 
 func test_it_reaches_a_themes_colors_boxes_and_pictures():

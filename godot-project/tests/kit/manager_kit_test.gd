@@ -81,7 +81,9 @@ func test_an_attempt_ends_once_however_often_it_is_continued_and_resumed():
 	await play_suggested()
 	assert_eq([losses.size(), await told([])], [2, []])
 	manager.restart()
-	assert_eq(await told(["level", "outcome", "moves", "boosters"]), [[1, "lost", 3, {"shuffle": 1}]])
+	assert_eq(
+		await told(["level", "outcome", "moves", "boosters"]), [[1, "lost", 3, {"shuffle": 1}]]
+	)
 	assert_true(ended[0][0].seconds > 0.0)
 
 

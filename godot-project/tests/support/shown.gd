@@ -110,5 +110,7 @@ static func _name_tiles() -> Dictionary:
 		names[Vector2i(column, ORB_ROW)] = "orb " + "RHYGBP"[column]
 	for column in 9:
 		for row in 5:
-			names[Vector2i(column, row)] = "ROYGBPTW".substr(column, 1) + ["", "-", "|", "*", "+"][row]
+			names[Vector2i(column, row)] = (
+				"ROYGBPTW".substr(column, 1) + ["", "-", "|", "*", "+"][row]
+			)
 	return names

@@ -24,8 +24,8 @@ const WORDING := "../rust/extension/src/swap/wording.rs"
 const BOARD_TEXTS: PackedStringArray = ["No moves. Shuffling!", "Shuffle!", "Bonus!"]
 ## What it and OrbBoard tell a screen reader.
 const BOARD_WORDS := (
-	"Board,red,orange,yellow,green,blue,purple,row clearer,column clearer,bomb,rainbow,propeller,"
-	+ "acorn,crate,moss,ice,vine,countdown,empty,picked up,fire,wood,water,light,dark,heart"
+	"Board,red,orange,yellow,green,blue,purple,teal,white,row clearer,column clearer,bomb,rainbow,"
+	+ "propeller,acorn,crate,moss,ice,vine,countdown,empty,picked up,fire,wood,water,light,dark,heart"
 )
 ## For translators.
 const NOTES := {

@@ -10,7 +10,11 @@ const Parts := preload("parts.gd")
 ## The board to follow.
 @export var board: GameBoard:
 	set(value):
-		Parts.rewire(board, value, {&"started": refresh, &"moves_changed": _show_moves, &"time_changed": _show_seconds})
+		Parts.rewire(
+			board,
+			value,
+			{&"started": refresh, &"moves_changed": _show_moves, &"time_changed": _show_seconds}
+		)
 		board = value
 		if is_node_ready():
 			refresh()

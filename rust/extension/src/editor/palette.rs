@@ -32,7 +32,7 @@ fn fixed(elements: &Elements) -> impl Iterator<Item = (&'static str, Brush)> {
     let ways = [
         Brush::Portal,
         Brush::Conveyor,
-        Brush::Spawner(Default::default()),
+        Brush::Spawner(swap::Color::ALL.map(|it| swap::Palette::default().weight(it).into())),
         Brush::Entry,
         Brush::Exit,
     ];

@@ -91,7 +91,10 @@ fn the_example_of_the_manual_means_what_it_says() {
     assert_eq!(layers_of("countdown"), [(cells("f1")[0], 12)]);
     assert_eq!(ground.portals, [(cells("d5")[0], cells("a5")[0])]);
     assert_eq!(ground.conveyors, [cells("a3 b3 c3 d3 e3 f3")]);
-    assert_eq!(ground.spawners, [Spawner { cell: cells("e5")[0], weights: [3, 0, 0, 0, 1, 0, 0, 0] }]);
+    assert_eq!(
+        ground.spawners,
+        [Spawner { cell: cells("e5")[0], weights: [3, 0, 0, 0, 1, 0, 0, 0] }]
+    );
     assert_eq!(ground.exits, cells("b5 c5"));
     let (tokens, pace) = (vec![Token::parse("A").unwrap()], Pace::AfterMoves(vec![4, 9]));
     assert_eq!(ground.drops, [Drops { at: cells("c1"), tokens, pace }]);

@@ -23,7 +23,8 @@ pub fn finish(cache: &Cache, godot: &Godot, setting: &Setting, export: &Path) ->
     let project = files::read_text(&setting.project.join("project.godot"))?;
     let name = project.lines().find_map(|line| line.strip_prefix("config/name="));
     let name = name.context("project.godot has no config/name")?;
-    let manifest = fill(&files::read_text(&sources.join(MANIFEST))?, "\"$GODOT_PROJECT_NAME\"", name)?;
+    let manifest =
+        fill(&files::read_text(&sources.join(MANIFEST))?, "\"$GODOT_PROJECT_NAME\"", name)?;
     files::write(&export.join(MANIFEST), manifest)?;
     let wanted = [
         ("icon", [192, 192], "icon-192.png"),

@@ -163,7 +163,9 @@ func _enter_colors() -> void:
 
 func _worded(value: Variant) -> String:
 	if value is Dictionary:
-		return _worded(value.keys().map(func(key: String) -> String: return "%s %d" % [key, value[key]]))
+		return _worded(
+			value.keys().map(func(key: String) -> String: return "%s %d" % [key, value[key]])
+		)
 	if _setting.form == Records.Form.PERCENT:
 		return "%d%%" % value
 	return ", ".join(PackedStringArray(value)) if value is Array else str(value)

@@ -218,7 +218,8 @@ fn colors(key: &str, value: &Value) -> Converted<Palette> {
         }
         DeValue::Table(_) => Color::ALL.into_iter().zip(weights(key, value)?).collect(),
         _ => {
-            return number(Palette::FEWEST..=Color::ALL.len() as u8)(key, value).map(Palette::first);
+            return number(Palette::FEWEST..=Color::ALL.len() as u8)(key, value)
+                .map(Palette::first);
         }
     };
     let palette = Palette::named(named.into_iter().map(|(color, it)| (color.name(), it.into())));
