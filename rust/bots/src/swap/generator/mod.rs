@@ -13,19 +13,20 @@ use matchthree_rules::{Cell, Chance, Problems, printable};
 use self::sketch::{MOST_PRESSURE, Sketch};
 use super::{Bot, Playtest, Report, Tuning, diagnosis};
 
-/// What a search may spend, in rounds that the bot plays. It is no time, so that a seed always
-/// gives the same level.
-const BUDGET: u64 = 1_600_000;
+/// What a search may spend, in [`cost`]. It is no time, so that a seed always gives the same level.
+const BUDGET: u64 = 3_000_000;
 /// What drawing and checking a sketch costs, likewise.
-const SKETCH_COST: u64 = 3_000;
+const SKETCH_COST: u64 = 4_000;
 /// The limits of a level that is good in every way, and of one that will do.
 const MOVES: (u32, u32) = (15, 35);
 const ANY_MOVES: (u32, u32) = (4, 70);
 const GLANCE_GAMES: u64 = 32;
-const RATING_GAMES: u64 = 1200;
-const STAR_GAMES: u64 = 300;
+const BATCH_GAMES: u64 = 200;
+const RATING_BATCHES: u64 = 6;
 /// With the chance in so many games, this keeps the true rate within 8 points.
 const MOST_MISS: f64 = 0.03;
+/// Likewise, for the first batch to be worth the others.
+const MOST_FIRST_MISS: f64 = 0.06;
 
 /// What kind of level to make.
 #[derive(Clone, Debug)]
@@ -148,9 +149,9 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Once half of the budget is gone, any level will do that `check` passes.
+    /// Once a third of the budget is gone, any level will do that `check` passes.
     fn is_choosy(&self) -> bool {
-        self.spent < BUDGET / 2
+        self.spent < BUDGET / 3
     }
 
     fn moves(&self) -> (u32, u32) {
@@ -183,45 +184,68 @@ impl Search<'_> {
 
     /// `file` with the limit that gives the wished rate, and stars.
     fn fit(&mut self, file: &[u8], level: Level) -> Result<Vec<u8>, Flaw> {
-        let (wanted, (least, most)) = (self.wish.win_rate, self.moves());
+        let (least, most) = self.moves();
         let glance = self.play(&level, GLANCE_GAMES);
-        let reach = wanted.clamp(0.1, 0.9);
-        match glance.curve(&level).iter().position(|&rate| rate >= reach) {
-            Some(index) if (index as u32) < least => return Err(Flaw::TooEasy),
-            Some(index) if (index as u32) < most => {}
+        let reach = self.wish.win_rate.clamp(0.1, 0.9);
+        let guess = match (1..).zip(glance.curve(&level)).find(|&(_, rate)| rate >= reach) {
+            Some((moves, _)) if moves < least => return Err(Flaw::TooEasy),
+            Some((moves, _)) if moves <= most => moves,
             _ => return Err(Flaw::TooHard),
-        }
+        };
         if self.is_choosy() && glance.shuffled_games * 4 > GLANCE_GAMES {
             return Err(Flaw::Other);
         }
-        // The greedy bot plays the same under any limit, so one run rates them all.
-        let curve = self.play(&level, RATING_GAMES).curve(&level);
-        let misses = (1..).zip(curve).map(|(moves, rate)| ((rate - wanted).abs(), moves));
-        let fitting =
-            misses.filter(|&(miss, moves)| miss <= MOST_MISS && (least..=most).contains(&moves));
-        let (_, moves) = fitting.min_by(|a, b| a.0.total_cmp(&b.0)).ok_or(Flaw::Other)?;
-        let limit = level.limit().with_moves(moves);
-        let level = level
-            .edited(|design| design.set_limit(limit))
-            .ok()
-            .filter(is_sound)
-            .ok_or(Flaw::Other)?;
-        let report = self.play(&level, STAR_GAMES);
-        if self.is_choosy() && !diagnosis::warnings(&level, &report).is_empty() {
-            return Err(Flaw::Other);
+        let (level, mut report) = self.try_limit(&level, guess)?;
+        self.nearest(&report.curve(&level), (least, most), MOST_FIRST_MISS)?;
+        if self.spent + cost(&report) * RATING_BATCHES > BUDGET {
+            return Err(Flaw::TooHard);
         }
+        // The greedy bot plays the same under any limit, so one run rates them all.
+        report.merge(&self.play(&level, BATCH_GAMES * (RATING_BATCHES - 1)));
+        let moves = self.nearest(&report.curve(&level), (least, most), MOST_MISS)?;
+        let (level, report) =
+            if moves == guess { (level, report) } else { self.try_limit(&level, moves)? };
         Tuning { is_reached: true, level, report }
             .written(file, &self.wish.library)
             .map_err(|_| Flaw::Other)
+    }
+
+    /// `level` with so many moves, and a batch of its games.
+    fn try_limit(&mut self, level: &Level, moves: u32) -> Result<(Level, Report), Flaw> {
+        let limit = level.limit().with_moves(moves);
+        let level = level.edited(|design| design.set_limit(limit));
+        let level = level.ok().filter(is_sound).ok_or(Flaw::Other)?;
+        let report = self.play(&level, BATCH_GAMES);
+        let is_flawed = self.is_choosy() && !diagnosis::warnings(&level, &report).is_empty();
+        if is_flawed { Err(Flaw::Other) } else { Ok((level, report)) }
+    }
+
+    /// The moves whose rate is nearest to the wished one.
+    fn nearest(
+        &self,
+        curve: &[f64],
+        (least, most): (u32, u32),
+        most_miss: f64,
+    ) -> Result<u32, Flaw> {
+        let misses =
+            (1..).zip(curve).map(|(moves, rate)| ((rate - self.wish.win_rate).abs(), moves));
+        let fitting =
+            misses.filter(|&(miss, moves)| miss <= most_miss && (least..=most).contains(&moves));
+        fitting.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, moves)| moves).ok_or(Flaw::Other)
     }
 
     fn play(&mut self, level: &Level, games: u64) -> Report {
         let seed = self.chance.below(u32::MAX).into();
         let playtest = Playtest { level: level.clone(), bot: Bot::Greedy, seed };
         let report = playtest.play_until(0..games, self.stop);
-        self.spent += report.totals.rounds;
+        self.spent += cost(&report);
         report
     }
+}
+
+/// The work that games took: the bot tries each legal move, and a round takes about twice as long.
+fn cost(report: &Report) -> u64 {
+    report.legal_moves + 2 * report.totals.rounds
 }
 
 fn is_sound(level: &Level) -> bool {

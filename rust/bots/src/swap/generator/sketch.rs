@@ -299,6 +299,7 @@ impl<'a> Sketch<'a> {
         let needed = cast
             .iter()
             .flat_map(|it| it.element.actions().filter_map(given).chain(it.element.color));
-        self.design.colors = Palette::first(needed.map(|color| color as u8 + 1).fold(usual, u8::max));
+        self.design.colors =
+            Palette::first(needed.map(|color| color as u8 + 1).fold(usual, u8::max));
     }
 }
