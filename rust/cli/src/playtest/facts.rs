@@ -63,7 +63,7 @@ pub fn details(Rated { file, report, players }: &Rated) -> Vec<(String, String)>
         diagnosis::NEAR_MISSES.map(|more| report.saved_by(more).map(percent))
     {
         let finding =
-            format!("1 more move would win {one} of the lost games, 3 {three} and 5 {five}");
+            format!("1, 3 and 5 more moves would win {one}, {three} and {five} of the losses");
         lines.push(("Near misses".into(), finding));
     }
     let curve = report.curve(&file.level);
