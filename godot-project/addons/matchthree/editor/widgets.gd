@@ -215,7 +215,7 @@ static func percent_spin(parent: Control, title: String, value: int) -> SpinBox:
 	control.suffix = "%"
 	control.update_on_text_changed = true
 	control.size_flags_horizontal = Control.SIZE_FILL
-	control.custom_minimum_size.x = scaled(76)
+	control.custom_minimum_size.x = scaled(88)
 	return control
 
 

@@ -93,6 +93,8 @@ func test_chapters_are_set_and_a_deleted_level_comes_back():
 
 func test_a_generated_chapter_reaches_players_once_it_is_marked_ready():
 	await _open(LEVEL)
+	await _press("Suggest")
+	await _press("Back")
 	await _press("Campaign")
 	await _press("New Chapter…")
 	var form: Control = _screen.suggestions.form

@@ -3,6 +3,8 @@ extends HBoxContainer
 ## The win rates that a row of levels is to have.
 
 const Widgets := preload("../widgets.gd")
+const USUAL_FIRST := 85
+const USUAL_LAST := 45
 const WAVE_LENGTH := 5
 ## In points, above and below the slope.
 const WAVE_HEIGHT := 7.0
@@ -14,9 +16,9 @@ var waves: CheckBox
 
 func _init() -> void:
 	Widgets.label(self, "Wins from")
-	first = Widgets.percent_spin(self, "Win rate of the first level", 85)
+	first = Widgets.percent_spin(self, "Win rate of the first level", USUAL_FIRST)
 	Widgets.label(self, "to")
-	last = Widgets.percent_spin(self, "Win rate of the last level", 45)
+	last = Widgets.percent_spin(self, "Win rate of the last level", USUAL_LAST)
 	waves = Widgets.check(
 		self, "In waves", "Every fifth level is hard, and the next is a breather.", true
 	)

@@ -56,6 +56,8 @@ func begin(is_for_chapter: bool, locked: Array[Vector2i]) -> void:
 	chapter.text = "New Chapter" if is_for_chapter else ""
 	if is_for_chapter:
 		form.count.value = CHAPTER_LENGTH
+		form.plan.first.value = form.plan.USUAL_FIRST
+		form.plan.last.value = form.plan.USUAL_LAST
 	else:
 		var glance := Native.glance(_shelf.current.file, _library)
 		form.plan.first.value = glance.target if glance.target else 60

@@ -70,6 +70,7 @@ impl<'a> Sketch<'a> {
             };
             (0..TRIES).find_map(|_| place())?;
         }
+        cast.iter().for_each(|actor| self.name_after(&actor.element, "Field"));
         self.set_goals(cast);
         self.set_colors(cast);
         Some(())
@@ -188,7 +189,6 @@ impl<'a> Sketch<'a> {
             .then_some(())?;
         let layers = self.layers(element);
         self.paint(Brush::of(element, layers), &dots);
-        self.name_after(element, "Row");
         Some(())
     }
 
