@@ -1,6 +1,7 @@
 extends GameCase
 ## What moves for the player's sake: flights to the goals, the last moves, the hand, and the help.
 
+const TAUGHT := LONG + "[[tutorial]]\ntext = 'Drag'\nkeys_text = 'Press'\n"
 const THREE_REDS := """moves = 7
 pieces = '''
 R R G B
@@ -58,12 +59,25 @@ func test_the_last_five_moves_are_felt_until_more_are_added() -> void:
 
 
 func test_following_the_hand_makes_the_first_move_of_swap_mode() -> void:
-	await launch_level(LONG)
+	await launch_level(TAUGHT)
 	await _follow_the_hand()
 	assert_eq([board.get_moves_left(), node("Tutor").visible], [98, false])
 	win_levels(1)
-	await launch_level(LONG)
+	await launch_level(TAUGHT)
 	assert_false(node("Tutor").visible, "a level that has been won teaches no more")
+
+
+func test_a_tutorial_lights_its_cells_and_takes_only_its_own_swap() -> void:
+	var step := "[[tutorial]]\ntext = 'Here'\nswap = 'c2-c1'\ncells = 'a1:b1'\n"
+	await launch_level(THREE_REDS.replace("G Y B O\n", "G Y B O\nY G Y B\n") + step)
+	var spotlight: Spotlight = board.find_children("", "Spotlight", false, false)[0]
+	assert_eq([spotlight.visible, spotlight.cells.size()], [true, 4])
+	assert_has(board.get_legal_swaps(), [Vector2i(1, 2), Vector2i(1, 3)])
+	await drag(cell(1, 2), cell(1, 3))
+	await rest()
+	assert_eq(board.get_moves_left(), 7)
+	await _follow_the_hand()
+	assert_eq([board.get_moves_left(), spotlight.visible], [6, false])
 
 
 func test_following_the_hand_makes_a_combo_in_orb_mode() -> void:
@@ -76,7 +90,7 @@ func test_following_the_hand_makes_a_combo_in_orb_mode() -> void:
 
 
 func test_a_lesson_shows_keys_to_those_who_use_them() -> void:
-	use_levels([LONG])
+	use_levels([TAUGHT])
 	for flags: String in ["--level 1", "--mode orbs --seed 1"]:
 		await launch(flags)
 		await press_key(KEY_ENTER)
