@@ -9,6 +9,7 @@ msgstr ""
 "MIME-Version: 1.0\\n"
 "Content-Type: text/plain; charset=UTF-8\\n"
 "Content-Transfer-Encoding: 8bit\\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\\n"
 """
 const QUOTED := '"((?:[^"\\\\]|\\\\.)*)"'
 const IN_SCENE := (
