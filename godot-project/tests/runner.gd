@@ -23,7 +23,6 @@ var _watchdog := Watchdog.new()
 
 func _ready() -> void:
 	_read_arguments()
-	Languages.install()
 	add_child(_watchdog)
 	if not _scratch.open():
 		printerr("Cannot give the tests a user:// folder of their own.")

@@ -1,7 +1,7 @@
 extends GalleryCase
 ## Every screen and popup, in each language and three shapes of window.
 
-const PseudoLanguage := preload("../support/pseudo_language.gd")
+const PseudoLanguage := preload("../game/pseudo_language.gd")
 
 
 func test_usual_en() -> void:

@@ -2,7 +2,7 @@ extends TourCase
 ## On every screen and popup, in every language: nothing overflows, is too small to touch, or is
 ## left in Godot's gray.
 
-const PseudoLanguage := preload("../support/pseudo_language.gd")
+const PseudoLanguage := preload("pseudo_language.gd")
 ## For the checks that do not go through all languages.
 const LANGUAGES: PackedStringArray = ["en", "zh", PseudoLanguage.LOCALE]
 ## The canvas is 512 px wide, so this is 44 points on a phone that is 390 points wide.

@@ -1,8 +1,8 @@
 extends GameCase
 ## The template is current, each language is sound, and every letter has a glyph.
 
-const Texts := preload("../support/texts.gd")
-const PseudoLanguage := preload("../support/pseudo_language.gd")
+const Texts := preload("texts.gd")
+const PseudoLanguage := preload("pseudo_language.gd")
 const UPDATE := "run `cargo xtask translations`"
 ## "in %d move" for 0, 1 and 2.
 const MOVES := {

@@ -1,7 +1,7 @@
 extends SceneTree
 ## Writes the gettext template of the game's texts.
 
-const Texts := preload("res://tests/support/texts.gd")
+const Texts := preload("res://tests/game/texts.gd")
 
 
 func _initialize() -> void:
