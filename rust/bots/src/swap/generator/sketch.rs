@@ -1,7 +1,7 @@
 //! Draws a board with its elements and goals. Whether it plays well is found out afterward.
 
-use matchthree_rules::swap::level::design::{Amount, Brush, Design, Ink, Stroke, Tool};
-use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Token, Way};
+use matchthree_rules::swap::level::design::{Amount, Brush, Design, Ink, Square, Stroke, Tool};
+use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Palette, Token, Way};
 use matchthree_rules::{Cell, Chance, Grid};
 
 use super::cast::{Actor, Part, is_hit};
@@ -97,7 +97,10 @@ impl<'a> Sketch<'a> {
                     && is_bare(ElementKind::Mark)
             }
         };
-        has_room && !self.locked.contains(&cell)
+        // Else the structures around locked cells would be lopsided.
+        let twin = Cell::new(self.spots.columns() - 1 - cell.column, cell.row);
+        let is_twin_bare = self.locked.contains(&twin) && self.design.squares[twin] == Square::OPEN;
+        has_room && !self.locked.contains(&cell) && !is_twin_bare
     }
 
     fn paint(&mut self, brush: Brush, cells: &[Cell]) {
@@ -185,6 +188,7 @@ impl<'a> Sketch<'a> {
             .then_some(())?;
         let layers = self.layers(element);
         self.paint(Brush::of(element, layers), &dots);
+        self.name_after(element, "Row");
         Some(())
     }
 
@@ -295,6 +299,7 @@ impl<'a> Sketch<'a> {
         let needed = cast
             .iter()
             .flat_map(|it| it.element.actions().filter_map(given).chain(it.element.color));
-        self.design.colors = needed.map(|color| color as u8 + 1).fold(usual, u8::max);
+        self.design.colors =
+            Palette::first(needed.map(|color| color as u8 + 1).fold(usual, u8::max));
     }
 }

@@ -19,6 +19,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     pub(super) by_urgency: Vec<usize>,
     /// The colors that are goals.
     pub(super) collected: Vec<Color>,
+    /// The colors whose pieces earn further points, and how many.
+    pub(super) color_points: Vec<(Color, u64)>,
     pub(super) start: Board<W>,
     pub(super) lanes: Lanes<W>,
     pub(super) conveyors: Conveyors<W>,
@@ -29,8 +31,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     /// The entries where more may happen than a piece entering blank.
     pub(super) gates: Cells<W>,
     pub(super) exits: Cells<W>,
-    /// The gates, and the exits of portals.
-    pub(super) inlets: Cells<W>,
+    /// Where pieces do not simply fall in from above and out below: gates and both ends of portals.
+    pub(super) detours: Cells<W>,
 }
 
 impl<W: Word> Setup<W> {
@@ -59,13 +61,16 @@ impl<W: Word> Setup<W> {
             aims,
             by_urgency,
             collected: Color::ALL.into_iter().filter(is_goal).collect(),
+            color_points: (level.color_points.iter())
+                .filter_map(|(name, &points)| Some((Color::named(name)?, points.into())))
+                .collect(),
             lanes,
             conveyors: Conveyors::new(&ground.conveyors),
             entries,
             gates,
             drop_entries,
             exits: ground.exits.iter().copied().collect(),
-            inlets: gates | ground.portals.iter().map(|&(_, exit)| exit).collect(),
+            detours: gates | ground.portals.iter().flat_map(|&ends| <[_; 2]>::from(ends)).collect(),
         }
     }
 }

@@ -42,7 +42,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// Takes a layer from each thing that is `hit`. Returns the points, and those that broke.
-    #[inline]
+    #[inline(always)]
     fn wear(&mut self, rule: &Rule<W>, hit: Cells<W>) -> (u64, Cells<W>) {
         let (board, tally, element) = (&mut self.state.board, &mut self.state.tally, &rule.element);
         let (broken, things) = (board.breaking(rule, hit), rule.count(hit));
@@ -83,7 +83,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             let seeds = cleared & board.cells(rule);
             let joined = seeds.spread(|cells| cells.grown() & cleared);
             let new = joined - board.cells_of_kind(rules, ElementKind::Carpet);
-            new.singles().for_each(|at| self.make(rule, at, at));
+            new.singles().for_each(|at| self.make(rule, at, at, 1));
             u64::from(new.len()) * u64::from(rule.element.points)
         };
         carpets.map(spread).sum()
