@@ -21,6 +21,12 @@ pub struct Run {
 }
 
 impl Run {
+    /// All that a playtest has played. The first release played no lost game on.
+    pub fn moves(&self) -> f64 {
+        let overtime = json_lines(&self.output).filter_map(|line| line["overtime_moves"].as_f64());
+        self.total("moves") + overtime.sum::<f64>()
+    }
+
     /// One of a playtest's counts, over all its levels.
     pub fn total(&self, key: &str) -> f64 {
         json_lines(&self.output).map(|line| line[key].as_f64().expect(key)).sum()

@@ -54,7 +54,7 @@ pub fn table() -> Table {
     for (levels, bot, games, goal) in ROWS {
         let round = || programs.each_ref().map(|it| it.playtest(&levels.files(), bot, games, 1));
         let rounds: Vec<[Run; 2]> = (0..ROUNDS).map(|_| round()).collect();
-        let rate = |run: &Run| run.total("moves") / run.processor_seconds;
+        let rate = |run: &Run| run.moves() / run.processor_seconds;
         let [then, now] =
             [0, 1].map(|side| rounds.iter().map(|it| rate(&it[side])).fold(0.0, f64::max));
         let verdict = |goal| if now / then >= goal { "yes" } else { "NO" };
@@ -69,7 +69,7 @@ pub fn table() -> Table {
             goal.map(verdict).unwrap_or_default().into(),
         ];
         let wins = rounds[0].each_ref().map(|run| run.total("wins").to_string());
-        let seconds = rounds[0][1].total("moves") / now / levels.files().len() as f64;
+        let seconds = rounds[0][1].moves() / now / levels.files().len() as f64;
         table.add(figures.into_iter().chain(wins).chain([rounded(seconds * 1000.0)]));
     }
     table

@@ -50,7 +50,7 @@ pub fn rows(is_asked: impl Fn(&str) -> bool) -> Table {
 fn on_one_core(program: &Program, levels: &str, bot: &str, games: u64) -> (f64, timing::Timing) {
     timing::measure_by(|| {
         let run = program.playtest(&[levels], bot, games, 1);
-        (run.total("moves"), run.processor_seconds)
+        (run.moves(), run.processor_seconds)
     })
 }
 

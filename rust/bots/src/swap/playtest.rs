@@ -54,7 +54,9 @@ impl Playtest {
             }
             report.add(&game, seed);
             if number < FOLLOWED_GAMES && matches!(game.status(), Status::Lost(_)) {
+                let before = game.totals().moves;
                 report.add_overtime(player.moves_to_win(&mut game));
+                report.overtime_moves += game.totals().moves - before;
             }
         }
         report
@@ -86,7 +88,7 @@ impl Player {
     }
 
     /// `None` once the game is over.
-    #[inline(always)]
+    #[inline]
     fn play(&mut self, game: &mut Game) -> Option<Swap> {
         let swap = self.bot.choose_after(self.last, game, &mut self.whim)?;
         let played = game.play(swap, &mut ());

@@ -17,6 +17,8 @@ pub struct Report {
     pub totals: Totals,
     /// The legal swaps offered before each move, summed.
     pub legal_moves: u64,
+    /// The moves with which lost games were played on. The totals do not have them.
+    pub overtime_moves: u64,
     /// The games with at least one shuffle.
     pub shuffled_games: u64,
     /// Score and bonus of all games.
@@ -54,6 +56,7 @@ impl Report {
             losses: losses.map(|loss| (loss, 0)),
             totals: Totals::default(),
             legal_moves: 0,
+            overtime_moves: 0,
             shuffled_games: 0,
             scores: Histogram::default(),
             winning_scores: Histogram::default(),
@@ -73,6 +76,7 @@ impl Report {
         self.losses.iter_mut().zip(other.losses).for_each(|(own, other)| own.1 += other.1);
         self.add_totals(other.totals);
         self.legal_moves += other.legal_moves;
+        self.overtime_moves += other.overtime_moves;
         self.shuffled_games += other.shuffled_games;
         self.scores.merge(&other.scores);
         self.winning_scores.merge(&other.winning_scores);

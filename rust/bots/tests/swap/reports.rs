@@ -75,3 +75,9 @@ fn round_scores_come_back_as_they_were() {
     assert_eq!([0.0, 0.5, 1.0].map(|it| histogram.quantile(it).unwrap()), [1000, 2000, 3000]);
     assert_eq!(histogram.bars(3).counts, [1, 1, 1]);
 }
+
+#[test]
+fn the_moves_after_a_loss_are_counted_apart() {
+    let report = playtest(Bot::Random, OPEN, "moves = 3\ngoal.score = 9999999").play(0..4);
+    assert_eq!((report.totals.moves, report.overtime_moves), (4 * 3, 4 * Report::OVERTIME as u64));
+}

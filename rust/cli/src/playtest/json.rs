@@ -47,6 +47,7 @@ pub fn line(options: &Options, Rated { file, report, players }: &Rated) -> Value
         "target": file.level.target_rate(),
         "curve": curve.collect::<Vec<_>>(),
         "near_misses": Map::from_iter(near_misses),
+        "overtime_moves": report.overtime_moves,
         "shuffled_games": report.shuffled_games,
         "typical_loss": report.typical_loss().map(|seed| seed.cast_signed().to_string()),
         "best_win": report.best_win().map(|seed| seed.cast_signed().to_string()),

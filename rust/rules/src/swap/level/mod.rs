@@ -107,7 +107,7 @@ pub struct Level {
 impl Deref for Level {
     type Target = Settings;
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &Settings {
         &self.settings
     }
