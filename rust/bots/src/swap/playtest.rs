@@ -54,7 +54,9 @@ impl Playtest {
             }
             report.add(&game, seed);
             if number < FOLLOWED_GAMES && matches!(game.status(), Status::Lost(_)) {
+                let before = game.totals().moves;
                 report.add_overtime(player.moves_to_win(&mut game));
+                report.overtime_moves += game.totals().moves - before;
             }
         }
         report
