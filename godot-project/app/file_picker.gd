@@ -3,7 +3,7 @@ extends Node
 ## Lets the player choose a file, in the system's dialog where there is one and else in Godot's.
 
 ## The path is empty if the player gave up.
-signal _answered(path: String)
+signal answered(path: String)
 
 ## Of the window.
 const DIALOG_SHARE := 0.96
@@ -15,7 +15,7 @@ func ask(title: String, new_name := "") -> String:
 		_ask_the_system(title, new_name)
 	else:
 		_ask_godot(title, new_name)
-	return await _answered
+	return await answered
 
 
 # Not through FileDialog, which takes Android's content:// addresses for missing files.
@@ -47,11 +47,11 @@ func _ask_godot(title: String, new_name: String) -> void:
 		dialog.set_customization_flag_enabled(
 			extra, extra == FileDialog.CUSTOMIZATION_OVERWRITE_WARNING
 		)
-	dialog.file_selected.connect(_answered.emit)
-	dialog.canceled.connect(_answered.emit.bind(""))
+	dialog.file_selected.connect(answered.emit)
+	dialog.canceled.connect(answered.emit.bind(""))
 	add_child(dialog)
 	dialog.popup_centered_ratio(DIALOG_SHARE)
 
 
 func _on_chosen(is_chosen: bool, paths: PackedStringArray, _filter: int) -> void:
-	_answered.emit(paths[0] if is_chosen and paths else "")
+	answered.emit(paths[0] if is_chosen and paths else "")

@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 class_name Platform
 extends RefCounted
 ## All that the game asks of the system it runs on. [WebPlatform] is that of a browser.

@@ -2,7 +2,7 @@ class_name WebUpload
 extends WebNode
 ## Lets the player hand the page a file.
 
-signal _answered(path: String)
+signal answered(path: String)
 
 ## Outside `user://`, so the browser does not store it.
 const FOLDER := "/tmp"
@@ -18,9 +18,9 @@ var _on_failed := JavaScriptBridge.create_callback(_keep.bind(false))
 func ask() -> String:
 	_input_element.type = "file"
 	listen(_input_element, "change", _on_chosen.unbind(1))
-	listen(_input_element, "cancel", _answered.emit.bind("").unbind(1))
+	listen(_input_element, "cancel", answered.emit.bind("").unbind(1))
 	_input_element.click()
-	return await _answered
+	return await answered
 
 
 func _on_chosen() -> void:
@@ -32,7 +32,7 @@ func _keep(outcome: Array, is_read := true) -> void:
 	DirAccess.remove_absolute(path)
 	if is_read:
 		Files.write(path, JavaScriptBridge.js_buffer_to_packed_byte_array(outcome[0]))
-	_answered.emit.call_deferred(path)
+	answered.emit.call_deferred(path)
 
 
 func _file() -> JavaScriptObject:

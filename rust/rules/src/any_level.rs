@@ -6,7 +6,7 @@ use crate::{Problem, Problems, blocks, orbs, swap};
 
 #[derive(Clone, Debug)]
 pub enum AnyLevel {
-    Swap(swap::Level),
+    Swap(Box<swap::Level>),
     Orbs(orbs::Stage),
     Blocks(blocks::Stage),
 }
@@ -17,7 +17,9 @@ impl AnyLevel {
         match Mode::of(bytes)? {
             Some(Mode::Orbs) => orbs::Stage::from_bytes(bytes).map(Self::Orbs),
             Some(Mode::Blocks) => blocks::Stage::from_bytes(bytes).map(Self::Blocks),
-            Some(Mode::Swap) | None => swap::Level::from_bytes(bytes, library).map(Self::Swap),
+            Some(Mode::Swap) | None => {
+                swap::Level::from_bytes(bytes, library).map(|level| Self::Swap(level.into()))
+            }
         }
     }
 

@@ -7,7 +7,7 @@ extends RefCounted
 ## arguments makes a Callable that can be applied to any level.
 
 const Records := preload("records.gd")
-const M3Outcome := Records.M3Outcome
+const M3Outcome := Records.M3Outcome  # gdlint: ignore=constant-name
 
 
 static func settings() -> Array[Records.M3Setting]:

@@ -279,7 +279,8 @@ func _add_bar() -> void:
 	_title.size_flags_horizontal = SIZE_EXPAND_FILL
 	_title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	tooltip = "Have the generator suggest new levels, or variations on this one"
-	Widgets.icon_button(bar, &"RandomNumberGenerator", tooltip, _show_suggestions.bind(false)).text = "Suggest"
+	var suggest := _show_suggestions.bind(false)
+	Widgets.icon_button(bar, &"RandomNumberGenerator", tooltip, suggest).text = "Suggest"
 	_trials = [
 		Widgets.icon_button(bar, &"Play", "Play the level as it is now", try_level.bind(false)),
 		Widgets.icon_button(

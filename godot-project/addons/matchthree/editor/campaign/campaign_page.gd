@@ -14,7 +14,7 @@ const M3LevelMenu := preload("level_menu.gd")
 const M3LevelTable := preload("level_table.gd")
 const M3Retuner := preload("retuner.gd")
 const M3Roster := preload("../files/roster.gd")
-const M3Entry := M3Roster.M3Entry
+const M3Entry := M3Roster.M3Entry  # gdlint: ignore=constant-name
 const M3Surveyor := preload("surveyor.gd")
 const Widgets := preload("../widgets.gd")
 

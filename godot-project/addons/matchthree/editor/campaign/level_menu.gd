@@ -9,7 +9,7 @@ const M3CurvePlan := preload("curve_plan.gd")
 const M3FolderEdits := preload("../files/folder_edits.gd")
 const Native := preload("../native.gd")
 const M3Roster := preload("../files/roster.gd")
-const M3Entry := M3Roster.M3Entry
+const M3Entry := M3Roster.M3Entry  # gdlint: ignore=constant-name
 const Widgets := preload("../widgets.gd")
 
 ## In the order of play.

@@ -10,7 +10,7 @@ enum Column { PLACE, BOARD, NAME, LIMIT, ELEMENTS, TAGS, STATUS, TARGET, WINS, A
 
 const Records := preload("../records.gd")
 const M3Roster := preload("../files/roster.gd")
-const M3Entry := M3Roster.M3Entry
+const M3Entry := M3Roster.M3Entry  # gdlint: ignore=constant-name
 const M3Surveyor := preload("surveyor.gd")
 const M3Thumbnail := preload("thumbnail.gd")
 const Widgets := preload("../widgets.gd")
