@@ -102,7 +102,7 @@ func test_bad_edits_and_bots_get_a_message():
 	await start(SMALL)
 	expect_error("outside the board")
 	assert_false(board.hit_cells([Vector2i.ZERO, Vector2i(9, 9)]))
-	for token in ["", "C1", "R@", "red"]:
+	for token in ["", "S", "R@", "red"]:
 		expect_error("is not a piece")
 		assert_false(board.set_cells(ROW, token))
 	expect_error("there are random, greedy, expert")

@@ -143,5 +143,5 @@ func test_a_duplicate_has_one_board_and_one_save_of_its_own():
 	var twin: GameManager = add(original.duplicate())
 	twin.start_level(2)
 	await wait_for(twin.board.settled)
-	assert_eq(twin.get_children(), [twin.board, twin.save_manager])
+	assert_eq(twin.get_children(), [twin.save_manager, twin.board])
 	assert_eq([twin.save_manager.save_path, original.board.can_process()], [SAVE_PATH, false])

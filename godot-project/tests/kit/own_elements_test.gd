@@ -133,8 +133,8 @@ func test_a_block_that_falls_is_a_piece_that_can_be_set_and_picked():
 	for cell in [Vector2i(0, 3), Vector2i(1, 3)]:
 		await click(point(cell))
 	assert_eq(picked, [[Vector2i(1, 3)]])
-	expect_error('"S" is not a piece')
-	assert_false(board.set_cells([Vector2i(0, 0)], "S"))
+	expect_error('"Z" is not a piece')
+	assert_false(board.set_cells([Vector2i(0, 0)], "Z"))
 
 
 func test_an_edit_that_does_nothing_returns_false_and_is_not_recorded():

@@ -29,7 +29,10 @@ func test_a_slot_takes_any_size_and_the_rest_stays_as_it_was():
 	skin["pieces/white"] = filled(Color.MAGENTA, 700)
 	assert_eq(color_of(skin.get_piece_texture(0, Piece.KIND_PLAIN)), Color.CYAN)
 	assert_eq(color_of(skin.get_piece_texture(7, Piece.KIND_PLAIN)), Color.MAGENTA)
-	assert_eq(color_of(skin.get_piece_texture(1, Piece.KIND_PLAIN), Vector2(0.2, 0.6)), usual)
+	# The two atlases are rasterized apart, at scales that depend on the window.
+	var kept := color_of(skin.get_piece_texture(1, Piece.KIND_PLAIN), Vector2(0.2, 0.6))
+	assert_near(kept.h, usual.h, 0.01)
+	assert_eq(kept.a, 1.0)
 
 
 func test_a_special_without_a_picture_is_its_piece_with_a_badge():

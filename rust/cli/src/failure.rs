@@ -35,7 +35,7 @@ pub enum Failure {
     #[error("{}: move {position}: {cause}", shown(path))]
     NotAMove { path: PathBuf, position: usize, cause: ParseSwapError },
     #[error("{}: move {position}, {input}, is illegal: {cause}", shown(path))]
-    IllegalMove { path: PathBuf, position: usize, input: Input, cause: Refusal },
+    IllegalMove { path: PathBuf, position: usize, input: Box<Input>, cause: Refusal },
     #[error("{}: the result is not as claimed: {}", shown(path), differences.join("; "))]
     FalseClaim { path: PathBuf, differences: Vec<String> },
     #[error("{}: cannot be written: {error}", shown(path))]

@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         playthrough.apply(input, &mut ()).map_err(|cause| Failure::IllegalMove {
             path: path(),
             position,
-            input,
+            input: input.into(),
             cause,
         })?;
     }
