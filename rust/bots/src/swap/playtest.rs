@@ -88,7 +88,7 @@ impl Player {
     }
 
     /// `None` once the game is over.
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, game: &mut Game) -> Option<Swap> {
         let swap = self.bot.choose_after(self.last, game, &mut self.whim)?;
         let played = game.play(swap, &mut ());

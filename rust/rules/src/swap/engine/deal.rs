@@ -15,7 +15,7 @@ type Colors = ArrayVec<Color, { Color::ALL.len() }>;
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Deals the blanks that have fallen in.
-    #[inline]
+    #[inline(always)]
     pub(super) fn refill(&mut self, avoid_runs: bool) {
         let blanks = self.state.board.blanks(&self.setup.rules);
         self.paint(blanks);
@@ -52,7 +52,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn paint(&mut self, blanks: Cells<W>) {
         let (colors, state) = (self.state.palette.plain_count(), &mut *self.state);
         if colors == 0 {
@@ -100,7 +100,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     }
 
     /// Gives a blank a color that completes no run, if there is one.
-    #[inline]
+    #[inline(always)]
     fn paint_unmatched(&mut self, at: Cells<W>, mut untried: Colors) {
         while !untried.is_empty() {
             let color = untried.swap_remove(self.state.chance.below(untried.len() as u32) as usize);

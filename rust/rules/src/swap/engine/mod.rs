@@ -170,7 +170,7 @@ impl<W: Word, S> Turn<'_, W, S> {
     }
 
     /// The part of [`Self::rearrange`] that moves elements.
-    #[inline]
+    #[inline(always)]
     fn carry(&mut self, touched: Cells<W>, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
         let (rules, board) = (&self.setup.rules, &mut self.state.board);
         for rule in rules.each(board.present & rules.carried) {
