@@ -7,7 +7,7 @@ use matchthree_rules::swap::{
 /// The heats of the search: how many moves stay in, how far their mean worth may lag behind the
 /// best, and on how many more refills each is tried.
 const HEATS: [(usize, f32, u64); 4] =
-    [(12, f32::INFINITY, 2), (6, 1.3, 4), (3, 0.6, 8), (2, 0.3, 8)];
+    [(12, f32::INFINITY, 2), (6, 1.6, 4), (3, 0.8, 8), (2, 0.4, 8)];
 
 // All worth is counted in moves saved.
 const WIN: f32 = 4.0;
