@@ -78,7 +78,7 @@ func _task(goals: Array) -> String:
 func _limit(game: SwapGame) -> String:
 	var seconds := game.seconds_left
 	var moves := game.moves_left
-	if game.kind == SwapGame.Kind.ENDLESS:
+	if game.kind == SwapGame.Kind.ENDLESS or maxi(moves, seconds) < 0:
 		return tr("at your own pace")
 	if seconds >= 0:
 		return tr_n("in %d second", "in %d seconds", seconds) % seconds

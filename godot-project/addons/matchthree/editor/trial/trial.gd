@@ -94,7 +94,7 @@ func _show_step() -> void:
 
 
 func _show_limit(left: int, unit: String) -> void:
-	_limit.text = "%s %d" % [unit, left]
+	_limit.text = "%s %d" % [unit, left] if left >= 0 else "No limit"
 
 
 func _show_score(score: int) -> void:
