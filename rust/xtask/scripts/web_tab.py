@@ -15,6 +15,8 @@ State = dict[str, Any]
 Hand = Callable[["Tab", list[Point]], None]
 
 PATIENCE_SECONDS = 240
+# Emscripten logs these as errors when loading takes ten seconds, as it does on a busy machine.
+STILL_LOADING = ("still waiting on run dependencies:", "dependency: ", "(end of list)")
 DESKTOP = {"width": 1024, "height": 640}
 # Drawing is most of what a test costs.
 SMALL = {"width": 320, "height": 400}
@@ -43,6 +45,8 @@ class Tab:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     def _on_console(self, message: ConsoleMessage) -> None:
+        if message.text.startswith(STILL_LOADING):
+            return
         if message.type == "error" and not self.expects_errors:
             self.errors.append(f"{message.text} ({message.location['url']})")
         elif message.text.startswith("probe {"):
