@@ -34,6 +34,7 @@ impl Encoding {
         }
     }
 
+    #[cfg(feature = "editing")]
     pub(crate) fn write(self, text: &str) -> Vec<u8> {
         match self {
             Self::Utf8 => text.into(),
