@@ -68,6 +68,7 @@ func test_mistakes_are_named_and_change_nothing():
 		"is not a color": board.set_color_weights.bind({"pink": 1}),
 		"weight of red": board.set_color_weights.bind({"red": 0.5}),
 		"no color has a weight": board.set_color_weights.bind({}),
+		"10001 is not from -10000 to 10000": board.add_moves.bind(10001),
 		"holes of a board": board.set_cells.bind(cells, "#"),
 		"is not a piece": board.set_cells.bind(cells, "R^"),
 		"sand is no floor": board.set_layout.bind("sand", cells, 1),

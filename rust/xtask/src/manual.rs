@@ -8,7 +8,7 @@ use crate::workspace::root;
 /// The folders that a path in the manual may start with.
 const TOPS: [&str; 4] = ["rust/", "godot-project/", "tools/", ".ci/"];
 /// Made by a build, and not in the checkout.
-const BUILT: [&str; 1] = ["godot-project/fonts/"];
+const BUILT: [&str; 2] = ["godot-project/fonts/", "godot-project/android/"];
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());

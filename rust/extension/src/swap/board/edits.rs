@@ -4,7 +4,7 @@ use godot::builtin::AnyArray;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 use matchthree_rules::printable;
-use matchthree_rules::swap::{Input, Name, Palette};
+use matchthree_rules::swap::{Input, Level, Name, Palette};
 
 use super::GameBoard;
 use super::session::Session;
@@ -78,19 +78,21 @@ impl GameBoard {
         edit.is_some_and(|(name, layers)| self.edit("set_layout", Input::Lay(name, area, layers)))
     }
 
-    /// Gives the player `count` more moves, or fewer if it is negative. In a timed level a move is
-    /// 2 seconds. A game that was lost for want of moves or time goes on; if its last move is still
-    /// being shown, it does so without `game_ended`. It waits as `hit_cells` does.
+    /// Gives the player `count` more moves, up to 10,000, or fewer if it is negative. In a timed
+    /// level a move is 2 seconds. A game that was lost for want of moves or time goes on; if its
+    /// last move is still being shown, it does so without `game_ended`. It waits as `hit_cells` does.
     #[func]
     fn add_moves(&mut self, count: i64) -> bool {
-        self.edit(
-            "add_moves",
-            Input::AddMoves(count.clamp(i32::MIN.into(), i32::MAX.into()) as i32),
-        )
+        let most = Level::MAX_MOVES;
+        let Some(count) = i32::try_from(count).ok().filter(|it| it.unsigned_abs() <= most) else {
+            godot_error!("GameBoard.add_moves: {count} is not from -{most} to {most}");
+            return false;
+        };
+        self.edit("add_moves", Input::AddMoves(count))
     }
 
-    /// Adds to the score, which may meet a goal. Negative `points` take away, down to 0. It waits
-    /// as `hit_cells` does.
+    /// Adds to the score, which may meet a goal. Negative `points` take away. The score stays from
+    /// 0 to 2⁵³. It waits as `hit_cells` does.
     #[func]
     fn add_score(&mut self, points: i64) -> bool {
         self.edit("add_score", Input::AddScore(points))
