@@ -62,10 +62,9 @@ func _paint_parts(resource: Resource, seen: Dictionary) -> void:
 
 func _paint_picture(picture: DPITexture) -> void:
 	var shades := {}
-	for found: RegExMatch in RegEx.create_from_string("#[0-9a-f]{6}").search_all(
-		picture.get_source()
-	):
-		var color := Color(found.get_string())
+	# The Web's engine has no RegEx.
+	for rest: String in picture.get_source().split("#"):
+		var color := Color.from_string("#" + rest.left(6), Color.WHITE)
 		if shade(color) != color:
 			shades[color] = shade(color)
 	if shades:

@@ -142,7 +142,7 @@ fn a_replay_file_holds_a_hit_on_the_whole_board() {
     let Ok(Replay::Swap(replay)) = Replay::from_bytes(file.as_bytes()) else { panic!("{file}") };
     assert_eq!(looks(&replay.play()), looks(&played));
 
-    for (text, cause) in [("hit:", "not a cell"), ("hit:l1", "no board"), ("set:a1=RR", "a piece")]
+    for (text, cause) in [("hit:", "not a cell"), ("hit:l1", "no board"), ("set:a1=R@", "a piece")]
     {
         let error = text.parse::<Input>().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

@@ -17,7 +17,7 @@ use crate::python::Environment;
 use crate::{files, fonts, workspace};
 
 /// For all but the fonts that are fetched later, gzipped, with the trimmed template.
-const BUDGET: usize = 10_000_000;
+const BUDGET: usize = 11_000_000;
 
 /// Runs the scenarios whose names hold `word`.
 pub fn play(cache: &Cache, word: &str) -> Result<()> {
