@@ -56,7 +56,8 @@ func test_a_level_without_a_limit_names_none() -> void:
 	use_levels(["unlimited = true\n" + OPEN_BOARD + "[goal]\nscore = 700\n"])
 	await launch("--level 1")
 	assert_has(texts_in(popups.top()), "at your own pace")
-	assert_has(texts_in(node("Hud")), "∞")
+	await press("Start")
+	assert_eq(node("Limit").text, "∞")
 
 
 func test_the_stars_pop_in_one_by_one_and_the_score_counts_up() -> void:
