@@ -4,7 +4,7 @@ extends BoardCase
 
 func open_example(example: String) -> Control:
 	board.free()
-	seed(1)
+	seed(3)
 	Engine.time_scale = 8.0
 	return add(load("res://examples/%s/%s.tscn" % [example, example]).instantiate())
 
