@@ -66,9 +66,11 @@ func _init(roster: M3Roster, surveyor: M3Surveyor, tile_colors: PackedColorArray
 	select_mode = SELECT_ROW
 	columns = COLUMNS.size()
 	add_theme_constant_override(&"draw_relationship_lines", 0)
-	for style: String in [
-		"selected", "selected_focus", "hovered_selected", "hovered_selected_focus"
-	]:
+	# The Tree would draw these over a row's thumbnail.
+	for style: String in ["selected", "selected_focus"]:
+		add_theme_stylebox_override(style, StyleBoxEmpty.new())
+		add_theme_stylebox_override("hovered_" + style, StyleBoxEmpty.new())
+	for style: String in ["hovered", "hovered_dimmed"]:
 		add_theme_stylebox_override(style, StyleBoxEmpty.new())
 	for column: int in columns:
 		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
@@ -88,6 +90,8 @@ func sort_by(column: int) -> void:
 	_is_reversed = column == _sorted_by and not _is_reversed
 	_sorted_by = column as Column
 	fill()
+	if get_root().get_first_child():
+		scroll_to_item(get_root().get_first_child())
 
 
 func fill() -> void:
