@@ -47,6 +47,7 @@ func _ready() -> void:
 	_wire_menus()
 	_wire_modes()
 	_wire_system()
+	_add_extras()
 	_preferences.restore(_flags.language, platform.language())
 	if _flags.probe:
 		_launcher.add_probe()
@@ -79,6 +80,13 @@ func _install(mode: SideMode) -> void:
 	%Preferences.kept_keys.merge(mode.settings)
 	%Launcher.modes[mode.id] = mode
 	%Menus.modes.append(mode)
+
+
+func _add_extras() -> void:
+	for extra: Extra in Extra.make_all():
+		extra.swap = _swap
+		extra.save = %SaveManager
+		add_child(extra)
 
 
 func _wire_menus() -> void:

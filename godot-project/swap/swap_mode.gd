@@ -7,6 +7,12 @@ signal replay_offered(text: String)
 signal game_dropped(detail: String)
 ## The game on the screen has given way to what another copy of the program made of it.
 signal game_caught_up
+## This and the next four let an [Extra] add to what has just been filled in.
+signal map_opened
+signal card_opened(card: GoalCard, game: SwapGame)
+signal win_opened(popup: SwapWonPopup, game: SwapGame)
+signal loss_opened(popup: SwapLostPopup, game: SwapGame)
+signal challenges_opened(popup: ChallengesPopup)
 
 const CHALLENGES_POPUP := preload("res://menus/challenges/challenges_popup.tscn")
 const GOAL_CARD := preload("popups/goal_card.tscn")
@@ -82,12 +88,14 @@ func _leave_for_map() -> void:
 	manager.stop()
 	map.show_progress(manager)
 	screens.switch_to(map)
+	map_opened.emit()
 
 
 func _offer_challenges() -> void:
 	var popup := _open_over(CHALLENGES_POPUP) as ChallengesPopup
 	popup.present(manager, platform.today)
 	popup.chosen.connect(_play_challenge)
+	challenges_opened.emit(popup)
 
 
 func _play_challenge(challenge: String) -> void:
@@ -136,6 +144,7 @@ func _show_goal_card() -> void:
 	if not _game.is_under_way():
 		card.teach(Lessons.new(manager.save_manager).of(_game))
 	card.restart_pressed.connect(_give_up.bind(_retry))
+	card_opened.emit(card, _game)
 
 
 func _refuse(problems: String) -> void:
@@ -203,6 +212,7 @@ func _on_won(stars: int, score: int) -> void:
 	popup.retry_pressed.connect(_retry)
 	popup.save_replay_pressed.connect(_offer_replay)
 	popup.dismissed.connect(_show_map_after_win)
+	win_opened.emit(popup, _game)
 
 
 func _play_next() -> void:
@@ -236,6 +246,7 @@ func _on_lost(reason: String) -> void:
 	popup.retry_pressed.connect(_try_again)
 	popup.save_replay_pressed.connect(_offer_replay)
 	popup.dismissed.connect(show_map)
+	loss_opened.emit(popup, _game)
 
 
 func _on_settled() -> void:
