@@ -125,7 +125,13 @@ func _click_on(control: Control) -> void:
 	if above:
 		above.ensure_control_visible(control)
 	await frames(2)
-	await click(SyntheticInput.center_of(control))
+	var at := SyntheticInput.center_of(control)
+	SyntheticInput.mouse_move(at, at)
+	var hovered := get_viewport().gui_get_hovered_control()
+	if assert_true(
+		hovered == control or control.is_ancestor_of(hovered), "%s is in the way" % hovered
+	):
+		await click(at)
 	await frames(2)
 
 

@@ -9,6 +9,8 @@ const RUNNER := "res://tests/editor/in_editor/editor_runner.gd"
 
 
 func _ready() -> void:
+	# A toast stays for five seconds, over the buttons of whichever test comes next.
+	EditorInterface.get_editor_toaster().mouse_behavior_recursive = Control.MOUSE_BEHAVIOR_DISABLED
 	get_tree().node_added.connect(_shape_on_main_thread)
 	get_tree().root.find_children("", "RichTextLabel", true, false).map(_shape_on_main_thread)
 	var files := EditorInterface.get_resource_filesystem()
