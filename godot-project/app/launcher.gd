@@ -44,7 +44,9 @@ func launch(flags: Flags) -> void:
 	if replay:
 		_watch(replay, platform.resolve_path(flags.replay_file))
 	elif flags.mode in modes:
-		modes[flags.mode].launch(flags)
+		var starts_anew := flags.level_file or flags.level_number or flags.game_seed >= 0
+		if starts_anew or not modes[flags.mode].return_to_game():
+			modes[flags.mode].launch(flags)
 	else:
 		_launch_swap(flags)
 
@@ -81,7 +83,7 @@ func _watch(replay: ReplayFile, path: String) -> void:
 		swap.watch(path)
 	elif mode in modes:
 		modes[mode].watch(replay.get_text())
-	else:
+	elif not modes.values().any(func(mode: SideMode) -> bool: return mode.return_to_game()):
 		title_wanted.emit()
 		_refuse("%s: this game has no %s mode" % [path, mode] if mode else replay.get_error())
 
@@ -101,5 +103,5 @@ func _launch_swap(flags: Flags) -> void:
 		return
 	elif flags.autoplay or flags.mode == "swap":
 		swap.play(manager.get_current_level())
-	else:
+	elif not modes.values().any(func(mode: SideMode) -> bool: return mode.return_to_game()):
 		title_wanted.emit()

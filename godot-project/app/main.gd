@@ -116,7 +116,8 @@ func _wire_modes() -> void:
 	_swap.game_dropped.connect(%SaveNotices.tell_of_dropped_game.unbind(1))
 	_swap.game_caught_up.connect(%SaveNotices.tell_of_other_copy)
 	for mode: SideMode in _modes:
-		mode.title_button.pressed.connect(mode.open)
+		mode.title_button.pressed.connect(mode.enter)
+		mode.game_dropped.connect(%SaveNotices.tell_of_dropped_game)
 		mode.left.connect(_show_title)
 		mode.settings_requested.connect(_menus.open_settings)
 		mode.help_requested.connect(_menus.open_help.bind(mode))

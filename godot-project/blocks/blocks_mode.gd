@@ -9,6 +9,8 @@ const RECORDS_POPUP := preload("popups/records_popup.tscn")
 const FILE_ERROR_POPUP := preload("res://ui/popups/file_error_popup.tscn")
 const CONTROLS_POPUP := preload("controls/controls_popup.tscn")
 const SECTION := "blocks"
+## A browser's tab can close without a word, and then at most so many pieces are lost.
+const PIECES_PER_SAVE := 5
 
 @export var menu: BlocksMenu
 @export var screen: BlocksScreen
@@ -18,6 +20,7 @@ var _start: Callable
 ## The table that it counts for, or "" for none.
 var _table := ""
 var _rank := 0
+var _pieces := 0
 ## The replay on show, or "" in a game.
 var _watched := ""
 
@@ -47,6 +50,7 @@ func _ready() -> void:
 	menu.controls_pressed.connect(_open_controls)
 	screen.back_pressed.connect(pause)
 	screen.restart_pressed.connect(_on_restart_key)
+	screen.well.piece_locked.connect(_on_piece_locked)
 	screen.well.game_ended.connect(_on_game_ended)
 	_result_delay.timeout.connect(_show_result)
 
@@ -91,11 +95,13 @@ func apply_motion() -> void:
 
 
 func suspend() -> void:
+	_keep_game()
 	# Nodes cannot be added while a notification is on its way through the tree.
 	pause.call_deferred()
 
 
 func open() -> void:
+	unfinished.forget()
 	_result_delay.stop()
 	screen.well.stop()
 	menu.show_progress(_rule_set(), _records, stages)
@@ -104,12 +110,12 @@ func open() -> void:
 
 func play_marathon() -> void:
 	_table = BlockTables.way_table("marathon", _rule_set())
-	_begin(func(chance: int) -> Error: return screen.well.start_marathon(_rule_set(), chance))
+	_begin(_start_of(_table))
 
 
 func play_sprint() -> void:
 	_table = BlockTables.way_table("sprint", _rule_set())
-	_begin(func(chance: int) -> Error: return screen.well.start_sprint(_rule_set(), chance))
+	_begin(_start_of(_table))
 
 
 func play_stage(number: int) -> void:
@@ -134,6 +140,7 @@ func pause() -> void:
 	if screens.current != screen or popups.top() or is_over:
 		return
 	screen.set_paused(true)
+	_keep_game()
 	var popup := _open_pause(PAUSE_POPUP, _give_up.bind(open)) as BlocksPausePopup
 	popup.offer_replay(_watched != "")
 	popup.save_replay_pressed.connect(_offer_replay)
@@ -154,12 +161,49 @@ func _begin(start: Callable, replay := "") -> bool:
 		open()
 		_refuse(problems)
 		return false
+	unfinished.forget()
+	_show_game(start, replay, _is_first_game())
+	return true
+
+
+func _go_on(table: String, text: String) -> bool:
+	if screen.well.resume(text) != OK or screen.well.get_status() != "playing":
+		screen.well.stop()
+		return false
+	_table = table
+	_show_game(_start_of(table), "", false)
+	pause()
+	return true
+
+
+func _show_game(start: Callable, replay: String, teaches: bool) -> void:
 	_start = start
 	_watched = replay
+	_pieces = 0
 	_result_delay.stop()
-	screen.begin(BlockTables.stage_of(_table), _is_first_game())
+	screen.begin(BlockTables.stage_of(_table), teaches)
 	_show(screen, &"blocks")
-	return true
+
+
+## What starts a game for [param table], from a seed.
+func _start_of(table: String) -> Callable:
+	var well := screen.well
+	var stage := BlockTables.stage_of(table)
+	var start := well.start_sprint if table.begins_with("sprint") else well.start_marathon
+	if stage > 0:
+		return func(chance: int) -> Error: return well.start_stage(stages.path_of(stage), chance)
+	return func(chance: int) -> Error: return start.call(table.get_slice("_", 1), chance)
+
+
+func _on_piece_locked() -> void:
+	_pieces += 1
+	if _pieces % PIECES_PER_SAVE == 0:
+		_keep_game()
+
+
+func _keep_game() -> void:
+	if _table and _pieces > 0 and screen.well.get_status() == "playing":
+		unfinished.keep(_table, screen.well.get_replay())
 
 
 ## The first stage until it is won, and any game before one has been finished.
@@ -198,6 +242,7 @@ func _resume() -> void:
 
 func _on_game_ended(_won: bool) -> void:
 	_rank = _records.add_game(screen.well, _table, _player_name()) if _table else 0
+	unfinished.forget()
 	_result_delay.start()
 
 

@@ -30,7 +30,7 @@ func _ready() -> void:
 	ladder.practice_pressed.connect(_show_practice)
 	ladder.drag_seconds_chosen.connect(_set_drag_seconds)
 	battle_screen.back_pressed.connect(_pause)
-	battle_screen.turn_decided.connect(_keep_stars)
+	battle_screen.turn_decided.connect(_keep_turn)
 	battle_screen.ended.connect(_on_ended)
 	practice.back_pressed.connect(open)
 	practice.edit_pressed.connect(_edit_board)
@@ -81,6 +81,7 @@ func apply_motion() -> void:
 
 
 func open() -> void:
+	unfinished.forget()
 	ladder.show_progress(progress)
 	_show(ladder, &"menu")
 
@@ -103,16 +104,31 @@ func _begin(number: int, path: String, has_card := true) -> void:
 		open()
 		_open_refusal(LEVEL_ERROR_POPUP, battle.get_stage_error())
 		return
-	stage = number
-	_path = path
-	battle_screen.board.drag_seconds = progress.drag_seconds
-	battle_screen.begin(battle, number, game_seed if game_seed >= 0 else randi())
-	battle_screen.teaches = number == 1 and not progress.is_won(1)
-	_show(battle_screen, &"orbs")
+	unfinished.forget()
+	battle.deal(battle_screen.board, game_seed if game_seed >= 0 else randi())
+	_show_battle(number, path)
 	if has_card:
 		(_open_card(STAGE_CARD, open) as StageCard).present(number, battle.get_stage_info())
 	else:
 		_resume()
+
+
+func _go_on(game_name: String, text: String) -> bool:
+	var is_restored := battle.restore_snapshot(text, battle_screen.board) == OK
+	if not is_restored or battle.get_status() != "playing":
+		return false
+	_show_battle(game_name.to_int(), progress.path_of(game_name.to_int()))
+	_pause()
+	return true
+
+
+func _show_battle(number: int, path: String) -> void:
+	stage = number
+	_path = path
+	battle_screen.board.drag_seconds = progress.drag_seconds
+	battle_screen.begin(battle, number)
+	battle_screen.teaches = number == 1 and not progress.is_won(1) and battle.get_turns() == 0
+	_show(battle_screen, &"orbs")
 
 
 func _pause() -> void:
@@ -129,10 +145,13 @@ func _retry() -> void:
 	_begin(stage, _path)
 
 
-## A win is saved as the orb drops, before any of it is shown.
-func _keep_stars() -> void:
-	if stage > 0:
+## A turn is saved as the orb drops, before any of it is shown.
+func _keep_turn() -> void:
+	if stage > 0 and battle.get_status() == "playing":
+		unfinished.keep(str(stage), battle.get_snapshot())
+	elif stage > 0:
 		progress.record(stage, battle.get_stars())
+		unfinished.forget()
 
 
 func _on_ended(won: bool) -> void:

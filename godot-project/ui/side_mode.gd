@@ -8,6 +8,8 @@ extends GameMode
 signal told(text: String)
 @warning_ignore("unused_signal")
 signal replay_offered(text: String)
+## A saved game could not be opened.
+signal game_dropped
 
 const SCENE := "res://%s/mode.tscn"
 
@@ -24,6 +26,8 @@ var save: SaveManager
 var platform: Platform
 ## -1 for a new one in each game.
 var game_seed := -1
+
+@onready var unfinished := UnfinishedGame.new(save, id)
 
 
 static func ids() -> Array:
@@ -46,6 +50,9 @@ static func make_all() -> Array[SideMode]:
 ## Shows its first screen.
 @abstract func open() -> void
 
+## Shows the game that [member unfinished] has kept, paused. Returns whether it could be opened.
+@abstract func _go_on(game_name: String, text: String) -> bool
+
 ## Goes straight into the game that [param flags] ask for.
 @abstract func launch(flags: Flags) -> void
 
@@ -61,6 +68,24 @@ static func make_all() -> Array[SideMode]:
 
 ## The game is going to the background, where no release of a finger or a key would come.
 @abstract func suspend() -> void
+
+
+## Returns whether one of its games was under way when the program last ended.
+func return_to_game() -> bool:
+	var kept := unfinished.take()
+	if kept.is_empty():
+		return false
+	if _go_on(kept[0], kept[1]):
+		return true
+	unfinished.forget()
+	game_dropped.emit()
+	return false
+
+
+## What its button on the title does.
+func enter() -> void:
+	if not return_to_game():
+		open()
 
 
 ## Its entries on the help's page about keys.

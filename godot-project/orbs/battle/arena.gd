@@ -47,8 +47,9 @@ func begin(battle: OrbBattle) -> void:
 		_showing.kill()
 	_effects.clear()
 	_combos.hide()
-	%Turn.number = 1
-	_health.fill(battle.get_health(), _board.get_orb_texture(OrbBoard.ORB_HEART))
+	%Turn.number = battle.get_turns() + 1
+	var heart := _board.get_orb_texture(OrbBoard.ORB_HEART)
+	_health.fill(battle.get_health(), battle.get_stage_info().health, heart)
 	_show_wave()
 
 
@@ -119,6 +120,7 @@ func _show_wave() -> void:
 		enemy.pressed.connect(_aim_at.bind(_enemies.size()))
 		%Enemies.add_child(enemy)
 		enemy.enter(facts, _board.get_orb_texture(facts.element))
+		enemy.show_aim(_enemies.size() == _battle.target)
 		_enemies.append(enemy)
 	_fit_enemies()
 	%Wave.text = "%d / %d" % [_battle.get_wave() + 1, _battle.get_stage_info().waves.size()]

@@ -51,13 +51,12 @@ func _ready() -> void:
 	_lay_out()
 
 
-## Sets the battle up, paused. [param number] is 0 for a loose file.
-func begin(battle: OrbBattle, number: int, game_seed: int) -> void:
+## Shows a battle that has dealt [member board], paused. [param number] is 0 for a loose file.
+func begin(battle: OrbBattle, number: int) -> void:
 	_battle = battle
 	_events = []
 	var chapter := floori(maxi(number - 1, 0) / float(STAGES_PER_BACKDROP))
 	%Backdrop.texture = Chapter.backdrop_at(chapter, backdrops)
-	battle.deal(board, game_seed)
 	board.input_enabled = true
 	_tint_board(Color.WHITE)
 	arena.begin(battle)

@@ -23,11 +23,14 @@ func enter(facts: Dictionary, orb: Texture2D) -> void:
 		%Health.offset_right += BOSS_SPREAD
 		_counter.offset_left += BOSS_SPREAD
 		_counter.offset_right += BOSS_SPREAD
-	%Health.fill(facts.health, orb)
+	%Health.fill(facts.health, facts.max_health, orb)
 	accessibility_name = "%s, %s" % [tr("Aim"), tr(EnemyArt.ELEMENTS[facts.element])]
 	show_turns(facts.turns_left)
 	_restart().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
 	_moving.tween_property(_body, "scale", Vector2.ONE, 0.4).from(Motion.swollen(0.0))
+	if facts.health == 0:
+		modulate.a = 0.0
+		_fall()
 
 
 ## Rasterizes the picture for being shown [param zoom] times its size.

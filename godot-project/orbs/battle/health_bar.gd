@@ -22,11 +22,11 @@ func _ready() -> void:
 	value_changed.connect(_rewrite.unbind(1))
 
 
-func fill(health: int, emblem: Texture2D) -> void:
+func fill(health: int, most: int, emblem: Texture2D) -> void:
 	if _draining:
 		_draining.kill()
 	orb.texture = emblem
-	max_value = health
+	max_value = most
 	value = health
 	_rewrite()
 

@@ -44,6 +44,7 @@ func test_every_change_is_shown_and_survives_a_snapshot_and_a_replay():
 		board.set_layout.bind("vine", [Vector2i(6, 6)], 1),
 		board.set_layout.bind("countdown", [Vector2i(3, 6)], 9),
 		board.set_cells.bind([Vector2i(5, 5), Vector2i(6, 6), Vector2i(0, 3)], "_"),
+		board.set_cells.bind([Vector2i(2, 0), Vector2i(3, 3), Vector2i(3, 6)], "#"),
 	]
 	for change in changes:
 		await edit(change.call())
@@ -51,6 +52,7 @@ func test_every_change_is_shown_and_survives_a_snapshot_and_a_replay():
 		await assert_looks_as_if_resumed(twin, str(change.get_bound_arguments()))
 	assert_eq(board.get_moves_left(), 12)
 	assert_has(board.board_text(), "W")
+	assert_eq(board.board_text().count("#"), 3)
 	assert_false("K" in board.board_text())
 	assert_eq(board.get_cell_info(Vector2i(0, 6)).ice, 2)
 	var swap := board.suggest_swap()
@@ -69,7 +71,6 @@ func test_mistakes_are_named_and_change_nothing():
 		"weight of red": board.set_color_weights.bind({"red": 0.5}),
 		"no color has a weight": board.set_color_weights.bind({}),
 		"10001 is not from -10000 to 10000": board.add_moves.bind(10001),
-		"holes of a board": board.set_cells.bind(cells, "#"),
 		"is not a piece": board.set_cells.bind(cells, "R^"),
 		"sand is no floor": board.set_layout.bind("sand", cells, 1),
 		"crate is no floor": board.set_layout.bind("crate", cells, 1),

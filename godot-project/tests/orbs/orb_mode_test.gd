@@ -52,6 +52,43 @@ func test_the_arena_shows_the_battles_state():
 	assert_has(heard(), "orb_combo_low")
 
 
+func test_a_battle_goes_on_after_the_game_is_closed_and_ends_when_it_is_left():
+	await _start(_stage([[1, 7], [9000, 4], [9000, 3]]))
+	await _drag_a_route()
+	await _wait_for_turn()
+	await press("Enemy3")
+	await _drag_a_route()
+	await _wait_for_turn()
+	await frames(120)
+	var look := func():
+		var facts := [mode.battle.get_enemies(), mode.battle.target, mode.battle.get_score()]
+		return facts + [mode.battle_screen.board.board_text(), texts_in(mode.battle_screen)]
+	var before = look.call()
+	await launch()
+	mode = game.get_node("%OrbMode")
+	assert_eq([where(), mode.stage], ["orb_battle/pause", 1])
+	await press("Resume")
+	assert_eq(look.call(), before)
+	assert_false("Enemy1" in buttons())
+	await _drag_a_route()
+	await _wait_for_turn()
+	await launch("--mode orbs")
+	assert_eq(game.get_node("%OrbMode").battle.get_turns(), 3)
+	await press("Map")
+	await launch()
+	assert_eq(where(), "title")
+
+
+func test_a_battle_that_cannot_be_opened_is_dropped_with_a_notice():
+	await launch()
+	game.get_node("%SaveManager").set_value("games", "orbs", PackedStringArray(["1", "replay = 9"]))
+	expect_error("needs version 9")
+	await launch()
+	assert_eq(where(), "title")
+	assert_has(texts_in(node("Notice")), "Your unfinished game could not be opened.")
+	assert_eq(game.get_node("%SaveManager").get_value("games", "orbs", null), null)
+
+
 func test_the_lessons_line_covers_nothing_in_any_window():
 	for height in [640, 760, 910, 1108]:
 		get_window().size = Vector2i(512, height)

@@ -8,6 +8,7 @@ mod cell;
 mod chance;
 pub mod encoding;
 mod grid;
+mod history;
 pub mod orbs;
 mod problem;
 pub mod replay;

@@ -53,7 +53,7 @@ pub fn screen(bytes: &[u8]) -> Result<String, SaveTextError> {
         return Err(SaveTextError::after("", "the file is larger than 1 MiB"));
     }
     let text = encoding::decode(bytes)
-        .map_err(|fault| SaveTextError::after(&fault.before, fault.cause))?;
+        .map_err(|fault| SaveTextError::after(&fault.before, &fault.cause))?;
     let mut scanner = Scanner::new(&text);
     match scanner.file() {
         Ok(()) => Ok(scanner.respelled(&text)),

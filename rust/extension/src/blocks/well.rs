@@ -4,7 +4,7 @@ use godot::classes::{Control, IControl, Texture2D};
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::blocks::{
-    Button, Game, Handling, Input, Playback, Recorder, RuleSet, Stage, Way,
+    Button, Game, Handling, Input, Playback, Recorder, Replay, RuleSet, Stage, Way,
 };
 use matchthree_rules::printable;
 
@@ -165,6 +165,14 @@ impl BlockWell {
         self.start(replay.map(|replay| Source::Replay(Playback::new(replay))))
     }
 
+    /// Lets the player go on from the end of a replay's text, such as `get_replay` gives in the
+    /// middle of a game.
+    #[func]
+    fn resume(&mut self, replay_toml: String) -> Error {
+        let replay = replay::parse_as::<Replay>(&replay_toml);
+        self.start(replay.map(|replay| Source::Player(replay.resume())))
+    }
+
     /// Leaves the game, and draws nothing.
     #[func]
     fn stop(&mut self) {
@@ -259,6 +267,7 @@ impl BlockWell {
                 return failure.report();
             }
         };
+        session.release_all();
         session.input(Input::Adjust(self.handling));
         session.count_down(self.countdown_seconds);
         let look = Look::of(self.skin.clone());

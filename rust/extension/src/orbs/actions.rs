@@ -25,7 +25,7 @@ const LOOK_SECONDS: f64 = 0.7;
 impl OrbBoard {
     pub(super) fn begin(&mut self, game: Game) {
         let (board, look) = (*game.board(), Look::of_orbs(self.skin.clone()));
-        (self.game, self.hold, self.timing) = (Some(game), None, look.timing);
+        (self.game, self.dragged, self.hold, self.timing) = (Some(game), None, None, look.timing);
         (self.rig.queue, self.rig.layout) = (Queue::default(), Some(orb_layout(&board, &look)));
         self.rig.cursor.keep_within(board.cells().cells());
         self.emit(move |this| {
@@ -62,6 +62,7 @@ impl OrbBoard {
     /// Lets go of the held orb. If it has moved, that is a turn.
     pub(super) fn release(&mut self) {
         let Some((hold, game)) = self.hold.take().zip(self.game.as_mut()) else { return };
+        self.dragged = Some(*game.board()).filter(|_| hold.has_traded).or(self.dragged);
         let (cell, rounds) = (hold.cell, hold.has_traded.then(|| game.release()));
         self.emit(|this| this.bind_mut().show_cursor());
         self.emit(move |this| this.signals().orb_dropped().emit(vector(cell)));

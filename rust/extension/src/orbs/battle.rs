@@ -1,11 +1,12 @@
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::orbs::{Battle, Enemy, Stage};
+use matchthree_rules::orbs::{Battle, Enemy, Resumed, Stage, Turn};
 
 use super::board::OrbBoard;
 use super::convert;
 use crate::files::{self, Failure};
 use crate::glue::convert::{NONE, int};
+use crate::glue::nodes::alive;
 
 /// The battle of one stage file. It shows nothing: give `play` the combos of each
 /// `OrbBoard.turn_played`, and show the events that it returns.
@@ -18,6 +19,10 @@ pub struct OrbBattle {
     target: PhantomVar<i64>,
 
     battle: Option<Battle>,
+    /// The board that it has dealt, the seed of that deal, and the turns that were played there.
+    board: Option<Gd<OrbBoard>>,
+    seed: u64,
+    turns: Vec<Turn>,
     stage_error: String,
 }
 
@@ -29,16 +34,38 @@ impl OrbBattle {
         let stage = files::read(&path).and_then(|bytes| {
             Stage::from_bytes(&bytes).map_err(|problems| Failure::of_text(&problems, &path))
         });
-        match stage {
-            Ok(stage) => {
-                (self.battle, self.stage_error) = (Some(Battle::new(stage)), String::new());
+        self.open(stage.map(Battle::new))
+    }
+
+    /// The battle as text, for `restore_snapshot`. It holds the turns that were dragged on the
+    /// board of `deal`, and is empty before a deal.
+    #[func]
+    fn get_snapshot(&self) -> String {
+        let battle = self.battle.as_ref().filter(|_| self.board.is_some());
+        battle.map(|battle| battle.snapshot(self.seed, &self.turns)).unwrap_or_default()
+    }
+
+    /// Goes on with a battle on `board`. Bad text changes nothing: see `get_stage_error`.
+    #[func]
+    fn restore_snapshot(&mut self, text: String, mut board: Gd<OrbBoard>) -> Error {
+        match Battle::resume(&text) {
+            Ok(Resumed { battle, game, seed, turns }) => {
+                self.open(Ok(battle));
+                board.bind_mut().begin(game);
+                (self.board, self.seed, self.turns) = (Some(board), seed, turns);
                 Error::OK
             }
-            Err(failure) => {
-                self.stage_error.clone_from(&failure.message);
-                failure.report()
-            }
+            Err(problems) => self.open(Err(Failure::of_text(&problems, "the saved battle"))),
         }
+    }
+
+    fn open(&mut self, battle: Result<Battle, Failure>) -> Error {
+        self.stage_error = battle.as_ref().err().map(|it| it.message.clone()).unwrap_or_default();
+        match battle {
+            Ok(battle) => (self.battle, self.board) = (Some(battle), None),
+            Err(failure) => return failure.report(),
+        }
+        Error::OK
     }
 
     /// Why the last start failed, a line of `file:line:column: cause` for each problem. Empty if
@@ -50,10 +77,12 @@ impl OrbBattle {
 
     /// Starts `board` with the stage's size, orbs and rules, whatever its own properties say.
     #[func]
-    fn deal(&self, board: Option<Gd<OrbBoard>>, seed: i64) {
+    fn deal(&mut self, board: Option<Gd<OrbBoard>>, seed: i64) {
         match (&self.battle, board) {
             (Some(battle), Some(mut board)) => {
                 board.bind_mut().begin(battle.stage().deal(seed.cast_unsigned()));
+                (self.board, self.seed, self.turns) =
+                    (Some(board), seed.cast_unsigned(), Vec::new());
             }
             (None, _) => godot_error!("OrbBattle.deal: no stage has been started"),
             (_, None) => godot_error!("OrbBattle.deal: the board is null"),
@@ -70,6 +99,8 @@ impl OrbBattle {
             combos.iter_shared().map(|entry| convert::read_combo(&entry)).collect();
         match (&mut self.battle, combos) {
             (Some(battle), Some(combos)) => {
+                let dragged = alive(&self.board).and_then(|board| board.bind().dragged);
+                self.turns.extend(dragged.map(|orbs| Turn { orbs, target: battle.target() }));
                 return battle.play(&combos).into_iter().map(convert::event).collect();
             }
             (None, _) => godot_error!("OrbBattle.play: no stage has been started"),

@@ -93,6 +93,8 @@ pub struct OrbBoard {
     pub(super) input_enabled: bool,
 
     pub(super) game: Option<Game>,
+    /// The orbs as the last drag left them, before any cleared.
+    pub(super) dragged: Option<Board>,
     pub(super) timing: Timing,
     pub(super) hold: Option<Hold>,
     /// Whether `settled` is still to come.

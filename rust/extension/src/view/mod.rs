@@ -21,10 +21,11 @@ use std::collections::HashMap;
 use godot::classes::canvas_item::TextureFilter;
 use godot::classes::{Control, Material, Sprite2D, Tween};
 use godot::prelude::*;
-use matchthree_rules::swap::{Area, ElementId, Level, Swap, Token};
+use matchthree_rules::swap::{Area, ElementId, Game, Swap, Token};
 use matchthree_rules::{Cell, Grid};
 
 pub use effects::{FLIGHT_SECONDS, blast_seconds};
+use frame::Frame;
 pub use frame::cells;
 use label_pool::LabelPool;
 use layers::Layers;
@@ -52,6 +53,7 @@ pub struct View {
     pool: Gd<PiecePool>,
     /// Scaled so that a cell is one tile of the atlas. Labels lie outside it, to stay sharp.
     pub world: Gd<Node2D>,
+    frame: Frame,
     /// What lies under the pieces.
     under: Layers,
     ground: Vec<Patch>,
@@ -95,8 +97,8 @@ impl ModeView for View {
 
 impl View {
     /// Builds the view under `board`, with no pieces yet.
-    pub fn new(board: Gd<Control>, level: &Level, art: Art, pool: Gd<PiecePool>) -> Self {
-        let mut view = Self::bare(board, level.pieces(), art, pool);
+    pub fn new(board: Gd<Control>, game: &Game, art: Art, pool: Gd<PiecePool>) -> Self {
+        let (mut view, level) = (Self::bare(board, &game.board(), art, pool), game.level());
         view.material = view.look.material();
         (view.ground, view.exits) = (view.art.ground(level.ground()), level.ground().exits.clone());
         if view.is_whole() {
@@ -120,13 +122,14 @@ impl View {
             marker.hide();
             marker
         });
-        world.add_child(&frame::new(shape, &look));
+        let frame = Frame::under(&mut world, shape, &look);
 
         let mut view = Self {
             tempo: Tempo { speed: 1.0, is_motion_reduced: false, timing: look.timing },
             layout: Layout::new(shape, &look),
             pool,
             world: world.clone(),
+            frame,
             under: Layers::new(),
             ground: Vec::new(),
             exits: Vec::new(),

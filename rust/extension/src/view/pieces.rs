@@ -98,9 +98,12 @@ impl View {
         self.halo(cell, self.look.tint(piece.piece().and_then(swap::Piece::color)));
     }
 
-    /// Shows a piece that has taken another's place, or an empty cell.
+    /// Shows a piece that has taken another's place, an empty cell or a hole.
     pub fn replace(&mut self, cell: Cell, piece: Token) {
-        if piece == Token::Empty {
+        if piece == Token::Hole {
+            self.frame.dig(cell);
+        }
+        if matches!(piece, Token::Empty | Token::Hole) {
             return self.clear(&[cell]);
         }
         self.attach(cell, &[]);

@@ -26,7 +26,7 @@ pub struct FallTick {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    board: Board,
+    pub(super) board: Board,
     matching: Matching,
     /// The orbs that are dealt: none, or at least [`Self::FEWEST_KINDS`].
     kinds: Vec<Orb>,

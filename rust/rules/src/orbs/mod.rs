@@ -7,6 +7,7 @@ mod game;
 mod matching;
 mod orb;
 mod route;
+mod saved;
 mod stage;
 
 pub use battle::{Battle, BattleEvent, Foe};
@@ -16,6 +17,7 @@ pub use game::{FallTick, Game, Round};
 pub use matching::{Combo, Grouping, Matching};
 pub use orb::Orb;
 pub use route::{Direction, Route};
+pub use saved::{Resumed, Turn};
 pub use stage::{Enemy, Stage};
 
 pub use crate::status::Status;

@@ -26,6 +26,7 @@ pub struct Enemy {
 /// A stage that has passed every check.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
+    pub(super) text: String,
     name: String,
     tip: String,
     board: Board,
@@ -47,11 +48,14 @@ impl Stage {
 
     /// Reads a stage file in UTF-8 or UTF-16, or finds all that is wrong with it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
-        let text = toml_file::decode(bytes, Self::MAX_BYTES)?;
-        Mode::Orbs.explain(bytes, toml_file::read(&text, Self::MAX_BYTES, Self::read))
+        Mode::Orbs.explain(bytes, Self::parse(&toml_file::decode(bytes, Self::MAX_BYTES)?))
     }
 
-    fn read(top: &mut Table, problems: &mut Vec<Problem>) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Result<Self, Problems> {
+        toml_file::read(text, Self::MAX_BYTES, |top, problems| Self::read(text, top, problems))
+    }
+
+    fn read(text: &str, top: &mut Table, problems: &mut Vec<Problem>) -> Option<Self> {
         let mut amount =
             |key, default| top.field(key, number(1..=MAX_AMOUNT)).into_value().unwrap_or(default);
         let (health, attack) = (amount("health", 100), amount("attack", 10));
@@ -72,6 +76,7 @@ impl Stage {
         });
         let min_run = min_run.into_value().unwrap_or(Matching::default().min_run());
         Some(Self {
+            text: text.into(),
             name,
             tip,
             board: Board::empty(columns, rows)?,

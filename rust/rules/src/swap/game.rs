@@ -84,7 +84,7 @@ impl Game {
             // A state that this engine has saved is sound.
             _ = self.widened(self.save()).map(|wide| *self = wide);
         }
-        with_engine!(&mut self.0, engine => engine.turn(sink).edit(edit))
+        with_engine!(&mut self.0, engine => engine.edit(edit, sink))
     }
 
     /// This game's level in the state `saved`, on the engine that can hold anything.

@@ -68,7 +68,8 @@ pub enum Input {
     Wait(u32),
     /// Hits several cells at once, for a game that has boosters of its own.
     Hit(Area),
-    /// Puts a piece or a block in place of the loose pieces in some cells, or empties them.
+    /// Puts a piece or a block in place of the loose pieces in some cells, or empties
+    /// them, or makes holes of them.
     Set(Area, Token),
     /// Gives some cells so many layers of an element that is no block; 0 removes it.
     Lay(Name, Area, u8),

@@ -38,6 +38,7 @@ pub use piece::{Block, Color, Kind, Letters, Piece, Sign, Token};
 pub use playthrough::Playthrough;
 pub use position::{Position, Thing};
 pub use preview::{Effort, FirstRound, Preview, Specials};
+pub(crate) use replay::Opening;
 pub use replay::{Outcome, Replay};
 pub use snapshot::SnapshotError;
 pub use status::{Loss, Status};

@@ -99,8 +99,6 @@ pub enum Refusal {
     NothingToTap(Cell),
     #[error("{0} is no piece, block or special that the level has")]
     UnknownToken(Token),
-    #[error("the holes of a board cannot change during a game")]
-    Hole,
     #[error("{0} is no special, or has a color of its own; write one such as .* or @")]
     NotPlaceable(Token),
     #[error("the cells do not make whole blocks of {0}, on free cells off the conveyors")]

@@ -1,12 +1,11 @@
-use super::{Booster, Event, Game, Input, Level, Refusal, Sink, Status};
+use super::{Booster, Event, Game, Input, Level, Opening, Refusal, Sink, Status};
+use crate::history::History;
 
 /// A game with its history: what undo, saving and replays need and bots do not.
 #[derive(Clone, Debug)]
 pub struct Playthrough {
     pub(super) game: Game,
-    pub(super) seed: u64,
-    pub(super) is_real_time: bool,
-    pub(super) inputs: Vec<Input>,
+    pub(super) history: History<Opening>,
     /// What undo goes back to.
     pub(super) previous: Option<Game>,
 }
@@ -18,7 +17,8 @@ impl Playthrough {
         if is_real_time {
             game.use_real_time();
         }
-        Self { game, seed, is_real_time, inputs: Vec::new(), previous: None }
+        let history = History::new(Opening { level: level.clone(), is_real_time }, seed);
+        Self { game, history, previous: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -26,20 +26,20 @@ impl Playthrough {
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.history.seed
     }
 
     pub fn is_real_time(&self) -> bool {
-        self.is_real_time
+        self.history.start.is_real_time
     }
 
     pub fn inputs(&self) -> &[Input] {
-        &self.inputs
+        &self.history.inputs
     }
 
     /// The inputs so far, with spaces between them.
     pub fn inputs_text(&self) -> String {
-        self.inputs.iter().map(Input::to_string).collect::<Vec<_>>().join(" ")
+        self.history.inputs.iter().map(Input::to_string).collect::<Vec<_>>().join(" ")
     }
 
     /// Resolves `input`, telling `sink` each step. One that is refused changes nothing.
@@ -70,7 +70,7 @@ impl Playthrough {
             Input::Undo | Input::MoreMoves | Input::Place(_) | Input::End(_) | Input::Keep
         );
         self.previous = Some(before).filter(|_| !is_final);
-        self.inputs.push(input);
+        self.history.inputs.push(input);
         Ok(())
     }
 
@@ -100,9 +100,9 @@ impl Playthrough {
         for game in self.previous.iter_mut().chain([&mut self.game]) {
             game.pass_time(milliseconds, &mut ());
         }
-        match self.inputs.last_mut() {
+        match self.history.inputs.last_mut() {
             Some(Input::Wait(earlier)) => *earlier = earlier.saturating_add(milliseconds),
-            _ => self.inputs.push(Input::Wait(milliseconds)),
+            _ => self.history.inputs.push(Input::Wait(milliseconds)),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml::de::DeValue;
 
 use super::table::Value;
-use crate::encoding::Encoding;
+use crate::encoding;
 
 /// `file`, which reads as `toml`, with `new` in place of its value `old`. `None` unless both are a
 /// number, or both are lists of as many.
@@ -17,8 +17,7 @@ pub(super) fn replace(file: &[u8], toml: &str, old: &Value, new: &str) -> Option
         }
         _ => (std::slice::from_ref(old), std::slice::from_ref(&new)),
     };
-    let encoding = Encoding::of(file);
-    let (mut typed, _) = encoding.read(file);
+    let mut typed = encoding::as_typed(file);
     let places = places(toml, &typed);
     for (old, new) in old.iter().zip(new).rev() {
         let (digits, new) = (old.get_ref().as_integer()?, new.as_integer()?);
@@ -27,7 +26,7 @@ pub(super) fn replace(file: &[u8], toml: &str, old: &Value, new: &str) -> Option
             typed.replace_range(*places.get(start)?..*places.get(end)?, &new.to_string());
         }
     }
-    Some(encoding.write(&typed))
+    Some(encoding::encode_like(file, &typed))
 }
 
 /// For each byte offset in `toml`, the offset of the same character in `typed`, which may also

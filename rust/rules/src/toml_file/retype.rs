@@ -1,14 +1,13 @@
 //! Puts new text into a file so that the lines that it shares with the old keep their bytes.
 
-use crate::encoding::Encoding;
+use crate::encoding;
 
 const MARK: char = '\u{FEFF}';
 
 /// `file` with the text `new`, in its own encoding and with its own line ends. `old` is the text
 /// that `new` was made from, and has a line for each of the file's.
 pub(crate) fn retype(file: &[u8], old: &str, new: &str) -> Vec<u8> {
-    let encoding = Encoding::of(file);
-    let (whole, _) = encoding.read(file);
+    let whole = encoding::as_typed(file);
     let body = whole.trim_start_matches(MARK);
     let typed = lines_with_ends(body);
     let usual_end = typed.first().map(|&(_, end)| end).filter(|end| !end.is_empty());
@@ -25,7 +24,7 @@ pub(crate) fn retype(file: &[u8], old: &str, new: &str) -> Vec<u8> {
             text += if end == "\n" && text.ends_with('\r') { "\r" } else { end };
         }
     }
-    encoding.write(&text)
+    encoding::encode_like(file, &text)
 }
 
 /// The last has no end, and may be empty.

@@ -67,6 +67,26 @@ proptest! {
     }
 
     #[test]
+    fn holes_can_be_dug_anywhere_and_are_kept(sample in any_levels(3..=11), seed: u64) {
+        let (mut played, mut chance) = (Playthrough::new(&sample.0, seed, true), Chance::new(seed));
+        let cells = Vec::from_iter(sample.0.pieces().cells());
+        for _ in 0..12 {
+            let cell = cells[chance.below(cells.len() as u32) as usize];
+            let before = played.game().board();
+            if played.apply(Input::Set(Area::at(cell), Token::Hole), &mut ()).is_ok() {
+                assert_eq!(played.game().board()[cell], Token::Hole);
+                let mut undone = Playthrough::resume(&played.snapshot().unwrap()).unwrap();
+                assert_eq!(looks(&undone), looks(&played));
+                if undone.apply(Input::Undo, &mut ()).is_ok() {
+                    assert_eq!(undone.game().board(), before);
+                }
+            }
+            play_on(&mut played, 1, &mut chance);
+        }
+        assert_eq!(looks(&played.replay().play()), looks(&played));
+    }
+
+    #[test]
     fn undo_takes_back_one_input_and_a_refusal_changes_nothing(
         sample in any_levels(3..=9), seed: u64,
     ) {
@@ -121,7 +141,6 @@ fn boosters_cost_no_move_and_nothing_follows_them() {
         ("hit:a1+k1", Refusal::OffBoard(cell("k1"))),
         ("set:b2+d2=R", Refusal::NoEffect),
         ("set:a1=Q", Refusal::UnknownToken(Token::parse("Q").unwrap())),
-        ("set:a1=#", Refusal::Hole),
         ("free:a2-b2", Refusal::NoPiece(cell("b2"))),
         ("free:a1-c1", Refusal::NotNeighbors(cell("a1"), cell("c1"))),
         ("undo", Refusal::NothingToUndo),
@@ -257,4 +276,16 @@ fn a_flood_of_syntax_is_refused_before_it_is_parsed() {
             assert!(refusal.ends_with("more than 140000 characters of TOML syntax"), "{refusal}");
         }
     }
+}
+
+#[test]
+fn a_hole_takes_what_its_cell_held_out_of_the_goals() {
+    let text = "moves = 9\npieces = '''\nC2 . . . .\n. . . . .\n. . . . .\n. . . . .\n'''\n\
+                portals = 'e4-d1'\n[elements.jam]\nkind = 'carpet'\n\
+                [layout]\njam = ['b1:e4', 'a2:a3']\n[goal]\ncrates = 'all'\njam = 'all'";
+    let level = Level::parse(text).unwrap();
+    let status = |inputs| after(&level, inputs).map(|it| it.game().status());
+    assert_eq!(status("set:e4=#"), Err(Refusal::NoEffect));
+    assert_eq!(status("set:a1+b1=#"), Ok(Status::Playing));
+    assert_eq!(status("set:a1+b1+a4=#"), Ok(Status::Won));
 }

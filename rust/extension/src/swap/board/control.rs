@@ -64,7 +64,7 @@ impl GameBoard {
             art.look.sounds.load_for(level);
         }
         self.replace(CueWriter::new(&playthrough, &art, false).intro());
-        self.rig.cursor.keep_within(cells(level.pieces()));
+        self.rig.cursor.keep_within(cells(&playthrough.game().board()));
         self.rig.layout = Some(Layout::new(level.pieces(), &art.look));
         (self.session, self.art) = (Some(Session::new(playthrough)), Some(art));
         Error::OK

@@ -52,8 +52,10 @@ impl GameBoard {
     /// Puts `token`, written as in a level, in place of the piece in each of `cells`: a piece such
     /// as `R`, `B*`, `@` or `.-`, or a block such as `A` or `C2`. A block that does not fall also
     /// fills empty cells. Blocks and covered pieces stay as they are, unless the token is `_`, which
-    /// empties any cell. Holes cannot be set. Pieces then fall, and runs clear as usual. It costs no
-    /// move, waits as `hit_cells` does, and returns false if it changes nothing.
+    /// empties any cell, or `#`. That makes a hole for the rest of the game, but not of a cell with
+    /// a portal, a conveyor, a spawner, an exit, a drop or a buried thing. Pieces then fall, and
+    /// runs clear as usual. It costs no move, waits as `hit_cells` does, and returns false if it
+    /// changes nothing.
     #[func]
     fn set_cells(&mut self, cells: Cells, token: String) -> bool {
         let area = self.cells("set_cells", &cells.0);

@@ -141,9 +141,7 @@ impl GameBoard {
             self.gestures = Gestures::default();
         } else if self.aimed() == Some(Booster::Hammer) {
             let tapped = self.gestures.tap(touch);
-            let cell = self
-                .game()
-                .and_then(|it| cells(it.level().pieces()).find(|&it| Some(it) == tapped));
+            let cell = self.game().and_then(|it| cells(&it.board()).find(|&it| Some(it) == tapped));
             cell.into_iter().for_each(|cell| self.use_aimed(Booster::Hammer, Input::Hammer(cell)));
         } else if touch.action == Action::Press {
             self.gestures.press(self.touched(touch.position), touch.position);
@@ -197,8 +195,7 @@ impl GameBoard {
 
     /// Returns whether there was a cell to go to.
     fn step(&mut self, way: Vector2i) -> bool {
-        let next =
-            self.game().and_then(|game| self.rig.cursor.next(cells(game.level().pieces()), way));
+        let next = self.game().and_then(|game| self.rig.cursor.next(cells(&game.board()), way));
         self.rig.cursor.cell = next.unwrap_or(self.rig.cursor.cell);
         next.is_some()
     }

@@ -3,23 +3,25 @@
 mod file;
 
 use super::{Event, Game, Input, Outcome, Status, Way};
+use crate::history::History;
 
 /// A game as its start and its inputs. It prints as a replay file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    way: Way,
-    seed: u64,
-    /// Each with the ticks that had passed before it, in order.
-    inputs: Vec<(u32, Input)>,
+    history: History<Way>,
     claim: Outcome,
 }
 
-impl Replay {
-    /// Raise it with any change that makes the same inputs give another game.
-    pub(crate) const RULES_VERSION: u32 = 1;
+/// An input, after so many ticks since the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Timed {
+    wait: u32,
+    input: Input,
+}
 
+impl Replay {
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.history.seed
     }
 
     /// How the file says that the game ended.
@@ -29,11 +31,17 @@ impl Replay {
 
     /// The game after all of it.
     pub fn play(&self) -> Game {
+        self.resume().game
+    }
+
+    /// The same, to be played on.
+    pub fn resume(&self) -> Recorder {
         let mut playback = Playback::new(self.clone());
         while !playback.is_over() {
             playback.tick(&mut |_| {});
         }
-        playback.game
+        let Playback { game, replay: Self { history, .. }, last_input, .. } = playback;
+        Recorder { game, history, last_input }
     }
 }
 
@@ -41,13 +49,14 @@ impl Replay {
 #[derive(Clone, Debug)]
 pub struct Recorder {
     game: Game,
-    seed: u64,
-    inputs: Vec<(u32, Input)>,
+    history: History<Way>,
+    /// The ticks that had passed by then.
+    last_input: u32,
 }
 
 impl Recorder {
     pub fn new(way: Way, seed: u64) -> Self {
-        Self { game: Game::new(way, seed), seed, inputs: Vec::new() }
+        Self { game: Game::new(way.clone(), seed), history: History::new(way, seed), last_input: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -61,7 +70,9 @@ impl Recorder {
             Input::Adjust(handling) => handling == self.game.handling(),
         };
         if self.game.status() == Status::Playing && !changes_nothing {
-            self.inputs.push((self.game.outcome().ticks, input));
+            let now = self.game.outcome().ticks;
+            let wait = now - std::mem::replace(&mut self.last_input, now);
+            self.history.inputs.push(Timed { wait, input });
             self.game.input(input, tell);
         }
     }
@@ -72,8 +83,7 @@ impl Recorder {
 
     /// The game so far.
     pub fn replay(&self) -> Replay {
-        let (way, inputs) = (self.game.way().clone(), self.inputs.clone());
-        Replay { way, seed: self.seed, inputs, claim: self.game.outcome() }
+        Replay { history: self.history.clone(), claim: self.game.outcome() }
     }
 }
 
@@ -84,11 +94,14 @@ pub struct Playback {
     replay: Replay,
     /// The index of the input to come.
     next: usize,
+    /// The ticks that had passed by the one before.
+    last_input: u32,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        Self { game: Game::new(replay.way.clone(), replay.seed), replay, next: 0 }
+        let game = Game::new(replay.history.start.clone(), replay.seed());
+        Self { game, replay, next: 0, last_input: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -101,18 +114,18 @@ impl Playback {
 
     /// Whether the game has ended, or the recording of an unfinished one.
     pub fn is_over(&self) -> bool {
-        let is_spent = self.next == self.replay.inputs.len()
+        let is_spent = self.next == self.replay.history.inputs.len()
             && self.game.outcome().ticks >= self.replay.claim.ticks;
         is_spent || self.game.status() != Status::Playing
     }
 
     /// Gives the inputs that are due, and lets a tick pass.
     pub fn tick(&mut self, tell: &mut impl FnMut(Event)) {
-        while let Some(&(tick, input)) = self.replay.inputs.get(self.next)
-            && tick <= self.game.outcome().ticks
+        while let Some(&Timed { wait, input }) = self.replay.history.inputs.get(self.next)
+            && wait <= self.game.outcome().ticks - self.last_input
         {
             self.game.input(input, tell);
-            self.next += 1;
+            (self.next, self.last_input) = (self.next + 1, self.last_input + wait);
         }
         if !self.is_over() {
             self.game.tick(tell);

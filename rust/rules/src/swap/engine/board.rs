@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::pieces::Pieces;
 use super::rule::{Group, Rule, Rules};
+use super::setup::Setup;
 use super::stack::Stack;
 use crate::Grid;
 use crate::bits::{Cells, Word};
@@ -54,10 +55,11 @@ impl<W: Word> Board<W> {
         (self.present, self.bruised) = (present, bruised);
     }
 
-    /// `shape` tells holes from empty cells.
-    pub fn position(&self, rules: &Rules<W>, shape: &Grid<Token>) -> Position {
+    pub fn position(&self, setup: &Setup<W>) -> Position {
+        let (rules, shape) = (&setup.rules, &setup.level.pieces);
         let board = Grid::from_fn(shape.columns(), shape.rows(), |cell| {
-            let nothing = if shape[cell] == Token::Hole { Token::Hole } else { Token::Empty };
+            let nothing =
+                if setup.cells.overlaps(Cells::at(cell)) { Token::Empty } else { Token::Hole };
             self.token(rules, Cells::at(cell)).unwrap_or(nothing)
         });
         let things = rules.each(self.present).flat_map(|rule| self.list(rule, self.cells(rule)));

@@ -1,8 +1,11 @@
 //! What a script may change. It costs no move, and nothing that follows a move happens after it.
 
-use super::Turn;
+use std::sync::Arc;
+
 use super::round::Spark;
 use super::rule::{Group, Rule};
+use super::setup::Setup;
+use super::{Engine, Turn};
 use crate::bits::{Cells, Word};
 use crate::swap::{
     Area, ElementKind, Event, Input, Loss, Name, Piece, Refusal, Sink, Spawn, Status, Thing, Token,
@@ -10,9 +13,21 @@ use crate::swap::{
 
 type Taken = Result<(), Refusal>;
 
-impl<W: Word, S: Sink> Turn<'_, W, S> {
+impl<W: Word> Engine<W> {
     #[cold]
-    pub fn edit(&mut self, edit: Input) -> Taken {
+    pub fn edit(&mut self, edit: Input, sink: &mut impl Sink) -> Taken {
+        let Input::Set(area, Token::Hole) = edit else { return self.turn(sink).edit(edit) };
+        let holes = self.turn(sink).dig(area)?;
+        self.setup = Arc::new(Setup::on(&self.setup.level, self.setup.cells - holes));
+        let mut turn = self.turn(sink);
+        turn.resolve(0, Spark::default());
+        turn.judge();
+        Ok(())
+    }
+}
+
+impl<W: Word, S: Sink> Turn<'_, W, S> {
+    fn edit(&mut self, edit: Input) -> Taken {
         match edit {
             Input::AddMoves(count) => return self.add_moves(count),
             // It may follow a change that has lost the game, which undo could still rescue.
@@ -53,7 +68,6 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         let (setup, board) = (self.setup, &self.state.board);
         let token = token.fitted(setup.level.power_ups);
         match (token, setup.level.elements.block(token)) {
-            (Token::Hole, _) => return Err(Refusal::Hole),
             _ if !setup.level.elements.knows(token) => return Err(Refusal::UnknownToken(token)),
             (_, Some((id, layers))) if setup.rules[id].element.is_wall() => {
                 return self.build(&setup.rules[id], area, layers);
@@ -76,6 +90,23 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             |at: Cells<W>| (at.cell(), self.state.board.token(&setup.rules, at).unwrap_or(token));
         self.sink.report(|| Event::Replaced(pieces.singles().map(now).collect()));
         Ok(())
+    }
+
+    /// Removes all that is in the cells which are to become holes, and returns those.
+    fn dig(&mut self, area: Area) -> Result<Cells<W>, Refusal> {
+        self.state.check_playing()?;
+        let (rules, holes) = (&self.setup.rules, self.among(area, self.setup.spare_cells())?);
+        self.unmark(holes);
+        self.take_away(!0, holes);
+        self.state.board.pieces.remove(holes);
+        // A hole needs no carpet.
+        for rule in rules.each(rules.of_kind(ElementKind::Carpet)).filter(|it| it.id == it.counter)
+        {
+            self.reckon(rule, 1, -holes.len().cast_signed());
+        }
+        self.sink.report(|| Event::Replaced(holes.cells().map(|at| (at, Token::Hole)).collect()));
+        self.sink.report(|| Event::Counted(self.state.tally.into()));
+        Ok(holes)
     }
 
     /// Puts blocks that do not fall on pieces and in empty cells.

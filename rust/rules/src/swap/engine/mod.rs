@@ -156,7 +156,7 @@ impl<W: Word> Engine<W> {
     }
 
     pub fn position(&self) -> Position {
-        self.state.board.position(&self.setup.rules, &self.setup.level.pieces)
+        self.state.board.position(&self.setup)
     }
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::legal::LegalSwaps;
 use super::runs::Runs;
+use super::setup::Setup;
 use super::{Engine, State, Totals};
 use crate::bits::{Cells, Word};
 use crate::swap::{ElementKind, Ground, Kind, Palette, Status, Tally, Target, Thing, Token};
@@ -71,6 +72,10 @@ impl<W: Word> Engine<W> {
         let SavedState { status, limit_left, bonus, totals, .. } = saved;
         let tokens =
             self.read_tokens(&saved.board).ok_or("its board does not have the level's shape")?;
+        let cells = tokens.cells().filter(|&cell| tokens[cell] != Token::Hole).collect();
+        if cells != self.setup.cells {
+            self.setup = Setup::on(&self.setup.level, cells).into();
+        }
         let board = self.read_board(&tokens, &saved.layout).filter(|board| self.could_hold(board));
         let board = board.ok_or("its board could not come from the level")?;
         if [totals.moves, totals.rounds, totals.cleared, totals.shuffles]
@@ -109,11 +114,12 @@ impl<W: Word> Engine<W> {
 
     fn read_tokens(&self, text: &str) -> Option<Grid<Token>> {
         let (shape, elements) = (&self.setup.level.pieces, &self.setup.level.elements);
-        let mut words = text.split_whitespace();
+        let (mut words, spare) = (text.split_whitespace(), self.setup.spare_cells());
         let mut tokens = shape.clone();
         for cell in shape.cells() {
             tokens[cell] = Token::parse(words.next()?).filter(|&token| {
-                let fits = (token == Token::Hole) == (shape[cell] == Token::Hole);
+                let is_dug = token == Token::Hole && spare.overlaps(Cells::at(cell));
+                let fits = is_dug || (token == Token::Hole) == (shape[cell] == Token::Hole);
                 let is_of_level =
                     elements.knows(token) && token.fitted(self.setup.level.power_ups) == token;
                 fits && !token.is_random() && is_of_level

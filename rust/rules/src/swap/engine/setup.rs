@@ -3,8 +3,9 @@ use super::board::Board;
 use super::conveyors::Conveyors;
 use super::lanes::Lanes;
 use super::rule::Rules;
+use crate::Cell;
 use crate::bits::{Cells, Word};
-use crate::swap::{Color, Drops, Level, Target, Token};
+use crate::swap::{Color, Drops, ElementKind, Level, Target, Token};
 
 /// A level in the engine's terms: all that stays the same during a game.
 #[derive(Debug)]
@@ -37,9 +38,23 @@ pub(in crate::swap) struct Setup<W: Word> {
 
 impl<W: Word> Setup<W> {
     pub(super) fn new(level: &Level) -> Self {
+        let is_cell = |&cell: &Cell| level.pieces[cell] != Token::Hole;
+        Self::on(level, level.pieces.cells().filter(is_cell).collect())
+    }
+
+    /// The cells that a script may turn into holes: those on which the ground does not depend.
+    pub(super) fn spare_cells(&self) -> Cells<W> {
+        let named = self.level.ground.drops.iter().flat_map(|drops| &drops.at);
+        let spawners = self.level.ground.spawners.iter().map(|spawner| &spawner.cell);
+        let portals = self.level.ground.portals.iter().flat_map(|(from, to)| [from, to]);
+        let buried = self.start.cells_of_kind(&self.rules, ElementKind::Buried);
+        let fixed: Cells<W> = named.chain(spawners).chain(portals).copied().collect();
+        self.cells - fixed - buried - self.exits - self.conveyors.cells
+    }
+
+    /// With only these of the level's cells.
+    pub(super) fn on(level: &Level, cells: Cells<W>) -> Self {
         let ground = &level.ground;
-        let cells =
-            level.pieces.cells().filter(|&cell| level.pieces[cell] != Token::Hole).collect();
         let rules = Rules::new(level);
         let aims: Vec<_> = level.goals.iter().map(|&goal| Aim::new(level, &rules, goal)).collect();
         let mut by_urgency: Vec<_> = (0..aims.len()).collect();

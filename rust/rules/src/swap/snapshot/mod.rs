@@ -62,8 +62,8 @@ impl Playthrough {
         let library = self.game.level().library();
         let snapshot = Snapshot {
             snapshot: VERSION,
-            seed: self.seed.cast_signed(),
-            real_time: self.is_real_time,
+            seed: self.seed().cast_signed(),
+            real_time: self.is_real_time(),
             level: self.game.level().text().to_owned(),
             elements: library.to_string(),
             folder: library.folder().to_owned(),
@@ -92,7 +92,7 @@ impl Playthrough {
         let level = Level::parse_with(&saved.level, &library.in_folder(&saved.folder))
             .map_err(|problems| refusal(problems.report("its level")))?;
         let mut resumed = Self::new(&level, saved.seed.cast_unsigned(), saved.real_time);
-        resumed.inputs = saved
+        resumed.history.inputs = saved
             .inputs
             .split_whitespace()
             .map(str::parse)

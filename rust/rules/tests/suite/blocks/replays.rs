@@ -38,6 +38,9 @@ fn any_game_finished_or_not_replays_to_the_same_state_through_its_file() {
         let replay = read(&recorder.replay().to_string()).unwrap();
         assert_eq!(replay, recorder.replay());
         assert_eq!(&replay.play(), recorder.game());
+        let mut both = [replay.resume(), recorder];
+        both.iter_mut().for_each(|it| it.input(Input::Press(Button::HardDrop), &mut |_| {}));
+        assert_eq!(both[0].replay(), both[1].replay());
         finished += u32::from(replay.claim().status != Status::Playing);
     }
     assert!((10..80).contains(&finished), "{finished}");
@@ -68,8 +71,12 @@ fn a_bad_replay_is_refused_with_its_place_and_cause() {
         ("replay = 1", "", "1:1: `replay` is missing; add a line such as `replay = 1`"),
         ("\"blocks\"", "\"chess\"", "2:8: `mode` cannot be \"chess\""),
         ("\"sprint\"", "\"walk\"", "5:7: `way` cannot be \"walk\""),
-        ("inputs = '''\n", "inputs = '''\n3L 4Q ", "8:4: `4Q` is not an input"),
-        ("inputs = '''\n", "inputs = '''\n99999999999L ", "8:1: `99999999999L` is not an input"),
+        ("inputs = '''\n", "inputs = '''\n3L 4Q ", "8:4: input 2, `4Q`: write the ticks to wait"),
+        (
+            "inputs = '''\n",
+            "inputs = '''\n99999999999L ",
+            "8:1: input 1, `99999999999L`: write the",
+        ),
         (
             "\"sprint\"\nrule_set = \"modern\"",
             "'stage'\nstage = 'seconds = 1\tscore'",

@@ -1,6 +1,7 @@
 mod battle;
 mod boards;
 mod model;
+mod saved;
 mod stages;
 mod turns;
 

@@ -54,10 +54,10 @@ pub fn booster_missed(booster: Booster) -> Cue {
 /// Takes down the view, and builds one for the game if there is any.
 pub fn rebuild(this: &mut Gd<GameBoard>) {
     let board = this.bind();
-    let next = board.game().map(|game| game.level().clone()).zip(board.art.clone());
+    let next = board.game().cloned().zip(board.art.clone());
     let pool = board.get_pool();
     drop(board);
-    let build = next.map(|(level, art)| move |at, pool| View::new(at, &level, art, pool));
+    let build = next.map(|(game, art)| move |at, pool| View::new(at, &game, art, pool));
     GameBoard::rebuild(this, pool, build);
 }
 
