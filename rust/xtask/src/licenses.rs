@@ -12,6 +12,9 @@ use crate::{files, workspace};
 
 const FILE: &str = "menus/credits/notices.json";
 const MIT_TERMS_BEGIN: &str = "Permission is hereby granted";
+const BSD_TERMS_BEGIN: &str = "Redistribution and use";
+/// A crate may have this beside the license that it is used under, for its data.
+const AND_BSD: &str = " AND BSD-3-Clause";
 /// What section 3.2 of that license asks of a program that holds such code.
 const MPL_NOTICE: &str = "The libraries marked MPL-2.0 are used unchanged, under the Mozilla \
     Public License, version 2.0. Their source code is at the address beside each, and you can \
@@ -31,7 +34,7 @@ pub fn check() -> Result<()> {
 fn notices() -> Result<String> {
     let own = files::read_text(&workspace::root().join("LICENSE"))?.replace("\r\n", "\n");
     let mit = &own[own.find(MIT_TERMS_BEGIN).context("LICENSE is not the MIT license")?..];
-    let mut licenses = BTreeMap::from([("MIT", mit)]);
+    let mut licenses = BTreeMap::from([("MIT", mit.to_owned())]);
     let mut crates = vec![json!({
         "name": "The Rust standard library",
         "license": "MIT",
@@ -48,14 +51,21 @@ fn notices() -> Result<String> {
         if !linked.contains(&name) || package["source"].is_null() {
             continue;
         }
-        let license = chosen(text("license")).with_context(|| format!("cannot credit {name}"))?;
+        let offered = text("license").trim_end_matches(AND_BSD);
+        let license = chosen(offered).with_context(|| format!("cannot credit {name}"))?;
+        let texts = license_texts(Path::new(text("manifest_path")))?;
         if license == "MPL-2.0" {
-            licenses.insert(license, MPL_NOTICE);
+            licenses.insert(license, MPL_NOTICE.into());
+        }
+        let further = &text("license")[offered.len()..];
+        if !further.is_empty() {
+            let terms = texts.iter().find_map(|text| text.get(text.find(BSD_TERMS_BEGIN)?..));
+            licenses.insert("BSD-3-Clause", terms.context("a crate lacks its BSD terms")?.into());
         }
         crates.push(json!({
             "name": name,
-            "license": license,
-            "copyright": holders(package, Path::new(text("manifest_path")))?,
+            "license": format!("{license}{further}"),
+            "copyright": holders(package, &texts),
             "source": text("repository"),
         }));
     }
@@ -81,25 +91,27 @@ fn chosen(offered: &str) -> Result<&'static str> {
     }
 }
 
-/// The copyright lines of its license files, or else its authors.
-fn holders(package: &Value, manifest: &Path) -> Result<BTreeSet<String>> {
+fn license_texts(manifest: &Path) -> Result<Vec<String>> {
     let folder = manifest.parent().context("a manifest has no folder")?;
     let is_license = |path: &PathBuf| {
         let name = files::name(path).to_uppercase();
         path.is_file() && name.starts_with("LICENSE") && !name.contains("APACHE")
     };
-    let mut lines = BTreeSet::new();
-    for path in fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(is_license) {
-        let text = files::read_text(&path)?;
-        let notices = text.lines().map(str::trim).filter(|line| line.starts_with("Copyright"));
-        lines.extend(notices.map(str::to_owned));
-    }
+    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(is_license);
+    paths.map(|path| files::read_text(&path)).collect()
+}
+
+/// The copyright lines of its license files, or else its authors.
+fn holders(package: &Value, texts: &[String]) -> BTreeSet<String> {
+    let lines = texts.iter().flat_map(|text| text.lines().map(str::trim));
+    let mut lines: BTreeSet<String> =
+        lines.filter(|line| line.starts_with("Copyright")).map(str::to_owned).collect();
     if lines.is_empty() {
         let authors = package["authors"].as_array().into_iter().flatten().filter_map(Value::as_str);
         let name = |author: &str| author.split(" <").next().unwrap_or(author).to_owned();
         lines.extend(authors.map(|author| format!("By {}", name(author))));
     }
-    Ok(lines)
+    lines
 }
 
 #[cfg(test)]

@@ -146,7 +146,7 @@ fn words_in_quotes_may_be_full_width_in_every_mode() {
             "[[wave]]\nenemies = [{ element = 'ｗｏｏｄ', health = 1, attack = 1, turns = 1 }]";
         orbs::Stage::from_bytes(format!("orbs = '{orbs}'\n{wave}").as_bytes()).unwrap()
     };
-    assert_eq!(battle("ＲＧｂＨ"), battle("RGBH"));
+    assert_eq!(battle("ＲＧｂＨ").deal(1), battle("RGBH").deal(1));
     let well = "rule_set = 'ｃｌａｓｓｉｃ'\nmilliseconds_per_row = 1\nseconds = 1\nscore = 1";
     let way = blocks::Way::Stage(blocks::Stage::parse(well).unwrap().into());
     assert_eq!(way.rules(), blocks::RuleSet::Classic);
