@@ -120,26 +120,50 @@ impl Blast {
     pub const BOMB: Self = Self::Diamond { reach: 2 };
 }
 
-/// Where the engine reports. `()` hears nothing, and its reporting compiles away.
-pub trait Sink {
-    fn report(&mut self, event: impl FnOnce() -> Event);
+/// What a game tells its steps to: a list of events, or `()` to hear nothing.
+///
+/// It is no type parameter of a game, so that the engine is compiled once, in this crate.
+pub trait Listener {
+    fn events(&mut self) -> Option<&mut Vec<Event>>;
+}
+
+impl Listener for () {
+    fn events(&mut self) -> Option<&mut Vec<Event>> {
+        None
+    }
+}
+
+impl Listener for Vec<Event> {
+    fn events(&mut self) -> Option<&mut Vec<Event>> {
+        Some(self)
+    }
+}
+
+/// Where the engine reports. Bots' moves go to `()`, whose reporting compiles away.
+pub(super) trait Sink {
+    const IS_QUIET: bool;
+
+    fn report_all<I: IntoIterator<Item = Event>>(&mut self, events: impl FnOnce() -> I);
 
     #[inline]
-    fn report_all<I: Iterator<Item = Event>>(&mut self, events: impl FnOnce() -> I) {
-        events().for_each(|event| self.report(|| event));
+    fn report(&mut self, event: impl FnOnce() -> Event) {
+        self.report_all(|| [event()]);
     }
 }
 
 impl Sink for () {
-    #[inline]
-    fn report(&mut self, _: impl FnOnce() -> Event) {}
+    const IS_QUIET: bool = true;
 
     #[inline]
-    fn report_all<I: Iterator<Item = Event>>(&mut self, _: impl FnOnce() -> I) {}
+    fn report_all<I: IntoIterator<Item = Event>>(&mut self, _: impl FnOnce() -> I) {}
 }
 
-impl Sink for Vec<Event> {
-    fn report(&mut self, event: impl FnOnce() -> Event) {
-        self.push(event());
+impl Sink for Option<&mut Vec<Event>> {
+    const IS_QUIET: bool = false;
+
+    fn report_all<I: IntoIterator<Item = Event>>(&mut self, events: impl FnOnce() -> I) {
+        if let Some(told) = self {
+            told.extend(events());
+        }
     }
 }

@@ -1,6 +1,6 @@
 use super::engine::{Engine, SavedState};
 use super::{
-    Goal, Input, Level, Limit, Palette, Position, Preview, Refusal, Sink, Status, Swap, Tally,
+    Goal, Input, Level, Limit, Listener, Palette, Position, Preview, Refusal, Status, Swap, Tally,
     Target, Token, Totals,
 };
 use crate::bits::{Medium, Word};
@@ -55,36 +55,43 @@ impl Game {
         }
     }
 
-    /// Resolves `swap`, telling `sink` each step. An illegal swap changes nothing.
-    pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refusal> {
-        with_engine!(&mut self.0, engine => engine.play(swap, sink))
+    /// Resolves `swap`, telling `listener` each step. An illegal swap changes nothing.
+    pub fn play(&mut self, swap: Swap, listener: &mut dyn Listener) -> Result<(), Refusal> {
+        match listener.events() {
+            None => with_engine!(&mut self.0, engine => engine.play(swap, &mut ())),
+            mut told => with_engine!(&mut self.0, engine => engine.play(swap, &mut told)),
+        }
     }
 
     /// Runs the clock of a timed level, which may end it.
-    pub fn pass_time(&mut self, milliseconds: u32, sink: &mut impl Sink) {
-        with_engine!(&mut self.0, engine => engine.turn(sink).pass_time(milliseconds));
+    pub fn pass_time(&mut self, milliseconds: u32, listener: &mut dyn Listener) {
+        with_engine!(&mut self.0, engine => engine.turn(&mut listener.events()).pass_time(milliseconds));
     }
 
     /// Shuffles at no cost. Returns false, leaving the pieces as they are, if the game is over
     /// or no playable order is found.
-    pub fn shuffle(&mut self, sink: &mut impl Sink) -> bool {
+    pub fn shuffle(&mut self, listener: &mut dyn Listener) -> bool {
         self.status() == Status::Playing
-            && with_engine!(&mut self.0, engine => engine.turn(sink).shuffle())
+            && with_engine!(&mut self.0, engine => engine.turn(&mut listener.events()).shuffle())
     }
 
     /// Hits one cell, at no cost.
-    pub(super) fn hammer(&mut self, cell: Cell, sink: &mut impl Sink) -> Result<(), Refusal> {
-        with_engine!(&mut self.0, engine => engine.turn(sink).hammer(cell))
+    pub(super) fn hammer(
+        &mut self,
+        cell: Cell,
+        listener: &mut dyn Listener,
+    ) -> Result<(), Refusal> {
+        with_engine!(&mut self.0, engine => engine.turn(&mut listener.events()).hammer(cell))
     }
 
     /// Makes a script's change.
-    pub(super) fn edit(&mut self, edit: Input, sink: &mut impl Sink) -> Result<(), Refusal> {
+    pub(super) fn edit(&mut self, edit: Input, listener: &mut dyn Listener) -> Result<(), Refusal> {
         let may_bring_white = matches!(edit, Input::Set(..) | Input::Lay(..) | Input::Colors(_));
         if may_bring_white && !matches!(self.0, Width::Large(_)) {
             // A state that this engine has saved is sound.
             _ = self.widened(self.save()).map(|wide| *self = wide);
         }
-        with_engine!(&mut self.0, engine => engine.edit(edit, sink))
+        with_engine!(&mut self.0, engine => engine.edit(edit, &mut listener.events()))
     }
 
     /// This game's level in the state `saved`, on the engine that can hold anything.
@@ -94,13 +101,17 @@ impl Game {
         wide.load(saved).map(|()| Self(Width::Large(wide)))
     }
 
-    pub(super) fn free_swap(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refusal> {
-        with_engine!(&mut self.0, engine => engine.turn(sink).free_swap(swap))
+    pub(super) fn free_swap(
+        &mut self,
+        swap: Swap,
+        listener: &mut dyn Listener,
+    ) -> Result<(), Refusal> {
+        with_engine!(&mut self.0, engine => engine.turn(&mut listener.events()).free_swap(swap))
     }
 
     /// Adds five moves, or their time, also to a game that was lost for want of them.
-    pub fn extend(&mut self, sink: &mut impl Sink) -> Result<(), Refusal> {
-        with_engine!(&mut self.0, engine => engine.turn(sink).extend())
+    pub fn extend(&mut self, listener: &mut dyn Listener) -> Result<(), Refusal> {
+        with_engine!(&mut self.0, engine => engine.turn(&mut listener.events()).extend())
     }
 
     pub(super) fn save(&self) -> SavedState {

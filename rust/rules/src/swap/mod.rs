@@ -26,7 +26,8 @@ pub use elements::{
     Shape, Spawn, Special, Trigger, Way, Ways,
 };
 pub use engine::{MOVE_MILLISECONDS, Totals};
-pub use event::{Blast, Event, Sink};
+use event::Sink;
+pub use event::{Blast, Event, Listener};
 pub use game::Game;
 pub use goal::{Goal, Tally, Target};
 pub use ground::{Drops, Ground, Pace, Spawner};

@@ -1,4 +1,4 @@
-use super::{Booster, Event, Game, Input, Level, Opening, Refusal, Sink, Status};
+use super::{Booster, Event, Game, Input, Level, Listener, Opening, Refusal, Status};
 use crate::history::History;
 
 /// A game with its history: what undo, saving and replays need and bots do not.
@@ -42,27 +42,27 @@ impl Playthrough {
         self.history.inputs.iter().map(Input::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    /// Resolves `input`, telling `sink` each step. One that is refused changes nothing.
-    pub fn apply(&mut self, input: Input, sink: &mut impl Sink) -> Result<(), Refusal> {
+    /// Resolves `input`, telling `listener` each step. One that is refused changes nothing.
+    pub fn apply(&mut self, input: Input, listener: &mut dyn Listener) -> Result<(), Refusal> {
         let mut game = self.game.clone();
         match input {
-            Input::Swap(swap) => game.play(swap, sink)?,
-            Input::Hammer(cell) => game.hammer(cell, sink)?,
-            Input::FreeSwap(swap) => game.free_swap(swap, sink)?,
+            Input::Swap(swap) => game.play(swap, listener)?,
+            Input::Hammer(cell) => game.hammer(cell, listener)?,
+            Input::FreeSwap(swap) => game.free_swap(swap, listener)?,
             Input::Shuffle if game.status() != Status::Playing => {
                 return Err(Refusal::GameOver);
             }
-            Input::Shuffle => game.shuffle(sink).then_some(()).ok_or(Refusal::NoOtherOrder)?,
-            Input::MoreMoves => game.extend(sink)?,
+            Input::Shuffle => game.shuffle(listener).then_some(()).ok_or(Refusal::NoOtherOrder)?,
+            Input::MoreMoves => game.extend(listener)?,
             Input::Undo => {
                 game = self.undone()?.clone();
-                sink.report(|| Event::Undone);
+                listener.events().into_iter().for_each(|told| told.push(Event::Undone));
             }
             Input::Wait(milliseconds) => {
                 self.wait(milliseconds);
                 return Ok(());
             }
-            edit => game.edit(edit, sink)?,
+            edit => game.edit(edit, listener)?,
         }
         let before = std::mem::replace(&mut self.game, game);
         let is_final = matches!(

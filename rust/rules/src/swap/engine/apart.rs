@@ -6,13 +6,19 @@
 use super::setup::Setup;
 use super::{State, Turn};
 use crate::bits::Word;
+use crate::swap::Sink;
 
-impl<W: Word, S> Turn<'_, W, S> {
+impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Does `work` in a function of its own, with the processor's bit instructions for all that is
     /// inlined into it. A plain call would have none, and would force the caller's turn into memory.
     #[inline(always)]
     pub(super) fn apart<R>(&mut self, work: impl FnOnce(&mut Turn<W, S>) -> R) -> R {
-        run_best(self.setup, self.state, self.sink, work)
+        // Only bots are in such a hurry that a second copy is worth compiling.
+        if S::IS_QUIET {
+            run_best(self.setup, self.state, self.sink, work)
+        } else {
+            run(self.setup, self.state, self.sink, work)
+        }
     }
 }
 

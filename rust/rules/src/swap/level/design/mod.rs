@@ -170,11 +170,6 @@ impl Design {
         self.goals.iter_mut().filter(|goal| &goal.0 == label).for_each(|goal| goal.1 = amount);
     }
 
-    /// Whether the goal `label` can be [`Amount::All`].
-    pub fn can_ask_for_all(&self, label: &str) -> bool {
-        self.elements.counter(label).is_some()
-    }
-
     pub fn pieces(&self) -> Grid<Token> {
         self.grid(|square| square.token)
     }
