@@ -83,7 +83,7 @@ func _watch(replay: ReplayFile, path: String) -> void:
 		swap.watch(path)
 	elif mode in modes:
 		modes[mode].watch(replay.get_text())
-	elif not modes.values().any(func(mode: SideMode) -> bool: return mode.return_to_game()):
+	else:
 		title_wanted.emit()
 		_refuse("%s: this game has no %s mode" % [path, mode] if mode else replay.get_error())
 
