@@ -11,6 +11,8 @@ var teaches := false:
 		teaches = value
 		board.follows_tutorial = value
 
+var glints := Glints.new()
+
 var _game: SwapGame
 var _spotlight := Spotlight.new()
 
@@ -25,6 +27,7 @@ var _spotlight := Spotlight.new()
 func _ready() -> void:
 	%Pause.pressed.connect(back_pressed.emit)
 	board.add_child(_spotlight)
+	board.add_child(glints)
 	hud.watch(board)
 	flights.watch(board, hud)
 	flights.progressed.connect(hud.show_goals)
@@ -64,6 +67,7 @@ func set_game(game: SwapGame) -> void:
 	%Place.number = game.place
 	%Place.visible = game.place > 0
 	%Banner.hide()
+	glints.forget()
 	_game = game
 	_end_lesson()
 	_name_kind()

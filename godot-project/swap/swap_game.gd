@@ -21,6 +21,10 @@ var score: int
 var best_score := 0
 ## Whether the level after it was still locked.
 var unlocks_next := false
+## Whether it is of the campaign, and its level has never been won.
+var is_new := false
+## What an [Extra] would take away if it were given up, as a translated sentence.
+var stake := ""
 
 
 func _init(manager: GameManager, is_replay: bool) -> void:
@@ -44,6 +48,7 @@ func _init(manager: GameManager, is_replay: bool) -> void:
 		chapter = Chapter.of_level(place - 1, manager.get_chapters())
 		unlocks_next = place < levels.size() and not manager.is_unlocked(levels[place])
 		best_score = manager.get_best_score(manager.level)
+		is_new = manager.get_stars(manager.level) == 0
 
 
 ## False until something has been scored or spent, even in a game that comes from the save.

@@ -7,8 +7,9 @@ signal replay_offered(text: String)
 signal game_dropped(detail: String)
 ## The game on the screen has given way to what another copy of the program made of it.
 signal game_caught_up
-## This and the next four let an [Extra] add to what has just been filled in.
+## This and the next five let an [Extra] add to what has just been filled in.
 signal map_opened
+signal game_opened(game: SwapGame)
 signal card_opened(card: GoalCard, game: SwapGame)
 signal win_opened(popup: SwapWonPopup, game: SwapGame)
 signal loss_opened(popup: SwapLostPopup, game: SwapGame)
@@ -38,6 +39,7 @@ func _ready() -> void:
 	map.level_chosen.connect(play)
 	map.level_unlocked.connect(audio.play.bind(&"goal"))
 	level.back_pressed.connect(_go_back)
+	level.glints.shown.connect(audio.play.bind(&"goal"))
 	level.boosters.follow(manager)
 	level.board.settled.connect(_on_settled)
 	manager.combo_changed.connect(level.hud.show_combo)
@@ -68,6 +70,15 @@ func play_file(path: String) -> void:
 
 func watch(path: String) -> void:
 	_begin(manager.watch_replay(path), true)
+
+
+## Starts the last game's level again from this seed, with these specials on its board.
+func try_deal_again(deal_seed: int, pieces: PackedStringArray) -> void:
+	var usual_seed := manager.seed
+	manager.seed = deal_seed
+	_try_again()
+	manager.seed = usual_seed
+	_deal(pieces, [])
 
 
 ## Returns whether a game was on the screen when the program last ended.
@@ -135,6 +146,7 @@ func _show_level(is_replay: bool) -> void:
 	level.set_game(_game)
 	level.teaches = not is_replay and manager.get_stars(manager.level) == 0
 	_show(level, &"swap")
+	game_opened.emit(_game)
 
 
 func _show_goal_card() -> void:
@@ -144,7 +156,21 @@ func _show_goal_card() -> void:
 	if not _game.is_under_way():
 		card.teach(Lessons.new(manager.save_manager).of(_game))
 	card.restart_pressed.connect(_give_up.bind(_retry))
+	card.start_pressed.connect(_deal_from.bind(card))
 	card_opened.emit(card, _game)
+
+
+func _deal_from(card: GoalCard) -> void:
+	var picked := PackedStringArray(card.picks.values())
+	_deal(manager.starting_pieces + card.gifts + picked, card.picks.keys())
+
+
+func _deal(pieces: PackedStringArray, price: PackedStringArray) -> void:
+	var before := level.board.board_text()
+	# Another copy of the game may have spent what was picked.
+	var unpaid := pieces.slice(0, pieces.size() - price.size())
+	if manager.deal_again(pieces, price) or manager.deal_again(unpaid, []):
+		level.glints.mark_new_specials(before)
 
 
 func _refuse(problems: String) -> void:
@@ -182,6 +208,15 @@ func _try_again() -> void:
 	_begin(manager.restart(), false, false)
 
 
+func _give_up(end: Callable) -> void:
+	if _game and _game.stake and SwapGame.new(manager, false).is_under_way():
+		var question := _open_over(GIVE_UP_POPUP) as QuestionPopup
+		question.warn(_game.stake)
+		question.confirmed.connect(end)
+	else:
+		super(end)
+
+
 func _has_long_run() -> bool:
 	return _game.kind == SwapGame.Kind.ENDLESS and level.board.get_score() > 0
 
@@ -206,7 +241,7 @@ func _on_won(stars: int, score: int) -> void:
 	Lessons.new(manager.save_manager).note_win(_game)
 	var popup := popups.open(WON_POPUP) as SwapWonPopup
 	popup.present_game(_game, stars, score, manager.has_next_level())
-	popup.show_rewards(manager.get_rewards())
+	popup.show_rewards(manager)
 	popup.star_landed.connect(func(index: int) -> void: audio.play(&"star", index))
 	popup.next_pressed.connect(_play_next)
 	popup.retry_pressed.connect(_retry)

@@ -7,6 +7,8 @@ signal chosen(challenge: String)
 var _manager: GameManager
 var _today: Callable
 
+## Below the daily level.
+@onready var daily_slot: ExtraSlot = %DailyExtras
 @onready var _daily_note: String = %Daily.get_node("../Note").text
 
 

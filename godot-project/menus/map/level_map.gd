@@ -8,6 +8,8 @@ signal challenges_pressed
 signal settings_pressed
 ## The marker has come to a new level, and it has opened.
 signal level_unlocked
+## The button of the level with this number has come into view.
+signal button_built(button: LevelButton, number: int)
 
 const LEVEL_BUTTON := preload("level_button.tscn")
 const MARKER := preload("map_marker.tscn")
@@ -152,6 +154,7 @@ func _button_at(index: int) -> LevelButton:
 		button.position = _trail.level_point(index) - button.size / 2.0
 		_buttons[index] = button
 		_show_state(index)
+		button_built.emit(button, _levels[index])
 	return _buttons[index]
 
 

@@ -17,6 +17,9 @@ var has_tray := false:
 		has_tray = value
 		queue_redraw()
 
+## Those of the stock that are not used during a game.
+var left_out: PackedStringArray = []
+
 var _in_hand: BoosterButton
 
 
@@ -62,11 +65,12 @@ func _start_over() -> void:
 func _new_button(booster: String) -> Button:
 	var button := BUTTON.instantiate() as BoosterButton
 	button.booster = booster
-	button.accessibility_name = Boosters.NAMES.get(booster, booster.capitalize())
+	button.accessibility_name = Boosters.name_of(booster)
 	return button
 
 
-func _show_stock(button: Button, _booster: String, count: int) -> void:
+func _show_stock(button: Button, booster: String, count: int) -> void:
+	button.visible = button.visible and booster not in left_out
 	(button as BoosterButton).show_stock(maxi(count, 0))
 
 

@@ -9,10 +9,32 @@ const ROW := preload("res://menus/help/help_row.tscn")
 const WIDTH_WITH_LESSONS := 500.0
 const SPARE_HEIGHT := 8.0
 const PICTURE_SIZE := Vector2(76, 64)
+const WIDTH_WITH_NOTES := 460.0
+## On a screen lower than this, a card with several additions draws itself together.
+const ROOMY_HEIGHT := 860.0
+const TIGHT_GAP := 5
+const TIGHT_ICON_SIZE := 50.0
+const TIGHT_START_SIZE := Vector2(170, 64)
+
+## Specials that the game starts with for nothing, as in [member GameManager.starting_pieces].
+var gifts: PackedStringArray = []
+## Those that the player has chosen, by the booster that each costs.
+var picks: Dictionary[String, String] = {}
+
+var _goals: Array = []
+
+## For [ExtraNote]s.
+@onready var notes: ExtraSlot = %Notes
+## For what the player may choose before the start.
+@onready var choices: ExtraSlot = %Choices
+@onready var _start: Button = %Start
 
 
 func _ready() -> void:
 	super()
+	_start.reparent(%Actions, false)
+	for slot: ExtraSlot in [notes, choices]:
+		slot.child_entered_tree.connect(_make_room.unbind(1), CONNECT_DEFERRED)
 	%Restart.pressed.connect(restart_pressed.emit)
 	for changed: Signal in [resized, $Card.minimum_size_changed, %Lessons.minimum_size_changed]:
 		changed.connect(_fit_lessons, CONNECT_DEFERRED)
@@ -21,6 +43,7 @@ func _ready() -> void:
 func present(game: SwapGame) -> void:
 	_introduce(game.title(), game.date if game.date else game.info.name, _tip(game))
 	%Task.text = _task(game.goals)
+	_goals = game.goals
 	%Goals.set_goals(game.goals)
 	%Goals.visible = not game.goals.is_empty()
 	%Limit.text = _limit(game)
@@ -42,6 +65,21 @@ func teach(lessons: Array) -> void:
 		%Lessons.add_child(row)
 		%Scroll.show()
 		$Card.custom_minimum_size.x = WIDTH_WITH_LESSONS
+
+
+func _make_room() -> void:
+	$Card.custom_minimum_size.x = maxf($Card.custom_minimum_size.x, WIDTH_WITH_NOTES)
+	var additions := notes.get_child_count() + choices.get_child_count()
+	var is_crowded: bool = additions > 1 or %Scroll.visible
+	if is_crowded and get_parent_area_size().y < ROOMY_HEIGHT:
+		$Card.custom_minimum_size.x = WIDTH_WITH_LESSONS
+		$Card/Inset/Panel/Body.add_theme_constant_override(&"separation", TIGHT_GAP)
+		%Goals.icon_size = TIGHT_ICON_SIZE
+		%Goals.set_goals(_goals)
+		%Actions.vertical = false
+		_start.custom_minimum_size = TIGHT_START_SIZE
+		_start.size_flags_vertical = SIZE_SHRINK_END
+		_start.size_flags_horizontal = SIZE_EXPAND_FILL
 
 
 ## They take the height that the rest leaves, and scroll if that is too little.

@@ -5,6 +5,10 @@ extends LostPopup
 signal rescue_pressed(booster: String)
 signal save_replay_pressed
 
+## For [ExtraNote]s.
+@onready var notes: ExtraSlot = %Notes
+@onready var buttons: ExtraSlot = %Buttons
+
 
 func _ready() -> void:
 	super()
@@ -29,6 +33,10 @@ func offer_rescues(manager: GameManager) -> void:
 			button.icon = BoardBoosters.icon_on(manager.board, button.booster)
 			button.show_stock(manager.get_boosters()[button.booster])
 			button.pressed.connect(rescue_pressed.emit.bind(button.booster))
+
+
+func has_rescues() -> bool:
+	return %Rescues.visible
 
 
 func _explain(reason: String) -> String:

@@ -5,10 +5,18 @@ extends WonPopup
 signal save_replay_pressed
 
 const PRIZE := preload("prize.tscn")
+## More prizes than this stand side by side, without their names.
+const PRIZE_ROWS := 2
+const TIGHT_STARS_HEIGHT := 96.0
+const TIGHT_GAP := 6
+
+## For [ExtraNote]s.
+@onready var notes: ExtraSlot = %Notes
 
 
 func _ready() -> void:
 	super()
+	notes.child_entered_tree.connect(_make_room.unbind(1))
 	%SaveReplay.pressed.connect(save_replay_pressed.emit)
 
 
@@ -27,11 +35,24 @@ func present_game(game: SwapGame, stars: int, score: int, has_next: bool) -> voi
 		_replace_next(%Retry if game.is_for_score() else %Map)
 
 
-func show_rewards(boosters: PackedStringArray) -> void:
-	%Reward.visible = not boosters.is_empty()
-	for booster: String in boosters:
+func show_rewards(manager: GameManager) -> void:
+	var rewards := manager.get_rewards()
+	var counts: Dictionary[String, int] = {}
+	for booster: String in rewards:
+		counts[booster] = rewards.count(booster)
+	%Reward.visible = not counts.is_empty()
+	%Prizes.columns = maxi(ceili(float(counts.size()) / PRIZE_ROWS), 1)
+	for booster: String in counts:
 		var prize := PRIZE.instantiate()
-		prize.get_node("Icon").texture = BoardBoosters.ICONS[booster]
-		prize.get_node("Name").text = "%s +1" % tr(Boosters.NAMES[booster])
+		var its_name := tr(Boosters.name_of(booster))
+		var label: Label = prize.get_node("Name")
+		prize.get_node("Icon").texture = Boosters.icon_of(booster, manager)
+		label.accessibility_name = "%s +%d" % [its_name, counts[booster]]
+		label.text = label.accessibility_name if %Prizes.columns == 1 else "+%d" % counts[booster]
 		%Prizes.add_child(prize)
 		Motion.breathe(prize.get_node("Icon"), 1.1, 1.2)
+
+
+func _make_room() -> void:
+	_stars.custom_minimum_size.y = TIGHT_STARS_HEIGHT
+	$Card/Inset/Panel/Body.add_theme_constant_override(&"separation", TIGHT_GAP)

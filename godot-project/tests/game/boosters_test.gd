@@ -20,7 +20,7 @@ func test_the_hammer_is_spent_when_it_strikes_and_not_before() -> void:
 	assert_has(texts_in(game), "Tap what you want to smash")
 	await press("Cancel")
 	await click(cell(2, 2))
-	assert_eq([board.get_score(), manager.get_boosters()], [0, STARTING])
+	assert_eq([board.get_score(), _stock()], [0, STARTING])
 	await press("Hammer")
 	await tap(cell(2, 2))
 	await rest()
@@ -38,7 +38,7 @@ func test_the_hammer_strikes_only_where_the_finger_goes_down_and_up() -> void:
 	await swipe(cell(2, 2), cell(3, 2))
 	SyntheticInput.touch(cell(1, 1), true)
 	await frames(10)
-	assert_eq([board.get_score(), manager.get_boosters()], [0, STARTING])
+	assert_eq([board.get_score(), _stock()], [0, STARTING])
 	SyntheticInput.touch(cell(1, 1), false)
 	await rest()
 	assert_has(board.get_replay(), "hammer:b2")
@@ -54,7 +54,7 @@ func test_a_booster_that_would_change_nothing_says_so_and_stays_in_hand() -> voi
 	await drag(cell(0, 0), cell(1, 0))
 	await rest()
 	assert_has(texts_in(game), "That swap changes nothing")
-	assert_eq([board.get_aimed_booster(), manager.get_boosters()], ["free_swap", STARTING])
+	assert_eq([board.get_aimed_booster(), _stock()], ["free_swap", STARTING])
 	assert_eq(heard().count("rejected"), 2)
 
 
@@ -69,7 +69,7 @@ func test_a_double_tap_spends_nothing_wherever_use_appears() -> void:
 			await frames(24)
 			await tap(SyntheticInput.center_of(node("Use")))
 			await rest()
-			assert_eq(manager.get_boosters(), STARTING)
+			assert_eq(_stock(), STARTING)
 			await press("Cancel")
 
 
@@ -153,7 +153,7 @@ func test_a_first_win_is_rewarded_and_a_second_is_not() -> void:
 		assert_eq(node("Prizes").get_child_count(), prizes)
 		assert_eq(texts_in(node("Prizes")), ["Hammer +1", "More moves +1"].slice(0, prizes))
 		assert_eq("Reward" in texts_in(popups.top()), prizes > 0)
-		assert_eq(manager.get_boosters(), {"hammer": 3, "more_moves": 2}.merged(STARTING))
+		assert_eq(_stock(), {"hammer": 3, "more_moves": 2}.merged(STARTING))
 		await press("Retry")
 		await press("Start")
 
@@ -171,4 +171,11 @@ func test_a_bad_count_costs_only_itself() -> void:
 	var counts := '[boosters]\nhammer="many"\nundo=-4\nshuffle=5000\nfree_swap=7\n'
 	write_file(SAVE_PATH.get_file(), "[progress]\ncurrent_level=1\n" + counts)
 	await launch()
-	assert_eq(manager.get_boosters().values(), [2, 7, 99, 0, 1])
+	assert_eq(_stock().values(), [2, 7, 99, 0, 1])
+
+
+## Without those that an extra adds.
+func _stock() -> Dictionary:
+	var stock := manager.get_boosters()
+	manager.own_boosters.keys().map(stock.erase)
+	return stock

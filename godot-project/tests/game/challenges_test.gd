@@ -19,7 +19,7 @@ func test_the_daily_level_is_the_same_all_day_and_new_the_next() -> void:
 	for button: String in ["Pause", "Map", "Challenges", "Daily"]:
 		await press(button)
 	assert_ne(board.get_snapshot(), dealt)
-	assert_false("2026-04-14" in FileAccess.get_file_as_string(SAVE_PATH))
+	assert_eq(manager.resume("2026-04-14"), OK, "the day before can still be finished")
 
 
 func test_an_earlier_day_leaves_the_game_of_a_later_one() -> void:

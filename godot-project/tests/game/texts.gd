@@ -34,6 +34,9 @@ const NOTES := {
 	"%s %s": "Two sentences, one after the other.",
 	"moves": "A verb, as in: After each move, it moves.",
 	"Turn": "A verb: rotate the falling piece.",
+	"Sun": "Sunday, at the top of a calendar. The other days follow.",
+	"{month} {year}": "The title of a calendar, such as April 2026.",
+	"Hard": "Of a level: difficult.",
 	"Hold": "Keep the falling piece for later.",
 }
 

@@ -6,6 +6,18 @@ const SHAPES := {
 	"usual": Vector2i(512, 640), "tall": Vector2i(512, 1108), "wide": Vector2i(1138, 640)
 }
 const GOALS := "[goal]\ncollect = { red = 40, blue = 35 }\n"
+## `b1-b2` wins it, and `e4-e5` loses.
+const MISSED_WIN := """moves = 1
+pieces = '''
+R G R Y P O
+Y R O G Y P
+O P Y O G Y
+G Y P B O B
+P O G Y B G
+'''
+[goal]
+collect = { red = 3 }
+"""
 
 ## Each screen and popup that was reached, by its id.
 var visited := {}
@@ -29,6 +41,7 @@ func tour(language: String, shape: String, look: Callable) -> void:
 	await _tour_swap()
 	await _tour_orbs()
 	await _tour_blocks()
+	await _tour_extras()
 	await _tour_endings()
 
 
@@ -73,6 +86,40 @@ func _tour_blocks() -> void:
 	await frames(60)
 	await _stop("lost")
 	await _walk("Records")
+
+
+## Each popup at its most crowded. An extra may have been deleted.
+func _tour_extras() -> void:
+	var hard := 'name = "Wide Wide"\ntags = ["very hard"]\n'
+	use_levels(range(9).map(func(_index: int): return EASY) + [hard + EASY, hard + MISSED_WIN])
+	win_levels(9)
+	await _start("--level 10 --seed 1")
+	await press("Start")
+	await make_a_move()
+	await frames(120)
+	await _stop("extras")
+	manager.seed = -1
+	game.get_node("%SwapMode").play(11)
+	await rest()
+	await _stop("extras")
+	manager.seed = 1
+	game.get_node("%SwapMode").try_deal_again(1, [])
+	await rest()
+	board.try_swap(Vector2i(4, 3), Vector2i(4, 4))
+	await wait_until(func() -> bool: return popups.top() != null)
+	await rest()
+	await _stop("extras")
+	if "Coach" in buttons():
+		await press("Coach")
+		await wait_until(func() -> bool: return "SameDeal" in buttons())
+		await frames(60)
+		await _stop("advice")
+		await press("Close")
+	await follow("Map Challenges")
+	if "Calendar" in buttons():
+		await _walk("Calendar")
+	game.free()
+	_delete_the_save()
 
 
 func _tour_endings() -> void:

@@ -114,3 +114,61 @@ func test_each_progress_name_has_its_own_stars_and_unfinished_games():
 	manager.progress_name = ""
 	assert_eq([manager.get_stars(1), manager.resume("1"), board.board_text()], [0, OK, unfinished])
 	assert_eq(manager.save_manager.get_value("stars.winter", "data", {}), {1: 3})
+
+
+func test_dealing_again_replaces_the_pieces_and_costs_its_price_with_the_first_move():
+	manager.grant_booster("lightning", 1)
+	await begin()
+	assert_false(manager.deal_again(["@"], ["lightning", "lightning"]))
+	assert_true(manager.deal_again(["@", "@"], ["hammer"]))
+	assert_true(manager.deal_again([".*"], ["lightning"]))
+	assert_eq([board.board_text().count("@"), board.board_text().count("*")], [0, 1])
+	manager.resume("1")
+	await wait_for(board.settled)
+	assert_eq(manager.get_boosters().lightning, 1)
+	var changes := record(manager.boosters_changed)
+	board.add_score(1)
+	await wait_for(board.settled)
+	assert_eq([manager.get_boosters().lightning, manager.get_boosters().hammer], [0, 2])
+	assert_eq([changes.size(), manager.can_deal_again()], [1, false])
+	assert_false(manager.deal_again(["@"], []))
+
+
+func test_pieces_that_find_no_room_cost_nothing():
+	await begin()
+	assert_true(manager.deal_again(range(40).map(func(_index): return "@"), ["hammer"]))
+	await wait_for(board.settled)
+	board.add_score(1)
+	await wait_for(board.settled)
+	assert_eq(manager.get_boosters().hammer, 2)
+
+
+func test_two_copies_of_one_game_pay_its_price_and_earn_its_promise_once():
+	manager.grant_booster("lightning", 5)
+	await begin()
+	manager.deal_again(["@"], ["lightning"])
+	var other: GameManager = add(GameManager.new())
+	for property in ["save_manager", "levels_dir", "own_boosters"]:
+		other.set(property, manager.get(property))
+	other.resume("1")
+	await wait_for(other.board.settled)
+	for copy: GameManager in [manager, other]:
+		assert_true(copy.promise_reward("lightning"))
+		copy.board.add_score(1)
+		await wait_for(copy.board.settled)
+	assert_eq(manager.get_boosters().lightning, 4)
+	for copy: GameManager in [manager, other]:
+		copy.board.end_game(true)
+		await wait_for(copy.level_won)
+	assert_eq([manager.get_boosters().lightning, other.get_rewards().size()], [5, 0])
+	assert_false(manager.promise_reward("lightning"))
+
+
+func test_only_the_last_seven_days_keep_their_unfinished_games():
+	for day in range(9, 0, -1):
+		manager.start_challenge("2026-04-0%d" % day)
+		await wait_for(board.settled)
+		board.add_score(1)
+		await wait_for(board.settled)
+	var resumed := ["2026-04-08", "2026-04-07"].map(manager.resume)
+	assert_eq(resumed, [ERR_DOES_NOT_EXIST, OK])

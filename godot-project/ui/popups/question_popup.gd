@@ -9,3 +9,7 @@ func _ready() -> void:
 	super()
 	%Keep.pressed.connect(dismissed.emit)
 	%Erase.pressed.connect(confirmed.emit)
+
+
+func warn(text: String) -> void:
+	$Card/Inset/Panel/Body/Warning.text = text

@@ -4,6 +4,7 @@
 //! may spread over threads or frames, or give up.
 
 mod bot;
+mod coach;
 pub mod diagnosis;
 mod expert;
 #[cfg(feature = "editing")]
@@ -17,6 +18,7 @@ mod skill;
 mod tuner;
 
 pub use bot::{Bot, random};
+pub use coach::{Advice, Coach};
 pub use expert::expert;
 pub use greedy::greedy;
 pub use histogram::{Bars, Histogram};

@@ -1,6 +1,7 @@
 //! Swap mode's bots, and rating and tuning with them.
 
 mod choices;
+mod coach;
 mod diagnosis;
 mod examples;
 mod generator;

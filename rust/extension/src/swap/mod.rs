@@ -1,6 +1,7 @@
 //! Swap mode's classes.
 
 pub mod board;
+mod coach;
 pub mod describe;
 pub mod manager;
 pub mod wording;

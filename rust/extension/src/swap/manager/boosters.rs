@@ -83,13 +83,29 @@ impl GameManager {
     #[func]
     fn get_rewards(&self) -> PackedStringArray {
         let rewards = self.attempt.iter().flat_map(|attempt| &attempt.rewards);
-        rewards.map(|booster| GString::from(booster.name())).collect()
+        rewards.map(GString::from).collect()
+    }
+
+    /// Adds a booster to what the game on the board earns if its win is the level's first. It is
+    /// paid in the write that saves the win. Call it on `level_started`, as a resumed game has
+    /// forgotten it. Returns false if this game can earn none: it is not saved, has no stars to
+    /// win, or its level has been won.
+    #[func(gd_self)]
+    fn promise_reward(mut this: Gd<Self>, booster: String) -> bool {
+        let Some(name) = this.bind().booster_named(&booster) else { return false };
+        let (save, is_saved) = (Self::current_save(&mut this), this.bind().saved_name().is_some());
+        let mut manager = this.bind_mut();
+        let attempt = manager
+            .attempt
+            .as_mut()
+            .filter(|attempt| is_saved && ledger::is_yet_to_win(&save, &attempt.source));
+        attempt.map(|attempt| attempt.promised.push(name)).is_some()
     }
 }
 
 impl GameManager {
     /// Its name in the stock, or an error.
-    fn booster_named(&self, name: &str) -> Option<String> {
+    pub(super) fn booster_named(&self, name: &str) -> Option<String> {
         let is_own = Booster::named(name).is_none() && self.own_boosters.contains_key(name);
         if is_own { Some(name.into()) } else { convert::booster(name).map(|it| it.name().into()) }
     }
@@ -98,7 +114,7 @@ impl GameManager {
         Self::change_save(this, "", |save| ledger::trade(save, [(booster, count)]))
     }
 
-    fn stock(this: &mut Gd<Self>) -> Option<Stock> {
+    pub(super) fn stock(this: &mut Gd<Self>) -> Option<Stock> {
         let manager = this.bind();
         match &manager.attempt {
             Some(attempt) if !attempt.source.takes_boosters() => return None,

@@ -18,6 +18,8 @@ pub struct Effort {
     /// When the clock was last started, unless it stands still.
     since: Option<u64>,
     pub boosters: BTreeMap<String, i64>,
+    /// The boosters that the first move will spend.
+    pub owed: Vec<String>,
 }
 
 impl Effort {
@@ -26,7 +28,10 @@ impl Effort {
         let seconds = part(stored, "seconds").and_then(|it| it.try_to_relaxed::<f64>().ok());
         let boosters = part(stored, "boosters").and_then(|it| it.try_to::<AnyDictionary>().ok());
         let boosters = boosters.iter().flat_map(AnyDictionary::iter_shared);
+        let owed = part(stored, "owed").and_then(|it| it.try_to::<AnyArray>().ok());
+        let owed = owed.iter().flat_map(AnyArray::iter_shared).map(|name| name.to_string());
         Self {
+            owed: owed.collect(),
             milliseconds: (seconds.unwrap_or(0.0) * 1000.0) as u64,
             since: None,
             boosters: boosters
@@ -35,7 +40,15 @@ impl Effort {
         }
     }
 
-    pub fn described(&self) -> VarDictionary {
+    pub fn stored(&self) -> VarDictionary {
+        let mut stored = self.described();
+        if !self.owed.is_empty() {
+            stored.set("owed", &self.owed.iter().map(ToGodot::to_variant).collect::<VarArray>());
+        }
+        stored
+    }
+
+    fn described(&self) -> VarDictionary {
         let boosters =
             self.boosters.iter().map(|(name, count)| (name.to_variant(), count.to_variant()));
         vdict! {

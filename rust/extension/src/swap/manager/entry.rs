@@ -19,6 +19,9 @@ pub struct Entry {
     pub is_kept: bool,
     pub stays: bool,
     pub spent: Vec<Booster>,
+    /// The price of the specials that it started with, if that is due now.
+    pub price: Vec<String>,
+    pub promised: Vec<String>,
     pub reached: Option<Record>,
     /// The snapshot at this copy's last write of the game; `None` before the first.
     pub written: Option<String>,
@@ -26,7 +29,7 @@ pub struct Entry {
 
 #[derive(Default)]
 pub struct Receipt {
-    pub earned: Vec<Booster>,
+    pub earned: Vec<String>,
     /// Whether another copy has taken the game further.
     pub is_overtaken: bool,
 }
@@ -43,10 +46,18 @@ impl Entry {
 
         let mut earned = Vec::new();
         if let Some(reached) = self.reached.filter(|_| is_news) {
-            earned = ledger::improve(save, campaign, &self.source, reached)?;
+            let is_first = ledger::is_yet_to_win(save, &self.source);
+            let usual = ledger::improve(save, campaign, &self.source, reached)?;
+            earned.extend(usual.iter().map(|booster| booster.name().to_owned()));
+            earned.extend(self.promised.iter().filter(|_| is_first).cloned());
         }
-        let spent = self.spent.iter().map(|booster| (booster.name(), -1));
-        ledger::trade(save, spent.chain(earned.iter().map(|booster| (booster.name(), 1))))?;
+        // Another copy may have paid for this game. Only a booster that is held can be due.
+        let paid = others.map(|_| ledger::effort(save, &self.name).boosters).unwrap_or_default();
+        let stock = ledger::stock(save);
+        let due = self.price.iter().filter(|it| !paid.contains_key(*it) && stock.count(it) > 0);
+        let spent = self.spent.iter().map(|it| it.name()).chain(due.map(String::as_str));
+        let spent = spent.map(|booster| (booster, -1));
+        ledger::trade(save, spent.chain(earned.iter().map(|booster| (booster.as_str(), 1))))?;
         if self.is_kept && is_news && !is_overtaken {
             ledger::set_snapshot(save, &self.name, Some(&self.snapshot))?;
             ledger::set_effort(save, &self.name, &self.effort)?;

@@ -10,6 +10,8 @@ use crate::save::format::{self, GAMES, Key, OPEN_GAME, RECORDS, Save};
 
 /// What the unfinished games may take of the save, beside the latest. Each move writes them all.
 const ROOM_FOR_GAMES: usize = 256 * 1024;
+/// How many unfinished daily levels are kept. Most of them are never gone back to.
+const KEPT_DAYS: usize = 7;
 const BOOSTERS: &str = "boosters";
 /// Holds what each unfinished game has cost so far, under its name.
 const EFFORTS: &str = "efforts";
@@ -44,7 +46,7 @@ pub fn effort(save: &Save, name: &str) -> Effort {
 }
 
 pub fn set_effort(save: &mut Save, name: &str, effort: &Effort) -> Outcome {
-    save.set((EFFORTS, name), &effort.described().to_variant())
+    save.set((EFFORTS, name), &effort.stored().to_variant())
 }
 
 pub fn open_game(save: &Save) -> Option<String> {
@@ -63,15 +65,10 @@ pub fn set_snapshot(save: &mut Save, name: &str, snapshot: Option<&str>) -> Outc
     // Taken out first, so that it comes last.
     set_text(save, (GAMES, name), None)?;
     let Some(snapshot) = snapshot else { return forget_efforts(save) };
-    // The level of a day that has passed is no longer on offer.
-    let day = |name: &str| match name.parse() {
-        Ok(Challenge::Daily(date)) => Some(date.number()),
-        _ => None,
-    };
-    for other in save.names(GAMES) {
-        if day(&other).is_some() && day(&other) < day(name) {
-            set_text(save, (GAMES, &other), None)?;
-        }
+    let is_daily = |name: &str| matches!(name.parse(), Ok(Challenge::Daily(_)));
+    let days = save.names(GAMES).into_iter().rev().filter(|other| is_daily(other));
+    for other in days.skip(KEPT_DAYS - usize::from(is_daily(name))) {
+        set_text(save, (GAMES, &other), None)?;
     }
     let taken: usize = save.game_sizes().iter().map(|(_, size)| size).sum();
     save.drop_oldest_games(taken.saturating_sub(ROOM_FOR_GAMES));
@@ -105,6 +102,10 @@ pub fn record(save: &Save, source: &Source) -> Record {
             Record { stars: 0, score: score.unwrap_or(0).max(0) }
         }
     }
+}
+
+pub fn is_yet_to_win(save: &Save, source: &Source) -> bool {
+    starred(source).is_some() && record(save, source).stars == 0
 }
 
 /// Keeps what is better than before, and returns the boosters that this earns.

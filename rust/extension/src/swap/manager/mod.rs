@@ -1,4 +1,5 @@
 mod boosters;
+mod dealing;
 mod effort;
 mod entry;
 mod ledger;
@@ -303,6 +304,13 @@ impl GameManager {
         let level = self.levels().read(number);
         let info = |level: Level| describe::level_info(&level, &Art::new(look, level.library()));
         self.note(level).map(info).unwrap_or_default()
+    }
+
+    /// The `tags` in a level's file. Empty, with no error, if the level is bad or missing.
+    #[func]
+    fn get_level_tags(&mut self, number: i64) -> PackedStringArray {
+        let level = self.levels().read(number);
+        level.iter().flat_map(|level| &level.tags).map(GString::from).collect()
     }
 
     /// Why the level that was last asked for could not be read, a line of

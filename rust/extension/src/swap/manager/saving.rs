@@ -114,12 +114,15 @@ impl GameManager {
         let attempt = self.attempt.as_mut()?;
         let spent = std::mem::take(&mut board.session.as_mut()?.used);
         spent.iter().for_each(|booster| attempt.effort.spend(booster.name()));
-        let Some(name) = name else {
-            spent.into_iter().for_each(|booster| attempt.lent.add(booster.name(), -1));
-            return None;
-        };
         let playthrough = &board.session.as_ref()?.playthrough;
         let (game, steps) = (playthrough.game(), ledger::steps(playthrough));
+        let price = if steps > 0 { std::mem::take(&mut attempt.effort.owed) } else { Vec::new() };
+        price.iter().for_each(|booster| attempt.effort.spend(booster));
+        let Some(name) = name else {
+            spent.into_iter().for_each(|booster| attempt.lent.add(booster.name(), -1));
+            price.iter().for_each(|booster| attempt.lent.add(booster, -1));
+            return None;
+        };
         let snapshot = board.get_snapshot();
         let is_kept = match game.status() {
             Status::Won if attempt.written.as_ref() == Some(&snapshot) => return None,
@@ -139,6 +142,8 @@ impl GameManager {
             is_kept,
             stays,
             spent,
+            price,
+            promised: attempt.promised.clone(),
             reached: counts.then(|| Record { stars: game.stars(), score: int(game.final_score()) }),
             written: attempt.written.clone(),
         })

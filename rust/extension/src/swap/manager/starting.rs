@@ -2,10 +2,10 @@
 
 use godot::global::{Error, randi};
 use godot::prelude::*;
-use matchthree_rules::printable;
-use matchthree_rules::swap::{Booster, Input, Level, Playthrough, Refusal, Stock, Token};
+use matchthree_rules::swap::{Level, Stock};
 
 use super::GameManager;
+use super::dealing::place_all;
 use super::effort::Effort;
 use super::source::Source;
 use crate::files::replay;
@@ -25,7 +25,9 @@ pub struct Attempt {
     level: Option<Level>,
     /// The game's snapshot when it was last saved.
     pub written: Option<String>,
-    pub rewards: Vec<Booster>,
+    pub rewards: Vec<String>,
+    /// What a first win pays beside the usual.
+    pub promised: Vec<String>,
     /// The boosters of a game that is not saved.
     pub lent: Stock,
     pub effort: Effort,
@@ -69,7 +71,7 @@ impl GameManager {
         let pieces = Some(this.bind().starting_pieces.clone()).filter(|_| source.takes_boosters());
         Self::open(this, source, level, None, |board, level| {
             let mut game = board.deal(&level, seed);
-            pieces.unwrap_or_default().as_slice().iter().for_each(|token| place(&mut game, token));
+            place_all(&mut game, &pieces.unwrap_or_default(), "starting_pieces");
             board.open(Ok(game))
         })
     }
@@ -120,6 +122,7 @@ impl GameManager {
             level,
             written: None,
             rewards: Vec::new(),
+            promised: Vec::new(),
             lent,
             effort,
             is_told: false,
@@ -148,20 +151,4 @@ impl GameManager {
         let Attempt { board, session, .. } = self.attempt.as_ref()?;
         (board.is_instance_valid() && board.bind().sessions == *session).then(|| board.clone())
     }
-}
-
-/// A board that has no room for it does without.
-fn place(game: &mut Playthrough, typed: &GString) {
-    let placed =
-        Token::parse(&typed.to_string()).map(|token| game.apply(Input::Place(token), &mut ()));
-    let cause = match placed {
-        None => {
-            format!("\"{}\" is no piece; write one such as .* or @", printable(&typed.to_string()))
-        }
-        Some(Err(cause @ (Refusal::NotPlaceable(_) | Refusal::UnknownToken(_)))) => {
-            cause.to_string()
-        }
-        Some(_) => return,
-    };
-    godot_error!("GameManager.starting_pieces: {cause}");
 }

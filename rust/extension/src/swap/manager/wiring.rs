@@ -134,8 +134,9 @@ fn connect(board: &Gd<GameBoard>, manager: &Gd<GameManager>) -> Vec<ConnectHandl
         // A move is saved as it begins to show, so that quitting in the cascade keeps it.
         on!(input_played, |mut this: Manager, input: GString| {
             this.bind_mut().run_clock();
+            let owes = this.bind().attempt.as_ref().is_some_and(|it| !it.effort.owed.is_empty());
             GameManager::checkpoint(this.clone());
-            if input.to_string().parse().is_ok_and(|input: Input| input.booster().is_some()) {
+            if owes || input.to_string().parse().is_ok_and(|it: Input| it.booster().is_some()) {
                 this.signals().boosters_changed().emit();
             }
         }),

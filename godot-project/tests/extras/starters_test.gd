@@ -1,0 +1,63 @@
+extends ExtraCase
+
+
+func before_each() -> void:
+	use_campaign()
+
+
+func test_picked_boosters_are_on_the_board_and_paid_with_the_first_move() -> void:
+	await launch("--level %d" % NEXT)
+	await follow("Bomb RowClearer Rainbow RowClearer Start")
+	assert_eq([placed(), _stock()], [[".*", "@"], [2, 2, 2]])
+	assert_false("Bomb" in buttons(), "it is not among the boosters of the game")
+	var swap := board.suggest_swap()
+	board.try_swap(swap[0], swap[1])
+	await wait_for(board.input_played)
+	await launch()
+	assert_eq([placed(), _stock(), "Bomb" in buttons()], [[".*", "@"], [2, 1, 1], false])
+	await press("Start")
+	await make_a_move()
+	assert_eq([placed(), _stock()], [[".*", "@"], [2, 1, 1]])
+
+
+func test_nothing_is_paid_for_a_game_that_is_left_before_a_move() -> void:
+	await launch("--level %d" % NEXT)
+	await follow("Bomb Close Level%d Bomb Start Pause Map Level%d" % [NEXT, NEXT])
+	await follow("Bomb Start Pause Retry Bomb Start")
+	await launch()
+	await press("Start")
+	await make_a_move()
+	assert_eq([placed(), _stock()], [[], [2, 2, 2]])
+
+
+func test_a_booster_that_is_not_held_cannot_be_picked() -> void:
+	await launch()
+	manager.save_manager.set_value("boosters", "bomb", "many")
+	await open_card(NEXT)
+	await press("Bomb")
+	assert_has(texts_in(popups.top()), "Win levels for more")
+	await press("Rainbow")
+	# As another copy of the game might.
+	manager.save_manager.set_value("boosters", "rainbow", 0)
+	await press("Start")
+	assert_eq([where(), placed()], ["level", []])
+
+
+func test_first_wins_earn_each_in_turn() -> void:
+	await launch()
+	for number: int in range(NEXT, NEXT + 6):
+		await win(number)
+	assert_eq(_stock(), [3, 3, 3])
+	await win(NEXT + 1)
+	assert_eq(_stock(), [3, 3, 3])
+
+
+func test_early_levels_and_daily_ones_offer_none() -> void:
+	await launch("--level 1")
+	assert_eq(buttons().keys(), ["Start", "Close"])
+	await follow("Close Challenges Daily")
+	assert_eq(buttons().keys(), ["Start", "Close"])
+
+
+func _stock() -> Array:
+	return ["row_clearer", "bomb", "rainbow"].map(manager.get_boosters().get)
