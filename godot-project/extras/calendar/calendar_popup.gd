@@ -6,8 +6,9 @@ signal chosen(date: String)
 const Days := preload("days.gd")
 const DAY := preload("day_button.tscn")
 const SUN := preload("sun.svg")
-## The most that a month touches. All get as many, so that the arrows stay under the finger.
-const WEEKS := 6
+## That of six weeks. Fewer share it, so that the arrows stay under the finger.
+const GRID_HEIGHT := 348.0
+const STARS_HEIGHT := 22.0
 const FADED := Color(1, 1, 1, 0.4)
 
 var first_weekday := Time.WEEKDAY_MONDAY
@@ -72,8 +73,9 @@ func _show_month(month: int) -> void:
 	for old: Node in %Grid.get_children():
 		%Grid.remove_child(old)
 		old.queue_free()
-	for day: int in range(_first_shown(), _first_shown() + WEEKS * Days.WEEK):
-		%Grid.add_child(_button_of(day) if Days.month_of(day) == month else _gap())
+	%Grid.custom_minimum_size.y = GRID_HEIGHT
+	for day: int in range(_first_shown(), Days.first_of(month + 1)):
+		%Grid.add_child(_button_of(day) if day >= Days.first_of(month) else Control.new())
 
 
 func _first_shown() -> int:
@@ -96,15 +98,9 @@ func _button_of(day: int) -> Button:
 	button.theme_type_variation = &"WonDayButton" if stars > 0 else &"DayButton"
 	button.pressed.connect(chosen.emit.bind(Days.date_of(day)))
 	if stars > 0:
-		button.get_node("Number").vertical_alignment = VERTICAL_ALIGNMENT_TOP
+		button.get_node("Number").offset_bottom = -STARS_HEIGHT
 	_enable(button, is_offered or stars > 0)
 	return button
-
-
-func _gap() -> Control:
-	var gap := Control.new()
-	gap.custom_minimum_size = %Previous.custom_minimum_size
-	return gap
 
 
 func _enable(button: Button, is_on: bool) -> void:

@@ -1,13 +1,15 @@
 extends Control
-## Frames two moves on the board that it is a child of, and dims all that neither would clear.
+## Frames two moves on the board that it is a child of, and dims all else that the better one would not clear.
 
 const PLAYED := preload("played.svg")
 const BETTER := preload("better.svg")
 const PLAYED_COLOR := Color("ff6b5e")
 const BETTER_COLOR := Color("7ff04a")
 const EDGE_COLOR := Color("1c1240")
+## The rest of the board must stay legible.
+const DIMMING := 0.8
 ## In cells.
-const BADGE_SIZE := 0.56
+const BADGE_SIZE := 0.5
 
 var _played: Array = []
 var _better: Array = []
@@ -17,6 +19,7 @@ var _spotlight := Spotlight.new()
 
 
 func _ready() -> void:
+	_spotlight.modulate.a = DIMMING
 	_board.add_child.call_deferred(_spotlight)
 
 
@@ -32,10 +35,8 @@ func _draw() -> void:
 func show_moves(played: Array, better: Array) -> void:
 	_played = played
 	_better = better
-	var lit := played + better
-	for move: Array in [played, better]:
-		lit += Array(_board.preview_swap(move[0], move[1]).get("cells", []))
-	_spotlight.cells = lit
+	var cleared: Array = _board.preview_swap(better[0], better[1]).get("cells", [])
+	_spotlight.cells = Array(played) + Array(better) + Array(cleared)
 	move_to_front()
 	queue_redraw()
 

@@ -35,6 +35,7 @@ func _ready() -> void:
 	_start.reparent(%Actions, false)
 	for slot: ExtraSlot in [notes, choices]:
 		slot.child_entered_tree.connect(_make_room.unbind(1), CONNECT_DEFERRED)
+	resized.connect(_make_room, CONNECT_DEFERRED)
 	%Restart.pressed.connect(restart_pressed.emit)
 	for changed: Signal in [resized, $Card.minimum_size_changed, %Lessons.minimum_size_changed]:
 		changed.connect(_fit_lessons, CONNECT_DEFERRED)
@@ -68,8 +69,10 @@ func teach(lessons: Array) -> void:
 
 
 func _make_room() -> void:
-	$Card.custom_minimum_size.x = maxf($Card.custom_minimum_size.x, WIDTH_WITH_NOTES)
 	var additions := notes.get_child_count() + choices.get_child_count()
+	if additions == 0 or not %Actions.vertical:
+		return
+	$Card.custom_minimum_size.x = maxf($Card.custom_minimum_size.x, WIDTH_WITH_NOTES)
 	var is_crowded: bool = additions > 1 or %Scroll.visible
 	if is_crowded and get_parent_area_size().y < ROOMY_HEIGHT:
 		$Card.custom_minimum_size.x = WIDTH_WITH_LESSONS

@@ -7,8 +7,9 @@ signal save_replay_pressed
 const PRIZE := preload("prize.tscn")
 ## More prizes than this stand side by side, without their names.
 const PRIZE_ROWS := 2
-const TIGHT_STARS_HEIGHT := 96.0
-const TIGHT_GAP := 6
+const TIGHT_STARS_HEIGHT := 88.0
+const TIGHT_NEXT_HEIGHT := 62.0
+const TIGHT_GAP := 5
 
 ## For [ExtraNote]s.
 @onready var notes: ExtraSlot = %Notes
@@ -55,4 +56,5 @@ func show_rewards(manager: GameManager) -> void:
 
 func _make_room() -> void:
 	_stars.custom_minimum_size.y = TIGHT_STARS_HEIGHT
+	%Next.custom_minimum_size.y = TIGHT_NEXT_HEIGHT
 	$Card/Inset/Panel/Body.add_theme_constant_override(&"separation", TIGHT_GAP)

@@ -10,7 +10,7 @@ func test_a_month_shows_its_stars_and_the_streak_waits_for_today() -> void:
 	assert_has(texts_in(popups.top()), "2 days in a row · Longest: 4")
 	var stars := [11, 12, 13].map(func(it): return node("Day%d" % it).get_node("Stars").earned)
 	assert_eq(stars, [0.0, 2.0, 3.0])
-	assert_eq(["Day14", "Day15", "Next"].map(buttons().has), [true, false, false])
+	assert_eq(["Day14", "Day15", "Next"].map(buttons().keys().has), [true, false, false])
 
 
 func test_at_midnight_a_day_opens_and_a_missed_one_ends_the_streak() -> void:
@@ -26,7 +26,7 @@ func test_a_clock_that_is_set_back_hides_no_win() -> void:
 	await _open(WON, "2026-02-27")
 	assert_has(texts_in(popups.top()), "4 days in a row · Longest: 4")
 	await follow("Next Next")
-	assert_eq(["Day11", "Day12", "Next"].map(buttons().has), [false, true, false])
+	assert_eq(["Day11", "Day12", "Next"].map(buttons().keys().has), [false, true, false])
 
 
 func test_a_missed_day_can_be_won_and_mends_the_streak() -> void:

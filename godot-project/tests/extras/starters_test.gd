@@ -60,4 +60,4 @@ func test_early_levels_and_daily_ones_offer_none() -> void:
 
 
 func _stock() -> Array:
-	return ["row_clearer", "bomb", "rainbow"].map(manager.get_boosters().get)
+	return ["row_clearer", "bomb", "rainbow"].map(func(it): return manager.get_boosters()[it])

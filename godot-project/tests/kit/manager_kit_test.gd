@@ -136,7 +136,7 @@ func test_dealing_again_replaces_the_pieces_and_costs_its_price_with_the_first_m
 
 func test_pieces_that_find_no_room_cost_nothing():
 	await begin()
-	assert_true(manager.deal_again(range(40).map(func(_index): return "@"), ["hammer"]))
+	assert_true(manager.deal_again(range(99).map(func(_index): return "@"), ["hammer"]))
 	await wait_for(board.settled)
 	board.add_score(1)
 	await wait_for(board.settled)
