@@ -5,7 +5,7 @@ extends Extra
 const Grade := preload("grade.gd")
 const MARK := preload("map_mark.tscn")
 ## Makes way for the word.
-const LOCK_LIFT := 16.0
+const LOCK_SHIFT := Vector2(13, -15)
 
 ## Of the game on the board.
 var _grade: Grade
@@ -44,7 +44,7 @@ func _mark(button: LevelButton, number: int) -> void:
 	# The thorns lie behind the button, and the word on it.
 	mark.get_node("Thorns").owner = null
 	mark.get_node("Thorns").reparent(button, false)
-	button.get_node("Lock").position.y -= LOCK_LIFT
+	button.get_node("Lock").position += LOCK_SHIFT
 	button.accessibility_described_by_nodes = [button.get_path_to(word)]
 
 

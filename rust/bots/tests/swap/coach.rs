@@ -40,7 +40,7 @@ fn a_missed_win_is_found() {
 
 #[test]
 fn the_advice_is_the_same_whatever_pieces_were_to_come() {
-    let level = level(PAINTED, &format!("moves = 1\n{THREE_REDS}\nscore = 100"));
+    let level = level(PAINTED, &format!("moves = 1\ncolors = 3\n{THREE_REDS}\nscore = 100"));
     let games: Vec<_> = (1..5).map(|seed| played(&level, seed, "e4-e5")).collect();
     let first = advice(&games[0]).unwrap();
     assert!(0.0 < first.3 && first.4 < 1.0, "chance has a part: {first:?}");
