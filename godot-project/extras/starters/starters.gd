@@ -58,10 +58,10 @@ func _offer(card: GoalCard, game: SwapGame) -> void:
 
 func _pick(card: GoalCard, caption: Label, button: BoosterButton, booster: String) -> void:
 	card.picks.erase(booster)
-	if button.button_pressed:
+	if button.toggle_mode and button.button_pressed:
 		card.picks[booster] = pieces[booster]
 		Motion.bump(button, 1.15)
 	elif not button.toggle_mode:
 		Motion.wobble(button)
-	button.get_node("Picked").visible = button.button_pressed
+	button.get_node("Picked").visible = booster in card.picks
 	caption.text = tr("Start with boosters") if button.toggle_mode else tr("Win levels for more")

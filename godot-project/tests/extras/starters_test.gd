@@ -36,6 +36,7 @@ func test_a_booster_that_is_not_held_cannot_be_picked() -> void:
 	await open_card(NEXT)
 	await press("Bomb")
 	assert_has(texts_in(popups.top()), "Win levels for more")
+	assert_eq([popups.top().picks, node("Bomb").get_node("Picked").visible], [{}, false])
 	await press("Rainbow")
 	# As another copy of the game might.
 	manager.save_manager.set_value("boosters", "rainbow", 0)
