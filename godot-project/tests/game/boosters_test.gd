@@ -177,5 +177,6 @@ func test_a_bad_count_costs_only_itself() -> void:
 ## Without those that an extra adds.
 func _stock() -> Dictionary:
 	var stock := manager.get_boosters()
-	manager.own_boosters.keys().map(stock.erase)
+	for booster: String in manager.own_boosters:
+		stock.erase(booster)
 	return stock
