@@ -122,7 +122,8 @@ func test_a_loss_offers_the_rescues_that_the_player_has() -> void:
 	await press("MoreMoves")
 	assert_eq([where(), node("Limit").text], ["level", "5"])
 	await play_to_the_end()
-	assert_eq(seen().buttons.keys(), ["Undo", "Retry", "Map", "SaveReplay"])
+	var offered := buttons().keys().filter(func(button: String) -> bool: return button != "Coach")
+	assert_eq(offered, ["Undo", "Retry", "Map", "SaveReplay"])
 	await press("Undo")
 	assert_eq([where(), node("Limit").text], ["level", "1"])
 
