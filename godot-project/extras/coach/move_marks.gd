@@ -1,5 +1,5 @@
 extends Control
-## Frames two moves on the board that it is a child of, and dims all else that the better one would not clear.
+## Frames two moves on the board that it is a child of, and lights what the better one would clear.
 
 const PLAYED := preload("played.svg")
 const BETTER := preload("better.svg")

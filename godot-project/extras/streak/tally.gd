@@ -1,5 +1,5 @@
 extends RefCounted
-## Counts the first-try wins in a row from the save's stars, so that a win needs no write of its own.
+## Counts the first-try wins in a row from the stars, so that a win needs no write of its own.
 ## All that is kept is where the count began: how many levels were won then, and which were failed.
 
 const KEY := "since"

@@ -20,8 +20,12 @@ func test_extras_tall_ja() -> void:
 	await _shoot_all("ja", "tall")
 
 
-func test_extras_wide_es() -> void:
-	await _shoot_all("es", "wide")
+func test_extras_tall_de() -> void:
+	await _shoot_all("de", "tall")
+
+
+func test_extras_wide_ja() -> void:
+	await _shoot_all("ja", "wide")
 
 
 func _shoot_all(language: String, shape: String) -> void:
