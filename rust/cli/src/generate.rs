@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicBool;
 
 use clap::value_parser;
 use matchthree_bots::swap::generator::Wish;
+use matchthree_bots::swap::{Bot, Playtest, Report};
 use matchthree_rules::swap::Level;
 use matchthree_rules::swap::level::design::Design;
 use rayon::prelude::*;
@@ -15,11 +16,13 @@ use serde_json::json;
 
 use crate::failure::Failure;
 use crate::libraries::Libraries;
-use crate::output::{FAINT, print, print_json, shown};
+use crate::output::{FAINT, percent, print, print_json, shown};
 use crate::{folder, rate, seed};
 
 /// How often a level is made anew when its board is one that this run has written.
 const REPEATS: u64 = 4;
+/// As many as `playtest` plays, so that both tell the same rate.
+const RATING_GAMES: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -67,37 +70,44 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         // Nearby seeds share no level.
         let step = (u64::from(index) + (repeat << 32)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let file = wish.generate(arguments.seed.wrapping_add(step), &AtomicBool::new(false))?;
-        Level::from_bytes(&file, &library).map_err(|problems| problems.to_string())
+        let level = Level::from_bytes(&file, &library).map_err(|problems| problems.to_string())?;
+        let playtest = Playtest { level, bot: Bot::Greedy, seed: 0 };
+        let report = playtest.play(0..RATING_GAMES);
+        Ok::<_, String>((playtest.level, report))
     };
     let mut boards = Vec::new();
     let indexes: Vec<u32> = (0..arguments.count).collect();
     for batch in indexes.chunks(rayon::current_num_threads() * 4) {
         let levels: Vec<_> = batch.par_iter().map(|&index| make(index, 0)).collect();
-        for (&index, level) in batch.iter().zip(levels) {
-            let mut level = level.map_err(refusal)?;
+        for (&index, made) in batch.iter().zip(levels) {
+            let (mut level, mut report) = made.map_err(refusal)?;
             for repeat in 1..=REPEATS {
                 if boards.contains(&level.start()) {
-                    level = make(index, repeat).unwrap_or(level);
+                    (level, report) = make(index, repeat).unwrap_or((level, report));
                 }
             }
             boards.push(level.start());
             let path = folder.join(format!("{:03}.toml", first.saturating_add(index)));
             create(folder, &path, level.text())
                 .map_err(|error| Failure::Unwritable { path: path.clone(), error })?;
-            match arguments.json {
-                true => print_json(
-                    &json!({ "level": path.to_string_lossy(), "name": level.name(), "moves": level.moves }),
-                )?,
-                false => print(format!(
-                    "{}  {}  {FAINT}({}){FAINT:#}",
-                    shown(&path),
-                    level.name(),
-                    level.limit()
-                ))?,
-            }
+            tell(arguments, &path, &level, &report)?;
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn tell(arguments: &Arguments, path: &Path, level: &Level, report: &Report) -> Result<(), Failure> {
+    if arguments.json {
+        return print_json(&json!({
+            "level": path.to_string_lossy(),
+            "name": level.name(),
+            "moves": level.moves,
+            "games": report.games(),
+            "wins": report.wins(),
+        }));
+    }
+    let (name, limit, rate) = (level.name(), level.limit(), percent(report.win_rate()));
+    print(format!("{}  {name}  {FAINT}({limit}; greedy wins {rate}){FAINT:#}", shown(path)))
 }
 
 /// Never replaces a file, and leaves none half written.

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use matchthree_bots::swap::{Aim, Knob, Tuner, Tuning, diagnosis};
+use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
 use serde_json::{Map, Value, json};
 
@@ -16,6 +17,8 @@ use crate::rate;
 use crate::runner::{Options, Runner};
 
 const USUAL_RATE: f64 = 0.6;
+/// A level this near to its target is on it: chance moves a rate of 1,000 games as far.
+const ON_TARGET: f64 = 0.03;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,6 +32,9 @@ pub struct Arguments {
     /// Take the nearest rate, also one under the wanted one. A level's `target` is always met so
     #[arg(long)]
     nearest: bool,
+    /// The share of the wins that are to earn three stars [default: 25%]
+    #[arg(long, value_name = "RATE", value_parser = rate::parse)]
+    three_stars: Option<f64>,
     /// Put what is found in the files, changing nothing else
     #[arg(long)]
     write: bool,
@@ -51,6 +57,25 @@ impl Arguments {
             (None, None) => (USUAL_RATE, self.nearest),
         };
         Some(Aim { win_rate, knob: self.set, is_nearest })
+    }
+
+    /// The level's own target, if that is what it is tuned to.
+    fn target(&self, level: &Level) -> Option<f64> {
+        level.target_rate().filter(|_| self.win_rate.is_none() && self.set != Knob::Stars)
+    }
+
+    /// Whether `tuning` finds the level on its target as it is.
+    fn keeps(&self, level: &Level, tuning: &Tuning) -> bool {
+        self.target(level).is_some() && self.set.setting(level) == self.set.setting(&tuning.level)
+    }
+
+    /// A level that is on its target keeps its own, unless others are asked for.
+    fn stars(&self, level: &Level, tuning: &Tuning) -> Option<[u64; 3]> {
+        match (self.three_stars, level.stars()) {
+            (Some(share), _) => tuning.report.stars_for(share),
+            (None, Some(own)) if self.keeps(level, tuning) => Some(own),
+            (None, _) => tuning.report.proposed_stars(),
+        }
     }
 }
 
@@ -84,16 +109,13 @@ fn tune(arguments: &Arguments, aim: Aim, runner: &Runner, file: &LevelFile) -> R
     if let Some(obstacle) = Tuner::obstacle(&file.level, aim.knob) {
         return Err(out_of_reach(obstacle.into()));
     }
-    let mut tuner = Tuner::new(options.playtest(&file.level), options.games, aim);
-    let tuning = loop {
-        runner.bar.set_message(format!("{}: {}", file.title(), aim.knob.setting(tuner.level())));
-        let step = tuner.advance(u64::MAX, |playtest, games| runner.play(playtest, games));
-        if let Some(tuning) = step.map_err(bad_level)? {
-            break tuning;
-        }
-    };
+    let search = |aim| search(options, aim, runner, file).map_err(bad_level);
+    let is_on_target =
+        |it: &Tuning| it.is_reached && (it.report.win_rate() - aim.win_rate).abs() <= ON_TARGET;
+    let as_it_is = arguments.target(&file.level).map(|_| search(Aim { knob: Knob::Stars, ..aim }));
+    let tuning = as_it_is.transpose()?.filter(is_on_target).map_or_else(|| search(aim), Ok)?;
 
-    let stars = tuning.report.proposed_stars().filter(|_| tuning.is_reached);
+    let stars = arguments.stars(&file.level, &tuning).filter(|_| tuning.is_reached);
     let is_written = arguments.write && tuning.is_reached;
     if is_written {
         // The search may have taken minutes, in which the designer may have saved the file.
@@ -102,7 +124,8 @@ fn tune(arguments: &Arguments, aim: Aim, runner: &Runner, file: &LevelFile) -> R
         if current != file.bytes {
             return Err(unwritable(io::Error::other("it changed while it was being tuned")));
         }
-        let tuned = tuning.written(&file.bytes, &file.level.library()).map_err(bad_level)?;
+        let tuned =
+            tuning.written_with(stars, &file.bytes, &file.level.library()).map_err(bad_level)?;
         if tuned != file.bytes {
             level_files::replace(path, &tuned).map_err(unwritable)?;
         }
@@ -132,6 +155,23 @@ fn tune(arguments: &Arguments, aim: Aim, runner: &Runner, file: &LevelFile) -> R
     )))
 }
 
+fn search(
+    options: &Options,
+    aim: Aim,
+    runner: &Runner,
+    file: &LevelFile,
+) -> Result<Tuning, Problems> {
+    let mut tuner = Tuner::new(options.playtest(&file.level), options.games, aim);
+    loop {
+        runner.bar.set_message(format!("{}: {}", file.title(), aim.knob.setting(tuner.level())));
+        if let Some(tuning) =
+            tuner.advance(u64::MAX, |playtest, games| runner.play(playtest, games))?
+        {
+            return Ok(tuning);
+        }
+    }
+}
+
 fn summary(
     arguments: &Arguments,
     aim: Aim,
@@ -145,16 +185,25 @@ fn summary(
         _ if level.goals().is_empty() => {
             "kept, as a level with no goal is won by spending it".into()
         }
+        _ if arguments.keeps(level, tuning) => "kept".into(),
         knob => format!("was {}", knob.setting(level)),
     };
-    let old_stars = level.stars().map_or("were not set".into(), |old| format!("were {old:?}"));
+    let old_stars = match level.stars() {
+        Some(old) if old == stars => "kept".into(),
+        Some(old) => format!("were {old:?}"),
+        None => "were not set".into(),
+    };
+    let target = level.target.map(|target| format!("  Target    {target}%\n")).unwrap_or_default();
     let ending = match arguments.write {
+        _ if arguments.keeps(level, tuning) && level.stars() == Some(stars) => {
+            format!("{GOOD}On target, and left as it is.{GOOD:#}")
+        }
         true => format!("{GOOD}Written.{GOOD:#}"),
         false => format!("{FAINT}Add --write to put these in the file.{FAINT:#}"),
     };
     format!(
         "{STRONG}{}{STRONG:#}\n  {}     {}  {FAINT}({old}){FAINT:#}\n  \
-         Stars     {stars:?}  {FAINT}({old_stars}){FAINT:#}\n  Win rate  {} by {}\n  {ending}\n",
+         Stars     {stars:?}  {FAINT}({old_stars}){FAINT:#}\n  Win rate  {} by {}\n{target}  {ending}\n",
         file.title(),
         if aim.knob == Knob::Goals { "Goals" } else { "Limit" },
         aim.knob.setting(&tuning.level),
@@ -173,6 +222,7 @@ fn as_json(file: &LevelFile, tuning: &Tuning, stars: Option<[u64; 3]>, is_writte
         "seconds": tuning.level.seconds,
         "goals": Map::from_iter(goals),
         "stars": stars,
+        "target": file.level.target_rate(),
         "games": tuning.report.games(),
         "wins": tuning.report.wins(),
         "written": is_written,

@@ -175,8 +175,15 @@ impl Report {
     /// Round scores for 1, 2 and 3 stars that about 95%, 60% and 25% of the wins reach. `None` if
     /// no game was won.
     pub fn proposed_stars(&self) -> Option<[u64; 3]> {
-        let [one, two, three] = [0.05, 0.4, 0.75].map(|share| {
-            let score = self.winning_scores.quantile(share)?.min(i64::MAX.cast_unsigned());
+        self.stars_for(0.25)
+    }
+
+    /// Likewise, with three stars for this `share` of the wins. The other wins are divided in the
+    /// same proportions.
+    pub fn stars_for(&self, share: f64) -> Option<[u64; 3]> {
+        let scale = (1.0 - share) / 0.75;
+        let [one, two, three] = [0.05, 0.4, 0.75].map(|below| {
+            let score = self.winning_scores.quantile(below * scale)?.min(i64::MAX.cast_unsigned());
             // Two digits, or three where the first is a 1 or a 2: never off by more than 4%.
             let unit = 10_u64.pow((score / 3).max(1).ilog10().saturating_sub(1));
             Some(score - score % unit)

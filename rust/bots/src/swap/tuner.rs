@@ -120,12 +120,22 @@ pub struct Tuning {
 impl Tuning {
     /// The level's `file` with this limit and these goals, and the stars that its games propose.
     pub fn written(&self, file: &[u8], library: &Library) -> Result<Vec<u8>, Problems> {
+        self.written_with(self.report.proposed_stars(), file, library)
+    }
+
+    /// Likewise, with these `stars`, or else those that it has.
+    pub fn written_with(
+        &self,
+        stars: Option<[u64; 3]>,
+        file: &[u8],
+        library: &Library,
+    ) -> Result<Vec<u8>, Problems> {
         Design::edit(file, library, |design| {
             design.set_limit(self.level.limit());
             for goal in self.level.goals().iter().filter(|goal| !goal.is_all) {
                 design.set_goal(&goal.label, Some(Amount::Count(goal.amount)));
             }
-            design.stars = self.report.proposed_stars().map(Vec::from).or(design.stars.take());
+            design.stars = stars.map(Vec::from).or(design.stars.take());
         })
     }
 }

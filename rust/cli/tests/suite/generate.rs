@@ -24,6 +24,16 @@ fn drafts_get_free_numbers_and_the_folders_elements_and_pass_the_check() {
 }
 
 #[test]
+fn the_rate_that_is_told_is_that_of_playtest() {
+    let folder = Folder::with(&[]);
+    let made = folder.run(&["generate", "a", "--size=6x6", "--json"]).json();
+    let wins = folder.run(&["playtest", "a", "--json"]).json()["wins"].as_f64().unwrap();
+    assert_eq!((made["games"].as_u64(), made["wins"].as_f64()), (Some(1000), Some(wins)));
+    let told = folder.run(&["generate", "b", "--size=6x6"]).stdout;
+    assert!(told.contains(&format!("greedy wins {:.1}%", wins / 10.0)), "{told}");
+}
+
+#[test]
 fn a_bad_wish_is_named() {
     let folder = Folder::with(&[("file", "")]);
     folder.run(&["generate", "new", "--elements=lava"]).assert_fails_with("no element `lava`");

@@ -63,6 +63,27 @@ fn a_folder_follows_each_levels_target_and_leaves_the_others_alone() {
 }
 
 #[test]
+fn a_level_on_its_target_is_left_as_it_is() {
+    // Fewer moves would win every game too.
+    let before = level("40", "[1,2,3]", "target = 100\r\ngoal.collect.red = 9");
+    let folder = Folder::with(&[("a.toml", &before)]);
+    let told = folder.run(&["tune", "a.toml", "--write"]).stdout;
+    assert!(told.contains("Target    100%") && told.contains("left as it is"), "{told}");
+    assert_eq!(folder.read("a.toml"), before);
+    let line = folder.run(&["tune", "a.toml", "--win-rate=100%", "--json"]).json();
+    assert!(line["target"] == 1.0 && line["moves"].as_u64().unwrap() < 40, "{line}");
+}
+
+#[test]
+fn three_stars_go_to_the_share_of_the_wins_that_is_asked_for() {
+    let folder = Folder::with(&[("a.toml", &level("40", "[1,2,3]", "goal.collect.red = 9"))]);
+    folder.run(&["tune", "a.toml", "--set=stars", "--three-stars=70%", "--write"]);
+    let stars = &folder.run(&["playtest", "a.toml", "--json"]).json()["stars"];
+    assert!((690..800).contains(&stars[3].as_u64().unwrap()), "{stars}");
+    assert!(stars[1].as_u64() > Some(0) && stars[2].as_u64() > Some(0), "{stars}");
+}
+
+#[test]
 fn the_goals_can_be_set_in_place_of_the_limit() {
     let folder = Folder::with(&[
         ("a.toml", &level("12", "[1,2,3]", "goal.collect.red = 200")),
