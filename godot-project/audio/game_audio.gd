@@ -57,7 +57,7 @@ func play(sound: StringName, step := 0) -> void:
 	var idle := _voices.find_custom(func(each: AudioStreamPlayer) -> bool: return not each.playing)
 	var voice: AudioStreamPlayer = _voices.pop_at(maxi(idle, 0))
 	_voices.append(voice)
-	voice.stream = _streams[sound]
+	voice.stream = _stream_of(sound)
 	voice.pitch_scale = pow(2.0, SCALE[clampi(step, 0, SCALE.size() - 1)] / 12.0)
 	voice.play()
 	played.emit(sound, voice.pitch_scale)
@@ -88,6 +88,19 @@ func _blend(toward_new: float) -> void:
 	_music_in.volume_linear = maxf(toward_new, SILENT)
 	_music_out.volume_linear = maxf(1.0 - toward_new, SILENT)
 	AudioServer.unlock()
+
+
+## An element's own audio file is named by its path, and outside the project is not imported.
+func _stream_of(sound: String) -> AudioStream:
+	if sound not in _streams:
+		var loaders := {
+			"ogg": AudioStreamOggVorbis.load_from_file, "mp3": AudioStreamMP3.load_from_file
+		}
+		var loader: Callable = loaders.get(
+			sound.get_extension().to_lower(), AudioStreamWAV.load_from_file
+		)
+		_streams[sound] = load(sound) if ResourceLoader.exists(sound) else loader.call(sound)
+	return _streams[sound]
 
 
 func _add_player(bus: StringName) -> AudioStreamPlayer:

@@ -8,6 +8,7 @@ const HELP_POPUP := preload("help/help_popup.tscn")
 const CREDITS_POPUP := preload("credits/credits_popup.tscn")
 
 @export var preferences: Preferences
+@export var manager: GameManager
 @export var screens: ScreenStack
 @export var popups: PopupStack
 @export var audio: GameAudio
@@ -33,8 +34,9 @@ func open_settings() -> void:
 
 func open_help(about: SideMode = null) -> void:
 	var level := screens.current as LevelScreen
-	var elements: Array = level.board.get_level_info().get("elements", []) if level else []
-	(popups.open_over(HELP_POPUP) as HelpPopup).present(modes, about, elements)
+	var info := level.board.get_level_info() if level else {}
+	var elements := BoardSkin.new().get_elements(manager.levels_dir)
+	(popups.open_over(HELP_POPUP) as HelpPopup).present(modes, about, info, elements)
 
 
 func _offer_languages() -> void:

@@ -3,6 +3,8 @@ extends RefCounted
 ## What a goal card explains. The player knows a part of the game once they have won with it.
 
 const SECTION := "known"
+## Its key there, which no element can have.
+const LONG_PRESS := "LongPress"
 
 var _save: SaveManager
 
@@ -22,7 +24,7 @@ func of(game: SwapGame) -> Array:
 	var kinds: Array = game.goals.map(func(goal: Dictionary) -> String: return goal.kind)
 	var is_goal := func(element: Dictionary) -> bool: return element.goal in kinds
 	var is_other := func(element: Dictionary) -> bool: return element.goal not in kinds
-	var all: Array = game.info.elements
+	var all := help.by_goal(game.info.elements)
 	for element: Dictionary in all.filter(is_goal) + all.filter(is_other):
 		if element.can_lose:
 			entries.push_front(help.of_element(element))
@@ -31,6 +33,13 @@ func of(game: SwapGame) -> Array:
 	for part: String in game.info.ground:
 		if _is_new(part, game):
 			entries.append(help.ground()[part])
+	var specials := help.own_specials(game.info)
+	for special: String in specials:
+		if _is_new(special, game):
+			entries.append(specials[special])
+	# It waits for a card with room to spare, and a board with something to press.
+	if entries.is_empty() and all and _is_new(LONG_PRESS, game):
+		entries.append(help.long_press())
 	return entries
 
 
@@ -38,6 +47,9 @@ func note_win(game: SwapGame) -> void:
 	if game.kind == SwapGame.Kind.FILE:
 		return
 	var names: Array = game.info.elements.map(func(each: Dictionary) -> String: return each.name)
+	if HelpPages.new().long_press() in of(game):
+		names.append(LONG_PRESS)
+	names += HelpPages.new().own_specials(game.info).keys()
 	for part: String in names + Array(game.info.ground):
 		if _is_new(part, game):
 			_save.set_value(SECTION, part, true)

@@ -6,16 +6,18 @@ extends RefCounted
 const ELEMENTS_TO_A_PAGE := 3
 
 
-## Each page's entries by its title, in order.
-func all(modes: Array[SideMode]) -> Dictionary[String, Array]:
+## Each page's entries by its title, in order. The pages of the campaign's [param elements] hold
+## those in place of entries, for a [HelpShelf].
+func all(modes: Array[SideMode], elements: Array) -> Dictionary[String, Array]:
 	var pages: Dictionary[String, Array] = {
 		tr("Specials"): _specials(),
 		tr("Swap two specials"): _pairs(),
 		tr("Swap a rainbow"): _rainbows(),
 		tr("Blockers"): _blockers(),
-		tr("On the board"): ground().values(),
-		tr("Boosters"): _boosters(),
 	}
+	pages.merge(_paged(tr("More to discover"), by_goal(elements), HelpShelf.MOST))
+	pages[tr("On the board")] = ground().values() + [long_press()]
+	pages[tr("Boosters")] = _boosters()
 	var keys := _keys()
 	for mode: SideMode in modes:
 		pages[tr(mode.title_button.text)] = mode.help_page()
@@ -24,13 +26,51 @@ func all(modes: Array[SideMode]) -> Dictionary[String, Array]:
 	return pages
 
 
-## Pages about the [code]elements[/code] of a level's info.
-func of_level(elements: Array) -> Dictionary[String, Array]:
-	var pages: Dictionary[String, Array] = {}
-	for first: int in range(0, elements.size(), ELEMENTS_TO_A_PAGE):
-		var title := tr("In this level") + (" %d" % (pages.size() + 1) if first > 0 else "")
-		pages[title] = elements.slice(first, first + ELEMENTS_TO_A_PAGE).map(of_element)
-	return pages
+## Pages about the elements and specials of a level's [param info], which may be empty.
+func of_level(info: Dictionary) -> Dictionary[String, Array]:
+	var entries: Array = (
+		by_goal(info.get("elements", [])).map(of_element) + own_specials(info).values()
+	)
+	return _paged(tr("In this level"), entries, ELEMENTS_TO_A_PAGE)
+
+
+## All in a [param cell] of a [param level] that is more than plain fruit, from the top down. They
+## are what a board's `get_cell_info` and `get_level_info` give.
+func of_cell(cell: Dictionary, level: Dictionary) -> Array:
+	var entries := []
+	for kind: String in ["cover", "mark", "piece", "block", "floor", "carpet", "buried"]:
+		if kind == "piece":
+			entries += _of_piece(cell.token, level)
+		for element: Dictionary in level.elements:
+			if element.kind == kind and element.name in cell.elements:
+				entries.append(of_element(element))
+	var parts := ground()
+	parts.exit = ["exit", tr("Exit"), tr("What must be brought down is collected here.")]
+	for part: String in cell.ground:
+		entries.append(parts[part])
+	return entries
+
+
+## Entries by name for the specials that a level's [param info] defines, and for its power-ups.
+func own_specials(info: Dictionary) -> Dictionary[String, Array]:
+	var entries: Dictionary[String, Array] = {}
+	for special: Dictionary in info.get("specials", []):
+		entries[special.name] = of_element(special)
+	if info.get("power_ups", false):
+		entries.power_ups = _power_ups()
+	return entries
+
+
+func long_press() -> Array:
+	return ["hand", tr("Long press"), tr("Hold anything on the board to learn what it does.")]
+
+
+## The same [param elements], with those that share a goal side by side.
+func by_goal(elements: Array) -> Array:
+	var groups := {}
+	for element: Dictionary in elements:
+		groups.get_or_add(element.goal, []).append(element)
+	return groups.values().reduce(func(head: Array, tail: Array) -> Array: return head + tail, [])
 
 
 func of_element(element: Dictionary) -> Array:
@@ -66,6 +106,30 @@ func ground() -> Dictionary[String, Array]:
 			tr("Carries its fruit one cell on after each move.")
 		],
 	}
+
+
+func _paged(title: String, items: Array, to_a_page: int) -> Dictionary[String, Array]:
+	var pages: Dictionary[String, Array] = {}
+	for first: int in range(0, items.size(), to_a_page):
+		var number := " %d" % (pages.size() + 1) if first > 0 else ""
+		pages[title + number] = items.slice(first, first + to_a_page)
+	return pages
+
+
+## A special's token ends in its sign, and a power-up's is nothing more.
+func _of_piece(token: String, level: Dictionary) -> Array:
+	var entries := []
+	for special: Dictionary in level.specials:
+		if token.ends_with(special.sign):
+			entries.append(of_element(special))
+	for entry: Array in _specials():
+		if token.right(1) == entry[0].right(1):
+			entries.append([BoardSkin.new().get_cell_pictures(token, {})] + entry.slice(1))
+	return entries + [_power_ups()] if entries and level.power_ups else entries
+
+
+func _power_ups() -> Array:
+	return ["hand *", tr("Power-up"), tr("Tap it, or swap it with any neighbor, to set it off.")]
 
 
 func _specials() -> Array:
@@ -134,5 +198,6 @@ func _keys() -> Array:
 			tr("Enter, Space or A"),
 			tr("Picks a fruit or an orb up. A direction then moves it.")
 		],
+		["hand", tr("H or Y"), tr("Explains what is under the cursor.")],
 		["pause", tr("Escape, B or Start"), tr("Pauses, or goes back.")],
 	]

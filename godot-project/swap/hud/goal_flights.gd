@@ -19,11 +19,15 @@ var _indices: Dictionary[Array, int] = {}
 ## For each goal, how many have taken off since then.
 var _launched: PackedInt32Array = []
 var _flights: Array[Flight] = []
+## The level's elements by name, and the one that was last hit.
+var _elements := {}
+var _hit := ""
 
 
 class Flight:
 	var goal: int
 	var cell: Vector2i
+	var icon: Texture2D
 	## Below 0 while it waits for its turn.
 	var age: float
 
@@ -66,19 +70,23 @@ func _draw() -> void:
 		var place := start.bezier_interpolate(swing, end + Vector2(0, 110), end, ease(part, 1.4))
 		var extent := lerpf(cell_size * 0.8, counter.size.y, part) * smoothstep(0.0, 0.3, part)
 		var area := Rect2(place, Vector2.ZERO).grow(extent / 2.0)
-		draw_texture_rect(_goals[flight.goal].icon, area, false)
+		draw_texture_rect(flight.icon, area, false)
 
 
 func watch(board: GameBoard, hud: Hud) -> void:
 	_board = board
 	_hud = hud
 	board.piece_cleared.connect(_on_piece_cleared)
+	board.element_hit.connect(func(element: String, ..._rest: Array) -> void: _hit = element)
 	board.element_counted.connect(_launch)
 
 
 ## Starts over with these goals.
 func set_goals(goals: Array) -> void:
 	_flights.clear()
+	_elements.clear()
+	for element: Dictionary in _board.get_level_info().get("elements", []):
+		_elements[element.name] = element
 	_take(goals)
 	queue_redraw()
 
@@ -112,10 +120,14 @@ func _launch(index: int, cell: Vector2i, amount: int) -> void:
 	if index < 0 or index >= _goals.size() or Motion.reduced:
 		return
 	var goal: Dictionary = _goals[index]
+	# Of the elements that share a goal, it is the one that was hit that flies.
+	var element: Dictionary = _elements.get(_hit, {})
+	var icon: Texture2D = element.icon if element.get("goal") == goal.kind else goal.icon
 	for each: int in mini(amount, goal.target - goal.progress - _launched[index]):
 		var flight := Flight.new()
 		flight.goal = index
 		flight.cell = cell
+		flight.icon = icon
 		flight.age = -minf(_launched[index] * STAGGER_SECONDS, LONGEST_WAIT_SECONDS)
 		_flights.append(flight)
 		_launched[index] += 1

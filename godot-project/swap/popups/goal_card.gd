@@ -4,11 +4,9 @@ extends LevelCard
 
 signal restart_pressed
 
-const ROW := preload("res://menus/help/help_row.tscn")
 ## With lessons, the card is wider, and leaves this much of the screen's height free.
 const WIDTH_WITH_LESSONS := 500.0
 const SPARE_HEIGHT := 8.0
-const PICTURE_SIZE := Vector2(76, 64)
 
 
 func _ready() -> void:
@@ -33,13 +31,7 @@ func present(game: SwapGame) -> void:
 ## Pictures and explains these entries of [HelpPages].
 func teach(lessons: Array) -> void:
 	for lesson: Array in lessons:
-		var row := ROW.instantiate() as HelpRow
-		row.present(lesson)
-		row.get_node("Picture").custom_minimum_size = PICTURE_SIZE
-		var line: Label = row.get_node("Words/Line")
-		line.max_lines_visible = -1
-		line.text_overrun_behavior = TextServer.OVERRUN_NO_TRIMMING
-		%Lessons.add_child(row)
+		%Lessons.add_child(HelpRow.compact(lesson))
 		%Scroll.show()
 		$Card.custom_minimum_size.x = WIDTH_WITH_LESSONS
 
@@ -47,7 +39,7 @@ func teach(lessons: Array) -> void:
 ## They take the height that the rest leaves, and scroll if that is too little.
 func _fit_lessons() -> void:
 	var rest: float = $Card/Inset.get_minimum_size().y - %Scroll.custom_minimum_size.y
-	var room := maxf(get_parent_area_size().y - SPARE_HEIGHT - rest, PICTURE_SIZE.y)
+	var room := maxf(get_parent_area_size().y - SPARE_HEIGHT - rest, HelpRow.COMPACT_PICTURE.y)
 	var wanted: float = %Lessons.get_minimum_size().y
 	%Scroll.custom_minimum_size.y = minf(wanted, room)
 	%Scroll.draw_focus_border = wanted > room
@@ -68,6 +60,23 @@ func _task(goals: Array) -> String:
 		"moss": tr("Clear the moss"),
 		"acorns": tr("Bring the acorns down"),
 		"specials": tr("Set off special pieces"),
+		"vines": tr("Cut the vines"),
+		"countdowns": tr("Clear the countdowns"),
+		"sand": tr("Clear the sand"),
+		"starfish": tr("Dig up the starfish"),
+		"clams": tr("Collect the pearls"),
+		"stone": tr("Blast the stones"),
+		"keg": tr("Set off the kegs"),
+		"honey": tr("Spread the honey"),
+		"frog": tr("Catch the frogs"),
+		"log": tr("Split the logs"),
+		"cobweb": tr("Clear the cobwebs"),
+		"cactus": tr("Cut down the cacti"),
+		"pots": tr("Break the pots"),
+		"key": tr("Collect the keys"),
+		"gate": tr("Open the gates"),
+		"chameleon": tr("Catch the chameleons"),
+		"thundercloud": tr("Burst the thunderclouds"),
 	}
 	var all := " ".join(kinds.keys())
 	if all not in tasks and kinds.size() == 1:

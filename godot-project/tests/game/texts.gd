@@ -16,8 +16,8 @@ const IN_SCENE := (
 	"(?m)^(?:text|phrase|accessibility_name|tooltip_text|placeholder_text) = " + QUOTED
 )
 const IN_SCRIPT := "\\btr(?:_n)?\\(\\s*" + QUOTED + "(?:,\\s*" + QUOTED + ")?"
-## A step of a tutorial.
-const IN_LEVEL := "text = " + QUOTED
+## A step of a tutorial, or an element's help.
+const IN_LEVEL := "(?:text|help) = " + QUOTED
 const NOT_THE_GAMES: PackedStringArray = ["addons", "android", "examples", "tests"]
 ## Its `tr` calls word what an element does.
 const WORDING := "../rust/extension/src/swap/wording.rs"
@@ -96,6 +96,8 @@ func _search_levels() -> void:
 	add_child(campaign)
 	for number: int in campaign.get_levels():
 		_note_level("levels/%03d.toml" % number, campaign.get_level_info(number))
+	for element: Dictionary in BoardSkin.new().get_elements(campaign.levels_dir):
+		_note("levels/elements.toml", [element.name.replace("_", " ")])
 	for chapter: Dictionary in campaign.get_chapters():
 		_note("levels", [chapter.title])
 	var battle := OrbBattle.new()

@@ -13,7 +13,7 @@ from scipy import signal
 
 from . import arranger, measure
 from .dsp import RATE, Wave
-from .effects import all_effects
+from .effects import all_effects, materials
 from .songs import SONGS
 
 PROJECT = Path(__file__).resolve().parents[3] / "godot-project"
@@ -23,7 +23,7 @@ ADDON_SOUNDS = "addons/matchthree/sounds"
 BOARD_EFFECTS = frozenset(
     "acorn bomb bonus booster conveyor countdown crate hammer ice land line match moss pair portal"
     " praise propeller rainbow rejected select shuffle special_created swap undo vine".split()
-)
+).union(materials())
 MUSIC_LOUDNESS = -22.0
 # The Web download must stay small, so the music is mono. It has next to nothing above 10 kHz.
 MUSIC_DOWNSAMPLING = 2

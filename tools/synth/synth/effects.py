@@ -1,5 +1,6 @@
 """One sound for each event. Those with a pitch are in C major, like the music."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ from .instruments import (
     horn,
     knock,
     marimba,
+    metal,
     whoosh,
 )
 
@@ -189,6 +191,75 @@ def board_elements() -> dict[str, Effect]:
     }
 
 
+def croak(pitch: float, seconds: float) -> Wave:
+    throat = np.tanh(4 * sine(glide(pitch, 1.3 * pitch, seconds)))
+    return fade(flutter(throat, 55, 70) ** 3, 0.01, 0.03)
+
+
+def rattle(pitches: list[float], step: float, sound: Callable[[float], Wave] = knock) -> Wave:
+    """Strikes `step` seconds apart, each softer than the last."""
+    return mix((step * i, 0.8**i * sound(pitch)) for i, pitch in enumerate(pitches))
+
+
+def materials() -> dict[str, Effect]:
+    """What an element can ask for by `sound`. They are short and dry, to keep downloads small."""
+    rumble = np.tanh(2 * flutter(crunch(70, 700, 0.8), 26, 9))
+    dry = {
+        "sift": (SOFT, fade(flutter(crunch(2200, 7500, 0.3), 70, 30), 0.025)),
+        "splash": (
+            NORMAL,
+            layer(
+                0.6 * crunch(900, 6000, 0.25),
+                rattle([523, 659, 784, 1047], 0.06, lambda pitch: bubble(pitch, 2 * pitch, 0.12)),
+            ),
+        ),
+        "clack": (FAINT, layer(rattle([1320, 1760], 0.06), 0.5 * bubble(500, 900, 0.08))),
+        "crumble": (
+            NORMAL,
+            layer(
+                bubble(190, 70, 0.2), crunch(300, 2600, 0.35), rattle([700, 930, 560, 1100], 0.055)
+            ),
+        ),
+        "fizz": (
+            SOFT,
+            layer(knock(196), knock(294), 0.16 * fade(noise(3500, 8000, 0.35), 0.08, 0.2)),
+        ),
+        "drip": (SOFT, mix([(0, bubble(520, 220, 0.13)), (0.1, bubble(260, 660, 0.16))])),
+        "croak": (SOFT, mix([(0, croak(262, 0.09)), (0.13, croak(330, 0.15))])),
+        "thunk": (
+            SOFT,
+            layer(rattle([175, 233], 0.09), bubble(240, 120, 0.16), 0.5 * crunch(700, 2800, 0.12)),
+        ),
+        "rip": (SOFT, layer(flutter(whoosh(1800, 5200, 0.2), 60, 110), bubble(1568, 784, 0.1) / 3)),
+        "prickle": (
+            SOFT,
+            layer(bubble(300, 520, 0.12), 0.7 * rattle([2093, 2637, 2349, 3136], 0.035)),
+        ),
+        "smash": (
+            NORMAL,
+            layer(
+                crunch(1200, 5000, 0.2),
+                rattle([1180, 1730, 1410, 2250, 1900], 0.045, lambda pitch: metal(pitch, 0.1)),
+            ),
+        ),
+        "jingle": (NORMAL, rattle([1568, 2093, 2637, 3136], 0.06, lambda pitch: metal(pitch, 0.3))),
+        "clank": (NORMAL, mix([(0, knock(900)), (0.07, layer(metal(262, 0.4), knock(330)))])),
+        "rustle": (
+            SOFT,
+            layer(
+                fade(flutter(crunch(1200, 5000, 0.3), 24, 16), 0.02),
+                0.5 * rattle([659, 784, 880], 0.07, lambda pitch: bubble(pitch / 2, pitch, 0.07)),
+            ),
+        ),
+        "shimmer": (
+            SOFT,
+            fade(sine(glide(660, 1760, 0.3) + 160 * sine(glide(18, 26, 0.3))), 0.02, 0.2),
+        ),
+        "thunder": (NORMAL, layer(rumble, 0.7 * flutter(crunch(900, 6000, 0.25), 50, 30))),
+    }
+    return {name: Effect(loudness, wave, 0.01) for name, (loudness, wave) in dry.items()}
+
+
 def blocks() -> dict[str, Effect]:
     return {
         "block_shift": Effect(FAINT, bubble(620, 520, 0.04), 0.03),
@@ -228,4 +299,6 @@ def battle() -> dict[str, Effect]:
 
 
 def all_effects() -> dict[str, Effect]:
-    return interface() | pieces() | specials() | board_elements() | blocks() | battle()
+    return (
+        interface() | pieces() | specials() | board_elements() | materials() | blocks() | battle()
+    )

@@ -32,6 +32,12 @@ def bell(pitch: float, seconds: float) -> Wave:
     return struck(pitch, seconds + 0.8, partials)
 
 
+def metal(pitch: float, seconds: float) -> Wave:
+    """A small bar, whose overtones are out of tune."""
+    partials = [(1, 1, seconds / 4), (2.76, 0.7, seconds / 5), (5.4, 0.4, seconds / 8)]
+    return struck(pitch, seconds, partials)
+
+
 def guitar(pitch: float, seconds: float) -> Wave:
     # A string plucked a fifth of the way along.
     partials = [(n, np.sin(n * np.pi / 5) / n**1.3, 0.5 / n**0.8) for n in range(1, 13)]

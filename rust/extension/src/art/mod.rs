@@ -4,6 +4,7 @@
 mod cells;
 mod files;
 mod ground;
+mod group;
 mod lettering;
 mod patch;
 mod preview;
@@ -143,7 +144,38 @@ impl Art {
             .done();
     }
 
-    fn icon_of(&self, picture: Picture) -> Option<Gd<Texture2D>> {
+    /// The same for the triangle with these `corners`, which is drawn around its own middle.
+    pub fn draw_shard(
+        &self,
+        canvas: &mut CanvasItem,
+        picture: Picture,
+        corners: [Vector2; 3],
+        tint: Color,
+    ) {
+        let Some(Source { texture, region }) = self.source(picture) else { return };
+        let (middle, whole) = (corners.iter().sum::<Vector2>() / 3.0, texture.get_size());
+        let points = corners.map(|it| (it - middle) * self.look.tile_size);
+        let uvs = corners.map(|it| (region.position + it * region.size) / whole);
+        canvas
+            .draw_primitive_ex(&points.into(), &[tint; 3].into(), &uvs.into())
+            .texture(&texture)
+            .done();
+    }
+
+    /// Some colors of a picture, without those of its outlines. A tile of the skin gives none.
+    pub fn colors(&self, picture: Picture) -> Vec<Color> {
+        let Some(image) = self.image(picture) else { return Vec::new() };
+        let size = image.get_size().to_vector2();
+        // Along a spiral, which no stripe or border can follow.
+        let spots = (0..12).map(|step| step as f32).map(|step| {
+            Vector2::splat(0.5) + Vector2::from_angle(step * 2.4) * (0.42 - step * 0.03)
+        });
+        let colors = spots.map(|spot| image.get_pixelv((spot * size).to_vector2i()));
+        let is_paint = |it: &Color| it.a > 0.3 && it.r.max(it.g).max(it.b) > 0.5;
+        colors.filter(is_paint).map(|it| it.with_alpha(1.0)).collect()
+    }
+
+    pub fn icon_of(&self, picture: Picture) -> Option<Gd<Texture2D>> {
         Some(self.source(picture)?.part(match picture {
             // The conveyor fills the tile beside it, and would show as a line in a small icon.
             Picture::Tile(Tile::SPECIALS) => Patch::WHOLE.grow(-0.05),
@@ -178,12 +210,19 @@ impl Art {
                 let tint = element.color.map(|color| self.look.tint(Some(color)));
                 stand_in::element(element, layers, size, tint)
             }
+            Picture::Group(members) => self.group(members),
             Picture::Chip => stand_in::chip(),
             Picture::Alarm => stand_in::alarm(),
             Picture::Clock => stand_in::clock(),
             Picture::Digit(digit) => stand_in::digit(digit),
         };
-        self.store.images.borrow_mut().entry(picture).or_insert_with(make).clone()
+        let known = self.store.images.borrow().get(&picture).cloned();
+        known.unwrap_or_else(|| {
+            // A group asks for its members' images while it is made.
+            let image = make();
+            self.store.images.borrow_mut().insert(picture, image.clone());
+            image
+        })
     }
 }
 

@@ -23,6 +23,8 @@ pub enum Picture {
         layers: u8,
         size: (u8, u8),
     },
+    /// Two or three elements that share a goal.
+    Group([Option<ElementId>; 3]),
     /// What a number stands on.
     Chip,
     /// The same for a number that is about to lose the level.

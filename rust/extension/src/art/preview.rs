@@ -1,11 +1,13 @@
-//! A cell's pictures for scripts that draw one themselves.
+//! Cells and elements for scripts that draw them themselves.
 
 use godot::prelude::*;
 use matchthree_rules::swap::{Library, Thing, Token};
 use matchthree_rules::{Cell, printable};
 
 use super::Art;
+use crate::files;
 use crate::skin::BoardSkin;
+use crate::swap::describe;
 
 #[godot_api(secondary)]
 impl BoardSkin {
@@ -29,5 +31,18 @@ impl BoardSkin {
         };
         things.retain(|&thing| Some(thing) != art.block(cell, token));
         art.described(&art.cell(cell, token, &things))
+    }
+
+    /// The elements that the `elements.toml` of a `folder` adds to the built-in ones, by name, each
+    /// as in GameBoard's `get_level_info`. Empty if there is no such file, or it has a fault.
+    #[func]
+    fn get_elements(&self, folder: String) -> Array<VarDictionary> {
+        let Ok(library) = files::library(&folder).inspect_err(|failure| _ = failure.report())
+        else {
+            return Array::new();
+        };
+        let (art, built_in) = (Art::new(self.look(), library), Library::default());
+        let own = art.elements().iter().filter(|it| built_in.elements().find(&it.1.name).is_none());
+        own.map(|(id, _)| describe::element(id, &art)).collect()
     }
 }

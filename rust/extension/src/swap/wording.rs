@@ -3,7 +3,7 @@
 use godot::classes::TranslationServer;
 use godot::prelude::*;
 use matchthree_rules::swap::{
-    Action, Element, ElementKind, Elements, Gift, Kind, Shape, Spawn, Token, Trigger, Way,
+    Action, Element, ElementKind, Elements, Gift, Kind, Shape, Spawn, Special, Token, Trigger, Way,
 };
 
 /// As words: `candy_cane` is "candy cane".
@@ -48,6 +48,20 @@ pub fn help(element: &Element, elements: &Elements) -> String {
         deeds.dedup();
         all.extend(joined(deeds, || tr("%s and %s")).map(|it| fill(occasion(trigger), &it)));
     }
+    joined(all, || tr("%s %s")).unwrap_or_default()
+}
+
+/// What an own special hits.
+pub fn special_help(special: &Special) -> String {
+    let pattern = &special.pattern;
+    let mut all = vec![if pattern.to_edge {
+        tr("It clears lines to the edge of the board.")
+    } else {
+        tr("It clears a pattern of cells around it.")
+    }];
+    all.extend(
+        (pattern.times > 1).then(|| fill(tr("It goes off %s times."), &pattern.times.to_string())),
+    );
     joined(all, || tr("%s %s")).unwrap_or_default()
 }
 

@@ -9,13 +9,12 @@ use matchthree_rules::swap::{self, Area, Blast, Kind};
 
 use super::layout::center;
 use super::particles::Particle;
-use super::{ACT_SECONDS, Shown, View};
-use crate::art::Patch;
+use super::{Shown, View};
 use crate::piece::Animate;
 use crate::skin::{Tile, Timing};
 
 /// Shared among the pieces that leave together, so that a big clear is no blizzard.
-const CHIPS_PER_CLEAR: usize = 250;
+pub(super) const CHIPS_PER_CLEAR: usize = 250;
 const CHIPS_PER_PIECE: usize = 8;
 pub const FLIGHT_SECONDS: f64 = 0.45;
 /// Longer than any chain keeps a cell waiting.
@@ -29,14 +28,24 @@ pub fn blast_seconds(blast: Blast, timing: Timing) -> f64 {
 }
 
 impl View {
-    /// Shows what goes off in `size` columns and rows from `origin`, and the `cells` that it hits.
-    pub fn blast(&mut self, origin: Cell, size: (u8, u8), blast: Blast, cells: &[Cell]) {
+    /// Shows a special that goes off at `origin`, and the `cells` that it hits.
+    pub fn blast(&mut self, origin: Cell, blast: Blast, cells: &[Cell]) {
         let color = match blast {
             Blast::Color(color) => Some(color),
             _ => self.pieces.get(&origin).and_then(Shown::color),
         };
-        let last = Cell::new(origin.column + size.0 - 1, origin.row + size.1 - 1);
-        let (tint, from) = (self.look.tint(color), (center(origin) + center(last)) / 2.0);
+        self.blast_from([origin; 2], self.look.tint(color), blast, cells);
+    }
+
+    /// The same for what fills the cells from `origin` to `last`.
+    pub(super) fn blast_from(
+        &mut self,
+        [origin, last]: [Cell; 2],
+        tint: Color,
+        blast: Blast,
+        cells: &[Cell],
+    ) {
+        let from = (center(origin) + center(last)) / 2.0;
         let seconds = 0.8 * blast_seconds(blast, self.tempo.timing) as f32;
         let reach = cells.iter().map(|&cell| center(cell).distance_to(from)).fold(1.0, f32::max);
         let arrival = |cell: Cell| seconds * center(cell).distance_to(from) / reach;
@@ -85,12 +94,16 @@ impl View {
         let from = center(cell);
         // Short, as a color that fades over the dark ground turns muddy.
         self.show(Particle::new(Tile::GLOW, from, tint.lightened(0.4), 0.16).growing(0.7, 1.5));
+        self.scatter(from, 1.0, &[tint], among);
+    }
+
+    /// Throws chips about `reach` cells far, in each of `tints` by turns.
+    pub(super) fn scatter(&mut self, from: Vector2, reach: f32, tints: &[Color], among: usize) {
         let chips = (CHIPS_PER_CLEAR / among).min(CHIPS_PER_PIECE);
-        for index in 0..chips {
-            // Varied by the cell, as Godot's own random numbers belong to the developer's scripts.
-            let turn =
-                index as f32 / chips as f32 + f32::from(cell.row * 3 + cell.column * 7) * 0.137;
-            let way = Vector2::from_angle(turn * TAU) * (0.7 + 0.2 * (index % 3) as f32);
+        for (index, &tint) in tints.iter().cycle().take(chips).enumerate() {
+            // Varied by the place, as Godot's own random numbers belong to the developer's scripts.
+            let turn = index as f32 / chips as f32 + (from.y * 3.0 + from.x * 7.0) * 0.137;
+            let way = Vector2::from_angle(turn * TAU) * (0.7 + 0.2 * (index % 3) as f32) * reach;
             let chip = if index % 4 == 3 {
                 Particle::new(Tile::SPARK, from, tint.lightened(0.7), 0.45).growing(0.8, 0.3)
             } else {
@@ -105,47 +118,6 @@ impl View {
                 ..chip
             });
         }
-    }
-
-    /// Breaks a picture into quarters that fly apart; if it is one `among` very many, into two.
-    pub(super) fn shatter(&mut self, body: Patch, among: usize) {
-        let corners = [(-1.0, -1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, 1.0)];
-        for (x, y) in corners.into_iter().take((CHIPS_PER_CLEAR / among).clamp(2, 4)) {
-            let out = Vector2::new(x, y) / 4.0;
-            let from = body.center + out * body.size;
-            self.flourish(Particle {
-                part: Rect2::new(Vector2::splat(0.25) + out, Vector2::splat(0.5)),
-                place: [from, from + Vector2::new(x * 0.6, 1.0)],
-                arc: 0.6,
-                turn: [0.0, x * 1.5],
-                ease: |time| time,
-                scale: [body.size, body.size * 0.7],
-                ..Particle::new(body.picture, from, Color::WHITE, 0.45)
-            });
-        }
-    }
-
-    /// Raises a picture out of the board, in a glow.
-    pub(super) fn lift(&mut self, body: Patch) {
-        let (from, rise) = (body.center, if self.tempo.is_motion_reduced { 0.0 } else { 0.5 });
-        let glow = Particle::new(Tile::GLOW, from, Color::GOLD, 0.4);
-        self.flourish(Particle { scale: [body.size, body.size * 2.0], ..glow });
-        self.show(Particle {
-            place: [from, from + Vector2::UP * rise],
-            scale: [body.size, body.size * (1.0 + rise / 3.0)],
-            fade: |time| 3.0 * (1.0 - time),
-            ..Particle::new(body.picture, from, Color::WHITE, 0.6)
-        });
-    }
-
-    /// Throws a picture to its place, to show which cell it has come `from`.
-    pub(super) fn toss(&mut self, body: Patch, from: Cell) {
-        self.flourish(Particle {
-            place: [center(from), body.center],
-            arc: 0.4,
-            scale: [body.size * 0.4, body.size],
-            ..Particle::new(body.picture, body.center, Color::WHITE, ACT_SECONDS as f32)
-        });
     }
 
     /// Flies a propeller in an arc, and marks where it will come down.
@@ -247,12 +219,12 @@ impl View {
         }
     }
 
-    fn show(&mut self, particle: Particle) {
+    pub(super) fn show(&mut self, particle: Particle) {
         self.particles.add(particle, self.tempo.speed);
     }
 
     /// Shows what tells the player nothing, unless motion is reduced.
-    fn flourish(&mut self, particle: Particle) {
+    pub(super) fn flourish(&mut self, particle: Particle) {
         if !self.tempo.is_motion_reduced {
             self.show(particle);
         }

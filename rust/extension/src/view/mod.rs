@@ -1,5 +1,6 @@
 //! The nodes that show a game. The view knows no rule and no order of events: it does as told.
 
+mod debris;
 mod effects;
 mod frame;
 mod label_pool;
@@ -49,6 +50,7 @@ pub struct View {
     pub look: Look,
     art: Art,
     pub layout: Layout,
+    columns: u8,
     pool: Gd<PiecePool>,
     /// Scaled so that a cell is one tile of the atlas. Labels lie outside it, to stay sharp.
     pub world: Gd<Node2D>,
@@ -125,6 +127,7 @@ impl View {
         let mut view = Self {
             tempo: Tempo { speed: 1.0, is_motion_reduced: false, timing: look.timing },
             layout: Layout::new(shape, &look),
+            columns: shape.columns(),
             pool,
             world: world.clone(),
             under: Layers::new(),

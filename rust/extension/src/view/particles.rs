@@ -20,6 +20,8 @@ pub struct Particle {
     pub picture: Picture,
     /// In fractions of the picture.
     pub part: Rect2,
+    /// A triangle that is drawn in place of `part`, likewise.
+    pub shard: Option<[Vector2; 3]>,
     pub tint: Color,
     pub place: [Vector2; 2],
     /// How high it is thrown on its way.
@@ -39,6 +41,7 @@ impl Particle {
         Self {
             picture: picture.into(),
             part: Patch::WHOLE,
+            shard: None,
             tint,
             place: [place; 2],
             arc: 0.0,
@@ -73,7 +76,10 @@ impl Particle {
             (self.place[0].lerp(self.place[1], done) + lift) * art.look.tile_size,
         ));
         let tint = self.tint.with_alpha(self.tint.a * (self.fade)(time).clamp(0.0, 1.0));
-        art.draw(canvas, self.picture, self.part, tint);
+        match self.shard {
+            Some(corners) => art.draw_shard(canvas, self.picture, corners, tint),
+            None => art.draw(canvas, self.picture, self.part, tint),
+        }
     }
 }
 
@@ -94,9 +100,11 @@ impl Particles {
         let (canvas, swarm) = (Node2D::new_alloc(), Rc::<RefCell<Swarm>>::default());
         let (seen, art) = (swarm.clone(), art.clone());
         canvas.signals().draw().builder().connect_self_gd(move |mut canvas: Gd<Node2D>| {
-            // Each change of texture costs a draw call.
+            // Each change of texture or of shape costs a draw call.
             let mut swarm = seen.borrow_mut();
-            swarm.particles.sort_by_key(|it| !matches!(it.picture, Picture::Tile(_)));
+            swarm
+                .particles
+                .sort_by_key(|it| (!matches!(it.picture, Picture::Tile(_)), it.shard.is_some()));
             swarm.particles.iter().for_each(|particle| particle.draw(&mut canvas, &art));
         });
         Self { canvas, swarm }

@@ -124,13 +124,14 @@ impl GameBoard {
     }
 
     /// The level's `name`, `tip`, `moves` and `seconds` (-1 unless it is the limit), `stars` (three scores, or
-    /// none), `columns`, `rows`, `goals` (as at the start), `elements`, `ground` and `custom`.
-    /// Empty if there is no game.
+    /// none), `columns`, `rows`, `goals` (as at the start), `elements`, `specials`, `power_ups` (a
+    /// bool), `ground` and `custom`. Empty if there is no game.
     ///
     /// `elements` has a dictionary for each that is on the board or may come there: its `name`,
     /// `kind`, `goal` (its key in `[goal]`), `can_lose` (the level), `help` (translated), `icon`,
     /// and the `pictures` of a cell with it, as in BoardSkin's `get_cell_pictures`. `ground` names
-    /// which of `portal`, `spawner` and `conveyor` the level has.
+    /// which of `portal`, `spawner` and `conveyor` the level has. `specials` has the `name`, `sign`,
+    /// `help` and `pictures` of each that the level or its folder defines.
     #[func]
     fn get_level_info(&self) -> VarDictionary {
         let info = |(game, art): (&Game, _)| describe::level_info(game.level(), art);
@@ -139,7 +140,8 @@ impl GameBoard {
 
     /// What is in a cell: `token` (as in `board_text`), and `elements`, which gives the layers or
     /// the number of each element there by its name. Three have keys of their own too: `ice`
-    /// (layers), `vine` (a bool) and `countdown` (the moves left, or -1).
+    /// (layers), `vine` (a bool) and `countdown` (the moves left, or -1). `ground` names which of
+    /// `portal`, `spawner`, `conveyor` and `exit` the cell has.
     #[func]
     fn get_cell_info(&self, cell: Vector2i) -> VarDictionary {
         let Some((cell, game)) = self.cell("get_cell_info", cell).zip(self.game()) else {
@@ -154,6 +156,7 @@ impl GameBoard {
         let mut info = vdict! { "token" => position.board[cell].to_string() };
         info.extend_dictionary(&built_in::cell_info(&elements), true);
         info.set("elements", &elements);
+        info.set("ground", &describe::ground_at(game.level(), cell));
         info
     }
 

@@ -108,7 +108,7 @@ pub fn count(this: &mut Gd<GameBoard>, before: &Tally, after: &Tally) {
     let Some((game, art)) = board.game().zip(board.art.as_ref()) else { return };
     let goals = describe::goals(game.level(), &new, art);
     let met = game.level().goals().iter().filter(|&&goal| new.meets(goal) && !old.meets(goal));
-    let met: Vec<_> = met.map(|&goal| describe::goal(goal, &new, art)).collect();
+    let met: Vec<_> = met.map(|&goal| describe::goal(goal, game.level(), &new, art)).collect();
     drop(board);
     let goes_on = || this.is_instance_valid() && this.bind().sessions == session;
     this.signals().score_changed().emit(int(new.count(Target::Score)));

@@ -2,16 +2,46 @@
 
 use godot::builtin::Color;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Blast, ElementId, ElementKind, Swap, Target, Thing};
+use matchthree_rules::swap::{Action, Blast, ElementId, ElementKind, Swap, Target, Thing, Trigger};
 
 use super::{CueWriter, NOTICE_SECONDS};
 use crate::art::is_urgent;
 use crate::glue::convert::vector;
 use crate::swap::board::built_in;
-use crate::view::{ACT_SECONDS, View, blast_seconds};
+use crate::view::{ACT_SECONDS, FLIGHT_SECONDS, View, blast_seconds};
 
 impl CueWriter<'_> {
-    pub(super) fn worn(&mut self, id: ElementId, things: Vec<Thing>) {
+    /// Shows the hits of a round that have been told. What another element opens is hit once that
+    /// one has flown to it.
+    pub(super) fn end_hits(&mut self) {
+        let hits = std::mem::take(&mut self.round.hits);
+        let elements = self.game.level().elements();
+        let opener_of = |id: ElementId| {
+            let mut things = hits.iter().flat_map(|(_, things)| things).copied();
+            things.find(|thing| {
+                let opens = |on| {
+                    elements[thing.element]
+                        .actions_on(on)
+                        .any(|it| it == Action::Open(elements[id].name))
+                };
+                opens(Trigger::Hit) || (thing.layers == 0 && opens(Trigger::Break))
+            })
+        };
+        let (opened, others): (Vec<_>, Vec<_>) =
+            hits.iter().cloned().partition(|it| opener_of(it.0).is_some());
+        others.into_iter().for_each(|(id, things)| self.worn(id, things));
+        for (opener, things) in
+            opened.iter().filter_map(|it| Some((opener_of(it.0)?, it.1.clone())))
+        {
+            self.show(move |view| view.unlock(opener, &things));
+        }
+        if !opened.is_empty() {
+            self.wait(FLIGHT_SECONDS);
+        }
+        opened.into_iter().for_each(|(id, things)| self.worn(id, things));
+    }
+
+    fn worn(&mut self, id: ElementId, things: Vec<Thing>) {
         let element = &self.game.level().elements()[id];
         let cells: Vec<Cell> = things.iter().map(|thing| thing.cell).collect();
         let (name, shown) = (element.name, things.clone());
@@ -36,7 +66,7 @@ impl CueWriter<'_> {
 
     pub(super) fn burst(&mut self, thing: Thing, blast: Blast, cells: Vec<Cell>, wave: u32) {
         self.begin_wave(Some((wave, false)), blast_seconds(blast, self.look.timing));
-        self.show(move |view| view.blast(thing.cell, thing.size, blast, &cells));
+        self.show(move |view| view.detonate(thing, blast, &cells));
         self.sound(if matches!(blast, Blast::Diamond { .. } | Blast::Board) {
             "bomb"
         } else {

@@ -102,6 +102,7 @@ impl<'a> CueWriter<'a> {
         emit!(self.input_played(&GString::from(&input.to_string())));
         self.emit_limit();
         events.into_iter().for_each(|event| self.add(event, input));
+        self.end_hits();
         self.end_acts();
         let number = self.number;
         self.call(move |board| _ = board.bind_mut().scoreboard.rounds.remove(&number));
@@ -128,6 +129,9 @@ impl<'a> CueWriter<'a> {
     }
 
     fn add(&mut self, event: Event, input: Input) {
+        if !matches!(event, Event::Worn(..)) {
+            self.end_hits();
+        }
         if !is_act(&event) {
             self.end_acts();
         }
@@ -164,7 +168,7 @@ impl<'a> CueWriter<'a> {
             Event::Flew { from, to, wave } => self.flew(from, to, wave),
             Event::Cleared(pieces) => self.cleared(pieces),
             Event::Burst { thing, blast, cells, wave } => self.burst(thing, blast, cells, wave),
-            Event::Worn(element, things) => self.worn(element, things),
+            Event::Worn(element, things) => self.round.hits.push((element, things)),
             Event::Scored { points, tally } => self.scored(points, *tally),
             Event::Created(cell, piece) => self.created(cell, piece),
             Event::Fell { steps, entered } => self.fell(steps, entered),

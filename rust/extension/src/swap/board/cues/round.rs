@@ -36,6 +36,8 @@ pub(super) struct Round {
     runs: Vec<(Vec<Cell>, swap::Color, u64)>,
     /// Where the points that no run has earned come from.
     pub touched: Vec<Cell>,
+    /// What has been hit, and is not yet shown so.
+    pub hits: Vec<(swap::ElementId, Vec<swap::Thing>)>,
     paths: Paths,
 }
 
@@ -58,7 +60,7 @@ impl CueWriter<'_> {
     pub(super) fn pair_fired(&mut self, center: Cell, blast: Blast, cells: Vec<Cell>) {
         self.begin_wave(None, blast_seconds(blast, self.look.timing));
         let places = cells.clone();
-        self.show(move |view| view.blast(center, (1, 1), blast, &cells));
+        self.show(move |view| view.blast(center, blast, &cells));
         self.sound("pair");
         emit!(self.pair_fired(vector(center), &vectors(&places)));
     }
@@ -89,7 +91,7 @@ impl CueWriter<'_> {
     ) {
         self.begin_wave(Some((wave, false)), blast_seconds(blast, self.look.timing));
         let places = cells.clone();
-        self.show(move |view| view.blast(cell, (1, 1), blast, &cells));
+        self.show(move |view| view.blast(cell, blast, &cells));
         self.sound(match kind {
             Kind::Bomb | Kind::Own(_) => "bomb",
             Kind::Rainbow => "rainbow",
