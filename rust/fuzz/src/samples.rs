@@ -23,9 +23,7 @@ pub const PARSERS: [Parser; 5] = [
 
 const EXAMPLE_FOLDER: &str = "godot-project/examples/elements";
 
-pub(crate) static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-    Library::from_bytes(&files(EXAMPLE_FOLDER, Library::FILE)[0]).expect("the shipped library")
-});
+pub(crate) static LIBRARY: LazyLock<Library> = LazyLock::new(|| read_library(EXAMPLE_FOLDER));
 
 pub(crate) static EXAMPLES: LazyLock<Vec<Level>> = LazyLock::new(|| read_levels(EXAMPLE_FOLDER));
 
@@ -33,9 +31,14 @@ pub(crate) static EXAMPLES: LazyLock<Vec<Level>> = LazyLock::new(|| read_levels(
 static SHIPPED: LazyLock<Vec<Level>> =
     LazyLock::new(|| [read_levels("godot-project/levels"), EXAMPLES.clone()].concat());
 
+fn read_library(folder: &str) -> Library {
+    Library::from_bytes(&files(folder, Library::FILE)[0]).expect("a shipped library")
+}
+
 fn read_levels(folder: &str) -> Vec<Level> {
+    let library = read_library(folder);
     let levels = files(folder, ".toml").into_iter().filter(|it| Library::from_bytes(it).is_err());
-    levels.map(|file| Level::from_bytes(&file, &LIBRARY).expect("a shipped level")).collect()
+    levels.map(|file| Level::from_bytes(&file, &library).expect("a shipped level")).collect()
 }
 
 pub(crate) fn shipped_level(choice: u8) -> &'static Level {
