@@ -2,6 +2,8 @@ extends GalleryCase
 ## A filmstrip of each of the campaign's own elements, and what explains them.
 
 const Scenes := preload("../game/element_scenes.gd")
+## What an element does comes after the cascade, so a film goes on until the board has settled.
+const MOST_FRAMES := 30
 const CROWDED := """moves = 20
 colors = 5
 pieces = '''
@@ -48,7 +50,12 @@ func test_each_is_hit_and_broken() -> void:
 	for scene: String in Scenes.SCENES:
 		await launch_level(Scenes.level(scene))
 		assert_true(board.try_swap(Scenes.SWAP[0], Scenes.SWAP[1]), scene)
-		await film("element_" + scene, 12, 6)
+		var settled := record(board.settled)
+		for index: int in MOST_FRAMES:
+			await shoot("element_" + scene, "%d ms" % (index * 100))
+			if settled:
+				break
+			await frames(5)
 
 
 func test_all_on_a_phone_with_their_card_their_help_and_a_bubble() -> void:
