@@ -136,6 +136,10 @@ func _reach_from(start: Control) -> Array:
 func _ways_out_of(control: Control) -> Array:
 	if control is TextEdit and not _by_pad:
 		return [[KEY_TAB]]
+	# Pressing on past a pager's button would turn the page, and replace the controls on it.
+	if control.get_parent() is Pager:
+		var outward := Vector2i.LEFT if control.name == &"Previous" else Vector2i.RIGHT
+		return DIRECTIONS.values().filter(func(inputs): return inputs != DIRECTIONS[outward])
 	# Left and right would change its value.
 	return DIRECTIONS.values().slice(2 if control is Slider else 0)
 

@@ -1,4 +1,4 @@
-## Small levels with the campaign's own elements, in which the swap of c3 and d3 hits and breaks them.
+## Small levels in which the swap of c3 and d3 hits and breaks the campaign's own elements.
 
 const SWAP: Array[Vector2i] = [Vector2i(3, 2), Vector2i(2, 2)]
 ## The third, fourth and fifth row, the `[layout]` and the `[goal]`.
