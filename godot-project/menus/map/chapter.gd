@@ -3,7 +3,23 @@ extends Resource
 ## A chapter's scenery, and its name if the campaign gives it none. After the last, they come round
 ## again.
 
-const NAMES: PackedStringArray = ["orchard", "market", "woods", "river", "frost", "festival"]
+const NAMES: PackedStringArray = [
+	"orchard",
+	"market",
+	"woods",
+	"river",
+	"frost",
+	"festival",
+	"bay",
+	"quarry",
+	"meadow",
+	"marsh",
+	"hollow",
+	"canyon",
+	"castle",
+	"garden",
+	"clouds",
+]
 
 ## English.
 @export var title := ""

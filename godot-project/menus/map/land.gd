@@ -1,7 +1,7 @@
 class_name Land
 extends Control
 ## One chapter's stretch of the map: its ground, and props scattered clear of the road over any
-## width. The same chapter always looks the same.
+## width. The same chapter always looks the same. [member Trail.make_land] can make another kind.
 
 ## The props are in 4 × 2 tiles: a landmark, three tall ones, two low and two tiny.
 const TILE := 200.0
@@ -23,6 +23,12 @@ var _trail: Trail
 var _index: int
 var _chapter: Chapter
 var _is_last: bool
+## The size that the next two were worked out for.
+var _scattered_over := Vector2.ZERO
+## As [method _plots] gives them.
+var _patches: Array[Vector3] = []
+## Each prop's foot, with its tile as z, from back to front.
+var _props: Array[Vector3] = []
 
 
 func _init(trail: Trail, index: int, is_last: bool) -> void:
@@ -38,43 +44,73 @@ func _init(trail: Trail, index: int, is_last: bool) -> void:
 func _draw() -> void:
 	var bottom := _trail.border_y(_index) if _index > 0 else size.y + OVERSCAN
 	var top := -OVERSCAN if _is_last else _trail.border_y(_index + 1)
+	if _scattered_over != size:
+		_scattered_over = size
+		_scatter(top, bottom)
 	var crest := _wave(top)
 	var corners: PackedVector2Array = [
 		Vector2(crest[-1].x, bottom + PLOT.y), Vector2(crest[0].x, bottom + PLOT.y)
 	]
-	draw_colored_polygon(crest + corners, _chapter.ground)
-	draw_polyline(crest, _chapter.shade, 14.0, true)
-	var plots := _plots(top + PLOT.y / 2.0, bottom - 20.0)
-	for plot: Vector3 in plots:
-		if plot.z < 0.16 and plot.y > top + PLOT.y:
-			draw_ellipse(Vector2(plot.x, plot.y), 60.0 + plot.z * 300.0, 30.0, _chapter.shade)
+	var shade := _tinted(_chapter.shade)
+	draw_colored_polygon(crest + corners, _tinted(_chapter.ground))
+	draw_polyline(crest, shade, 14.0, true)
+	for patch: Vector3 in _patches:
+		draw_ellipse(Vector2(patch.x, patch.y), 60.0 + patch.z * 300.0, 30.0, shade)
+	_draw_on_ground()
+	for prop: Vector3 in _props:
+		_draw_prop(int(prop.z), Vector2(prop.x, prop.y))
+
+
+## Called with the part of the trail that is in view, whenever that changes.
+func show_view(_view: Rect2) -> void:
+	pass
+
+
+## What becomes of a color of the ground or the river.
+func _tinted(color: Color) -> Color:
+	return color
+
+
+## What lies flat, under the props.
+func _draw_on_ground() -> void:
 	if _chapter.has_river:
 		draw_polyline(_wave(_river_y()), RIVER_BANK, RIVER_WIDTH + 16.0, true)
-		draw_polyline(_wave(_river_y()), RIVER, RIVER_WIDTH, true)
+		draw_polyline(_wave(_river_y()), _tinted(RIVER), RIVER_WIDTH, true)
+
+
+func _scatter(top: float, bottom: float) -> void:
+	var plots := _plots(top + PLOT.y / 2.0, bottom - 20.0)
+	_patches = plots.filter(func(it: Vector3) -> bool: return it.z < 0.16 and it.y > top + PLOT.y)
 	var landmark := _landmark()
 	plots.append(landmark)
-	plots.sort_custom(func(a: Vector3, b: Vector3) -> bool: return a.y < b.y)
-	var tiles := plots.map(_prop_for.bind(landmark))
-	for index: int in plots.size():
-		if _is_large(tiles[index]) and _is_crowded(index, plots, tiles):
-			tiles[index] = -1
-		if tiles[index] >= 0:
-			_draw_prop(tiles[index], Vector2(plots[index].x, plots[index].y))
+	var large: Array[Vector3] = []
+	_props = []
+	for plot: Vector3 in plots:
+		var tile := _prop_for(plot, landmark)
+		if tile in LOW or tile in TALL:
+			large.append(Vector3(plot.x, plot.y, tile))
+		elif tile >= 0:
+			_props.append(Vector3(plot.x, plot.y, tile))
+	large.sort_custom(_is_behind)
+	for prop: Vector3 in large.duplicate():
+		if _is_crowded(prop, large):
+			large.erase(prop)
+	_props.append_array(large)
+	_props.sort_custom(_is_behind)
+
+
+func _is_behind(prop: Vector3, other: Vector3) -> bool:
+	return prop.y < other.y
 
 
 ## Whether a prop would run into its neighbor, or a low one peep out from behind a tall one.
-func _is_crowded(index: int, plots: Array[Vector3], tiles: Array) -> bool:
-	for other: int in plots.size():
-		var apart := plots[other] - plots[index]
-		if other != index and absf(apart.x) < 112.0 and _is_large(tiles[other]):
-			var depth := 150.0 if tiles[index] in LOW and tiles[other] in TALL else 50.0
-			if apart.y > -50.0 and apart.y < depth:
+func _is_crowded(prop: Vector3, large: Array[Vector3]) -> bool:
+	for other: Vector3 in large:
+		var apart := other - prop
+		if absf(apart.x) < 112.0 and apart.y > -50.0 and other != prop:
+			if apart.y < (150.0 if int(prop.z) in LOW and int(other.z) in TALL else 50.0):
 				return true
 	return false
-
-
-func _is_large(tile: int) -> bool:
-	return tile in LOW or tile in TALL
 
 
 ## A point in each plot between two heights, with a number from 0 to 1 as z.
@@ -122,10 +158,15 @@ func _prop_for(plot: Vector3, landmark: Vector3) -> int:
 
 
 func _draw_prop(tile: int, foot: Vector2) -> void:
+	_draw_tile(_chapter.props, tile, foot)
+
+
+func _draw_tile(sheet: Texture2D, tile: int, foot: Vector2, zoom := 1.0, tint := Color.WHITE) -> void:
 	@warning_ignore("integer_division")
 	var corner := Vector2(tile % COLUMNS, tile / COLUMNS) * TILE
 	var extent := Vector2(TILE, TILE)
-	draw_texture_rect_region(_chapter.props, Rect2(foot - FOOT, extent), Rect2(corner, extent))
+	var place := Rect2(foot - FOOT * zoom, extent * zoom)
+	draw_texture_rect_region(sheet, place, Rect2(corner, extent), tint)
 
 
 func _wave(y: float) -> PackedVector2Array:

@@ -15,6 +15,12 @@ const LOCKED := -1
 const WALK_SECONDS := 0.7
 ## For which the new level is shown before its card.
 const ARRIVAL_SECONDS := 0.5
+const GLIDE_SECONDS := 0.25
+## Longer than any show.
+const SKIPPED_SECONDS := 3600.0
+
+## Where the keys go to the left of a level. They come back from there to the right.
+var left_of_road: Control
 
 var _levels: Array[int] = []
 ## As [method GameManager.get_progress] gives it.
@@ -25,7 +31,8 @@ var _buttons: Dictionary[int, LevelButton] = {}
 var _current := 0
 ## The levels that the keys are at, and can go to from there.
 var _in_reach: Array[int] = []
-var _walk: Tween
+var _show: Tween
+var _glide: Tween
 
 @onready var _scroll: ScrollContainer = %Scroll
 @onready var _trail: Trail = %Trail
@@ -44,7 +51,7 @@ func _ready() -> void:
 func _input(event: InputEvent) -> void:
 	if is_entering() and event.is_pressed() and not event.is_echo():
 		get_viewport().set_input_as_handled()
-		_walk.custom_step((ScreenStack.EASE_SECONDS + WALK_SECONDS + ARRIVAL_SECONDS) * 2.0)
+		_show.custom_step(SKIPPED_SECONDS)
 
 
 func _exit_tree() -> void:
@@ -59,12 +66,13 @@ func enter() -> void:
 
 func leave() -> void:
 	Input.emulate_touch_from_mouse = false
-	if _walk:
-		_walk.kill()
+	_stop_gliding()
+	if _show:
+		_show.kill()
 
 
 func is_entering() -> bool:
-	return _walk != null and _walk.is_running()
+	return _show != null and _show.is_running()
 
 
 func show_progress(campaign: GameManager) -> void:
@@ -86,13 +94,34 @@ func walk_to(index: int, then := Callable()) -> void:
 	_mark(index)
 	_button_at(index).show_state(false, 0, false)
 	_walk_along(index - 1.0)
-	_walk = create_tween().set_speed_scale(Motion.speed).set_trans(Tween.TRANS_SINE)
-	_walk.tween_interval(ScreenStack.EASE_SECONDS)
-	_walk.tween_method(_walk_along, index - 1.0, float(index), WALK_SECONDS)
-	_walk.tween_callback(_unlock)
+	var walk := begin_show().set_trans(Tween.TRANS_SINE)
+	walk.tween_interval(ScreenStack.EASE_SECONDS)
+	walk.tween_method(_walk_along, index - 1.0, float(index), WALK_SECONDS)
+	walk.tween_callback(_unlock)
 	if then.is_valid():
-		_walk.tween_interval(ARRIVAL_SECONDS)
-		_walk.finished.connect(then)
+		walk.tween_interval(ARRIVAL_SECONDS)
+		walk.finished.connect(then)
+
+
+## A tween for something that the player watches. Any press skips to its end, and leaving stops it.
+func begin_show() -> Tween:
+	if _show:
+		_show.kill()
+	_show = create_tween().set_speed_scale(Motion.speed)
+	return _show
+
+
+## Scrolls until the height [param y] of the [Trail] is in the middle.
+func glide_to(y: float, seconds := GLIDE_SECONDS) -> void:
+	_stop_gliding()
+	_glide = create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
+	var top := roundi(y - _scroll.size.y / 2.0)
+	_glide.tween_property(_scroll, "scroll_vertical", top, 0.0 if Motion.reduced else seconds)
+
+
+func _stop_gliding() -> void:
+	if _glide:
+		_glide.kill()
 
 
 ## [param index] is -1 if there are no levels.
@@ -180,7 +209,10 @@ func _center() -> void:
 func _follow_keys(index: int) -> void:
 	var button := _buttons[index]
 	_in_reach = [index]
-	button.focus_neighbor_left = button.get_path_to(%Back)
+	var left: Control = left_of_road if left_of_road else %Back
+	button.focus_neighbor_left = button.get_path_to(left)
+	if left_of_road:
+		left.focus_neighbor_right = left.get_path_to(button)
 	button.focus_neighbor_right = button.get_path_to(%Challenges)
 	button.focus_neighbor_top = button.get_path_to(_reach(index, 1, %Back))
 	button.focus_neighbor_bottom = button.get_path_to(_reach(index, -1, %Challenges))
@@ -188,10 +220,9 @@ func _follow_keys(index: int) -> void:
 	button.focus_previous = button.focus_neighbor_bottom
 	%Back.focus_neighbor_bottom = %Back.get_path_to(button)
 	%Challenges.focus_neighbor_left = %Challenges.get_path_to(button)
+	_stop_gliding()
 	if button.has_focus(true) and scale == Vector2.ONE:
-		var seconds := 0.0 if Motion.reduced else 0.25
-		var tween := create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
-		tween.tween_property(_scroll, "scroll_vertical", _scroll_centering(index), seconds)
+		glide_to(_trail.level_point(index).y)
 
 
 ## The next open level's button in the direction of [param step], or else [param beyond].

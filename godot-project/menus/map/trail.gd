@@ -34,6 +34,8 @@ var reached := 0.0:
 	set(value):
 		reached = value
 		queue_redraw()
+## Makes a chapter's [Land], from the arguments of its constructor.
+var make_land: Callable = Land.new
 
 var _level_count := 0
 var _sign_stops := []
@@ -71,6 +73,7 @@ func show_scenery(view: Rect2) -> void:
 	var levels := levels_in(view)
 	_set_chapters(range(Chapter.of_level(levels[0], plan), Chapter.of_level(levels[-1], plan) + 1))
 	for chapter: int in _signs:
+		_lands[chapter].show_view(view)
 		var post := _signs[chapter]
 		post.position = _sign_point(chapter) - post.size / 2.0
 		post.modulate.a = smoothstep(SIGN_GONE, SIGN_WHOLE, post.position.y - view.position.y)
@@ -121,7 +124,7 @@ func _set_chapters(chapters: Array) -> void:
 
 
 func _add_chapter(chapter: int) -> void:
-	_lands[chapter] = Land.new(self, chapter, chapter == plan.size() - 1)
+	_lands[chapter] = make_land.call(self, chapter, chapter == plan.size() - 1)
 	add_child(_lands[chapter])
 	_signs[chapter] = CHAPTER_SIGN.instantiate()
 	_signs[chapter].get_node("Lines/Number").number = chapter + 1

@@ -50,7 +50,7 @@ func test_pseudo_language() -> void:
 
 
 func test_chapters() -> void:
-	var levels := range(60).map(func(_index: int) -> String: return LONG)
+	var levels := range(Chapter.NAMES.size() * 10).map(func(_index: int) -> String: return LONG)
 	use_levels(levels)
 	for shape: String in ["tall", "wide"]:
 		get_window().size = SHAPES[shape]

@@ -16,6 +16,8 @@ const IN_SCENE := (
 	"(?m)^(?:text|phrase|accessibility_name|tooltip_text|placeholder_text) = " + QUOTED
 )
 const IN_SCRIPT := "\\btr(?:_n)?\\(\\s*" + QUOTED + "(?:,\\s*" + QUOTED + ")?"
+## The name of a chapter or a building.
+const IN_RESOURCE := "(?m)^title = " + QUOTED
 ## A step of a tutorial.
 const IN_LEVEL := "text = " + QUOTED
 const NOT_THE_GAMES: PackedStringArray = ["addons", "android", "examples", "tests"]
@@ -52,8 +54,6 @@ func _ready() -> void:
 		"addons/matchthree", BOARD_TEXTS + BOARD_WORDS.split(",") + PackedStringArray(skin.praise)
 	)
 	_note("swap/boosters/boosters.gd", Boosters.NAMES.values())
-	for index: int in Chapter.NAMES.size():
-		_note("menus/map/chapters", [Chapter.at(index).title])
 	_search_levels()
 
 
@@ -72,7 +72,7 @@ func template() -> String:
 
 func _search_folder(folder: String) -> void:
 	for file: String in DirAccess.get_files_at("res://" + folder):
-		if file.get_extension() in ["gd", "tscn", "html"] or folder == "levels":
+		if file.get_extension() in ["gd", "tscn", "tres", "html"] or folder == "levels":
 			_search(folder.path_join(file))
 	for child: String in DirAccess.get_directories_at("res://" + folder):
 		if child not in NOT_THE_GAMES:
@@ -80,7 +80,7 @@ func _search_folder(folder: String) -> void:
 
 
 func _search(file: String) -> void:
-	var patterns := {"tscn": IN_SCENE, "toml": IN_LEVEL}
+	var patterns := {"tscn": IN_SCENE, "tres": IN_RESOURCE, "toml": IN_LEVEL}
 	var pattern := RegEx.create_from_string(patterns.get(file.get_extension(), IN_SCRIPT))
 	var path := ProjectSettings.globalize_path("res://").path_join(file)
 	assert(FileAccess.file_exists(path), file + " is gone")

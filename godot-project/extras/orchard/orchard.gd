@@ -1,0 +1,139 @@
+extends Extra
+## Stars restore the lands of the map: they pay for buildings, and a finished land opens a chest.
+
+const BUILD_BUTTON := preload("build_button.tscn")
+const CHEST_POPUP := preload("chest_popup.tscn")
+const BuildButton := preload("build_button.gd")
+const ChestPopup := preload("chest_popup.gd")
+const GLIDE_SECONDS := 0.3
+## For which a building is watched, when more follow, and when the chest does.
+const BETWEEN_SECONDS := 0.55
+const ADMIRING_SECONDS := 1.3
+
+## A land that has none of these is green from the start.
+@export var plans: Array[LandPlan] = []
+
+var ledger: OrchardLedger
+
+var _build: BuildButton
+var _keys: SiteKeys
+## Those that are in view, by chapter.
+var _lands: Dictionary[int, OrchardLand] = {}
+
+@onready var _map := swap.map
+@onready var _trail: Trail = _map.get_node("%Trail")
+
+
+func _ready() -> void:
+	ledger = OrchardLedger.new(swap.manager, save, plans)
+	ledger.changed.connect(_show_stars)
+	_build = BUILD_BUTTON.instantiate()
+	_build.pressed.connect(_do_next)
+	_map.add_child(_build)
+	_keys = SiteKeys.new(_map, _build)
+	add_child(_keys)
+	_map.left_of_road = _build
+	_trail.make_land = _make_land
+	swap.map_opened.connect(ledger.read)
+	swap.map_opened.connect(_build.beckon)
+
+
+func _notification(what: int) -> void:
+	# Another copy of the game may have built meanwhile.
+	if what == NOTIFICATION_WM_WINDOW_FOCUS_IN and is_node_ready() and swap.screens.current == _map:
+		ledger.read.call_deferred()
+
+
+func _make_land(trail: Trail, chapter: int, is_last: bool) -> Land:
+	if ledger.estates.size() != trail.plan.size():
+		ledger.read()
+	if ledger.estates[chapter].buildings.is_empty():
+		return Land.new(trail, chapter, is_last)
+	var land := OrchardLand.new(trail, chapter, is_last, ledger)
+	land.site_pressed.connect(_on_site_pressed.bind(chapter))
+	land.child_entered_tree.connect(_keys.adopt)
+	land.tree_exiting.connect(func() -> void: _lands.erase(chapter))
+	_lands[chapter] = land
+	return land
+
+
+func _show_stars() -> void:
+	_build.show_state(ledger.to_spend, ledger.first_with_work() != null)
+
+
+func _on_site_pressed(site: int, chapter: int) -> void:
+	var estate := ledger.estates[chapter]
+	if site == estate.buildings.size() and estate.is_chest_ready():
+		_open_chest(chapter)
+	elif site == estate.buildings.size() or not _raise(chapter, site):
+		_nudge(chapter, site)
+	elif ledger.estates[chapter].is_chest_ready():
+		_map.begin_show().tween_callback(_open_chest.bind(chapter)).set_delay(ADMIRING_SECONDS)
+
+
+## Builds all that the stars pay for in the first land that has work. Else it shows what comes next.
+func _do_next() -> void:
+	ledger.read()
+	var estate := ledger.first_with_work()
+	if estate == null:
+		_point_ahead()
+		return
+	var tour := _map.begin_show()
+	var sites := estate.sites_for(ledger.to_spend)
+	for site: int in sites:
+		_visit(tour, estate, site)
+		tour.tween_callback(_raise.bind(estate.chapter, site))
+		tour.tween_interval(BETWEEN_SECONDS)
+	if sites.is_empty():
+		_visit(tour, estate, estate.buildings.size())
+	elif sites.size() == estate.is_built.count(false):
+		tour.tween_interval(ADMIRING_SECONDS - BETWEEN_SECONDS)
+	tour.tween_callback(_open_chest.bind(estate.chapter))
+
+
+func _point_ahead() -> void:
+	var estate := ledger.first_unfinished()
+	if estate == null:
+		_build.get_node("Done").show()
+		create_tween().tween_callback(_build.get_node("Done").hide).set_delay(Plot.NAMED_SECONDS)
+		return
+	var site := estate.is_built.find(false)
+	var tour := _map.begin_show()
+	_visit(tour, estate, site)
+	tour.tween_callback(_nudge.bind(estate.chapter, site))
+
+
+func _visit(tour: Tween, estate: Estate, site: int) -> void:
+	var place := OrchardSites.lay_out(_trail, estate.chapter, estate.buildings.size())[site]
+	tour.tween_callback(_map.glide_to.bind(place.get_center().y, GLIDE_SECONDS / Motion.speed))
+	tour.tween_interval(GLIDE_SECONDS)
+
+
+func _raise(chapter: int, site: int) -> bool:
+	if not ledger.build(chapter, site):
+		return false
+	var estate := ledger.estates[chapter]
+	if chapter in _lands:
+		_lands[chapter].raise(site)
+		if _lands[chapter].button_at(site):
+			_build.pay(_lands[chapter].button_at(site), estate.buildings[site].price)
+	var sounds := create_tween().set_speed_scale(Motion.speed)
+	sounds.tween_interval(Plot.PAYING_SECONDS)
+	sounds.tween_callback(swap.audio.play.bind(&"crate"))
+	sounds.tween_callback(swap.audio.play.bind(&"star", estate.is_built.count(true) - 1))
+	return true
+
+
+func _nudge(chapter: int, site: int) -> void:
+	if chapter in _lands and _lands[chapter].button_at(site):
+		_lands[chapter].button_at(site).nudge()
+
+
+func _open_chest(chapter: int) -> void:
+	if not ledger.open_chest(chapter):
+		return
+	var popup := swap.popups.open_over(CHEST_POPUP) as ChestPopup
+	var title: String = _trail.plan[chapter].title
+	title = title if title else Chapter.at(chapter).title
+	popup.present(title, ledger.estates[chapter].plan.chest, swap.manager.own_boosters)
+	popup.burst_open.connect(swap.audio.play.bind(&"win"))
