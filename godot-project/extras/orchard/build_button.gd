@@ -6,6 +6,7 @@ const MOST_FLYING := 6
 const FLIGHT_SHARE := 0.7
 
 var _to_spend := 0
+var _has_work := false
 
 
 func _notification(what: int) -> void:
@@ -16,14 +17,21 @@ func _notification(what: int) -> void:
 func show_state(to_spend: int, has_work: bool) -> void:
 	_to_spend = to_spend
 	$Stars.text = str(to_spend)
-	$Stars.theme_type_variation = &"BadgeLabel" if has_work else &"TagLabel"
-	$Halo.visible = has_work
+	if has_work != _has_work:
+		_has_work = has_work
+		theme_type_variation = &"PrimaryIconButton" if has_work else &"IconButton"
+		$Stars.theme_type_variation = &"BadgeLabel" if has_work else &"TagLabel"
 	_describe()
 
 
 func beckon() -> void:
-	if $Halo.visible:
-		Motion.breathe($Halo, 1.1, 1.4)
+	if _has_work:
+		Motion.breathe($Stars/Star, 1.25, 1.4)
+
+
+func tell_all_is_built() -> void:
+	$Done.show()
+	create_tween().tween_callback($Done.hide).set_delay(Plot.NAMED_SECONDS)
 
 
 ## Sends [param count] stars to [param plot], which may be scrolling meanwhile.

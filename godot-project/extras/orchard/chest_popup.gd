@@ -1,5 +1,5 @@
 extends Dialog
-## A finished land's chest rattles, springs open and shows its boosters, which the player has by then.
+## A finished land's chest rattles, springs open and shows the boosters that it has given.
 
 signal burst_open
 
@@ -16,17 +16,17 @@ func _ready() -> void:
 	%Collect.pressed.connect(dismissed.emit)
 
 
-## [param own_icons] are those of [member GameManager.own_boosters].
-func present(land: String, boosters: Dictionary[String, int], own_icons: Dictionary) -> void:
+func present(land: String, boosters: Dictionary[String, int], manager: GameManager) -> void:
 	%Land.text = land
 	var ceremony := create_tween().set_speed_scale(Motion.speed)
 	for _rattle: int in RATTLES:
 		ceremony.tween_callback(Motion.wobble.bind(%Chest, 0.22))
 		ceremony.tween_interval(RATTLE_SECONDS)
 	ceremony.tween_callback(_open)
-	for booster: String in boosters:
+	var icons := {}.merged(BoardBoosters.ICONS).merged(manager.own_boosters)
+	for booster: String in boosters.keys().filter(manager.get_boosters().has):
 		var prize: Control = PRIZE.instantiate()
-		prize.get_node("Icon").texture = BoardBoosters.ICONS.get(booster, own_icons.get(booster))
+		prize.get_node("Icon").texture = icons.get(booster)
 		prize.get_node("Count").text = "+%d" % boosters[booster]
 		prize.get_node("Name").text = Boosters.NAMES.get(booster, booster.capitalize())
 		prize.modulate.a = 0.0

@@ -6,6 +6,7 @@ const CHEST_POPUP := preload("chest_popup.tscn")
 const BuildButton := preload("build_button.gd")
 const ChestPopup := preload("chest_popup.gd")
 const GLIDE_SECONDS := 0.3
+const RETURN_SECONDS := 0.6
 ## For which a building is watched, when more follow, and when the chest does.
 const BETWEEN_SECONDS := 0.55
 const ADMIRING_SECONDS := 1.3
@@ -34,14 +35,18 @@ func _ready() -> void:
 	add_child(_keys)
 	_map.left_of_road = _build
 	_trail.make_land = _make_land
-	swap.map_opened.connect(ledger.read)
-	swap.map_opened.connect(_build.beckon)
+	swap.map_opened.connect(_on_map_opened)
 
 
 func _notification(what: int) -> void:
 	# Another copy of the game may have built meanwhile.
 	if what == NOTIFICATION_WM_WINDOW_FOCUS_IN and is_node_ready() and swap.screens.current == _map:
 		ledger.read.call_deferred()
+
+
+func _on_map_opened() -> void:
+	ledger.read(_map.stars)
+	_build.beckon()
 
 
 func _make_land(trail: Trail, chapter: int, is_last: bool) -> Land:
@@ -84,29 +89,55 @@ func _do_next() -> void:
 		_visit(tour, estate, site)
 		tour.tween_callback(_raise.bind(estate.chapter, site))
 		tour.tween_interval(BETWEEN_SECONDS)
+	var last_site: int = sites[-1] if sites else estate.buildings.size()
 	if sites.is_empty():
-		_visit(tour, estate, estate.buildings.size())
-	elif sites.size() == estate.is_built.count(false):
+		_visit(tour, estate, last_site)
+	elif sites.size() == estate.is_built.count(false) or _is_far(estate, last_site):
 		tour.tween_interval(ADMIRING_SECONDS - BETWEEN_SECONDS)
-	tour.tween_callback(_open_chest.bind(estate.chapter))
+	tour.tween_callback(_end_tour.bind(estate, last_site))
 
 
 func _point_ahead() -> void:
 	var estate := ledger.first_unfinished()
 	if estate == null:
-		_build.get_node("Done").show()
-		create_tween().tween_callback(_build.get_node("Done").hide).set_delay(Plot.NAMED_SECONDS)
+		_build.tell_all_is_built()
 		return
 	var site := estate.is_built.find(false)
 	var tour := _map.begin_show()
 	_visit(tour, estate, site)
 	tour.tween_callback(_nudge.bind(estate.chapter, site))
+	if _is_far(estate, site):
+		tour.tween_callback(_go_back_to_play).set_delay(ADMIRING_SECONDS)
 
 
 func _visit(tour: Tween, estate: Estate, site: int) -> void:
-	var place := OrchardSites.lay_out(_trail, estate.chapter, estate.buildings.size())[site]
-	tour.tween_callback(_map.glide_to.bind(place.get_center().y, GLIDE_SECONDS / Motion.speed))
+	tour.tween_callback(_map.glide_to.bind(_height_of(estate, site), GLIDE_SECONDS / Motion.speed))
 	tour.tween_interval(GLIDE_SECONDS)
+
+
+func _end_tour(estate: Estate, last_site: int) -> void:
+	var has_opened := _open_chest(estate.chapter)
+	if ledger.first_with_work() or not _is_far(estate, last_site):
+		return
+	if has_opened:
+		swap.popups.top().dismissed.connect(_go_back_to_play)
+	else:
+		_go_back_to_play()
+
+
+func _go_back_to_play() -> void:
+	_map.glide_to(_map.first_focus.get_rect().get_center().y, RETURN_SECONDS / Motion.speed)
+
+
+## Whether the level to play next is out of sight from there.
+func _is_far(estate: Estate, site: int) -> bool:
+	var distance := absf(_height_of(estate, site) - _map.first_focus.get_rect().get_center().y)
+	return distance > _map.size.y / 2.0 - Trail.STEP
+
+
+func _height_of(estate: Estate, site: int) -> float:
+	var places := OrchardSites.lay_out(_trail, estate.chapter, estate.buildings.size())
+	return places[site].get_center().y
 
 
 func _raise(chapter: int, site: int) -> bool:
@@ -129,11 +160,13 @@ func _nudge(chapter: int, site: int) -> void:
 		_lands[chapter].button_at(site).nudge()
 
 
-func _open_chest(chapter: int) -> void:
+## Returns false if it is not ready, or has been opened.
+func _open_chest(chapter: int) -> bool:
 	if not ledger.open_chest(chapter):
-		return
+		return false
 	var popup := swap.popups.open_over(CHEST_POPUP) as ChestPopup
 	var title: String = _trail.plan[chapter].title
 	title = title if title else Chapter.at(chapter).title
-	popup.present(title, ledger.estates[chapter].plan.chest, swap.manager.own_boosters)
+	popup.present(title, ledger.estates[chapter].plan.chest, swap.manager)
 	popup.burst_open.connect(swap.audio.play.bind(&"win"))
+	return true

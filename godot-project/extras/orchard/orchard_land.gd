@@ -18,7 +18,7 @@ const SPREAD_DISTANCE := 520.0
 const MARGIN := 60.0
 const LAWN := Vector2(520, 230)
 ## How far a tall, a low and a tiny prop reach to the sides and up.
-const REACHES: Array[Vector2] = [Vector2(34, 120), Vector2(30, 46), Vector2(0, 14)]
+const REACHES: Array[Vector2] = [Vector2(50, 120), Vector2(36, 46), Vector2(0, 14)]
 
 var _ledger: OrchardLedger
 var _places: Array[Rect2] = []
@@ -107,7 +107,7 @@ func _place_sites() -> void:
 
 func _tinted(color: Color) -> Color:
 	var bare := _estate().plan.bare_ground
-	bare = bare.darkened(0.0 if color == _chapter.ground else 0.08)
+	bare = bare.darkened(0.0 if color == _chapter.ground else 0.16 if color == RIVER else 0.06)
 	return bare.lerp(color, _life)
 
 

@@ -27,20 +27,21 @@ func _init(manager: GameManager, save: SaveManager, plans: Array[LandPlan]) -> v
 			_plans[plan.land] = plan
 
 
-func read() -> void:
-	var stars := _manager.get_progress()
+## [param stars] spares asking [method GameManager.get_progress], if that has just been done.
+func read(stars := _manager.get_progress()) -> void:
 	var furthest := maxi(maxi(stars.rfind(0), stars.rfind(1)), maxi(stars.rfind(2), stars.rfind(3)))
 	# In one go, as each `get_value` would parse the whole save.
 	var file := ConfigFile.new()
 	file.parse(_save.export_save().get_string_from_utf8())
 	var spent := 0
+	var section := _section()
 	var no_plan := LandPlan.new()
 	estates = []
 	for chapter: Dictionary in _manager.get_chapters():
 		var land := Chapter.NAMES[estates.size() % Chapter.NAMES.size()]
 		var estate := Estate.new(estates.size(), _plans.get(land, no_plan), chapter.count)
 		estate.is_reached = chapter.first <= furthest
-		spent += _fill_in(estate, file)
+		spent += _fill_in(estate, file, section)
 		estates.append(estate)
 	to_spend = maxi(stars.count(1) + 2 * stars.count(2) + 3 * stars.count(3) - spent, 0)
 	changed.emit()
@@ -87,16 +88,16 @@ func first_unfinished() -> Estate:
 
 
 ## Returns the stars spent on it. A price that has changed counts in the player's favor.
-func _fill_in(estate: Estate, file: ConfigFile) -> int:
-	var section := _section()
+func _fill_in(estate: Estate, file: ConfigFile, section: String) -> int:
 	var spent := 0
 	for building: Building in estate.buildings:
 		var paid: Variant = file.get_value(section, estate.key_of(building.id), false)
-		estate.is_built.append(not is_same(paid, false))
-		if estate.is_built[-1]:
+		var is_built: bool = paid is not bool or paid
+		estate.is_built.append(is_built)
+		if is_built:
 			spent += mini(paid, building.price) if paid is int and paid >= 0 else building.price
 	var chest: Variant = file.get_value(section, estate.key_of(LandPlan.CHEST), false)
-	estate.is_chest_open = not is_same(chest, false)
+	estate.is_chest_open = chest is not bool or chest
 	return spent
 
 

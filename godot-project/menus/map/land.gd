@@ -161,7 +161,9 @@ func _draw_prop(tile: int, foot: Vector2) -> void:
 	_draw_tile(_chapter.props, tile, foot)
 
 
-func _draw_tile(sheet: Texture2D, tile: int, foot: Vector2, zoom := 1.0, tint := Color.WHITE) -> void:
+func _draw_tile(
+	sheet: Texture2D, tile: int, foot: Vector2, zoom := 1.0, tint := Color.WHITE
+) -> void:
 	@warning_ignore("integer_division")
 	var corner := Vector2(tile % COLUMNS, tile / COLUMNS) * TILE
 	var extent := Vector2(TILE, TILE)

@@ -21,10 +21,10 @@ const SKIPPED_SECONDS := 3600.0
 
 ## Where the keys go to the left of a level. They come back from there to the right.
 var left_of_road: Control
+## As [method GameManager.get_progress] gave it when the map opened.
+var stars: PackedInt32Array = []
 
 var _levels: Array[int] = []
-## As [method GameManager.get_progress] gives it.
-var _stars: PackedInt32Array = []
 ## Those that are built. This and the next two go by a level's index in the order of play.
 var _buttons: Dictionary[int, LevelButton] = {}
 ## Where the marker stands.
@@ -77,13 +77,13 @@ func is_entering() -> bool:
 
 func show_progress(campaign: GameManager) -> void:
 	_levels = campaign.get_levels()
-	_stars = campaign.get_progress()
+	stars = campaign.get_progress()
 	_in_reach = []
 	_keep_only([])
 	_trail.plan = campaign.get_chapters()
-	var total := _stars.count(1) + 2 * _stars.count(2) + 3 * _stars.count(3)
+	var total := stars.count(1) + 2 * stars.count(2) + 3 * stars.count(3)
 	%StarTotal.text = "%d / %d" % [total, _levels.size() * StarRow.COUNT]
-	var last_of_each := range(StarRow.COUNT + 1).map(func(it: int) -> int: return _stars.rfind(it))
+	var last_of_each := range(StarRow.COUNT + 1).map(func(it: int) -> int: return stars.rfind(it))
 	_mark(last_of_each.max())
 	_build_view.call_deferred()
 
@@ -128,7 +128,7 @@ func _stop_gliding() -> void:
 func _mark(index: int) -> void:
 	var before := _current
 	_current = index
-	_marker.visible = index >= 0 and _stars[index] == 0
+	_marker.visible = index >= 0 and stars[index] == 0
 	if before in _buttons:
 		_show_state(before)
 	if index >= 0:
@@ -185,7 +185,7 @@ func _button_at(index: int) -> LevelButton:
 
 
 func _show_state(index: int) -> void:
-	_buttons[index].show_state(_stars[index] != LOCKED, maxi(_stars[index], 0), index == _current)
+	_buttons[index].show_state(stars[index] != LOCKED, maxi(stars[index], 0), index == _current)
 
 
 ## Until the container has been laid out anew, it scrolls within its old size.
@@ -228,9 +228,9 @@ func _follow_keys(index: int) -> void:
 ## The next open level's button in the direction of [param step], or else [param beyond].
 func _reach(from: int, step: int, beyond: Control) -> Control:
 	var index := from + step
-	while index >= 0 and index < _stars.size() and _stars[index] == LOCKED:
+	while index >= 0 and index < stars.size() and stars[index] == LOCKED:
 		index += step
-	if index < 0 or index == _stars.size():
+	if index < 0 or index == stars.size():
 		return beyond
 	_in_reach.append(index)
 	return _button_at(index)

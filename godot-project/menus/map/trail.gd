@@ -14,8 +14,10 @@ const WIDTH := 40.0
 const LEAST_LAST_STOPS := 10
 const DOTS_PER_STEP := 6
 const SAMPLES_PER_STEP := 12
-## How far a stop, a sign or a prop reaches from its place, and the map under a notch.
+## How far a sign or a prop reaches from its place, and the map under a notch.
 const MARGIN := 220.0
+## The same for a stop.
+const STOP_MARGIN := 120.0
 ## Between these heights a sign fades, as its ends would stick out behind the total of stars.
 const SIGN_GONE := 40.0
 const SIGN_WHOLE := 80.0
@@ -64,13 +66,13 @@ func _draw() -> void:
 
 
 ## The indexes of the levels in and around [param view].
-func levels_in(view: Rect2) -> Array:
-	return range(_level_at(view.end.y + MARGIN), _level_at(view.position.y - MARGIN) + 1)
+func levels_in(view: Rect2, margin := STOP_MARGIN) -> Array:
+	return range(_level_at(view.end.y + margin), _level_at(view.position.y - margin) + 1)
 
 
 ## Builds the chapters in and around [param view], and frees the others.
 func show_scenery(view: Rect2) -> void:
-	var levels := levels_in(view)
+	var levels := levels_in(view, MARGIN)
 	_set_chapters(range(Chapter.of_level(levels[0], plan), Chapter.of_level(levels[-1], plan) + 1))
 	for chapter: int in _signs:
 		_lands[chapter].show_view(view)

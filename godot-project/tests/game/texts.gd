@@ -33,6 +33,7 @@ const BOARD_WORDS := (
 ## For translators.
 const NOTES := {
 	"English": "Not a translation: the name of your language, as its speakers write it.",
+	"Build": "A verb, on a small button: spend stars on buildings.",
 	"%s %s": "Two sentences, one after the other.",
 	"moves": "A verb, as in: After each move, it moves.",
 	"Turn": "A verb: rotate the falling piece.",

@@ -87,6 +87,9 @@ func _tour_endings() -> void:
 	await make_a_move()
 	await _stop("lost")
 	await follow("SaveReplay Map")
+	# The orchard may have been deleted.
+	if "Build" in buttons():
+		await _walk("Build ~Collect")
 	await _tour_files()
 	await _start("--replay " + replay)
 	await wait_until(func() -> bool: return popups.top() != null)

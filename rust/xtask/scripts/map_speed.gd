@@ -1,9 +1,10 @@
 extends SceneTree
-## Prints what the map of a short and of a long campaign costs, with all but ten levels won.
+## Prints what the map of a short and of a long campaign costs, with all but ten levels won
+## and every building built.
 
 const GAME := "res://app/main.tscn"
 const LEVEL := "res://levels/001.toml"
-const COUNTS: Array[int] = [60, 3000]
+const COUNTS: Array[int] = [60, 150, 3000]
 const RUNS := 5
 ## The map is laid out and drawn within these.
 const OPENING_FRAMES := 3
@@ -37,6 +38,8 @@ func _measure(count: int) -> Array:
 	game.get_node("%GameManager").levels_dir = "res://%d" % count
 	_win(game.get_node("%SaveManager"), count - 10)
 	root.add_child(game)
+	if game.has_node("Orchard"):
+		_build(game.get_node("Orchard").plans, game.get_node("%SaveManager"))
 	await process_frame
 	var mode: Node = game.get_node("%SwapMode")
 	var figures := []
@@ -67,6 +70,17 @@ func _win(saves: SaveManager, count: int) -> void:
 	saves.clear_save()
 	saves.save_game(count + 1, count + 1, stars, true, true, 0.8, 0.5)
 	saves.set_value("records", "best_scores", stars)
+
+
+func _build(plans: Array, saves: SaveManager) -> void:
+	var file := ConfigFile.new()
+	file.parse(saves.export_save().get_string_from_utf8())
+	for plan: Resource in plans:
+		file.set_value("orchard", plan.land + "/chest", true)
+		for building: Resource in plan.buildings:
+			file.set_value("orchard", plan.land + "/" + building.id, building.price)
+	file.erase_section("end")
+	saves.import_save((file.encode_to_text() + "\n[end]\ncomplete=true\n").to_utf8_buffer())
 
 
 func _time(action: Callable, frames: int) -> float:
