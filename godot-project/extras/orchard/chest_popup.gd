@@ -24,7 +24,7 @@ func present(land: String, boosters: Dictionary[String, int], manager: GameManag
 		ceremony.tween_interval(RATTLE_SECONDS)
 	ceremony.tween_callback(_open)
 	var icons := {}.merged(BoardBoosters.ICONS).merged(manager.own_boosters)
-	for booster: String in boosters.keys().filter(manager.get_boosters().has):
+	for booster: String in boosters.keys().filter(manager.get_boosters().keys().has):
 		var prize: Control = PRIZE.instantiate()
 		prize.get_node("Icon").texture = icons.get(booster)
 		prize.get_node("Count").text = "+%d" % boosters[booster]

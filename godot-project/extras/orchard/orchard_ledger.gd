@@ -22,7 +22,7 @@ func _init(manager: GameManager, save: SaveManager, plans: Array[LandPlan]) -> v
 	for plan: LandPlan in plans.filter(is_instance_valid):
 		var fault := "another plan has its land" if plan.land in _plans else plan.find_fault()
 		if fault:
-			push_error("%s is left out: %s" % [plan.resource_path, fault])
+			push_error("The orchard leaves out the plan %s: %s" % [plan.resource_path, fault])
 		else:
 			_plans[plan.land] = plan
 

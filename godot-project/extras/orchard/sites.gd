@@ -12,6 +12,8 @@ const SETBACK := 196.0
 ## Left to the signs at the land's two ends.
 const NEAR_END := 80.0
 const FAR_END := 50.0
+const STOP_RADIUS := 33.0
+const SHRINKING := 0.97
 
 
 ## A place for each of [param count] buildings, from the near end, and then one for the chest.
@@ -27,10 +29,21 @@ static func lay_out(trail: Trail, chapter: int, count: int) -> Array[Rect2]:
 		var right := _room(trail, Vector2(middle + FAR, center.y))
 		var out := clampf(FAR + SETBACK - maxf(left, right), NEAR, FAR)
 		center.x = middle + (out if right > left else -out)
-		places.append(Rect2((center - extent / 2.0).round(), extent))
+		var place := Rect2(center - extent / 2.0, extent)
+		places.append(_clear_of_stops(trail, place, right > left))
 	center.x = middle - signf(center.x - middle) * CHEST_OUT
 	places.append(Rect2((center - CHEST / 2.0).round(), CHEST))
 	return places
+
+
+## Where the road crosses the middle, a plot shrinks toward the map's edge.
+static func _clear_of_stops(trail: Trail, place: Rect2, is_right: bool) -> Rect2:
+	var anchor := Vector2(place.end.x if is_right else place.position.x, place.get_center().y)
+	for index: int in trail.levels_in(place, STOP_RADIUS):
+		var stop := trail.level_point(index)
+		while stop.distance_to(stop.clamp(place.position, place.end)) < STOP_RADIUS:
+			place = Rect2(anchor.lerp(place.position, SHRINKING), place.size * SHRINKING)
+	return Rect2(place.position.round(), place.size.floor())
 
 
 ## How near the road comes to a plot around [param center].

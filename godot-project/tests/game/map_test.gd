@@ -125,6 +125,18 @@ func test_each_chapter_has_its_name_on_the_map_and_its_own_backdrop() -> void:
 	assert_eq(backdrops.values(), [10, 11, 21, 31, 41, 60])
 
 
+func test_each_land_has_a_name_a_backdrop_and_props_of_its_own() -> void:
+	var parts := {}
+	for index: int in Chapter.NAMES.size():
+		var chapter := Chapter.at(index)
+		assert_eq(load(chapter.backdrop).get_size(), Vector2(1280, 1120), chapter.title)
+		assert_eq(chapter.props.get_size(), Vector2(800, 400), chapter.title)
+		assert_true(chapter.props is DPITexture and load(chapter.backdrop) is DPITexture)
+		for part: String in [chapter.title, chapter.backdrop, chapter.props.resource_path]:
+			parts[part] = true
+	assert_eq(parts.size(), 15 * 3)
+
+
 func test_no_stop_or_sign_ever_scrolls_under_the_challenges_button() -> void:
 	var edge: float = node("Challenges").global_position.x
 	for stop: Control in node("Trail").get_children():
