@@ -3,6 +3,7 @@ extends SceneTree
 ## and every building built.
 
 const GAME := "res://app/main.tscn"
+const ORCHARD := "res://extras/orchard/extra.tscn"
 const LEVEL := "res://levels/001.toml"
 const COUNTS: Array[int] = [60, 150, 3000]
 const RUNS := 5
@@ -37,9 +38,9 @@ func _measure(count: int) -> Array:
 	var game: Node = (load(GAME) as PackedScene).instantiate()
 	game.get_node("%GameManager").levels_dir = "res://%d" % count
 	_win(game.get_node("%SaveManager"), count - 10)
+	if ResourceLoader.exists(ORCHARD):
+		_build(game.get_node("%SaveManager"))
 	root.add_child(game)
-	if game.has_node("Orchard"):
-		_build(game.get_node("Orchard").plans, game.get_node("%SaveManager"))
 	await process_frame
 	var mode: Node = game.get_node("%SwapMode")
 	var figures := []
@@ -72,13 +73,15 @@ func _win(saves: SaveManager, count: int) -> void:
 	saves.set_value("records", "best_scores", stars)
 
 
-func _build(plans: Array, saves: SaveManager) -> void:
+func _build(saves: SaveManager) -> void:
+	var orchard: Node = (load(ORCHARD) as PackedScene).instantiate()
 	var file := ConfigFile.new()
 	file.parse(saves.export_save().get_string_from_utf8())
-	for plan: Resource in plans:
+	for plan: Resource in orchard.plans:
 		file.set_value("orchard", plan.land + "/chest", true)
 		for building: Resource in plan.buildings:
 			file.set_value("orchard", plan.land + "/" + building.id, building.price)
+	orchard.free()
 	file.erase_section("end")
 	saves.import_save((file.encode_to_text() + "\n[end]\ncomplete=true\n").to_utf8_buffer())
 
