@@ -14,8 +14,10 @@ const WIDTH := 40.0
 const LEAST_LAST_STOPS := 10
 const DOTS_PER_STEP := 6
 const SAMPLES_PER_STEP := 12
-## How far a stop, a sign or a prop reaches from its place, and the map under a notch.
+## How far a sign or a prop reaches from its place, and the map under a notch.
 const MARGIN := 220.0
+## The same for a stop.
+const STOP_MARGIN := 120.0
 ## Between these heights a sign fades, as its ends would stick out behind the total of stars.
 const SIGN_GONE := 40.0
 const SIGN_WHOLE := 80.0
@@ -34,6 +36,8 @@ var reached := 0.0:
 	set(value):
 		reached = value
 		queue_redraw()
+## Makes a chapter's [Land], from the arguments of its constructor.
+var make_land: Callable = Land.new
 
 var _level_count := 0
 var _sign_stops := []
@@ -62,15 +66,16 @@ func _draw() -> void:
 
 
 ## The indexes of the levels in and around [param view].
-func levels_in(view: Rect2) -> Array:
-	return range(_level_at(view.end.y + MARGIN), _level_at(view.position.y - MARGIN) + 1)
+func levels_in(view: Rect2, margin := STOP_MARGIN) -> Array:
+	return range(_level_at(view.end.y + margin), _level_at(view.position.y - margin) + 1)
 
 
 ## Builds the chapters in and around [param view], and frees the others.
 func show_scenery(view: Rect2) -> void:
-	var levels := levels_in(view)
+	var levels := levels_in(view, MARGIN)
 	_set_chapters(range(Chapter.of_level(levels[0], plan), Chapter.of_level(levels[-1], plan) + 1))
 	for chapter: int in _signs:
+		_lands[chapter].show_view(view)
 		var post := _signs[chapter]
 		post.position = _sign_point(chapter) - post.size / 2.0
 		post.modulate.a = smoothstep(SIGN_GONE, SIGN_WHOLE, post.position.y - view.position.y)
@@ -121,7 +126,7 @@ func _set_chapters(chapters: Array) -> void:
 
 
 func _add_chapter(chapter: int) -> void:
-	_lands[chapter] = Land.new(self, chapter, chapter == plan.size() - 1)
+	_lands[chapter] = make_land.call(self, chapter, chapter == plan.size() - 1)
 	add_child(_lands[chapter])
 	_signs[chapter] = CHAPTER_SIGN.instantiate()
 	_signs[chapter].get_node("Lines/Number").number = chapter + 1

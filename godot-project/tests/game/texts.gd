@@ -18,6 +18,8 @@ const IN_SCENE := (
 const IN_SCRIPT := "\\btr(?:_n)?\\(\\s*" + QUOTED + "(?:,\\s*" + QUOTED + ")?"
 ## A step of a tutorial, or an element's help.
 const IN_LEVEL := "(?:text|help) = " + QUOTED
+## The name of a chapter or a building.
+const IN_RESOURCE := "(?m)^title = " + QUOTED
 const NOT_THE_GAMES: PackedStringArray = ["addons", "android", "examples", "tests"]
 ## Its `tr` calls word what an element does.
 const WORDING := "../rust/extension/src/swap/wording.rs"
@@ -31,6 +33,7 @@ const BOARD_WORDS := (
 ## For translators.
 const NOTES := {
 	"English": "Not a translation: the name of your language, as its speakers write it.",
+	"Build": "A verb, on a small button: spend stars on buildings.",
 	"%s %s": "Two sentences, one after the other.",
 	"moves": "A verb, as in: After each move, it moves.",
 	"Turn": "A verb: rotate the falling piece.",
@@ -55,8 +58,6 @@ func _ready() -> void:
 		"addons/matchthree", BOARD_TEXTS + BOARD_WORDS.split(",") + PackedStringArray(skin.praise)
 	)
 	_note("swap/boosters/boosters.gd", Boosters.NAMES.values())
-	for index: int in Chapter.NAMES.size():
-		_note("menus/map/chapters", [Chapter.at(index).title])
 	_search_levels()
 
 
@@ -75,7 +76,7 @@ func template() -> String:
 
 func _search_folder(folder: String) -> void:
 	for file: String in DirAccess.get_files_at("res://" + folder):
-		if file.get_extension() in ["gd", "tscn", "html"] or folder == "levels":
+		if file.get_extension() in ["gd", "tscn", "tres", "html"] or folder == "levels":
 			_search(folder.path_join(file))
 	for child: String in DirAccess.get_directories_at("res://" + folder):
 		if child not in NOT_THE_GAMES:
@@ -83,7 +84,7 @@ func _search_folder(folder: String) -> void:
 
 
 func _search(file: String) -> void:
-	var patterns := {"tscn": IN_SCENE, "toml": IN_LEVEL}
+	var patterns := {"tscn": IN_SCENE, "tres": IN_RESOURCE, "toml": IN_LEVEL}
 	var pattern := RegEx.create_from_string(patterns.get(file.get_extension(), IN_SCRIPT))
 	var path := ProjectSettings.globalize_path("res://").path_join(file)
 	assert(FileAccess.file_exists(path), file + " is gone")
