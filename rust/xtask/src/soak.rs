@@ -5,12 +5,12 @@ use anyhow::{Result, bail};
 use crate::cache::Cache;
 use crate::{check, project};
 
-const PARTS: [&str; 2] = ["endurance", "monkey"];
+const PARTS: [&str; 3] = ["endurance", "monkey", "campaign"];
 
 pub fn run(cache: &Cache, words: &[&str]) -> Result<()> {
     let (options, parts): (Vec<&str>, Vec<&str>) = words.iter().partition(|word| is_option(word));
     if let Some(word) = parts.iter().find(|word| !PARTS.contains(word)) {
-        bail!("soak takes endurance, monkey, --seed=N and --percent=N, not {word:?}");
+        bail!("soak takes endurance, monkey, campaign, --seed=N and --percent=N, not {word:?}");
     }
     let godot = project::build(cache)?;
     for part in PARTS.into_iter().filter(|part| parts.is_empty() || parts.contains(part)) {
