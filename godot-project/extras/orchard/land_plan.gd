@@ -25,14 +25,10 @@ func find_fault() -> String:
 	for building: Building in buildings:
 		if building == null:
 			return "building %d is empty" % taken.size()
-		if building.id.is_empty() or not ("_" + building.id).is_valid_ascii_identifier():
-			return 'the id "%s" must be made of letters, digits and _' % building.id
 		if building.id in taken:
 			return 'the id "%s" is taken' % building.id
-		if building.price < 0:
-			return 'the price of "%s" is below 0' % building.id
-		if not ResourceLoader.exists(building.picture):
-			return 'the picture of "%s" is missing: "%s"' % [building.id, building.picture]
+		if building.find_fault():
+			return building.find_fault()
 		taken.append(building.id)
 	for booster: String in chest:
 		if chest[booster] < 1:
