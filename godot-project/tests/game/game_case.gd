@@ -35,6 +35,10 @@ var _probe: Probe
 ## Replaces the campaign with these levels, numbered from 1.
 func use_levels(texts: Array) -> void:
 	var order := ""
+	var folder := write_file("levels/order.txt", "").get_base_dir()
+	for file: String in DirAccess.get_files_at(folder):
+		if file.to_int() > 0:
+			DirAccess.remove_absolute(folder.path_join(file))
 	for index: int in texts.size():
 		write_file("levels/%03d.toml" % (index + 1), texts[index])
 		order += "%d\n" % (index + 1)

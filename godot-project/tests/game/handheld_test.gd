@@ -43,6 +43,8 @@ func test_a_suspension_leaves_a_level_with_moves_running() -> void:
 func test_a_suspension_writes_the_stars_that_an_earlier_save_lost() -> void:
 	var obstacle := write_file("folder", "")
 	save_path = obstacle.path_join("save.cfg")
+	# As the level is dealt, and as it is started.
+	expect_error("cannot write")
 	expect_error("cannot write")
 	await launch_level(EASY)
 	expect_error("cannot write")

@@ -75,6 +75,13 @@ impl Levels {
         }
     }
 
+    /// Far quicker than [`Self::read`], as a map asks it of each level in view.
+    pub fn tags(&self, number: i64) -> Vec<String> {
+        let path = number.try_into().ok().and_then(|number| self.paths.get(&number));
+        let file = path.and_then(|path| files::read(path).ok());
+        file.map(|file| Level::tags_of_file(&file)).unwrap_or_default()
+    }
+
     /// As GameManager's `get_chapters` gives them.
     pub fn chapters(&self) -> Array<VarDictionary> {
         let entry = |Chapter { title, places }| {

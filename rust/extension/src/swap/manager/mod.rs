@@ -306,11 +306,10 @@ impl GameManager {
         self.note(level).map(info).unwrap_or_default()
     }
 
-    /// The `tags` in a level's file. Empty, with no error, if the level is bad or missing.
+    /// The `tags` in a level's file. Empty, with no error, if the level is missing.
     #[func]
     fn get_level_tags(&mut self, number: i64) -> PackedStringArray {
-        let level = self.levels().read(number);
-        level.iter().flat_map(|level| &level.tags).map(GString::from).collect()
+        self.levels().tags(number).iter().map(GString::from).collect()
     }
 
     /// Why the level that was last asked for could not be read, a line of

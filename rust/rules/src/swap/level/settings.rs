@@ -160,15 +160,22 @@ impl Settings {
 impl Level {
     /// Whether `file` is that of a draft, however faulty it is otherwise.
     pub fn is_draft_file(file: &[u8]) -> bool {
-        let Ok(text) = toml_file::decode(file, Self::MAX_BYTES) else { return false };
-        // A game asks this of every level as it starts, and most need no parsing.
-        let plain: String = text.chars().map(|it| ascii_twin(it).to_ascii_lowercase()).collect();
-        let source = plain.contains(Settings::DRAFT).then(|| Source::new(&text).ok()).flatten();
-        source.is_some_and(|source| {
-            let (table, findings) = (syntax::parse(&source.toml).0, Findings::default());
-            Table::read(&table, &findings, TypedSettings::read).values.is_draft()
-        })
+        settings_with(Settings::DRAFT, file).is_some_and(|settings| settings.is_draft())
     }
+
+    /// The `tags` of `file`, likewise.
+    pub fn tags_of_file(file: &[u8]) -> Vec<String> {
+        settings_with("tags", file).map(|settings| settings.tags).unwrap_or_default()
+    }
+}
+
+/// `None` unless `word` stands in the file. A game asks this of many levels, and most need no parsing.
+fn settings_with(word: &str, file: &[u8]) -> Option<Settings> {
+    let text = toml_file::decode(file, Level::MAX_BYTES).ok()?;
+    let plain: String = text.chars().map(|it| ascii_twin(it).to_ascii_lowercase()).collect();
+    let source = plain.contains(word).then(|| Source::new(&text).ok())??;
+    let (table, findings) = (syntax::parse(&source.toml).0, Findings::default());
+    Some(Table::read(&table, &findings, TypedSettings::read).values)
 }
 
 impl Setting {
