@@ -36,6 +36,7 @@ func _ready() -> void:
 	_map.left_of_road = _build
 	_trail.make_land = _make_land
 	swap.map_opened.connect(_on_map_opened)
+	swap.win_opened.connect(_invite_to_build)
 
 
 func _notification(what: int) -> void:
@@ -47,6 +48,23 @@ func _notification(what: int) -> void:
 func _on_map_opened() -> void:
 	ledger.read(_map.stars)
 	_build.beckon()
+
+
+## Next only passes through the map, so a player could go on for good without ever building.
+func _invite_to_build(popup: SwapWonPopup, game: SwapGame) -> void:
+	if game.kind != SwapGame.Kind.CAMPAIGN or ledger.has_built():
+		return
+	ledger.read()
+	var estate := ledger.first_with_work()
+	# There is room for one more note after this.
+	if estate == null or ledger.has_built() or popup.notes.get_child_count() > 0:
+		return
+	var building := estate.buildings[estate.sites_for(ledger.to_spend)[0]]
+	var title := tr("Stars to spend: %d") % ledger.to_spend
+	var note := ExtraNote.make(BuildButton.STAR, title, tr("Build with them on the map"))
+	note.name = "BuildNote"
+	note.add_picture(load(building.picture), tr(building.title))
+	popup.notes.add_child(note)
 
 
 func _make_land(trail: Trail, chapter: int, is_last: bool) -> Land:

@@ -73,6 +73,10 @@ func open_chest(chapter: int) -> bool:
 	return true
 
 
+func has_built() -> bool:
+	return estates.any(func(estate: Estate) -> bool: return true in estate.is_built)
+
+
 ## The first in which something can be built or opened, or null.
 func first_with_work() -> Estate:
 	for estate: Estate in estates:

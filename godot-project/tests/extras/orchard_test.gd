@@ -25,6 +25,20 @@ func test_the_first_win_pays_for_the_first_building_which_stays() -> void:
 	assert_true(node("WishingWell").get_node("Picture").modulate.a < 0.6)
 
 
+func test_a_win_points_to_the_map_until_something_is_built() -> void:
+	use_campaign(20, 0)
+	await launch("--level 1")
+	await press("Start")
+	await make_a_move()
+	assert_has(texts_in(node("BuildNote")), "Stars to spend: 2")
+	await press("Map")
+	await follow("Scarecrow Level2 Start")
+	await make_a_move()
+	assert_eq([where(), node("BuildNote") == null], ["level/won", true])
+	await press("Map")
+	assert_eq(node("Build").theme_type_variation, GREEN)
+
+
 func test_a_press_that_builds_nothing_says_why_and_costs_nothing() -> void:
 	use_campaign(20, 1)
 	await open_map()
