@@ -20,7 +20,6 @@ func show_state(to_spend: int, has_work: bool) -> void:
 	if has_work != _has_work:
 		_has_work = has_work
 		theme_type_variation = &"PrimaryIconButton" if has_work else &"IconButton"
-		$Stars.theme_type_variation = &"BadgeLabel" if has_work else &"TagLabel"
 	_describe()
 
 
