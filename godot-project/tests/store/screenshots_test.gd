@@ -3,7 +3,9 @@ extends "../gallery/showcase.gd"
 
 const PHONE := Vector2i(1080, 1920)
 const WIDE := Vector2i(1920, 1080)
-const LEVELS_WON := 13
+## Its stars pay for all of the first land, which the map then shows.
+const LEVELS_WON := 6
+const LATE_LEVEL := 150
 
 
 func test_a_phone_in_each_language() -> void:
@@ -20,11 +22,12 @@ func test_a_wide_window() -> void:
 func _shoot_all(shape: Vector2i, language: String, folder: String) -> void:
 	frame_limit = 100_000
 	get_window().size = shape
-	for play: Callable in [play_swap, _open_the_map, play_orbs, play_blocks, _open_the_card]:
+	for play: Callable in [play_swap, _open_the_map, play_orbs, play_blocks, _play_a_late_level]:
 		await play.call(language)
 		# The bot has pressed keys, which a phone does not have.
 		game.get_node("%BlocksMode").screen.show_touch_pad(device.is_handheld())
 		await frames(2)
+		assert_eq(popups.top(), null, "a popup dims the picture")
 		var picture := await capture()
 		assert_eq(picture.get_size(), shape)
 		# Google Play takes none with an alpha channel.
@@ -36,9 +39,14 @@ func _open_the_map(language: String) -> void:
 	manager.save_manager.clear_save()
 	win_levels(LEVELS_WON)
 	await launch("--lang " + language)
-	await press("Play")
+	await follow("Play Build")
+	await wait_until(func() -> bool: return popups.top() != null, "the land's chest opens")
+	await rest()
+	await follow("Collect Back Play")
 	await frames(60)
 
 
-func _open_the_card(language: String) -> void:
-	await launch("--level %d --seed 1 --lang %s" % [LEVELS_WON + 1, language])
+func _play_a_late_level(language: String) -> void:
+	await launch("--level %d --seed 1 --lang %s" % [LATE_LEVEL, language])
+	await press("Start")
+	await frames(90)
