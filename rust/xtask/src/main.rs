@@ -57,9 +57,9 @@ Usage: cargo xtask COMMAND
                      autoplay, presets, exports
   test crash         kill the game 200 times while it saves
   test python        check the synthesizer, the sounds and the Python scripts (needs Python 3.11)
-  soak [PART]        play at length and watch for leaks (endurance), and send random input (monkey)
+  soak [PART]        watch for leaks (endurance), send random input (monkey), win all levels (campaign)
     --seed=N         other games and inputs than those of seed 1
-    --percent=N      this share of the 10,000 moves and the 100,000 inputs
+    --percent=N      this share of the 10,000 moves, the 100,000 inputs and the levels
   bench [TABLE...]   measure the speed tables, each beside its yardstick
   fuzz [PARSER...]   fuzz the parsers, ten minutes each
   format             format all Rust and GDScript
