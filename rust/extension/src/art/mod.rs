@@ -88,6 +88,7 @@ impl Art {
         self.icon_of(self.emblem(id))
     }
 
+    #[cfg(feature = "editor")]
     pub fn goal_icon(&self, target: Target) -> Option<Gd<Texture2D>> {
         self.icon_of(self.goal_picture(target))
     }

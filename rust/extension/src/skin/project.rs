@@ -24,7 +24,7 @@ pub fn skin() -> Option<Gd<BoardSkin>> {
 }
 
 /// Lists the setting in the editor's Project Settings.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "editor")]
 pub fn offer_setting() {
     use godot::register::info::PropertyHint;
 
