@@ -34,7 +34,9 @@ impl View {
             let (x, y) = CRACK_ENDS[index % count * CRACK_ENDS.len() / count];
             Vector2::new(x, y)
         };
-        for index in 0..count {
+        // A shard costs twice as much to draw as a chip. The place decides which ones fly.
+        let first = (body.center.x + body.center.y) as usize;
+        for index in (first..).take((CHIPS_PER_CLEAR / 2 / among).clamp(1, count)) {
             let shard = [IMPACT, end(index), end(index + 1)];
             let out = shard.iter().sum::<Vector2>() / 3.0 - Vector2::splat(0.5);
             let from = body.center + out * body.size;
