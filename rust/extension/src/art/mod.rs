@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 use godot::classes::{AtlasTexture, CanvasItem, Image, Sprite2D, Texture2D};
 use godot::prelude::*;
-use matchthree_rules::swap::{self, ElementId, Elements, Kind, Level, Library, Target};
+use matchthree_rules::swap::{self, ElementId, Elements, Kind, Level, Library};
 
 pub use cells::is_urgent;
 pub use patch::{Depth, Patch, Picture};
@@ -89,7 +89,7 @@ impl Art {
     }
 
     #[cfg(feature = "editor")]
-    pub fn goal_icon(&self, target: Target) -> Option<Gd<Texture2D>> {
+    pub fn goal_icon(&self, target: swap::Target) -> Option<Gd<Texture2D>> {
         self.icon_of(self.goal_picture(target))
     }
 
