@@ -5,6 +5,8 @@ extends Node
 signal played(sound: StringName, pitch: float)
 
 const FOLDERS: Array[String] = ["res://audio/sounds", "res://addons/matchthree/sounds"]
+## By name, as the Web's trimmed engine has no MP3.
+const FILE_TYPES := {"ogg": "AudioStreamOggVorbis", "mp3": "AudioStreamMP3"}
 const MAX_VOICES := 10
 ## In semitones: the pentatonic scale of the music.
 const SCALE: Array[int] = [0, 2, 4, 7, 9, 12, 14, 16]
@@ -92,14 +94,11 @@ func _blend(toward_new: float) -> void:
 
 ## An element's own audio file is named by its path, and outside the project is not imported.
 func _stream_of(sound: String) -> AudioStream:
-	if sound not in _streams:
-		var loaders := {
-			"ogg": AudioStreamOggVorbis.load_from_file, "mp3": AudioStreamMP3.load_from_file
-		}
-		var loader: Callable = loaders.get(
-			sound.get_extension().to_lower(), AudioStreamWAV.load_from_file
-		)
-		_streams[sound] = load(sound) if ResourceLoader.exists(sound) else loader.call(sound)
+	if sound not in _streams and ResourceLoader.exists(sound):
+		_streams[sound] = load(sound)
+	elif sound not in _streams:
+		var type: String = FILE_TYPES.get(sound.get_extension().to_lower(), "AudioStreamWAV")
+		_streams[sound] = ClassDB.class_call_static(type, &"load_from_file", sound)
 	return _streams[sound]
 
 
