@@ -52,7 +52,10 @@ func _go_to_today() -> void:
 	var best := tr("Longest: %d") % _days.best_streak()
 	_note.write("%s · %s" % [title, best], tr("You can catch up on days that you missed."))
 	_show_month(Days.month_of(_today))
-	first_focus = %Grid.get_child(_today - _first_shown())
+	var days := %Grid.get_children().filter(
+		func(it: Node) -> bool: return not it.is_queued_for_deletion()
+	)
+	first_focus = days[_today - _first_shown()]
 	ButtonFeel.focus(first_focus)
 
 
@@ -71,8 +74,7 @@ func _show_month(month: int) -> void:
 	_enable(%Previous, month > months.min())
 	_enable(%Next, month < months.max())
 	for old: Node in %Grid.get_children():
-		%Grid.remove_child(old)
-		old.queue_free()
+		Retire.control(old)
 	%Grid.custom_minimum_size.y = GRID_HEIGHT
 	for day: int in range(_first_shown(), Days.first_of(month + 1)):
 		%Grid.add_child(_button_of(day) if day >= Days.first_of(month) else Control.new())

@@ -20,8 +20,9 @@ func _ready() -> void:
 	_fit_board()
 
 
-func _process(_delta: float) -> void:
-	var is_over := _coach.think(_slice)
+func _process(delta: float) -> void:
+	# Below 30 frames a second, the search keeps its share of the time.
+	var is_over := _coach.think(_slice * clampf(delta * 30.0, 1.0, 4.0))
 	%Progress.value = _coach.get_progress()
 	# Not while it eases in, as the buttons would move under a second tap.
 	if is_over and not is_easing():

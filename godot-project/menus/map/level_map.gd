@@ -166,8 +166,7 @@ func _build_view() -> void:
 func _keep_only(wanted: Array) -> void:
 	for index: int in _buttons.keys():
 		if index not in wanted:
-			_trail.remove_child(_buttons[index])
-			_buttons[index].queue_free()
+			Retire.control(_buttons[index])
 			_buttons.erase(index)
 
 

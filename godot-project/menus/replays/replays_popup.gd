@@ -35,8 +35,7 @@ func _show_page(page: int) -> void:
 	# The card never shrinks, so that the pager stays under the finger.
 	%Rows.custom_minimum_size.y = %Rows.get_combined_minimum_size().y if %Pager.visible else 0.0
 	for old: Node in %Rows.get_children():
-		%Rows.remove_child(old)
-		old.queue_free()
+		Retire.control(old)
 	for path: String in _paths.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH):
 		var row := ROW.instantiate() as ReplayRow
 		%Rows.add_child(row)

@@ -111,8 +111,7 @@ func _finish() -> void:
 
 func _show_wave() -> void:
 	for enemy: EnemyView in _enemies:
-		%Enemies.remove_child(enemy)
-		enemy.queue_free()
+		Retire.control(enemy)
 	_enemies.clear()
 	for facts: Dictionary in _battle.get_enemies():
 		var enemy := ENEMY_VIEW.instantiate() as EnemyView

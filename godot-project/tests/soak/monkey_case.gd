@@ -109,14 +109,24 @@ func assert_takes_input() -> void:
 		return
 	await follow("Play Challenges Endless Start")
 	await _assert_moves(board.swapped, move)
-	await follow("Pause Map Back Orbs Stage1 Start")
+	await follow("Pause Map Back Orbs")
+	await _leave_a_resumed_game("Map")
+	await follow("Stage1 Start")
 	await _assert_moves(orbs.battle_screen.board.turn_played, move.bind(true))
-	await follow(("" if popups.top() else "Pause ") + "Map Back Blocks Marathon")
+	await follow(("" if popups.top() else "Pause ") + "Map Back Blocks")
+	await _leave_a_resumed_game("Menu")
+	await press("Marathon")
 	# By touch, as the keys may have been rebound.
 	var middle := SyntheticInput.center_of(blocks.screen.well)
 	await _assert_moves(
 		blocks.screen.well.piece_shifted, swipe.bind(middle, middle - Vector2(60, 0))
 	)
+
+
+func _leave_a_resumed_game(way_out: String) -> void:
+	if popups.top():
+		await press(way_out)
+		await give_up()
 
 
 func _assert_moves(moved: Signal, play: Callable) -> void:

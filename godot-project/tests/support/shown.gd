@@ -21,12 +21,15 @@ static func pieces(board: GameBoard) -> Array:
 	for sprite: Sprite2D in nodes(board, "Sprite2D"):
 		var is_solid := sprite.modulate == Color.WHITE and sprite.region_rect.size.x == TILE_SIZE
 		var seen := _describe(board, sprite)
+		if sprite is Piece and _is_own_block(sprite.get_token()):
+			continue
 		if sprite is Piece:
 			if number_on(sprite):
 				seen += " counting " + number_on(sprite)
 			drawn.append(seen if is_solid else "faded " + seen)
 		elif is_solid and not sprite.has_meta(SHOWS) and tiles.has(_tile_of(sprite)):
 			drawn.append(seen)
+	drawn += _own_blocks(board).filter(_has_a_picture.bind(board)).map(str)
 	drawn.sort()
 	return drawn
 
@@ -54,13 +57,13 @@ static func sprites(board: GameBoard) -> Array:
 
 
 static func pieces_wanted(board: GameBoard) -> Array:
-	var wanted := []
+	var wanted := _own_blocks(board).map(str)
 	var level := board.get_level_info()
 	for index in level.columns * level.rows:
 		var cell := Vector2i(index % level.columns, index / level.columns)
 		var info := board.get_cell_info(cell)
 		var place := " at %s" % board.get_cell_center(cell)
-		if info.token not in ["_", "#"]:
+		if info.token not in ["_", "#"] and not _is_own_block(info.token):
 			var countdown := " counting %d" % info.countdown if info.countdown >= 0 else ""
 			wanted.append(info.token + place + countdown)
 		if info.ice:
@@ -90,6 +93,30 @@ static func orbs_wanted(board: OrbBoard) -> Array:
 				wanted.append("orb %s at %s" % [rows[row][column], center])
 	wanted.sort()
 	return wanted
+
+
+## It has no tile. Which picture it has is left to the tests that compare two boards.
+static func _is_own_block(token: String) -> bool:
+	return token not in ["_", "#"] and tiles.find_key(token) == null
+
+
+## The centers of their cells.
+static func _own_blocks(board: GameBoard) -> Array:
+	var centers := []
+	var rows := board.board_text().split("\n")
+	for row in rows.size():
+		var tokens := rows[row].split(" ", false)
+		for column in tokens.size():
+			if _is_own_block(tokens[column]):
+				centers.append(board.get_cell_center(Vector2i(column, row)))
+	return centers
+
+
+static func _has_a_picture(center: Vector2, board: GameBoard) -> bool:
+	var at := board.get_global_transform() * center
+	return nodes(board, "Sprite2D").any(
+		func(it): return it.has_meta(SHOWS) and it.get_rect().has_point(it.to_local(at))
+	)
 
 
 static func _describe(board: Control, sprite: Sprite2D) -> String:
