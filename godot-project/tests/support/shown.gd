@@ -114,9 +114,10 @@ static func _own_blocks(board: GameBoard) -> Array:
 
 static func _has_a_picture(center: Vector2, board: GameBoard) -> bool:
 	var at := board.get_global_transform() * center
-	return nodes(board, "Sprite2D").any(
-		func(it): return it.has_meta(SHOWS) and it.get_rect().has_point(it.to_local(at))
-	)
+	var is_own := func(it):
+		return _is_own_block(it.get_token()) if it is Piece else it.has_meta(SHOWS)
+	var covers := func(it): return it.get_rect().has_point(it.to_local(at))
+	return nodes(board, "Sprite2D").filter(is_own).any(covers)
 
 
 static func _describe(board: Control, sprite: Sprite2D) -> String:
