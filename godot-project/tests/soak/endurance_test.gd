@@ -116,12 +116,15 @@ func _play(moves: float, way_out: String):
 		elif popups.top():
 			await rest()
 			await press(["Start", "Retry", "Restart"].filter(func(it): return it in buttons())[0])
-	var is_playing := await turn()
+	await turn()
 	await assert_screen_equals_state()
-	if way_out:
-		await rest()
-		await follow("Pause " + way_out if is_playing and not popups.top() else way_out)
-		await give_up()
+	var left := screens.current
+	# A clock can run out at any moment, and the popup for that takes no click while it opens.
+	for _try in 4:
+		if way_out and screens.current == left:
+			await rest()
+			await press(way_out if popups.top() else "Pause")
+			await give_up()
 
 
 func _measure() -> Array:
