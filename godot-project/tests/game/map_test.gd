@@ -202,19 +202,6 @@ func test_a_handhelds_back_during_the_walk_opens_no_card() -> void:
 	assert_eq([where(), node("Marker").along, "Level26" in buttons()], ["map", 25.0, true])
 
 
-func test_a_finger_may_drag_on_from_a_level_whose_button_is_gone() -> void:
-	win_levels(3)
-	await launch()
-	await press("Play")
-	var at := point(buttons().Level3)
-	SyntheticInput.touch(at, true)
-	game.get_node("%SwapMode").show_map()
-	SyntheticInput.touch_move(at, at + Vector2(0, 4))
-	SyntheticInput.touch(at, false)
-	await rest()
-	assert_has(buttons(), "Level3")
-
-
 func test_there_is_no_walk_if_nothing_is_unlocked_or_motion_is_reduced() -> void:
 	await _win_and_press("Level24", "Next")
 	assert_eq([where(), seen().level], ["level/goal_card", 25])

@@ -11,8 +11,8 @@ const LEVEL_STEP := 3
 const LAPS := 2
 ## Frames of a quarter of a second.
 const TIME_SCALE := 15.0
-## How much each measure may rise from the first tenth to the last. Pools and caches still grow
-## when a cascade or a text is the largest so far.
+## How much each measure may rise from the lower of the first two tenths to the last. Pools and
+## caches still grow when a cascade or a text is the largest so far.
 const SLACK := {"Nodes": 30, "Objects": 100, "Godot's heap, kB": 1024, "Private memory, kB": 8192}
 ## Just past a size at which Godot's hash sets double, so that as many again fit.
 const QUEUED_NODES := 150_000
@@ -54,7 +54,7 @@ func test_nodes_objects_and_memory_stay_flat():
 	assert_true(_moves >= 10 * (SWAPS + ROUTES + PIECES) * _share, "every move was taken")
 	assert_true(_scenes >= 10 * SCENES * minf(_share, 1.0))
 	for index in SLACK.size():
-		var rise: int = measures[-1][index] - measures[0][index]
+		var rise: int = measures[-1][index] - mini(measures[0][index], measures[1][index])
 		assert_true(rise <= SLACK.values()[index], "%s rose by %d" % [SLACK.keys()[index], rise])
 
 
