@@ -1,25 +1,27 @@
 extends SceneTree
-## Times the level editor's work on each of the game's levels, for docs/designer-guide.md.
+## Times the level editor's work on each of the game's levels, for docs/speed.md.
 
 const Native := preload("res://addons/matchthree/editor/native.gd")
-const STROKE := {
-	"ink": "paint",
-	"brush": {"id": "ice1"},
-	"tool": "fill",
-	"cells": [Vector2i(2, 2)],
-	"mirrors": [],
-}
+const Library := preload("res://addons/matchthree/editor/files/library.gd")
+const FOLDER := "res://levels"
 
 
 func _initialize() -> void:
 	var judge := Native.new_judge()
+	var library := Library.new(FOLDER).definitions
+	var stroke := Native.Records.M3Stroke.new()
+	stroke.tool = Native.Records.Tool.FILL
+	stroke.cells = [Vector2i(2, 2)]
 	var rows := {"an edit, on the editor's thread": [], "first figures of all bots": []}
 	rows["1,000 greedy games"] = []
-	for level: Dictionary in Native.list_levels("res://levels").levels:
+	for level: Dictionary in Native.list_levels(FOLDER).levels:
 		var file: PackedByteArray = Native.read(level.path).file
+		stroke.brush = Native.supplies(file, library).brushes[0]
 		var start := Time.get_ticks_usec()
-		Native.describe(Native.paint(file, STROKE).file)
-		judge.rate(file)
+		var painted := Native.paint(file, library, stroke)
+		assert(painted.error.is_empty(), painted.error)
+		Native.describe(painted.file, library)
+		judge.rate(file, library)
 		for stage: int in rows.size():
 			while not _has_reached(stage, judge):
 				OS.delay_msec(1)

@@ -64,10 +64,14 @@ fn gdtoolkit(cache: &Cache, program: &str, options: &[&str]) -> Result<()> {
 fn script_types(godot: &Godot) -> Result<()> {
     step!("Compiling every script, with untyped declarations as errors");
     let project = workspace::project();
+    let tools = files::under(&workspace::root().join("tools"))?;
+    let tools = tools.iter().filter(|file| file.extension().is_some_and(|found| found == "gd"));
+    let tools = tools.map(|tool| format!("res://../{}", files::relative(tool, &workspace::root())));
     let sources = workspace::project_files("gd")?
         .into_iter()
         .filter(|script| !script.starts_with(project.join("tests")))
-        .map(|script| format!("res://{}", files::relative(&script, &project)));
+        .map(|script| format!("res://{}", files::relative(&script, &project)))
+        .chain(tools);
     let saves = tempfile::tempdir()?;
     let mut check = godot.in_project();
     godot::isolate_saves(&mut check, saves.path());
