@@ -35,29 +35,38 @@ async function keepAll() {
   }
 }
 
-async function takeOver() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
-  }
-  await clients.claim();
+// Oldest first. That one is in use, and a later one waits for its turn.
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 }
 
-async function answer(name) {
-  const cache = await caches.open(CACHE);
+// Returns whether there were any.
+async function dropOtherVersions() {
+  const others = (await versions()).filter((name) => name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  return others.length > 0;
+}
+
+async function answer(request) {
+  const name = nameOf(request.url);
+  const [inUse = CACHE] = await versions();
+  const cache = await caches.open(inUse);
   const kept = await cache.match(name);
   if (kept) return kept;
-  const response = await (name.startsWith(FONTS) ? fetch(name) : download(name));
-  if (response.ok) cache.put(name, response.clone()).catch(() => {});
+  const isLost = inUse === CACHE && (name === PAGE || Object.hasOwn(HASHES, name));
+  const response = await (isLost ? download(name) : fetch(request));
+  const isToKeep = response.ok && (isLost || name.startsWith(FONTS));
+  if (isToKeep) cache.put(name, response.clone()).catch(() => {});
   return response;
 }
 
-// A page that has not yet started the game asks for a waiting version. It gets it only if it is the
-// game's one page, so no game is ever served files of two versions.
+// A page that has not yet started the game asks a waiting worker for its version. It gets it only if
+// it is the game's one page, so no game is ever served files of two versions. The old worker then
+// serves the new files: after `skipWaiting`, any request can make Chromium put off the change.
 async function replyTo(port) {
   const pages = await clients.matchAll({ includeUncontrolled: true });
   const isAlone = pages.filter((page) => nameOf(page.url) === PAGE).length <= 1;
-  port.postMessage(isAlone);
-  if (isAlone) await skipWaiting();
+  port.postMessage(isAlone && await dropOtherVersions());
 }
 
 function nameOf(address) {
@@ -65,10 +74,9 @@ function nameOf(address) {
 }
 
 addEventListener('install', (event) => event.waitUntil(keepAll()));
-addEventListener('activate', (event) => event.waitUntil(takeOver()));
+addEventListener('activate', (event) => event.waitUntil(dropOtherVersions().then(() => clients.claim())));
 addEventListener('message', (event) => event.waitUntil(replyTo(event.ports[0])));
 addEventListener('fetch', (event) => {
-  const name = nameOf(event.request.url);
-  const isOurs = name === PAGE || Object.hasOwn(HASHES, name) || name.startsWith(FONTS);
-  if (isOurs && event.request.method === 'GET') event.respondWith(answer(name));
+  const { request } = event;
+  if (nameOf(request.url) && request.method === 'GET') event.respondWith(answer(request));
 });

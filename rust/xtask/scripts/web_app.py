@@ -24,6 +24,10 @@ LOOK_FOR_UPDATE = """async () => {
     while (worker?.state === 'installing') await new Promise((go) => worker.onstatechange = go);
     return worker?.state;
 }"""
+# Chromium changes workers only while the old one is idle, so an update must not wait for that.
+KEEP_THE_WORKER_BUSY = """for (let count = 0; count < 200; count++) {
+    setTimeout(() => fetch('icon-192.png').catch(() => {}), 5 * count);
+}"""
 
 
 def live_as_an_app(start: Callable[[str], BrowserContext], export: Path, pictures: Path) -> None:
@@ -91,6 +95,7 @@ def take_an_update(tab: Tab, site: Path, score: int) -> None:
     reopen(other)
     check(version_in(other) == (old_version, False), "an update cut in on an open game")
     other.page.close()
+    tab.page.add_init_script(KEEP_THE_WORKER_BUSY)
     state = reopen(tab)
     check(version_in(tab) == (NEW_VERSION, True), f"the page is {version_in(tab)}")
     check(state["score"] == score, f"the update lost the game: {state}")
