@@ -19,7 +19,7 @@ use crate::seed;
 /// More would let the totals of the longest games overflow.
 const MAX_GAMES: u64 = 1_000_000_000;
 /// Many slices keep the cores busy to the end, and long ones make their set-up count for nothing.
-const SLICES_PER_JOB: u64 = 64;
+const SLICES_PER_JOB: u64 = 16;
 const SLICE_GAMES: (u64, u64) = (4, 4096);
 /// Shorter runs show no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);

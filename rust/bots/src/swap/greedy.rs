@@ -15,7 +15,7 @@ const SHELTER: f64 = 0.25;
 pub fn greedy(game: &Game) -> Option<Swap> {
     let (level, goals) = (game.level(), game.level().goals());
     let mut best = None;
-    game.each_preview(
+    game.each_distinct_preview(
         #[inline(always)]
         |swap, preview| {
             let mut missing = 0.0;

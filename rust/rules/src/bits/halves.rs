@@ -43,11 +43,6 @@ impl Halves {
         Self(must_cast([half; 2]))
     }
 
-    #[inline]
-    fn bits(self) -> u128 {
-        must_cast(self.0)
-    }
-
     /// Each half on its own, toward its high end if `bits` is positive.
     #[inline]
     fn shifted(self, bits: i32) -> Self {
@@ -91,6 +86,16 @@ impl Word for Halves {
         let right_place = HALF_CELLS.cast_unsigned() + right.trailing_zeros();
         let index = select_unpredictable(left != 0, left.trailing_zeros(), right_place);
         Cell::new((index / Self::SIDE) as u8, (index % Self::SIDE) as u8)
+    }
+
+    #[inline]
+    fn wide(self) -> u128 {
+        must_cast(self.0)
+    }
+
+    #[inline]
+    fn of_wide(bits: u128) -> Self {
+        Self::from_bits(bits)
     }
 
     #[inline]
@@ -146,7 +151,7 @@ impl Word for Halves {
 impl PartialEq for Halves {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.bits() == other.bits()
+        self.wide() == other.wide()
     }
 }
 
@@ -154,7 +159,7 @@ impl Eq for Halves {}
 
 impl std::fmt::Debug for Halves {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:#x}", self.bits())
+        write!(f, "{:#x}", self.wide())
     }
 }
 

@@ -208,6 +208,32 @@ impl<W: Word> Cells<W> {
         Self(self.0.lowest())
     }
 
+    /// The lowest cell of the rightmost column, as a set.
+    #[inline]
+    pub(crate) fn last(self) -> Self {
+        self & Self(W::of_wide(1 << (self.0.wide() | 1).ilog2()))
+    }
+
+    /// All that is above the first cell of each column, then above the second, and so on.
+    ///
+    /// ```
+    /// # let drawn = matchthree_rules::bits::Cells::<u64>::drawn;
+    /// assert_eq!(Vec::from_iter(drawn("... / x.. / ... / xx.").above_each_layer()),
+    ///            [drawn("xx. / .x. / .x."), drawn("x.. / x.. / x..")]);
+    /// ```
+    #[inline]
+    pub fn above_each_layer(self) -> impl Iterator<Item = Self> {
+        let (mut rest, height) = (self.0, W::SIDE.cast_signed() - 1);
+        let bottom = W::TOP_ROW.moved(0, height);
+        std::iter::from_fn(move || {
+            // Subtracting borrows down to a column's first cell, or else to its bottom.
+            let (all, borrowed) = (rest, (rest | bottom).minus(W::TOP_ROW));
+            let without_any = (bottom & !borrowed & !all).moved(0, -height);
+            rest = all & borrowed;
+            (all != W::ZERO).then_some(Self((all & !borrowed).minus(W::TOP_ROW & !without_any)))
+        })
+    }
+
     /// The name of [`Self::first`]. The set must not be empty.
     #[inline]
     pub fn cell(self) -> Cell {
@@ -223,16 +249,18 @@ impl<W: Word> Cells<W> {
     /// The rightmost cell of the lowest row, as a set.
     pub fn last_read(self) -> Self {
         let mut rows = (0..W::SIDE as u8).rev().map(|row| self & Self::row(row));
-        rows.find(|row| row.any()).and_then(|row| row.singles().last()).unwrap_or(Self::NONE)
+        rows.find(|row| row.any()).map_or(Self::NONE, Self::last)
     }
 
     /// Each cell as a set of its own, column by column.
     #[inline]
-    pub fn singles(mut self) -> impl Iterator<Item = Self> {
+    pub fn singles(self) -> impl Iterator<Item = Self> {
+        // In a vector, each step would wait four times as long for the one before.
+        let mut rest = self.0.wide();
         std::iter::from_fn(move || {
-            let first = self.first();
-            self = self ^ first;
-            first.any().then_some(first)
+            let all = rest;
+            rest &= all.checked_sub(1)?;
+            Some(Self(W::of_wide(all ^ rest)))
         })
     }
 

@@ -43,6 +43,9 @@ pub trait Word:
     fn bit(cell: Cell) -> Self;
     /// That of the lowest bit.
     fn cell(self) -> Cell;
+    /// The same bits, in the same order.
+    fn wide(self) -> u128;
+    fn of_wide(bits: u128) -> Self;
     fn count(self) -> u32;
     fn lowest(self) -> Self;
     /// The bit that has `index` others below it, if there is one.
@@ -76,6 +79,16 @@ macro_rules! word {
             fn cell(self) -> Cell {
                 let index = self.trailing_zeros();
                 Cell::new((index / $side) as u8, (index % $side) as u8)
+            }
+
+            #[inline]
+            fn wide(self) -> u128 {
+                self.into()
+            }
+
+            #[inline]
+            fn of_wide(bits: u128) -> Self {
+                bits as Self
             }
 
             #[inline]

@@ -130,7 +130,12 @@ impl Game {
 
     /// Previews every move that differs: each legal swap, and a pair of specials both ways.
     pub fn each_preview(&self, visit: impl FnMut(Swap, &Preview)) {
-        with_engine!(&self.0, engine => engine.each_preview(visit));
+        with_engine!(&self.0, engine => engine.each_preview(true, visit));
+    }
+
+    /// Like [`Self::each_preview`], but may leave out a move if a later one has the same preview.
+    pub fn each_distinct_preview(&self, visit: impl FnMut(Swap, &Preview)) {
+        with_engine!(&self.0, engine => engine.each_preview(false, visit));
     }
 
     /// Names the cells that still hold something for the goal of `target`. No cell holds score.

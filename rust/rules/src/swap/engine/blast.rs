@@ -35,7 +35,7 @@ struct Squadron<W: Word> {
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Sets off the pair that `swap` has exchanged, if it is one, and each special and element
     /// that is hit, until nothing new is. Returns all that was blasted, and opened.
-    #[inline]
+    #[inline(always)]
     pub(super) fn chain(&mut self, strike: Strike<W>, swapped: Swapped<W>) -> (Cells<W>, Group) {
         let board = &self.state.board;
         let live = board.pieces.specials() - board.covered;

@@ -31,7 +31,7 @@ impl<W: Word> Conveyors<W> {
         conveyors
     }
 
-    #[inline]
+    #[inline(always)]
     fn shift(&self, set: Cells<W>) -> Cells<W> {
         let [right, left, down, up] = self.heading.map(|heading| set & heading);
         let stepped = (set - self.cells)
@@ -46,7 +46,7 @@ impl<W: Word> Conveyors<W> {
 }
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn shift_conveyors(&mut self) {
         let conveyors = &self.setup.conveyors;
         let carried = self.state.board.pieces.occupied() & conveyors.cells;

@@ -14,10 +14,9 @@ const REPAIRS: u32 = 32;
 type Colors = ArrayVec<Color, { Color::ALL.len() }>;
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
-    /// Deals the blanks that have fallen in.
+    /// Deals the `blanks` that have fallen in.
     #[inline(always)]
-    pub(super) fn refill(&mut self, avoid_runs: bool) {
-        let blanks = self.state.board.blanks(&self.setup.rules);
+    pub(super) fn refill(&mut self, blanks: Cells<W>, avoid_runs: bool) {
         self.paint(blanks);
         if avoid_runs {
             self.break_runs(blanks, self.enough_colors());
@@ -58,14 +57,12 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         if colors == 0 {
             return self.apart(move |turn| turn.paint_by_weights(blanks));
         }
-        let (mut dealt, mut chance) = ([Cells::NONE; Color::USUAL], state.chance.clone());
+        // Copies, which can stay in registers.
+        let (mut pieces, mut chance) = (state.board.pieces, state.chance.clone());
         for at in blanks.singles() {
-            dealt[chance.below(colors) as usize] |= at;
+            pieces.paint_usual(at, chance.below(colors));
         }
-        for (index, cells) in dealt.into_iter().enumerate() {
-            state.board.pieces.paint(cells, Color::ALL[index]);
-        }
-        state.chance = chance;
+        (state.board.pieces, state.chance) = (pieces, chance);
     }
 
     #[cold]

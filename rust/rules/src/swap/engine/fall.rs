@@ -26,38 +26,42 @@ impl<W: Word> Slides<W> {
 
 impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// Moves everything that can fall one cell at a time, until all is at rest. New pieces are
-    /// left blank, unless a drop or a spawner decides them.
+    /// left blank, unless a drop or a spawner decides them. Returns the blanks.
     #[inline(always)]
-    pub(super) fn fall(&mut self, must_end: bool) {
-        let (rules, board) = (&self.setup.rules, &self.state.board);
-        let empty = self.setup.cells - board.walls - board.pieces.occupied();
-        let unusual =
-            board.walls | board.covered | board.cells_of(rules, rules.carried) | self.setup.detours;
+    pub(super) fn fall(&mut self, must_end: bool) -> Cells<W> {
+        let board = &self.state.board;
+        let room = self.setup.cells - board.walls;
+        let empty = room - board.pieces.occupied();
         // Only what lies above an empty cell has a part in a fall.
-        if unusual.any() && empty.flooded_up(Cells::ALL).overlaps(unusual) {
-            apart!(self => fall_among_elements(must_end))
+        let unusual = board.walls | board.covered | self.setup.detours;
+        if !S::IS_QUIET || (unusual.any() && unusual.flooded_down(Cells::ALL).overlaps(empty)) {
+            apart!(self => fall_among_elements(must_end));
+            self.state.board.blanks(&self.setup.rules)
         } else {
-            self.fall_straight(empty)
+            self.fall_straight(room, empty)
         }
     }
 
-    /// What [`Self::fall_among_elements`] comes to without them, in half the time.
-    #[inline]
-    fn fall_straight(&mut self, mut empty: Cells<W>) {
-        let (lanes, entries) = (&self.setup.lanes, self.setup.entries);
-        let mut pieces = self.state.board.pieces;
-        while empty.any() {
-            let falling = empty.flooded_up(Cells::ALL) & (self.setup.cells - empty);
-            let entering = entries & (empty | falling);
-            if (falling | entering).is_empty() {
-                break;
+    /// What [`Self::fall_among_elements`] comes to where nothing is in the way. It fills each
+    /// column's gaps from the top down, so that the others stay where they are.
+    #[inline(always)]
+    fn fall_straight(&mut self, room: Cells<W>, empty: Cells<W>) -> Cells<W> {
+        let (setup, mut pieces) = (self.setup, self.state.board.pieces);
+        let mut known = pieces.occupied() - self.state.board.blanks(&setup.rules);
+        let steps = || empty.above_each_layer().map(|above| above & room);
+        if self.state.board.present & setup.rules.carried != 0 {
+            for falling in steps() {
+                self.carry(falling, |set| setup.lanes.lower(set, falling));
             }
-            pieces.rearrange(|set| lanes.lower(set, falling));
-            pieces.put_blanks(entering);
-            empty = (empty | falling) - (lanes.lower(falling, falling) | entering);
-            self.sink.report(|| tick(falling, |at| lanes.lower(at, at), entering, |_| None));
         }
+        for falling in steps() {
+            pieces.rearrange(|set| setup.lanes.lower(set, falling));
+            known = setup.lanes.lower(known, falling);
+        }
+        let filled = if setup.level.refill { room } else { pieces.occupied() };
+        pieces.put_blanks(filled - pieces.occupied());
         self.state.board.pieces = pieces;
+        filled - known
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! Which swaps are legal, for the whole board at once.
 
 use super::board::Board;
+use super::matching_swaps::matching_swaps;
 use super::setup::Setup;
 use crate::Cell;
 use crate::bits::{Cells, Word};
@@ -51,43 +52,8 @@ impl<W: Word> LegalSwaps<W> {
     #[inline(always)]
     pub(super) fn find(board: &Board<W>, setup: &Setup<W>) -> Self {
         let pieces = board.matching(&setup.rules);
-        // The pieces that have one of their color in that direction.
-        let down_right = pieces.alike(1, 1);
-        let down_left = pieces.alike(-1, 1);
-        let up_left = down_right.shifted(1, 1);
-        let up_right = down_left.shifted(-1, 1);
-        // The first piece of each `R R`, and of each `R . R`.
-        let (pair_across, pair_down) = (pieces.alike(1, 0), pieces.alike(0, 1));
-        let (gap_across, gap_down) = (pieces.alike(2, 0), pieces.alike(0, 2));
-        let (gap_left, gap_up) = (gap_across.shifted(2, 0), gap_down.wrapped(0, 2));
-
-        // A piece makes a run by stepping in line with a pair, beside the end of a pair on
-        // either side, or between two of its color. The sets above mask all stray bits.
-        let mut steps_right = (gap_across & pair_across.wrapped(-2, 0))
-            | (up_right & (pair_down.wrapped(-1, 2) | down_right))
-            | (down_right & pair_down.wrapped(-1, -1));
-        let mut steps_left = (gap_left & pair_across.wrapped(3, 0))
-            | (up_left & (pair_down.wrapped(1, 2) | down_left))
-            | (down_left & pair_down.wrapped(1, -1));
-        let mut steps_down = (gap_down & pair_down.wrapped(0, -2))
-            | (down_left & (pair_across.wrapped(2, -1) | down_right))
-            | (down_right & pair_across.wrapped(-1, -1));
-        let mut steps_up = (gap_up & pair_down.wrapped(0, 3))
-            | (up_left & (pair_across.wrapped(2, 1) | up_right))
-            | (up_right & pair_across.wrapped(-1, 1));
-
-        if setup.level.propellers {
-            // It makes a square by stepping beside one of its color and in line with a pair.
-            let (across, down) = (|x, y| pair_across.wrapped(x, y), |x, y| pair_down.wrapped(x, y));
-            steps_right |=
-                gap_across & ((up_right & across(-1, 1)) | (down_right & across(-1, -1)));
-            steps_left |= gap_left & ((up_left & across(2, 1)) | (down_left & across(2, -1)));
-            steps_down |= gap_down & ((down_left & down(1, -1)) | (down_right & down(-1, -1)));
-            steps_up |= gap_up & ((up_left & down(1, 2)) | (up_right & down(-1, 2)));
-        }
-
-        let mut across = steps_right | steps_left.wrapped(-1, 0);
-        let mut down = steps_down | steps_up.wrapped(0, -1);
+        let [mut across, mut down] =
+            matching_swaps(&pieces, setup.level.propellers).map(|it| it.some);
         let specials = pieces.specials();
         if specials.any() {
             let (rainbows, blocks) = (pieces.of_kind(Kind::Rainbow), pieces.blocks());
@@ -106,6 +72,29 @@ impl<W: Word> LegalSwaps<W> {
         down &= movable & movable.shifted(0, -1);
         let taps = if setup.rules.has_power_ups() { specials & movable } else { Cells::NONE };
         Self { across, down, taps, counts: (across.len(), down.len()) }
+    }
+
+    /// To be gone through by [`Self::each`]: without those that match only three of the `dull`
+    /// pieces and move nothing outside `calm`, but for the last of them.
+    #[inline(always)]
+    pub(super) fn thinned(
+        self,
+        board: &Board<W>,
+        setup: &Setup<W>,
+        dull: Cells<W>,
+        calm: Cells<W>,
+    ) -> Self {
+        let mut pieces = board.matching(&setup.rules);
+        let all = matching_swaps(&pieces, setup.level.propellers);
+        pieces.unpaint(Cells::ALL - dull);
+        let of_dull = matching_swaps(&pieces, false);
+        let across = (self.across & of_dull[0].some & calm & calm.shifted(-1, 0)) - all[0].several;
+        let down = (self.down & of_dull[1].some & calm & calm.shifted(0, -1)) - all[1].several;
+        Self {
+            across: (self.across - across) | across.last().only_if(down.is_empty()),
+            down: (self.down - down) | down.last(),
+            ..self
+        }
     }
 
     #[inline]

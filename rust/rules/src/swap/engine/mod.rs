@@ -18,6 +18,7 @@ mod fall;
 mod finale;
 mod lanes;
 mod legal;
+mod matching_swaps;
 mod own_specials;
 mod pieces;
 mod placing;
@@ -163,7 +164,7 @@ impl<W: Word> Engine<W> {
 impl<W: Word, S> Turn<'_, W, S> {
     /// Moves pieces and falling blocks, with their marks, by doing the same to each of their sets.
     /// `change` must leave all but the `touched` pieces where they are.
-    #[inline]
+    #[inline(always)]
     fn rearrange(&mut self, touched: Cells<W>, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
         self.state.board.pieces.rearrange(change);
         self.carry(touched, change);

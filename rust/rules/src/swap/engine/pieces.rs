@@ -165,6 +165,12 @@ impl<W: Word> Pieces<W> {
         }
     }
 
+    /// With the color at `index`, which is one of the [usual](Color::USUAL) ones.
+    #[inline]
+    pub fn paint_usual(&mut self, blanks: Cells<W>, index: u32) {
+        self.colors.fill(blanks, index + 1);
+    }
+
     /// Makes pieces blank.
     #[inline]
     pub fn unpaint(&mut self, cells: Cells<W>) {
@@ -193,7 +199,7 @@ impl<W: Word> Pieces<W> {
     }
 
     /// Moves pieces by doing the same to each of the sets that describe them.
-    #[inline]
+    #[inline(always)]
     pub fn rearrange(&mut self, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
         self.colors.change(change);
         self.kinds.change(change);

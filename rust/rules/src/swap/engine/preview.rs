@@ -5,18 +5,20 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::board::Board;
+use super::legal::LegalSwaps;
+use super::setup::Setup;
 use super::{Engine, State, Turn, apart};
 use crate::Chance;
 use crate::bits::{Cells, Word};
-use crate::swap::{Color, Effort, Elements, Kind, Preview, Specials, Swap, Target};
+use crate::swap::{Color, Effort, Elements, Kind, Preview, Specials, Swap, Target, Way};
 
 const MAX_GOALS: usize = 2 + Color::ALL.len() + Elements::MAX;
 
 impl<W: Word> Engine<W> {
-    pub fn each_preview(&self, visit: impl FnMut(Swap, &Preview)) {
+    pub fn each_preview(&self, with_repeats: bool, visit: impl FnMut(Swap, &Preview)) {
         let (mut scratch, state) = (State::blank(), &self.state);
         let mut turn = Turn { setup: &self.setup, state: &mut scratch, sink: &mut () };
-        apart!(turn => preview_each(state, visit));
+        apart!(turn => preview_each(state, with_repeats, visit));
     }
 
     pub fn cells_left(&self, target: Target) -> Cells<W> {
@@ -36,11 +38,17 @@ impl<W: Word> Engine<W> {
 impl<W: Word> Turn<'_, W, ()> {
     /// Plays the first round of each move of `from`, on a copy in this turn's state.
     #[inline(always)]
-    fn preview_each(&mut self, from: &State<W>, mut visit: impl FnMut(Swap, &Preview)) {
+    fn preview_each(
+        &mut self,
+        from: &State<W>,
+        with_repeats: bool,
+        mut visit: impl FnMut(Swap, &Preview),
+    ) {
         let (setup, rules) = (self.setup, &self.setup.rules);
         let specials = from.board.pieces.specials();
         let mut efforts = ArrayVec::<Effort, MAX_GOALS>::new();
-        for swapped in from.legal.each() {
+        let swaps = if with_repeats { from.legal } else { without_repeats(setup, from) };
+        for swapped in swaps.each() {
             let is_pair = (swapped.both() - specials).is_empty() && swapped.from != swapped.to;
             for turned in 0..1 + u8::from(is_pair) {
                 let way = if turned > 0 { swapped.reversed() } else { swapped };
@@ -74,6 +82,26 @@ impl<W: Word> Turn<'_, W, ()> {
             }
         }
     }
+}
+
+/// About half of all swaps clear three plain pieces and do no more. Their previews are the same.
+#[inline(always)]
+fn without_repeats<W: Word>(setup: &Setup<W>, state: &State<W>) -> LegalSwaps<W> {
+    let (rules, board) = (&setup.rules, &state.board);
+    let mut calm = Cells::ALL - board.pieces.specials();
+    for rule in rules.each(board.present) {
+        let (own, ways) = (board.cells(rule), rule.element.hit_by);
+        calm -= own | own.neighbors().only_if(ways.has(Way::Beside));
+        calm = calm.only_if(!ways.has(Way::Anywhere));
+        if ways.has(Way::Exit) {
+            calm -= setup.lanes.downstream(own, setup.cells);
+        }
+    }
+    let mut dull = calm;
+    for &color in setup.collected.iter().chain(setup.color_points.iter().map(|it| &it.0)) {
+        dull -= board.pieces.of_color(color);
+    }
+    state.legal.thinned(board, setup, dull, calm)
 }
 
 #[inline]

@@ -56,8 +56,8 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
             } else if has_fallen {
                 return round;
             }
-            self.fall(round >= WIND_DOWN_ROUND);
-            self.refill(round >= WIND_DOWN_ROUND);
+            let blanks = self.fall(round >= WIND_DOWN_ROUND);
+            self.refill(blanks, round >= WIND_DOWN_ROUND);
             has_fallen = true;
             if W::HAS_EXTRAS && !self.state.echoes.is_empty() {
                 spark = Spark::blast(self.apart(|turn| turn.echo()));

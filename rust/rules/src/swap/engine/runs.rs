@@ -149,6 +149,10 @@ impl<W: Word> Runs<W> {
     /// The cells of all runs and squares that are joined to `cell` by shared cells.
     #[inline]
     pub fn group(self, cell: Cells<W>) -> Cells<W> {
+        // Mostly there is only one run, or only one square.
+        if self.across.heads().len() + self.down.heads().len() + self.squares.len() == 1 {
+            return self.cells();
+        }
         cell.spread(|group| {
             let touched = self.squares & squared(group, -1);
             self.down.grow(self.across.grow(group)) | squared(touched, 1)

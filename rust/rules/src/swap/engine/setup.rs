@@ -32,7 +32,8 @@ pub(in crate::swap) struct Setup<W: Word> {
     /// The entries where more may happen than a piece entering blank.
     pub(super) gates: Cells<W>,
     pub(super) exits: Cells<W>,
-    /// Where pieces do not simply fall in from above and out below: gates and both ends of portals.
+    /// Where pieces do not simply fall in from above and out below: gates, both ends of portals, and
+    /// below the exits that hold up what leaves by them.
     pub(super) detours: Cells<W>,
 }
 
@@ -68,6 +69,8 @@ impl<W: Word> Setup<W> {
             |it: &Drops| if it.at.is_empty() { entries } else { it.at.iter().copied().collect() };
         let drop_entries: Vec<_> = ground.drops.iter().map(entries_of).collect();
         let gates = drop_entries.iter().fold(spawners, |gates, &entries| gates | entries);
+        let exits: Cells<W> = ground.exits.iter().copied().collect();
+        let portals = ground.portals.iter().flat_map(|&ends| <[_; 2]>::from(ends)).collect();
         Self {
             level: level.clone(),
             cells,
@@ -84,8 +87,8 @@ impl<W: Word> Setup<W> {
             entries,
             gates,
             drop_entries,
-            exits: ground.exits.iter().copied().collect(),
-            detours: gates | ground.portals.iter().flat_map(|&ends| <[_; 2]>::from(ends)).collect(),
+            exits,
+            detours: gates | portals | exits.shifted(0, 1),
         }
     }
 }

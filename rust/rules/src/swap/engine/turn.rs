@@ -126,7 +126,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn judge(&mut self) {
         if self.is_won() {
             self.end(Status::Won);
