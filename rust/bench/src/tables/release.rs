@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::program::{Program, Run};
 use crate::table::{Table, rounded};
-use crate::timing::ROUNDS;
 
 const RELEASE: &str = "423b5f4";
+/// Many short ones, so that both sides of a round meet the same load on the host.
+const ROUNDS: usize = 21;
 
 enum Levels {
     Released(RangeInclusive<u32>),
@@ -18,15 +19,15 @@ use Levels::{Own, Released};
 
 /// The levels, the bot, its games of each level, and the ratio to reach.
 const ROWS: [(Levels, &str, u64, Option<f64>); 8] = [
-    (Released(1..=60), "random", 1000, Some(0.9)),
-    (Released(1..=60), "greedy", 300, Some(0.9)),
-    (Released(1..=60), "expert", 5, Some(0.9)),
-    (Released(41..=60), "random", 3000, Some(1.6)),
-    (Released(41..=60), "greedy", 1000, Some(1.6)),
-    (Released(41..=60), "expert", 25, Some(2.0)),
-    (Own("plain 8×8", "plain.toml"), "random", 50_000, Some(1.0)),
+    (Released(1..=60), "random", 500, Some(0.9)),
+    (Released(1..=60), "greedy", 100, Some(0.9)),
+    (Released(1..=60), "expert", 2, Some(0.9)),
+    (Released(41..=60), "random", 1500, Some(1.6)),
+    (Released(41..=60), "greedy", 500, Some(1.6)),
+    (Released(41..=60), "expert", 6, Some(2.0)),
+    (Own("plain 8×8", "plain.toml"), "random", 15_000, Some(1.0)),
     // The control: what is left of the ratios above when a board is large and has nothing on it.
-    (Own("plain 9×9", "plain_9x9.toml"), "random", 30_000, None),
+    (Own("plain 9×9", "plain_9x9.toml"), "random", 10_000, None),
 ];
 
 impl Levels {
@@ -46,6 +47,12 @@ impl Levels {
     }
 }
 
+fn quartiles(values: impl Iterator<Item = f64>) -> [f64; 3] {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
+}
+
 pub fn table() -> Table {
     let programs = [Program::build_release(RELEASE), Program::build()];
     let headings = "Levels, Bot, Games, Moves a second then, Now, Ratio, Goal, Met, Wins then, Now, \
@@ -55,16 +62,16 @@ pub fn table() -> Table {
         let round = || programs.each_ref().map(|it| it.playtest(&levels.files(), bot, games, 1));
         let rounds: Vec<[Run; 2]> = (0..ROUNDS).map(|_| round()).collect();
         let rate = |run: &Run| run.moves() / run.processor_seconds;
-        let [then, now] =
-            [0, 1].map(|side| rounds.iter().map(|it| rate(&it[side])).fold(0.0, f64::max));
-        let verdict = |goal| if now / then >= goal { "yes" } else { "NO" };
+        let [then, now] = [0, 1].map(|side| quartiles(rounds.iter().map(|it| rate(&it[side])))[1]);
+        let [low, ratio, high] = quartiles(rounds.iter().map(|[then, now]| rate(now) / rate(then)));
+        let verdict = |goal| if ratio >= goal { "yes" } else { "NO" };
         let figures = [
             levels.title(),
             bot.into(),
             rounded(games as f64),
             rounded(then),
             rounded(now),
-            format!("{:.2}", now / then),
+            format!("{ratio:.2} ({low:.2} to {high:.2})"),
             goal.map(|goal| goal.to_string()).unwrap_or_default(),
             goal.map(verdict).unwrap_or_default().into(),
         ];
