@@ -1,7 +1,7 @@
 //! A player that tries its moves on copies of the game, with refills of its own making.
 
 use matchthree_rules::swap::{
-    Effort, Game, Goal, Level, Loss, MOVE_MILLISECONDS, Preview, Status, Swap, Tally, Target, Way,
+    Effort, Game, Goal, Level, Loss, MOVE_MILLISECONDS, Preview, Status, Swap, Tally, Target,
 };
 
 /// The heats of the search: how many moves stay in, how far their mean worth may lag behind the
@@ -85,7 +85,7 @@ fn outlook(judge: Judge, game: &Game) -> f32 {
         Status::Lost(Loss::Countdown | Loss::NoSwaps | Loss::Script) => ended() + SUDDEN_LOSS,
         Status::Playing => {
             let mut best = f32::MIN;
-            game.each_preview(|_, preview| best = best.max(judge.worth(preview)));
+            game.each_distinct_preview(|_, preview| best = best.max(judge.worth(preview)));
             best
         }
     }
@@ -96,7 +96,7 @@ type Aim = (Goal, bool);
 
 fn aims(level: &Level) -> Vec<Aim> {
     let travels = |goal: &Goal| match goal.target {
-        Target::Element(id) => level.elements()[id].hit_by.iter().eq([Way::Exit]),
+        Target::Element(id) => level.elements()[id].only_exits(),
         _ => false,
     };
     level.goals().iter().map(|goal| (*goal, travels(goal))).collect()

@@ -21,7 +21,7 @@ impl Art {
         let mut members = level.elements_in_play();
         members.retain(|&id| elements[id].goal == elements[counter].goal);
         if members.len() > 1 {
-            members.retain(|&id| elements[id].hit_by.iter().next().is_some());
+            members.retain(|&id| elements[id].can_be_hit());
         }
         let group = Picture::Group(std::array::from_fn(|index| members.get(index).copied()));
         if members.len() > 1 && self.image(group).is_some() {

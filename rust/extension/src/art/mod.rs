@@ -85,16 +85,16 @@ impl Art {
 
     /// An element by itself.
     pub fn icon(&self, id: ElementId) -> Option<Gd<Texture2D>> {
-        self.icon_of(self.emblem(id))
-    }
-
-    #[cfg(feature = "editor")]
-    pub fn goal_icon(&self, target: swap::Target) -> Option<Gd<Texture2D>> {
-        self.icon_of(self.goal_picture(target))
+        self.texture(self.emblem(id))
     }
 
     pub fn texture(&self, picture: Picture) -> Option<Gd<Texture2D>> {
-        self.source(picture).map(|source| source.part(Patch::WHOLE))
+        // The conveyor fills the tile beside this one, and would show as a line in a small icon.
+        let inset = if picture == Tile::SPECIALS.into() { 0.05 } else { 0.0 };
+        let (source, mut texture) = (self.source(picture)?, AtlasTexture::new_gd());
+        texture.set_atlas(&source.texture);
+        texture.set_region(source.region_of(Patch::WHOLE.grow(-inset)));
+        Some(texture.upcast())
     }
 
     /// For scripts: the `texture`, `rect` (in cells), `turn` and `tint` of each patch.
@@ -176,20 +176,10 @@ impl Art {
         colors.filter(is_paint).map(|it| it.with_alpha(1.0)).collect()
     }
 
-    pub fn icon_of(&self, picture: Picture) -> Option<Gd<Texture2D>> {
-        Some(self.source(picture)?.part(match picture {
-            // The conveyor fills the tile beside it, and would show as a line in a small icon.
-            Picture::Tile(Tile::SPECIALS) => Patch::WHOLE.grow(-0.05),
-            _ => Patch::WHOLE,
-        }))
-    }
-
     fn source(&self, picture: Picture) -> Option<Source> {
         if let Picture::Tile(tile) = picture {
-            return Some(Source {
-                texture: self.look.atlas_of(tile)?,
-                region: self.look.region(tile),
-            });
+            let region = self.look.region(tile);
+            return self.look.atlas_of(tile).map(|texture| Source { texture, region });
         }
         if !self.store.sources.borrow().contains_key(&picture) {
             self.pack([picture]);
@@ -231,13 +221,6 @@ impl Source {
     fn region_of(&self, part: Rect2) -> Rect2 {
         let Rect2 { position, size } = self.region;
         Rect2::new(position + part.position * size, part.size * size)
-    }
-
-    fn part(&self, part: Rect2) -> Gd<Texture2D> {
-        let mut texture = AtlasTexture::new_gd();
-        texture.set_atlas(&self.texture);
-        texture.set_region(self.region_of(part));
-        texture.upcast()
     }
 }
 

@@ -1,12 +1,12 @@
 //! Pictures that are drawn here: for elements that have none, and for numbers. A cell is 128 wide.
 
 use godot::classes::Image;
-use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::swap::{Element, ElementKind};
 
 use super::lettering::{INK, text};
 use super::{PIXELS, pixels};
+use crate::skin::images;
 
 const CELL: f32 = 128.0;
 const MIDDLE: Vector2 = Vector2::splat(CELL / 2.0);
@@ -123,9 +123,7 @@ fn render(shapes: &str, Vector2 { x, y }: Vector2, width: i32) -> Option<Gd<Imag
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}">
         <g stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>"#
     );
-    let mut image = Image::new_gd();
-    let outcome = image.load_svg_from_string_ex(&svg).scale(width as f32 / x).done();
-    (outcome == Error::OK).then_some(image)
+    images::drawn(&svg.as_bytes().into(), width as f32 / x)
 }
 
 impl Style {

@@ -11,13 +11,14 @@ use super::canvas::{Canvas, Layout};
 use super::session::{News, Session};
 use super::well::BlockWell;
 use crate::glue::convert::int;
+use crate::glue::nodes::alive;
 
 /// Connects to signals, as a script that extends the well would replace virtual methods.
-pub fn listen_to(control: &Gd<Control>) {
+/// Returns its `front`.
+pub fn listen_to(control: &Gd<Control>) -> Option<Gd<Control>> {
     if Engine::singleton().is_editor_hint() {
-        return;
+        return None;
     }
-    // The piece has a layer of its own, so that no label that a scene adds can cover it.
     let mut front = Control::new_alloc();
     front.set_mouse_filter(MouseFilter::IGNORE);
     control.clone().add_child_ex(&front).internal(InternalMode::BACK).done();
@@ -26,11 +27,8 @@ pub fn listen_to(control: &Gd<Control>) {
             well.bind().paint_front(front, well.get_size());
         }
     });
-    control.signals().draw().builder().connect_self_gd(move |control: Gd<Control>| {
+    control.signals().draw().builder().connect_self_gd(|control: Gd<Control>| {
         control.clone().cast::<BlockWell>().bind().paint(control);
-        if front.is_instance_valid() {
-            front.queue_redraw();
-        }
     });
     // Input comes before this signal and drawing after it, so a press shows in its own frame.
     let follow_frames = |control: Gd<Control>| {
@@ -41,6 +39,7 @@ pub fn listen_to(control: &Gd<Control>) {
     };
     let mut signals = control.signals();
     signals.tree_entered().builder().flags(ConnectFlags::ONE_SHOT).connect_self_gd(follow_frames);
+    Some(front)
 }
 
 impl BlockWell {
@@ -86,6 +85,7 @@ impl BlockWell {
     }
 
     fn paint(&self, control: Gd<Control>) {
+        alive(&self.front).iter_mut().for_each(|front| front.queue_redraw());
         let (Some(session), Some(paints)) = (&self.session, &self.paints) else { return };
         let mut canvas = Canvas { layout: Layout::fit(control.get_size()), control, paints };
         canvas.draw_empty_well();

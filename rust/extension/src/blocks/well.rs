@@ -1,6 +1,6 @@
 //! BlockWell as scripts see it: its properties, its signals, and the methods that change it.
 
-use godot::classes::{Control, IControl, Texture2D};
+use godot::classes::{Control, Texture2D};
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::blocks::{
@@ -12,7 +12,7 @@ use super::atlas::Atlas;
 use super::canvas::Paints;
 use super::session::{Session, Source};
 use crate::files::replay;
-use crate::files::{self, Failure};
+use crate::files::{self, Failure, LastFailure};
 use crate::glue::convert;
 use crate::skin::{BoardSkin, Look};
 
@@ -25,7 +25,7 @@ use crate::skin::{BoardSkin, Look};
 /// A cell is a Vector2i of column and row: row 0 is the well's top one and 19 its lowest. Pieces
 /// enter above it, in rows -3 to -1. A shape is one of the letters I O T S Z J L.
 #[derive(GodotClass)]
-#[class(base = Control)]
+#[class(init, base = Control)]
 pub struct BlockWell {
     /// The colors of the frame and the ground, as of the next start. If empty, the default ones.
     #[export]
@@ -53,28 +53,11 @@ pub struct BlockWell {
     pub(super) paints: Option<Paints>,
     /// Counts starts and stops.
     pub(super) starts: u64,
-    error: String,
+    failure: LastFailure,
+    /// The piece has a layer of its own, so that no label that a scene adds can cover it.
+    #[init(val = super::frames::listen_to(&base.to_init_gd()))]
+    pub(super) front: Option<Gd<Control>>,
     base: Base<Control>,
-}
-
-#[godot_api]
-impl IControl for BlockWell {
-    fn init(base: Base<Control>) -> Self {
-        super::frames::listen_to(&base.to_init_gd());
-        Self {
-            skin: None,
-            atlas: None,
-            countdown_seconds: 0.0,
-            reduced_motion: false,
-            paused: false,
-            handling: Handling::default(),
-            session: None,
-            paints: None,
-            starts: 0,
-            error: String::new(),
-            base,
-        }
-    }
 }
 
 #[godot_api]
@@ -152,9 +135,7 @@ impl BlockWell {
     /// Starts the stage in a file.
     #[func]
     fn start_stage(&mut self, path: String, seed: i64) -> Error {
-        let stage = files::read(&path).and_then(|bytes| {
-            Stage::from_bytes(&bytes).map_err(|problems| Failure::of_text(&problems, &path))
-        });
+        let stage = files::parsed(&path, Stage::from_bytes);
         self.play(stage.map(|stage| Way::Stage(stage.into())), seed)
     }
 
@@ -183,7 +164,7 @@ impl BlockWell {
     /// it did not.
     #[func]
     fn get_error(&self) -> String {
-        self.error.clone()
+        self.failure.message()
     }
 
     /// Presses one of the `BUTTON_` constants. In a countdown only those that repeat count, once
@@ -260,13 +241,8 @@ impl BlockWell {
     }
 
     fn start(&mut self, source: Result<Source, Failure>) -> Error {
-        let mut session = match source {
-            Ok(source) => Session::new(source),
-            Err(failure) => {
-                self.error.clone_from(&failure.message);
-                return failure.report();
-            }
-        };
+        let Some(source) = self.failure.note(source) else { return self.failure.code() };
+        let mut session = Session::new(source);
         session.release_all();
         session.input(Input::Adjust(self.handling));
         session.count_down(self.countdown_seconds);
@@ -279,7 +255,7 @@ impl BlockWell {
     fn replace_session(&mut self, session: Option<Session>) {
         (self.session, self.paused) = (session, false);
         self.starts += 1;
-        self.error.clear();
+        self.failure = LastFailure::default();
         self.base_mut().queue_redraw();
     }
 }

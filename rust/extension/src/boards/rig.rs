@@ -139,13 +139,12 @@ pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser>
     fn on_view(this: &Gd<Self>, show: impl FnOnce(&mut Self::View)) {
         let (slot, (speed, is_reduced)) = (this.bind().rig().view.clone(), this.bind().motion());
         let speed = this.bind().rig().speed.unwrap_or(speed);
-        slot.show(speed, is_reduced, show);
+        slot.show((speed, is_reduced), show);
     }
 
     /// Like [`Self::on_view`], for what runs no script.
     fn touch_view<T>(&self, touch: impl FnOnce(&mut Self::View) -> T) -> Option<T> {
-        let (speed, is_reduced) = self.motion();
-        self.rig().view.show(speed, is_reduced, touch)
+        self.rig().view.show(self.motion(), touch)
     }
 
     /// Takes down the view, and builds another on the `pool` that a script has given, if any.

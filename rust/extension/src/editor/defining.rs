@@ -8,7 +8,7 @@ use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Library,
 use matchthree_rules::swap::{Shape, Spawn, Trigger};
 
 use super::library::{self, Held};
-use super::{palette, trial, values};
+use super::{palette, values};
 use crate::art::Art;
 use crate::glue::convert;
 use crate::skin::Look;
@@ -25,15 +25,16 @@ impl MatchThreeElementTools {
     /// Those of `element` that its kind can have.
     #[func]
     fn traits_of(level: PackedByteArray, library: Held, element: String) -> VarDictionary {
-        known_to(&level, &library).elements().named(&element).map(traits).unwrap_or_default()
+        let (known, _) = library::known_to(level.as_slice(), &library);
+        known.elements().named(&element).map(traits).unwrap_or_default()
     }
 
     /// Checks a `name` with its `traits`, and whether it `is_new`. Gives an `error`; or its `name`,
     /// its `text`, its `pictures`, the `files` that it names, and a `library` that has it.
     #[func]
     fn draft(level: PackedByteArray, library: Held, wish: VarDictionary) -> VarDictionary {
-        draft(&known_to(&level, &library), &wish)
-            .unwrap_or_else(|error| vdict! { "error" => error })
+        let (known, _) = library::known_to(level.as_slice(), &library);
+        draft(&known, &wish).unwrap_or_else(|error| vdict! { "error" => error })
     }
 
     /// The `file` of a library or a level with that element of the `drafted` library, or an `error`.
@@ -45,12 +46,9 @@ impl MatchThreeElementTools {
         in_level: bool,
     ) -> VarDictionary {
         let (file, drafted) = (file.as_slice(), library::of(&drafted));
-        let defined = named(&drafted, &element).and_then(|element| {
-            let defined = match in_level {
-                true => Design::define(file, &drafted, element),
-                false => Library::define(file, element),
-            };
-            defined.map_err(worded)
+        let defined = named(&drafted, &element).and_then(|element| match in_level {
+            true => Design::define(file, &drafted, element).map_err(worded),
+            false => Library::define(file, element).map_err(worded),
         });
         values::outcome(defined)
     }
@@ -63,10 +61,11 @@ impl MatchThreeElementTools {
 
     /// Starts a small level with `element` on `board`. Returns why that failed, or nothing.
     #[func]
-    fn deal_sampler(board: Gd<GameBoard>, library: Held, element: String) -> String {
+    fn deal_sampler(mut board: Gd<GameBoard>, library: Held, element: String) -> String {
         let library = library::of(&library);
         let sampler = |element| Design::sampler(element, &library).map_err(worded);
-        trial::start(board, named(&library, &element).and_then(sampler), randi())
+        let level = named(&library, &element).and_then(sampler);
+        level.map(|level| board.bind_mut().start(Ok(level), randi())).err().unwrap_or_default()
     }
 }
 
@@ -91,24 +90,16 @@ pub fn kinds() -> VarDictionary {
         let verbs = |trigger: Trigger| {
             let fitting = actions.iter().filter(|&&action| plain.can(trigger, action));
             let verbs: VarArray = fitting.map(|action| action.verb().to_variant()).collect();
-            (!verbs.is_empty()).then(|| (trigger.key().to_variant(), verbs.to_variant()))
+            (!verbs.is_empty()).then(|| (trigger.key(), verbs))
         };
         let entry = vdict! {
             "traits" => &traits(&plain),
             "most_layers" => kind.max_layers(),
-            "verbs" => &Trigger::ALL.into_iter().filter_map(verbs).collect::<VarDictionary>(),
+            "verbs" => &convert::dictionary(Trigger::ALL.into_iter().filter_map(verbs)),
         };
-        (kind.name().to_variant(), entry.to_variant())
+        (kind.name(), entry)
     };
-    ElementKind::ALL.into_iter().map(entry).collect()
-}
-
-fn known_to(level: &PackedByteArray, library: &Held) -> Library {
-    let shared = library::of(library);
-    match Design::read(level.as_slice(), &shared) {
-        Ok(design) => design.library(),
-        Err(_) => shared,
-    }
+    convert::dictionary(ElementKind::ALL.map(entry))
 }
 
 fn named<'a>(library: &'a Library, name: &str) -> Result<&'a Element, String> {

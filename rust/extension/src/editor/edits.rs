@@ -5,15 +5,13 @@ use matchthree_rules::swap::level::design::{Amount, Axis, Corners, Design, Ink, 
 use matchthree_rules::swap::{Step, Swap};
 
 use super::library::{self, Held};
-use super::values::{first, list, outcome};
+use super::values::{File, first, list, outcome};
 use super::{palette, settings, view};
 use crate::glue::convert::{self, listed};
 
 // In the order of the enums in records.gd.
 const AXES: [Axis; 2] = [Axis::LeftRight, Axis::TopBottom];
 const TOOLS: [Tool; 3] = [Tool::Pencil, Tool::Rectangle, Tool::Fill];
-
-type File = PackedByteArray;
 
 /// Internal to the level editor: changes level files. Each method gives a `file` or an `error`.
 #[derive(GodotClass)]

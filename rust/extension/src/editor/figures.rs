@@ -6,32 +6,27 @@ use matchthree_rules::swap::Level;
 
 use super::rating::Rating;
 use super::values::numbers;
-use crate::glue::convert::{int, vector};
+use crate::glue::convert::{dictionary, int, strings, vector};
 
 const MOST_BARS: usize = 20;
 
 pub fn of(level: &Level, report: &Report) -> VarDictionary {
     let (low, high) = report.interval();
     let bars = report.limit_left.bars(MOST_BARS);
-    let of_lost = |games: u64| (games as f64 / report.lost().max(1) as f64).to_variant();
+    let of_lost = |games: u64| games as f64 / report.lost().max(1) as f64;
     let heat = report.heat.iter().filter(|&(_, &games)| games > 0 && report.has_heat());
-    let heat = heat.map(|(cell, &games)| (vector(cell).to_variant(), of_lost(games)));
     let losses = report.losses.iter().filter(|&&(_, games)| games > 0);
-    let losses = losses.map(|&(loss, games)| (loss.to_string().to_variant(), of_lost(games)));
     let goals = report.shortfalls.iter().map(|(goal, by)| {
         vdict! {
             "label" => goal.label.as_str(),
             "amount" => int(goal.amount),
-            "missed" => &of_lost(by.count()),
+            "missed" => of_lost(by.count()),
             "shortfall" => by.mean().unwrap_or(0.0),
         }
     });
-    let saved =
-        |more: usize| Some(((more as i64).to_variant(), report.saved_by(more)?.to_variant()));
+    let saved = |more: usize| Some((more as i64, report.saved_by(more)?));
     let seeds = [("typical_loss", report.typical_loss()), ("best_win", report.best_win())];
-    let seeds = seeds
-        .into_iter()
-        .filter_map(|(game, seed)| Some((game.to_variant(), seed?.cast_signed().to_variant())));
+    let seeds = seeds.into_iter().filter_map(|(game, seed)| Some((game, seed?.cast_signed())));
     vdict! {
         "games" => int(report.games()),
         "win_rate" => report.win_rate(),
@@ -41,15 +36,15 @@ pub fn of(level: &Level, report: &Report) -> VarDictionary {
         "bars" => &numbers(&bars.counts),
         "bars_start" => int(bars.start),
         "bar_width" => int(bars.width),
-        "heat" => &heat.collect::<VarDictionary>(),
-        "losses" => &losses.collect::<VarDictionary>(),
+        "heat" => &dictionary(heat.map(|(cell, &games)| (vector(cell), of_lost(games)))),
+        "losses" => &dictionary(losses.map(|&(loss, games)| (loss.to_string(), of_lost(games)))),
         "goals" => &goals.collect::<Array<VarDictionary>>(),
         "moves" => level.limit().moves(),
         "curve" => &PackedFloat64Array::from(report.curve(level)),
-        "near_misses" => &diagnosis::NEAR_MISSES.into_iter().filter_map(saved).collect::<VarDictionary>(),
+        "near_misses" => &dictionary(diagnosis::NEAR_MISSES.into_iter().filter_map(saved)),
         "shuffled" => report.shuffled_games as f64 / report.games().max(1) as f64,
-        "seeds" => &seeds.collect::<VarDictionary>(),
-        "warnings" => &diagnosis::warnings(level, report).iter().map(GString::from).collect::<PackedStringArray>(),
+        "seeds" => &dictionary(seeds),
+        "warnings" => &strings(diagnosis::warnings(level, report)),
     }
 }
 

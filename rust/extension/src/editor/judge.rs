@@ -1,22 +1,18 @@
 //! Rating and tuning in the background. Scripts ask for the figures; no thread calls Godot.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
 
 use godot::prelude::*;
 use matchthree_bots::swap::{Aim, Bot, Knob};
 use matchthree_rules::swap::Level;
 
 use super::library::{self, Held};
+use super::queue::Queue;
 use super::rating::Rating;
+use super::values::File;
 use super::workers::Workers;
 use super::{figures, tuning, values};
-use crate::glue::convert::listed;
-
-enum TuningNews {
-    Trying(String),
-    Ended(Result<tuning::Tuned, String>),
-}
+use crate::glue::convert::{dictionary, listed};
 
 /// Internal to the level editor: has bots rate and tune a level on other threads.
 #[derive(GodotClass)]
@@ -25,8 +21,7 @@ struct MatchThreeLevelJudge {
     rating: Option<Arc<Rating>>,
     baseline: Option<Arc<Rating>>,
     raters: Workers,
-    tuning: Option<Receiver<TuningNews>>,
-    tuners: Workers,
+    tuning: Queue,
 }
 
 #[godot_api]
@@ -39,7 +34,7 @@ impl MatchThreeLevelJudge {
 
     /// Gives up the last rating and, unless `file` has problems, begins to rate that.
     #[func]
-    fn rate(&mut self, file: PackedByteArray, library: Held) {
+    fn rate(&mut self, file: File, library: Held) {
         self.raters.cancel();
         let level = Level::from_bytes(file.as_slice(), &library::of(&library));
         self.rating = level.ok().map(Rating::new).map(Arc::new);
@@ -63,13 +58,11 @@ impl MatchThreeLevelJudge {
         let Some(rating) = &self.rating else { return state };
         if let Some(problems) = rating.why_unwinnable() {
             let baseline = self.baseline.as_deref().filter(|it| it.level != rating.level);
-            let figures = |bot: Bot| {
-                (bot.name().to_variant(), figures::against(rating, baseline, bot).to_variant())
-            };
+            let figures = |bot: Bot| (bot.name(), figures::against(rating, baseline, bot));
             state.set("is_judged", true);
             state.set("problems", &values::problems(problems));
             state.set("warnings", &values::problems(rating.warnings()));
-            state.set("bots", &Bot::ALL.into_iter().map(figures).collect::<VarDictionary>());
+            state.set("bots", &dictionary(Bot::ALL.map(figures)));
             state.set("players", figures::players(rating));
         }
         state
@@ -80,7 +73,7 @@ impl MatchThreeLevelJudge {
     #[func]
     fn tune(
         &mut self,
-        file: PackedByteArray,
+        file: File,
         library: Held,
         bot: String,
         win_rate: f64,
@@ -92,34 +85,29 @@ impl MatchThreeLevelJudge {
         let Some((bot, knob)) = both.filter(|_| win_rate > 0.0 && win_rate <= 1.0) else {
             return false;
         };
-        let (file, library, (news, receiver)) =
-            (file.to_vec(), library::of(&library), mpsc::channel());
-        self.tuners.spawn(move |stop| {
+        let (file, library) = (file.to_vec(), library::of(&library));
+        self.tuning.add(String::new(), move |stop, tell| {
             let aim = Some(Aim { win_rate, knob, is_nearest });
-            let tell = |trial| _ = news.send(TuningNews::Trying(trial));
-            _ = news.send(TuningNews::Ended(tuning::tune(&file, &library, bot, aim, stop, tell)));
+            let trying = |setting: String| tell(Box::new(|| vdict! { "setting" => setting }));
+            tell(match tuning::tune(&file, &library, bot, aim, stop, trying) {
+                Err(error) => Box::new(|| vdict! { "error" => error }),
+                Ok(it) => {
+                    Box::new(|| vdict! { "setting" => it.setting, "file" => &File::from(it.file) })
+                }
+            });
         });
-        self.tuning = Some(receiver);
         true
     }
 
     /// What the search has found since the last call, as an `M3Tuning` of records.gd.
     #[func]
     fn get_tuning(&self) -> VarDictionary {
-        match self.tuning.as_ref().and_then(|news| news.try_iter().last()) {
-            None => VarDictionary::new(),
-            Some(TuningNews::Trying(trial)) => vdict! { "setting" => trial },
-            Some(TuningNews::Ended(Err(error))) => vdict! { "error" => error },
-            Some(TuningNews::Ended(Ok(tuned))) => {
-                vdict! { "setting" => tuned.setting, "file" => &PackedByteArray::from(tuned.file) }
-            }
-        }
+        self.tuning.take_news().last().unwrap_or_default().1
     }
 
     /// Gives up the search.
     #[func]
     fn cancel_tuning(&mut self) {
-        self.tuners.cancel();
-        self.tuning = None;
+        self.tuning.cancel();
     }
 }

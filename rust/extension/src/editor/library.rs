@@ -1,7 +1,8 @@
 //! A folder's definitions, held by the editor's scripts so that they are read once.
 
 use godot::prelude::*;
-use matchthree_rules::swap::Library;
+use matchthree_rules::swap::level::design::Design;
+use matchthree_rules::swap::{Library, Name};
 
 use super::values;
 use crate::art::Art;
@@ -63,6 +64,12 @@ pub fn art(held: &Held, known: Library) -> Art {
     let mut held = held.bind_mut();
     held.art.take_if(|art| art.elements() != known.elements());
     held.art.get_or_insert_with(|| Art::new(Look::of(None), known)).clone()
+}
+
+/// The definitions that a level can use, and the names of its own, if it can be understood.
+pub fn known_to(level: &[u8], held: &Held) -> (Library, Vec<Name>) {
+    let design = Design::read(level, &of(held));
+    design.map_or_else(|_| (of(held), Vec::new()), |it| (it.library(), it.own_elements))
 }
 
 pub fn of(held: &Held) -> Library {

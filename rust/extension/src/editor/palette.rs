@@ -4,7 +4,7 @@ use godot::classes::Texture2D;
 use godot::prelude::*;
 use matchthree_rules::swap::level::design::{Brush, Weights};
 use matchthree_rules::swap::{self, Element, ElementId, ElementKind, Elements};
-use matchthree_rules::swap::{Kind, Name, Piece, Special, Target, Token};
+use matchthree_rules::swap::{Kind, Name, Piece, Special, Token};
 
 use super::values;
 use crate::art::Art;
@@ -70,7 +70,7 @@ pub fn all(art: &Art, own: &[Name]) -> Array<VarDictionary> {
         entry.set("label", &title(element));
         entry.set("group", group(element).1);
         entry.set("help", wording::help(element, elements));
-        entry.set("picture", &art.goal_icon(Target::Element(id)).to_variant());
+        entry.set("picture", &art.icon(id).to_variant());
         entry.set("pictures", &layers(id, art));
         entry.set("color", convert::NONE);
         entry.set("is_special", false);
@@ -149,13 +149,9 @@ fn names(brush: Brush, elements: &Elements) -> (String, String) {
 
 fn piece_label(token: Token, elements: &Elements) -> String {
     let kind = match token.kind() {
-        Some(Kind::Plain) | None => "piece",
-        Some(Kind::RowClearer) => "row clearer",
-        Some(Kind::ColumnClearer) => "column clearer",
-        Some(Kind::Bomb) => "bomb",
-        Some(Kind::Propeller) => "propeller",
-        Some(own @ Kind::Own(_)) => elements.special(own).map_or("", |it| &it.name),
+        Some(Kind::Plain) | None => "piece".into(),
         Some(Kind::Rainbow) => return "Rainbow".into(),
+        Some(special) => wording::kind(special, elements),
     };
     match token.piece().and_then(Piece::color) {
         Some(color) => format!("{} {kind}", GString::from(color.name()).capitalize()),

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use matchthree_bots::swap::{Bot, Playtest, Report};
 use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
+
+use super::workers::lock;
 
 /// With the seed 0, so that the figures are those of `matchthree playtest` and `tune`.
 pub const GAMES: u64 = 1000;
@@ -59,7 +61,7 @@ impl Rating {
 
     /// The games so far of one of [`Bot::ALL`] or [`Bot::PLAYERS`].
     pub fn report(&self, bot: Bot) -> Report {
-        let known = self.lock().iter().find(|it| it.bot == bot).map(|it| it.report.clone());
+        let known = lock(&self.series).iter().find(|it| it.bot == bot).map(|it| it.report.clone());
         known.unwrap_or_else(|| Report::new(&self.level))
     }
 
@@ -71,12 +73,12 @@ impl Rating {
         }
         let playtest =
             |series: &Series| Playtest { level: self.level.clone(), bot: series.bot, seed: 0 };
-        let playtests: Vec<_> = self.lock().iter().map(playtest).collect();
+        let playtests: Vec<_> = lock(&self.series).iter().map(playtest).collect();
         while let Some((index, games)) = self.next_slice().filter(|_| !stop.load(Ordering::Relaxed))
         {
             let started = Instant::now();
             let report = playtests[index].play_until(games, stop);
-            let series = &mut self.lock()[index];
+            let series = &mut lock(&self.series)[index];
             series.report.merge(&report);
             series.spent += started.elapsed();
         }
@@ -84,7 +86,7 @@ impl Rating {
 
     /// The bots get equal time, so that the slow one does not hold up the others.
     fn next_slice(&self) -> Option<(usize, Range<u64>)> {
-        let mut all = self.lock();
+        let mut all = lock(&self.series);
         let unfinished =
             all.iter_mut().enumerate().filter(|(_, series)| series.handed_out < series.games);
         let (index, series) = unfinished.min_by_key(|(_, series)| series.spent)?;
@@ -92,9 +94,5 @@ impl Rating {
         let start = series.handed_out;
         series.handed_out += ((pace * SLICE.as_secs_f64()) as u64).clamp(1, series.games - start);
         Some((index, start..series.handed_out))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Vec<Series>> {
-        self.series.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -31,7 +31,7 @@ pub fn described() -> Array<VarDictionary> {
             "form" => form,
             "low" => low,
             "high" => high,
-            "choices" => &choices.iter().copied().map(GString::from).collect::<PackedStringArray>(),
+            "choices" => &convert::strings(choices),
             "title" => setting.title,
             "help" => setting.help,
             "usual" => &value(setting, &Settings::default()),
@@ -41,7 +41,7 @@ pub fn described() -> Array<VarDictionary> {
 }
 
 pub fn values(settings: &Settings) -> VarDictionary {
-    Setting::ALL.iter().map(|it| (it.key.to_variant(), value(it, settings))).collect()
+    convert::dictionary(Setting::ALL.iter().map(|it| (it.key, value(it, settings))))
 }
 
 pub fn set(settings: &mut Settings, values: &VarDictionary) -> Result<(), String> {

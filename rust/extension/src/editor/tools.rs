@@ -6,8 +6,8 @@ use matchthree_bots::swap::{Bot, Playtest};
 use matchthree_rules::swap::Level;
 
 use super::library::{self, Held};
-use super::values::outcome;
-use super::{disk, settings, trial, view};
+use super::values::{File, outcome};
+use super::{disk, settings, view};
 use crate::files;
 use crate::glue::convert;
 use crate::swap::board::GameBoard;
@@ -34,32 +34,33 @@ impl MatchThreeLevelTools {
 
     /// What a level file holds, and its problems.
     #[func]
-    fn describe(file: PackedByteArray, library: Held) -> VarDictionary {
+    fn describe(file: File, library: Held) -> VarDictionary {
         view::describe(file.as_slice(), &library)
     }
 
     /// The `brushes` and `goals` that a level can use, and the `files` that its elements name.
     #[func]
-    fn supplies(file: PackedByteArray, library: Held) -> VarDictionary {
+    fn supplies(file: File, library: Held) -> VarDictionary {
         view::supplies(file.as_slice(), &library)
     }
 
     /// What the lists of levels show of one, as an `M3Glance` of records.gd.
     #[func]
-    fn glance(file: PackedByteArray, library: Held) -> VarDictionary {
+    fn glance(file: File, library: Held) -> VarDictionary {
         view::glance(file.as_slice(), &library::of(&library))
     }
 
     /// Starts the level on `board`. Returns why that failed, or nothing.
     #[func]
-    fn start(board: Gd<GameBoard>, file: PackedByteArray, library: Held, seed: i64) -> String {
+    fn start(mut board: Gd<GameBoard>, file: File, library: Held, seed: i64) -> String {
         let level = Level::from_bytes(file.as_slice(), &library::of(&library));
-        trial::start(board, level.map_err(|problems| problems.to_string()), seed)
+        let started = level.map(|level| board.bind_mut().start(Ok(level), seed));
+        started.err().iter().map(ToString::to_string).collect()
     }
 
     /// The cells of the swaps that `bot` makes in a rating's game of this seed, two for each.
     #[func]
-    fn bot_moves(file: PackedByteArray, library: Held, bot: String, seed: i64) -> Array<Vector2i> {
+    fn bot_moves(file: File, library: Held, bot: String, seed: i64) -> Array<Vector2i> {
         let level = Level::from_bytes(file.as_slice(), &library::of(&library)).ok();
         let playtest =
             level.zip(Bot::named(&bot)).map(|(level, bot)| Playtest { level, bot, seed: 0 });
@@ -75,7 +76,7 @@ impl MatchThreeLevelTools {
 
     /// Writes a file in one step. Returns why that failed, or nothing.
     #[func]
-    fn write(path: String, file: PackedByteArray) -> String {
+    fn write(path: String, file: File) -> String {
         disk::write(&path, file.as_slice()).err().unwrap_or_default()
     }
 

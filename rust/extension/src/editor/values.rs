@@ -6,6 +6,9 @@ use matchthree_rules::{Problem, Problems};
 use crate::art::Art;
 use crate::glue::convert::{int, vectors};
 
+/// The bytes of a level or a library.
+pub type File = PackedByteArray;
+
 pub fn outcome(file: Result<Vec<u8>, String>) -> VarDictionary {
     match file {
         Ok(file) => vdict! { "file" => &PackedByteArray::from(file) },

@@ -10,7 +10,7 @@ use super::library::{self, Held};
 use super::values::{first, numbers, pictures_named, problems};
 use super::{defining, palette, settings};
 use crate::art::{Art, Picture};
-use crate::glue::convert::{int, vector, vectors};
+use crate::glue::convert::{dictionary, int, strings, vector, vectors};
 use crate::skin::{Look, Tile};
 use crate::swap::describe;
 
@@ -29,7 +29,7 @@ pub fn catalog() -> VarDictionary {
         }
     };
     vdict! {
-        "bots" => &Bot::ALL.iter().map(|bot| GString::from(bot.name())).collect::<PackedStringArray>(),
+        "bots" => &strings(Bot::ALL.map(Bot::name)),
         "starter" => &PackedByteArray::from(Design::STARTER.as_bytes()),
         "tile_colors" => &PackedColorArray::from(look.tile_colors),
         "colors" => &swap::Color::ALL.into_iter().map(color).collect::<Array<VarDictionary>>(),
@@ -66,7 +66,7 @@ pub fn glance(file: &[u8], library: &Library) -> VarDictionary {
             "name" => settings.name.as_str(),
             "is_draft" => settings.is_draft(),
             "target" => settings.target.unwrap_or(0),
-            "tags" => &settings.tags.iter().map(GString::from).collect::<PackedStringArray>(),
+            "tags" => &strings(&settings.tags),
             "notes" => settings.notes.as_str(),
         }
     };
@@ -91,16 +91,12 @@ pub fn glance(file: &[u8], library: &Library) -> VarDictionary {
 
 /// A level that cannot be understood has those of the library alone.
 pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
-    let shared = library::of(held);
-    let (known, own) = match Design::read(file, &shared) {
-        Ok(design) => (design.library(), design.own_elements),
-        Err(_) => (shared, Vec::new()),
-    };
+    let (known, own) = library::known_to(file, held);
     let art = library::art(held, known);
     let goal = |(target, label): (Target, &str)| {
         vdict! {
             "id" => label,
-            "picture" => &art.goal_icon(target).to_variant(),
+            "picture" => &art.texture(art.goal_picture(target)).to_variant(),
             "allows_all" => matches!(target, Target::Element(_)),
         }
     };
@@ -113,24 +109,15 @@ pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
 
 /// Its settings by their keys, and its size in `cells`, the weights that are `dealt`, its `goals`, `tutorial` and `acorns_due`.
 fn values(design: &Design) -> VarDictionary {
-    let goal = |&(label, amount): &(Name, Option<Amount>)| {
-        let amount = match amount? {
-            Amount::Count(count) => int(count),
-            Amount::All => ALL,
-        };
-        Some((label.as_str().to_variant(), amount.to_variant()))
+    let goal = |&(label, amount): &(Name, Option<Amount>)| match amount? {
+        Amount::Count(count) => Some((label.to_string(), int(count))),
+        Amount::All => Some((label.to_string(), ALL)),
     };
     let mut values = settings::values(design);
-    values.set(
-        "dealt",
-        &super::values::numbers(&swap::Color::ALL.map(|it| design.colors.weight(it))),
-    );
+    values.set("dealt", &numbers(&swap::Color::ALL.map(|it| design.colors.weight(it))));
     values.set("cells", size(design));
-    values.set("goals", &design.goals.iter().filter_map(goal).collect::<VarDictionary>());
-    values.set(
-        "tutorial",
-        &design.tutorial.iter().map(describe::step).collect::<Array<VarDictionary>>(),
-    );
+    values.set("goals", &dictionary(design.goals.iter().filter_map(goal)));
+    values.set("tutorial", &Array::from_iter(design.tutorial.iter().map(describe::step)));
     values.set("acorns_due", &numbers(&design.acorns_due));
     values
 }
@@ -142,10 +129,8 @@ fn size(design: &Design) -> Vector2i {
 fn board(design: &Design, art: &Art) -> VarDictionary {
     let contents = |cell| {
         let brushes = design.brushes_at(cell).into_iter();
-        let brushes: Array<VarDictionary> =
-            brushes.map(|it| palette::described(it, &design.elements)).collect();
-        let entry = vdict! { "name" => cell.to_string(), "brushes" => &brushes };
-        (vector(cell).to_variant(), entry.to_variant())
+        let brushes = Array::from_iter(brushes.map(|it| palette::described(it, &design.elements)));
+        (vector(cell), vdict! { "name" => cell.to_string(), "brushes" => &brushes })
     };
     let portals = design.portals.iter().map(|&(from, to)| vectors(&[from, to]).to_variant());
     let mut position = design.position();
@@ -158,7 +143,7 @@ fn board(design: &Design, art: &Art) -> VarDictionary {
     patches.iter_mut().filter(|it| is_default(it.picture)).for_each(|it| it.tint.a = 0.55);
     vdict! {
         "size" => size(design),
-        "cells" => &design.squares.cells().map(contents).collect::<VarDictionary>(),
+        "cells" => &dictionary(design.squares.cells().map(contents)),
         "portals" => &portals.collect::<VarArray>(),
         "patches" => &art.described(&patches),
     }

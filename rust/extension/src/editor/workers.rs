@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 const MOST_THREADS: usize = 8;
@@ -45,6 +45,10 @@ impl Workers {
             .extract_if(.., |thread| thread.is_finished())
             .for_each(|ended| _ = ended.join());
     }
+}
+
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A thread that ran on after the library is unloaded would crash the editor.

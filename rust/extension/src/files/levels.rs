@@ -66,20 +66,22 @@ impl Levels {
     }
 
     pub fn read(&self, number: i64) -> Result<Level, Failure> {
-        match number.try_into().ok().and_then(|number| self.paths.get(&number)) {
-            Some(path) => files::read_level(path),
-            None => Err(Failure::new(
-                Error::ERR_DOES_NOT_EXIST,
-                format!("{}: there is no level {number}", self.folder),
-            )),
-        }
+        files::read_level(self.path(number).ok_or_else(|| self.missing(number))?)
+    }
+
+    pub fn missing(&self, number: i64) -> Failure {
+        let message = format!("{}: there is no level {number}", self.folder);
+        Failure::new(Error::ERR_DOES_NOT_EXIST, message)
     }
 
     /// Far quicker than [`Self::read`], as a map asks it of each level in view.
     pub fn tags(&self, number: i64) -> Vec<String> {
-        let path = number.try_into().ok().and_then(|number| self.paths.get(&number));
-        let file = path.and_then(|path| files::read(path).ok());
+        let file = self.path(number).and_then(|path| files::read(path).ok());
         file.map(|file| Level::tags_of_file(&file)).unwrap_or_default()
+    }
+
+    fn path(&self, number: i64) -> Option<&String> {
+        self.paths.get(&number.try_into().ok()?)
     }
 
     /// As GameManager's `get_chapters` gives them.

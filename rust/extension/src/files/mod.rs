@@ -45,6 +45,30 @@ impl Failure {
     }
 }
 
+/// Why the last start or read of a class failed, for a script to ask.
+#[derive(Default)]
+pub struct LastFailure(Option<Failure>);
+
+impl LastFailure {
+    /// Keeps and reports the failure of `read`, or forgets the last one.
+    pub fn note<T>(&mut self, read: Result<T, Failure>) -> Option<T> {
+        self.0 = read.as_ref().err().inspect(|failure| _ = failure.report()).cloned();
+        read.ok()
+    }
+
+    pub fn code(&self) -> Error {
+        self.0.as_ref().map_or(Error::OK, |failure| failure.code)
+    }
+
+    pub fn message(&self) -> String {
+        self.0.iter().map(|failure| failure.message.as_str()).collect()
+    }
+}
+
+pub fn parsed<T>(path: &str, parse: fn(&[u8]) -> Result<T, Problems>) -> Result<T, Failure> {
+    parse(&read(path)?).map_err(|problems| Failure::of_text(&problems, path))
+}
+
 pub fn read(path: &str) -> Result<Vec<u8>, Failure> {
     let mut file = FileAccess::open(path, ModeFlags::READ)
         .ok_or_else(|| Failure::of_file(FileAccess::get_open_error(), path, "read it"))?;

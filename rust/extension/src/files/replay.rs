@@ -3,7 +3,7 @@ use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::replay::{Mode, Replay};
 
-use crate::files::{self, Failure};
+use crate::files::{self, Failure, LastFailure};
 
 /// How long a replay's inputs are tried out before it is shown. A real game needs far less,
 /// but a file can be made to take far more.
@@ -14,7 +14,7 @@ const TRIAL_MILLISECONDS: u64 = 250;
 #[class(init, base = RefCounted)]
 pub struct ReplayFile {
     replay: Option<Replay>,
-    error: String,
+    failure: LastFailure,
 }
 
 #[godot_api]
@@ -22,12 +22,8 @@ impl ReplayFile {
     /// Reads a file. If it is refused, `get_error` says why.
     #[func]
     fn open(&mut self, path: String) -> Error {
-        let replay = files::read(&path).and_then(|bytes| parse(&bytes, &path));
-        self.error =
-            replay.as_ref().err().map(|failure| failure.message.clone()).unwrap_or_default();
-        let code = replay.as_ref().map_or_else(Failure::report, |_| Error::OK);
-        self.replay = replay.ok();
-        code
+        self.replay = self.failure.note(files::read(&path).and_then(|bytes| parse(&bytes, &path)));
+        self.failure.code()
     }
 
     /// The replay's mode, such as `blocks`; empty unless one is open.
@@ -52,27 +48,26 @@ impl ReplayFile {
     /// A line of `file:line:column: cause` for each problem of the last file.
     #[func]
     fn get_error(&self) -> String {
-        self.error.clone()
+        self.failure.message()
     }
 }
 
 /// The replay of one mode, from a file.
 pub fn read_as<T: TryFrom<Replay, Error = Mode>>(path: &str) -> Result<T, Failure> {
-    of_mode(parse(&files::read(path)?, path)?, Error::ERR_PARSE_ERROR, path)
+    of_mode(&files::read(path)?, path, Error::ERR_PARSE_ERROR)
 }
 
 /// The replay of one mode, from its text.
 pub fn parse_as<T: TryFrom<Replay, Error = Mode>>(text: &str) -> Result<T, Failure> {
-    of_mode(parse(text.as_bytes(), "replay")?, Error::ERR_INVALID_DATA, "replay")
+    of_mode(text.as_bytes(), "replay", Error::ERR_INVALID_DATA)
 }
 
-fn of_mode<T: TryFrom<Replay, Error = Mode>>(
-    replay: Replay,
-    code: Error,
-    name: &str,
-) -> Result<T, Failure> {
+fn of_mode<T>(bytes: &[u8], name: &str, code: Error) -> Result<T, Failure>
+where
+    T: TryFrom<Replay, Error = Mode>,
+{
     let refusal = |mode: Mode| format!("{name}: it is a replay of {} mode", mode.name());
-    replay.try_into().map_err(|mode| Failure::new(code, refusal(mode)))
+    parse(bytes, name)?.try_into().map_err(|mode| Failure::new(code, refusal(mode)))
 }
 
 fn parse(bytes: &[u8], name: &str) -> Result<Replay, Failure> {

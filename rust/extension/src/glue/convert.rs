@@ -36,6 +36,14 @@ pub fn kind(kind: Kind) -> i64 {
     if let Kind::Own(_) = kind { KIND_OWN.into() } else { kind.index() as i64 }
 }
 
+pub fn strings(texts: impl IntoIterator<Item = impl AsRef<str>>) -> PackedStringArray {
+    texts.into_iter().map(|text| text.as_ref().into()).collect()
+}
+
+pub fn dictionary(pairs: impl IntoIterator<Item = (impl ToGodot, impl ToGodot)>) -> VarDictionary {
+    pairs.into_iter().map(|(key, value)| (key.to_variant(), value.to_variant())).collect()
+}
+
 /// The item that a script means by `index`.
 pub fn listed<T: Copy>(all: &[T], index: i64) -> Option<T> {
     all.get(usize::try_from(index).ok()?).copied()
@@ -54,7 +62,7 @@ pub fn booster(name: &str) -> Option<Booster> {
 }
 
 pub fn table(table: &toml::Table) -> VarDictionary {
-    table.iter().map(|(key, entry)| (key.to_variant(), value(entry))).collect()
+    dictionary(table.iter().map(|(key, entry)| (key.as_str(), value(entry))))
 }
 
 pub fn value(entry: &toml::Value) -> Variant {

@@ -1,5 +1,6 @@
-//! Small helpers for Godot's values, nodes and tweens.
+//! Small helpers for Godot's values, nodes, time and tweens.
 
 pub mod convert;
 pub mod nodes;
+pub mod time;
 pub mod tweens;

@@ -1,6 +1,8 @@
-use godot::classes::tween::{EaseType, TransitionType};
+use godot::classes::tween::{EaseType, TransitionType as Curve};
 use godot::classes::{PropertyTweener, Tween};
 use godot::prelude::*;
+
+type Change = Gd<PropertyTweener>;
 
 /// A tween of one node's properties. Steps run side by side until [`Self::then`].
 pub struct Motion {
@@ -19,30 +21,18 @@ impl Motion {
         Self { node: node.clone().upcast(), tween: tween.set_parallel().chain() }
     }
 
-    pub fn to(&mut self, property: &str, value: impl ToGodot, seconds: f64) -> Gd<PropertyTweener> {
+    pub fn to(&mut self, property: &str, value: impl ToGodot, seconds: f64) -> Change {
         self.tween.tween_property(&self.node, property, &value.to_variant(), seconds)
     }
 
     /// Starts fast and slows down along `curve`.
-    pub fn ease_out(
-        &mut self,
-        property: &str,
-        value: impl ToGodot,
-        seconds: f64,
-        curve: TransitionType,
-    ) -> Gd<PropertyTweener> {
-        self.to(property, value, seconds).set_trans(curve).set_ease(EaseType::OUT)
+    pub fn ease_out(&mut self, key: &str, to: impl ToGodot, seconds: f64, curve: Curve) -> Change {
+        self.to(key, to, seconds).set_trans(curve).set_ease(EaseType::OUT)
     }
 
     /// Starts slowly and speeds up along `curve`.
-    pub fn ease_in(
-        &mut self,
-        property: &str,
-        value: impl ToGodot,
-        seconds: f64,
-        curve: TransitionType,
-    ) -> Gd<PropertyTweener> {
-        self.to(property, value, seconds).set_trans(curve).set_ease(EaseType::IN)
+    pub fn ease_in(&mut self, key: &str, to: impl ToGodot, seconds: f64, curve: Curve) -> Change {
+        self.ease_out(key, to, seconds, curve).set_ease(EaseType::IN)
     }
 
     /// See [`count`].

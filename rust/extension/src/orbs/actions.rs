@@ -153,7 +153,9 @@ impl OrbBoard {
     fn start_timer(&mut self) {
         let mut this = self.to_gd();
         let timer = tweens::count(&self.to_gd(), 1.0, self.drag_seconds, move |spent| {
-            Self::on_view(&this, |orbs| orbs.overlay.show_timer(1.0 - spent));
+            Self::on_view(&this, |orbs| {
+                orbs.overlay.picture.change(|it| it.timer = Some(1.0 - spent))
+            });
             if spent >= 1.0 {
                 this.bind_mut().release();
             }

@@ -4,7 +4,7 @@ use matchthree_rules::orbs::{Battle, Enemy, Resumed, Stage, Turn};
 
 use super::board::OrbBoard;
 use super::convert;
-use crate::files::{self, Failure};
+use crate::files::{self, Failure, LastFailure};
 use crate::glue::convert::{NONE, int};
 use crate::glue::nodes::alive;
 
@@ -23,7 +23,7 @@ pub struct OrbBattle {
     board: Option<Gd<OrbBoard>>,
     seed: u64,
     turns: Vec<Turn>,
-    stage_error: String,
+    failure: LastFailure,
 }
 
 #[godot_api]
@@ -31,10 +31,10 @@ impl OrbBattle {
     /// Starts the battle of a stage file. A bad file changes nothing: see `get_stage_error`.
     #[func]
     fn start_from_file(&mut self, path: String) -> Error {
-        let stage = files::read(&path).and_then(|bytes| {
-            Stage::from_bytes(&bytes).map_err(|problems| Failure::of_text(&problems, &path))
-        });
-        self.open(stage.map(Battle::new))
+        if let Some(stage) = self.failure.note(files::parsed(&path, Stage::from_bytes)) {
+            (self.battle, self.board) = (Some(Battle::new(stage)), None);
+        }
+        self.failure.code()
     }
 
     /// The battle as text, for `restore_snapshot`. It holds the turns that were dragged on the
@@ -48,31 +48,20 @@ impl OrbBattle {
     /// Goes on with a battle on `board`. Bad text changes nothing: see `get_stage_error`.
     #[func]
     fn restore_snapshot(&mut self, text: String, mut board: Gd<OrbBoard>) -> Error {
-        match Battle::resume(&text) {
-            Ok(Resumed { battle, game, seed, turns }) => {
-                self.open(Ok(battle));
-                board.bind_mut().begin(game);
-                (self.board, self.seed, self.turns) = (Some(board), seed, turns);
-                Error::OK
-            }
-            Err(problems) => self.open(Err(Failure::of_text(&problems, "the saved battle"))),
+        let resumed = Battle::resume(&text).map_err(|it| Failure::of_text(&it, "the saved battle"));
+        if let Some(Resumed { battle, game, seed, turns }) = self.failure.note(resumed) {
+            board.bind_mut().begin(game);
+            (self.battle, self.board) = (Some(battle), Some(board));
+            (self.seed, self.turns) = (seed, turns);
         }
-    }
-
-    fn open(&mut self, battle: Result<Battle, Failure>) -> Error {
-        self.stage_error = battle.as_ref().err().map(|it| it.message.clone()).unwrap_or_default();
-        match battle {
-            Ok(battle) => (self.battle, self.board) = (Some(battle), None),
-            Err(failure) => return failure.report(),
-        }
-        Error::OK
+        self.failure.code()
     }
 
     /// Why the last start failed, a line of `file:line:column: cause` for each problem. Empty if
     /// it did not.
     #[func]
     fn get_stage_error(&self) -> String {
-        self.stage_error.clone()
+        self.failure.message()
     }
 
     /// Starts `board` with the stage's size, orbs and rules, whatever its own properties say.
@@ -116,15 +105,13 @@ impl OrbBattle {
         let Some(stage) = self.battle.as_ref().map(Battle::stage) else {
             return VarDictionary::new();
         };
-        let wave = |enemies: &Vec<Enemy>| {
-            enemies.iter().map(convert::enemy).collect::<Array<_>>().to_variant()
-        };
+        let wave = |enemies: &Vec<Enemy>| Array::from_iter(enemies.iter().map(convert::enemy));
         vdict! {
             "name" => stage.name(),
             "tip" => stage.tip(),
             "health" => stage.health(),
             "par" => stage.par().map_or(NONE, i64::from),
-            "waves" => &stage.waves().iter().map(wave).collect::<VarArray>(),
+            "waves" => &stage.waves().iter().map(|it| wave(it).to_variant()).collect::<VarArray>(),
         }
     }
 

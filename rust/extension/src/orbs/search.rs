@@ -1,14 +1,13 @@
 //! Runs the solver a slice in each frame. The Web has no threads to give it.
 
-use godot::classes::Time;
 use godot::prelude::*;
 use matchthree_bots::orbs::{Effort, Solver};
 
 use super::board::OrbBoard;
 use crate::glue::convert::vectors;
-use crate::glue::tweens;
+use crate::glue::{time, tweens};
 
-const SLICE_MICROSECONDS: u64 = 5000;
+const SLICE_MILLISECONDS: f64 = 5.0;
 /// How many routes grow between two looks at the clock.
 const BATCH: usize = 256;
 
@@ -24,7 +23,7 @@ impl OrbBoard {
             let now = this.bind().game.as_ref().map(|game| (*game.board(), game.matching()));
             let (route, combos) = if now != Some((board, matching)) {
                 (Vec::new(), 0)
-            } else if run_slice(&mut solver) {
+            } else if time::work_for(SLICE_MILLISECONDS, || solver.advance(BATCH)) {
                 (solver.solution().route.cells(), solver.solution().combos)
             } else {
                 return;
@@ -34,16 +33,4 @@ impl OrbBoard {
         });
         self.search.hold(frames.set_loops());
     }
-}
-
-/// Returns whether the search is over.
-fn run_slice(solver: &mut Solver) -> bool {
-    let time = Time::singleton();
-    let end = time.get_ticks_usec() + SLICE_MICROSECONDS;
-    while !solver.advance(BATCH) {
-        if time.get_ticks_usec() >= end {
-            return false;
-        }
-    }
-    true
 }

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use godot::classes::Engine;
 use godot::prelude::*;
 
+use crate::glue::nodes::tree;
 use crate::piece::{Animate, Piece};
 
 /// Far more than any board needs; it stops a slip in a script from eating the memory.
@@ -159,8 +159,7 @@ fn detach(piece: &Gd<Piece>) {
 
 /// Kills every tween that is bound to one of `nodes`, whoever made it.
 fn kill_bound_to(nodes: &[Gd<Node>]) {
-    let tree = Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
-    let Some(tree) = tree.filter(|_| !nodes.is_empty()) else { return };
+    let Some(tree) = tree().filter(|_| !nodes.is_empty()) else { return };
     // Godot tells a tween's node only by its name, in the tween's text.
     let names: HashSet<String> = nodes.iter().map(unique_name).collect();
     for mut tween in tree.get_processed_tweens().iter_shared().filter(|tween| tween.is_valid()) {

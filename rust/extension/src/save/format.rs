@@ -9,6 +9,7 @@ use matchthree_rules::campaign::Progress;
 use matchthree_save_text as save_text;
 
 use super::values::{Shape, by_level, is_plain, level, whole};
+use crate::glue::convert::dictionary;
 
 const VERSION: i64 = 1;
 const VERSION_KEY: Key = ("format", "version");
@@ -263,9 +264,7 @@ impl Save {
         for (level, count) in reached {
             counts.insert(level, counts.get(&level).map_or(count, |&best| best.max(count)));
         }
-        let entries =
-            counts.into_iter().map(|(level, count)| (level.to_variant(), count.to_variant()));
-        self.put(key, &entries.collect::<VarDictionary>().to_variant());
+        self.put(key, &dictionary(counts).to_variant());
     }
 
     fn keys(&self) -> Vec<(String, String)> {

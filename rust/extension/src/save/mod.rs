@@ -107,19 +107,13 @@ impl SaveManager {
     #[func]
     fn get_value(&mut self, section: String, key: String, default: Variant) -> Variant {
         // Parsed anew, as a script may change an array or a dictionary that it is given.
-        match self
-            .load_for_play(self.store().as_ref())
-            .save
-            .unwrap_or_default()
-            .get((&section, &key))
-        {
-            Some(value) if default.is_nil() || value.get_type() == default.get_type() => value,
-            Some(value)
-                if value.get_type() == VariantType::INT
-                    && default.get_type() == VariantType::FLOAT =>
-            {
-                value.try_to_relaxed::<f64>().map_or(default, |number| number.to_variant())
+        let save = self.load_for_play(self.store().as_ref()).save.unwrap_or_default();
+        let value = save.get((&section, &key)).unwrap_or_default();
+        match (value.get_type(), default.get_type()) {
+            (VariantType::INT, VariantType::FLOAT) => {
+                values::number(&value).map_or(default, Variant::from)
             }
+            (stored, wanted) if stored == wanted || default.is_nil() => value,
             _ => default,
         }
     }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use godot::prelude::*;
 
+use crate::glue::convert::dictionary;
+
 /// What one of the format's own keys holds.
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -24,13 +26,7 @@ impl Shape {
                 .filter(|volume| (0.0..=1.0).contains(volume))
                 .unwrap_or(default)
                 .to_variant(),
-            Self::ByLevel { max } => {
-                let entries = by_level(value, max).into_iter();
-                entries
-                    .map(|(level, count)| (level.to_variant(), count.to_variant()))
-                    .collect::<VarDictionary>()
-                    .to_variant()
-            }
+            Self::ByLevel { max } => dictionary(by_level(value, max)).to_variant(),
             Self::Text => value.try_to::<GString>().unwrap_or_default().to_variant(),
         }
     }
@@ -58,7 +54,7 @@ impl Shape {
     }
 }
 
-fn number(value: &Variant) -> Option<f64> {
+pub fn number(value: &Variant) -> Option<f64> {
     value.try_to::<f64>().ok().or_else(|| Some(value.try_to::<i64>().ok()? as f64))
 }
 

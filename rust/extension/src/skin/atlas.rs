@@ -4,11 +4,11 @@
 //! icon or a 200 px cell. So a vector atlas is rasterized here: once for all boards, with mipmaps,
 //! and again only when a board needs more pixels than it has.
 
-use godot::classes::{DpiTexture, Engine, Image, ImageTexture, SceneTree, Texture2D};
-use godot::global::Error;
+use godot::classes::{DpiTexture, ImageTexture, Texture2D};
 use godot::prelude::*;
 
-use super::wide;
+use super::{images, wide};
+use crate::glue::nodes::tree;
 
 pub const COLUMNS: i32 = 6;
 pub const ROWS: i32 = 10;
@@ -43,12 +43,12 @@ pub fn problem(atlas: &Gd<Texture2D>) -> Option<String> {
 }
 
 fn raster(vector: Gd<DpiTexture>) -> Option<Gd<Texture2D>> {
-    let source = vector.get_source();
+    let source = vector.get_source().to_utf8_buffer();
     cached(source.to_variant(), || {
         let mut raster = ImageTexture::new_gd();
         // Asked for its width, the DPITexture would rasterize itself at full size.
         let source_tile =
-            render(&source, PROBE_SCALE)?.get_width() as f32 / PROBE_SCALE / COLUMNS as f32;
+            images::drawn(&source, PROBE_SCALE)?.get_width() as f32 / PROBE_SCALE / COLUMNS as f32;
         raster.set_meta(SOURCE, &source.to_variant());
         raster.set_meta(SOURCE_TILE, &source_tile.to_variant());
         let raster = raster.upcast::<Texture2D>();
@@ -89,7 +89,7 @@ pub fn sharpen(atlas: &Gd<Texture2D>, cell_pixels: f32) -> Option<()> {
     }
     let (mut image, size) = wide::render(atlas, wanted as i32).or_else(|| {
         let source_tile = meta::<f32>(atlas, SOURCE_TILE).filter(|&size| size > 0.0)?;
-        let image = render(&meta(atlas, SOURCE)?, wanted / source_tile)?;
+        let image = images::drawn(&meta(atlas, SOURCE)?, wanted / source_tile)?;
         let size = image.get_size() * TILE_SIZE * COLUMNS / image.get_width();
         Some((image, size))
     })?;
@@ -99,15 +99,6 @@ pub fn sharpen(atlas: &Gd<Texture2D>, cell_pixels: f32) -> Option<()> {
     raster.set_image(&image);
     raster.set_size_override(size);
     Some(())
-}
-
-pub(super) fn tree() -> Option<Gd<SceneTree>> {
-    Engine::singleton().get_main_loop()?.try_cast().ok()
-}
-
-fn render(svg: &GString, scale: f32) -> Option<Gd<Image>> {
-    let mut image = Image::new_gd();
-    (image.load_svg_from_string_ex(svg).scale(scale).done() == Error::OK).then_some(image)
 }
 
 pub(super) fn meta<T: FromGodot>(object: &Gd<impl Inherits<Object>>, name: &str) -> Option<T> {

@@ -13,18 +13,23 @@ pub fn of(texture: &Gd<Texture2D>, side: i32) -> Option<Gd<Image>> {
     }
 }
 
+pub fn drawn(svg: &PackedByteArray, scale: f32) -> Option<Gd<Image>> {
+    let mut image = Image::new_gd();
+    (image.load_svg_from_buffer_ex(svg).scale(scale).done() == Error::OK).then_some(image)
+}
+
 /// With about `side` pixels along its longer side. Its own size is known only once it is drawn.
 pub fn vector(svg: &PackedByteArray, side: i32) -> Option<Gd<Image>> {
-    let (mut image, mut scale) = (Image::new_gd(), 1.0 / 32.0);
+    let (mut image, mut scale) = (None, 1.0 / 32.0);
     for _ in 0..3 {
-        (image.load_svg_from_buffer_ex(svg).scale(scale).done() == Error::OK).then_some(())?;
+        let image = image.insert(drawn(svg, scale)?);
         let wanted = side as f32 / image.get_width().max(image.get_height()) as f32;
         if (0.8..=1.05).contains(&wanted) {
             break;
         }
         scale *= wanted;
     }
-    Some(image)
+    image
 }
 
 /// Lays `image` over the middle of `place` in `sheet`, as large as fits unless it `is_stretched`.

@@ -3,8 +3,9 @@
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
 
-use super::{BoardSkin, atlas};
+use super::BoardSkin;
 use crate::files;
+use crate::glue::nodes::tree;
 
 const SETTING: &str = "matchthree/default_skin";
 /// On the scene tree, so that it is not loaded for each board anew.
@@ -15,7 +16,7 @@ pub fn skin() -> Option<Gd<BoardSkin>> {
     let path = path.filter(|path| !path.is_empty())?;
     let skin = files::imported::<BoardSkin>(&path);
     match &skin {
-        Some(skin) => atlas::tree()?.set_meta(KEPT, &skin.to_variant()),
+        Some(skin) => tree()?.set_meta(KEPT, &skin.to_variant()),
         None => {
             files::warn_once(&format!("{path}: the project setting {SETTING} names no BoardSkin"))
         }

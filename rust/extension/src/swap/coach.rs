@@ -1,11 +1,11 @@
-use godot::classes::Time;
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_bots::swap::Coach;
 use matchthree_rules::swap::{Input, Replay, Swap};
 
 use crate::files::replay;
-use crate::glue::convert::{int, vectors};
+use crate::glue::convert::{int, strings, vectors};
+use crate::glue::time;
 
 /// Looks through a game of swap mode for the one move that would have helped most.
 ///
@@ -34,15 +34,7 @@ impl SwapCoach {
     /// is over.
     #[func]
     fn think(&mut self, milliseconds: f64) -> bool {
-        let Some((_, coach)) = &mut self.study else { return true };
-        let time = Time::singleton();
-        let end = time.get_ticks_usec().saturating_add((milliseconds * 1000.0) as u64);
-        while !coach.step() {
-            if time.get_ticks_usec() >= end {
-                return false;
-            }
-        }
-        true
+        self.study.as_mut().is_none_or(|(_, coach)| time::work_for(milliseconds, || coach.step()))
     }
 
     /// How far the search has come, from 0 to 1.
@@ -78,12 +70,9 @@ impl SwapCoach {
     fn get_deal(&self) -> VarDictionary {
         let Some((replay, _)) = &self.study else { return VarDictionary::new() };
         let pieces = replay.inputs().iter().map_while(|input| match input {
-            Input::Place(token) => Some(GString::from(&token.to_string())),
+            Input::Place(token) => Some(token.to_string()),
             _ => None,
         });
-        vdict! {
-            "seed" => replay.start().seed().cast_signed(),
-            "pieces" => &pieces.collect::<PackedStringArray>(),
-        }
+        vdict! { "seed" => replay.start().seed().cast_signed(), "pieces" => &strings(pieces) }
     }
 }

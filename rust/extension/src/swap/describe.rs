@@ -8,7 +8,7 @@ use matchthree_rules::swap::{
 
 use super::wording;
 use crate::art::{Art, is_urgent};
-use crate::glue::convert::{NONE, color, int, table, vectors};
+use crate::glue::convert::{NONE, color, int, strings, table, vectors};
 
 pub fn goals(level: &Level, tally: &Tally, art: &Art) -> Array<VarDictionary> {
     level.goals().iter().map(|&each| goal(each, level, tally, art)).collect()
@@ -21,7 +21,7 @@ pub fn goal(goal: Goal, level: &Level, tally: &Tally, art: &Art) -> VarDictionar
         "color" => color(of_color),
         "target" => int(tally.wanted(goal)),
         "progress" => int(tally.progress(goal)),
-        "icon" => &art.icon_of(art.goal_picture_in(level, goal.target)).to_variant(),
+        "icon" => &art.texture(art.goal_picture_in(level, goal.target)).to_variant(),
     }
 }
 
@@ -88,12 +88,11 @@ pub fn step(step: &Step) -> VarDictionary {
     }
 }
 
-/// Which kinds of it the level has.
+/// Which kinds of it the level has, exits aside.
 pub fn ground(level: &Level) -> PackedStringArray {
-    let swap::Ground { portals, conveyors, spawners, .. } = level.ground();
-    let ground =
-        [("portal", portals.len()), ("spawner", spawners.len()), ("conveyor", conveyors.len())];
-    ground.iter().filter(|it| it.1 > 0).map(|it| it.0.into()).collect()
+    let is_used =
+        |kind: &&str| level.pieces().cells().any(|it| ground_at(level, it).contains(*kind));
+    strings(["portal", "spawner", "conveyor"].into_iter().filter(is_used))
 }
 
 /// Which kinds of it lie at `cell`.

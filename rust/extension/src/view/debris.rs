@@ -76,9 +76,9 @@ impl View {
         });
     }
 
-    /// Lets a picture jump away in one piece, toward the middle of a board this `wide`.
-    pub(super) fn leap(&mut self, body: Patch, wide: f32) {
-        let side = if body.center.x < wide / 2.0 { 1.0 } else { -1.0 };
+    /// Lets a picture jump away in one piece, toward the middle of the board.
+    pub(super) fn leap(&mut self, body: Patch) {
+        let side = if body.center.x < self.layout.size().x as f32 / 2.0 { 1.0 } else { -1.0 };
         self.flourish(Particle {
             place: [body.center, body.center + Vector2::new(side * 1.5, 0.5)],
             arc: 1.3,

@@ -1,8 +1,5 @@
 //! The ground under the pieces, and a frame that follows any shape of board.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use godot::classes::{CanvasItem, Texture2D};
 use godot::prelude::*;
 use matchthree_rules::swap::Token;
@@ -14,29 +11,6 @@ use crate::skin::Look;
 
 /// How far the frame reaches beyond the cells, in cells.
 pub const WIDTH: f32 = 0.2;
-
-pub struct Frame {
-    node: Gd<Node2D>,
-    shape: Rc<RefCell<Grid<Token>>>,
-}
-
-impl Frame {
-    pub fn under(world: &mut Gd<Node2D>, shape: &Grid<Token>, look: &Look) -> Self {
-        let (node, shape) = (Node2D::new_alloc(), Rc::new(RefCell::new(shape.clone())));
-        let (drawn, look) = (shape.clone(), look.clone());
-        let draw = move |mut node: Gd<Node2D>| draw(&mut node, &drawn.borrow(), &look);
-        node.signals().draw().builder().connect_self_gd(draw);
-        world.add_child(&node);
-        Self { node, shape }
-    }
-
-    pub fn dig(&mut self, cell: Cell) {
-        self.shape.borrow_mut()[cell] = Token::Hole;
-        if self.node.is_instance_valid() {
-            self.node.queue_redraw();
-        }
-    }
-}
 
 /// All but the holes.
 pub fn cells(shape: &Grid<Token>) -> impl Iterator<Item = Cell> {

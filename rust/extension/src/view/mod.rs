@@ -1,6 +1,7 @@
 //! The nodes that show a game. The view knows no rule and no order of events: it does as told.
 
 mod debris;
+pub mod drawing;
 mod effects;
 mod frame;
 mod label_pool;
@@ -25,8 +26,8 @@ use godot::prelude::*;
 use matchthree_rules::swap::{Area, ElementId, Game, Swap, Token};
 use matchthree_rules::{Cell, Grid};
 
+use drawing::Drawing;
 pub use effects::{FLIGHT_SECONDS, blast_seconds};
-use frame::Frame;
 pub use frame::cells;
 use label_pool::LabelPool;
 use layers::Layers;
@@ -41,7 +42,7 @@ pub use things::ACT_SECONDS;
 pub use travel::CONVEY_SECONDS;
 
 use crate::art::{Art, Patch};
-use crate::glue::nodes::add_internal;
+use crate::glue::nodes::{add_internal, living};
 use crate::piece::pool::PiecePool;
 use crate::piece::{Piece, Tempo};
 use crate::skin::{Look, Tile};
@@ -51,11 +52,10 @@ pub struct View {
     pub look: Look,
     art: Art,
     pub layout: Layout,
-    columns: u8,
     pool: Gd<PiecePool>,
     /// Scaled so that a cell is one tile of the atlas. Labels lie outside it, to stay sharp.
     pub world: Gd<Node2D>,
-    frame: Frame,
+    frame: Drawing<Grid<Token>>,
     /// What lies under the pieces.
     under: Layers,
     ground: Vec<Patch>,
@@ -124,12 +124,11 @@ impl View {
             marker.hide();
             marker
         });
-        let frame = Frame::under(&mut world, shape, &look);
+        let frame = Drawing::new(shape.clone(), move |node, shape| frame::draw(node, shape, &look));
 
         let mut view = Self {
-            tempo: Tempo { speed: 1.0, is_motion_reduced: false, timing: look.timing },
-            layout: Layout::new(shape, &look),
-            columns: shape.columns(),
+            tempo: Tempo { speed: 1.0, is_motion_reduced: false, timing: art.look.timing },
+            layout: Layout::new(shape, &art.look),
             pool,
             world: world.clone(),
             frame,
@@ -152,9 +151,10 @@ impl View {
             pieces_put: 0,
             hinted: None,
             banner: None,
-            look,
+            look: art.look.clone(),
             art,
         };
+        world.add_child(&view.frame.node);
         view.layers().into_iter().flatten().for_each(|layer| world.add_child(&layer));
         let room = board.get_size();
         add_internal(&mut board, &world);
@@ -168,16 +168,15 @@ impl View {
 
     /// What lies on the frame, from the bottom up; `None` for what a script has freed.
     fn layers(&self) -> [Option<Gd<Node2D>>; 7] {
-        let layer = |node: &Gd<Node2D>| node.is_instance_valid().then(|| node.clone());
-        let sprite = |node: &Gd<Sprite2D>| node.is_instance_valid().then(|| node.clone().upcast());
+        let sprite = |node: &Gd<Sprite2D>| living(node).map(Gd::upcast);
         [
-            layer(&self.under.root),
-            layer(&self.lights.canvas),
+            living(&self.under.root),
+            living(&self.lights.canvas),
             sprite(&self.selection),
-            layer(&self.piece_layer),
-            layer(&self.over.root),
+            living(&self.piece_layer),
+            living(&self.over.root),
             sprite(&self.cursor),
-            layer(&self.particles.canvas),
+            living(&self.particles.canvas),
         ]
     }
 
@@ -185,12 +184,8 @@ impl View {
         self.aside.extend(self.leaving.drain(..).map(|(_, node)| node));
         self.aside.extend(self.pieces.drain().map(|(_, shown)| shown.node));
         self.sweep();
-        if self.world.is_instance_valid() {
-            self.world.clone().free();
-        }
-        if self.labels.layer.is_instance_valid() {
-            self.labels.layer.clone().free();
-        }
+        living(&self.world).into_iter().for_each(Gd::free);
+        living(&self.labels.layer).into_iter().for_each(Gd::free);
     }
 
     pub fn fit(&mut self, room: Vector2) {

@@ -6,6 +6,7 @@ use matchthree_rules::swap::{self, Area, Elements, Kind, Position, Swap, Token};
 
 use super::{View, layout};
 use crate::art::{Depth, Patch, Picture};
+use crate::glue::nodes::living;
 use crate::piece::pool::{self, PiecePool};
 use crate::piece::{self, Animate, Piece, Tempo};
 use crate::skin::{Tile, Timing};
@@ -49,11 +50,7 @@ impl Shown {
 
 impl View {
     pub fn piece_at(&self, cell: Cell) -> Option<Gd<Piece>> {
-        self.pieces
-            .get(&cell)
-            .map(|shown| &shown.node)
-            .filter(|node| node.is_instance_valid())
-            .cloned()
+        living(&self.pieces.get(&cell)?.node)
     }
 
     /// The piece that is in `cell` or on its way there.
@@ -101,7 +98,7 @@ impl View {
     /// Shows a piece that has taken another's place, an empty cell or a hole.
     pub fn replace(&mut self, cell: Cell, piece: Token) {
         if piece == Token::Hole {
-            self.frame.dig(cell);
+            self.frame.change(|shape| shape[cell] = piece);
         }
         if matches!(piece, Token::Empty | Token::Hole) {
             return self.clear(&[cell]);

@@ -31,17 +31,12 @@ impl<S> Default for ViewSlot<S> {
 }
 
 impl<S: ModeView> ViewSlot<S> {
-    /// Runs `show`, unless there is no whole view or another show is running.
-    pub fn show<T>(
-        &self,
-        speed: f32,
-        is_motion_reduced: bool,
-        show: impl FnOnce(&mut S) -> T,
-    ) -> Option<T> {
+    /// Runs `show` with a board's `motion`, unless there is no whole view or another show is running.
+    pub fn show<T>(&self, motion: (f32, bool), show: impl FnOnce(&mut S) -> T) -> Option<T> {
         let mut view = self.view.try_borrow_mut().ok()?;
         let view = view.as_mut().filter(|view| view.is_whole())?;
         let tempo = &mut view.view().tempo;
-        (tempo.speed, tempo.is_motion_reduced) = (speed, is_motion_reduced);
+        (tempo.speed, tempo.is_motion_reduced) = motion;
         Some(show(view))
     }
 

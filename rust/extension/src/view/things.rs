@@ -181,8 +181,8 @@ impl View {
         if element.kind == ElementKind::Buried {
             self.lift(body);
         } else if element.actions().any(is_alive) {
-            self.leap(body, self.columns.into());
-        } else if element.kind.is_hit() && element.hit_by.iter().next().is_none() {
+            self.leap(body);
+        } else if element.kind.is_hit() && !element.can_be_hit() {
             self.swing_open(body);
         } else if !element.actions().any(opens) {
             self.shatter(body, among);

@@ -37,6 +37,12 @@ impl Playthrough {
         &self.history.inputs
     }
 
+    /// How far the game has come. Time that has passed does not count, nor what it started with.
+    pub fn steps(&self) -> usize {
+        let is_step = |it: &&Input| !matches!(it, Input::Wait(_) | Input::Place(_) | Input::Keep);
+        self.inputs().iter().filter(is_step).count()
+    }
+
     /// The inputs so far, with spaces between them.
     pub fn inputs_text(&self) -> String {
         self.history.inputs.iter().map(Input::to_string).collect::<Vec<_>>().join(" ")
@@ -72,6 +78,13 @@ impl Playthrough {
         self.previous = Some(before).filter(|_| !is_final);
         self.history.inputs.push(input);
         Ok(())
+    }
+
+    /// Whether a player would see `input` change anything. [`Self::apply`] also takes a free swap
+    /// of equal pieces, as replays hold such swaps.
+    pub fn is_worth_a_booster(&self, input: Input) -> bool {
+        let (mut trial, seen) = (self.clone(), |game: &Game| (game.position(), game.score()));
+        trial.apply(input, &mut ()).is_ok() && seen(&trial.game) != seen(&self.game)
     }
 
     /// Whether the game is in a state to take `booster`.

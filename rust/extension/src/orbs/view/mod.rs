@@ -55,7 +55,9 @@ impl ModeView for OrbView {
     }
 
     fn is_whole(&self) -> bool {
-        self.view.is_whole() && self.overlay.is_whole() && self.ghost.is_instance_valid()
+        self.view.is_whole()
+            && self.overlay.picture.node.is_instance_valid()
+            && self.ghost.is_instance_valid()
     }
 }
 
@@ -81,7 +83,7 @@ impl OrbView {
         self.ghost.set_region_rect(node.get_region_rect());
         self.ghost.set_position(self.view.center(cell));
         self.ghost.show();
-        self.overlay.change(|picture| picture.route.lift(cell));
+        self.overlay.picture.change(|picture| picture.route.lift(cell));
     }
 
     /// Puts the orb that is held over `cell` at `point`, which is in cells. It is not eased, so
@@ -103,7 +105,7 @@ impl OrbView {
     /// The held orb passes from one cell to the next, whose orb swings back around it.
     pub fn trade(&mut self, from: Cell, to: Cell) {
         self.view.exchange(from, to);
-        self.overlay.change(|picture| picture.route.step(to));
+        self.overlay.picture.change(|picture| picture.route.step(to));
         self.ghost.set_position(self.view.center(to));
         let Some(mut node) = self.view.node(from) else { return };
         let (start, end) = (node.get_position(), self.view.center(from));
@@ -119,7 +121,7 @@ impl OrbView {
     /// Settles the held orb into its `cell`.
     pub fn put_down(&mut self, cell: Cell) {
         self.ghost.hide();
-        self.overlay.change(|picture| {
+        self.overlay.picture.change(|picture| {
             picture.timer = None;
             picture.route.put_down();
         });

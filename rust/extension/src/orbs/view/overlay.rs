@@ -1,14 +1,13 @@
 //! What is drawn over the orbs: the drag's timer, and a route.
 
-use std::cell::RefCell;
 use std::f32::consts::TAU;
-use std::rc::Rc;
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
 
 use super::route::Route;
 use crate::glue::tweens::{self, TweenSlot};
+use crate::view::drawing::Drawing;
 use crate::view::labels::OUTLINE;
 use crate::view::mesh::Mesh;
 
@@ -23,56 +22,37 @@ pub fn route_seconds(cells: usize) -> f64 {
     (0.04 * cells as f64).min(1.5)
 }
 
-#[derive(Default)]
-pub(super) struct Picture {
+#[derive(Clone, Default)]
+pub struct Picture {
     /// The share of the drag's time that is left.
     pub timer: Option<f32>,
     pub route: Route,
 }
 
 pub struct Overlay {
-    canvas: Gd<Node2D>,
-    picture: Rc<RefCell<Picture>>,
-    drawing: TweenSlot,
+    pub picture: Drawing<Picture>,
+    tracing: TweenSlot,
 }
 
 impl Overlay {
     pub(super) fn new(world: &mut Gd<Node2D>, cells: Vector2, tile_size: f32) -> Self {
-        let (canvas, picture) = (Node2D::new_alloc(), Rc::<RefCell<Picture>>::default());
-        let seen = picture.clone();
-        canvas.signals().draw().builder().connect_self_gd(move |canvas: Gd<Node2D>| {
-            let (mut mesh, picture) = (Mesh::default(), seen.borrow());
+        let picture = Drawing::new(Picture::default(), move |canvas, picture| {
+            let mut mesh = Mesh::default();
             picture.route.draw(&mut mesh, Rect2::new(Vector2::ZERO, cells));
             picture.timer.into_iter().for_each(|left| draw_timer(&mut mesh, left, cells.x));
-            mesh.draw(&canvas, tile_size);
+            mesh.draw(canvas, tile_size);
         });
-        world.add_child(&canvas);
-        Self { canvas, picture, drawing: TweenSlot::default() }
-    }
-
-    pub(super) fn is_whole(&self) -> bool {
-        self.canvas.is_instance_valid()
-    }
-
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Picture)) {
-        change(&mut self.picture.borrow_mut());
-        self.canvas.queue_redraw();
-    }
-
-    pub fn show_timer(&mut self, left: f32) {
-        self.change(|picture| picture.timer = Some(left));
+        world.add_child(&picture.node);
+        Self { picture, tracing: TweenSlot::default() }
     }
 
     /// Draws a route from its start, in place of any other.
     pub fn show_route(&mut self, cells: &[Cell], speed: f32) {
-        self.change(|picture| picture.route = Route::new(cells));
-        let (picture, mut canvas) = (self.picture.clone(), self.canvas.clone());
-        let mut tween =
-            tweens::count(&self.canvas, 1.0, route_seconds(cells.len()), move |drawn| {
-                picture.borrow_mut().route.drawn = drawn;
-                canvas.queue_redraw();
-            });
-        self.drawing.hold(tween.set_speed_scale(speed));
+        let mut picture = self.picture.clone();
+        picture.change(|it| it.route = Route::new(cells));
+        let trace = move |drawn| picture.change(|it| it.route.drawn = drawn);
+        let mut tween = tweens::count(&self.picture.node, 1.0, route_seconds(cells.len()), trace);
+        self.tracing.hold(tween.set_speed_scale(speed));
     }
 }
 

@@ -24,7 +24,7 @@ const BEND: f32 = 0.26;
 const BEND_POINTS: u8 = 6;
 const STEPS_AHEAD: usize = 5;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Route {
     cells: Vec<Cell>,
     /// Where it passes each of them.

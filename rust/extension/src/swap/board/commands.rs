@@ -29,7 +29,7 @@ impl GameBoard {
     /// it did not.
     #[func]
     fn get_level_error(&self) -> String {
-        self.level_error.clone()
+        self.failure.message()
     }
 
     /// Swaps two neighbors and returns true if that is legal; else they slide back. It does
@@ -65,7 +65,7 @@ impl GameBoard {
     /// The booster that is waiting for the player's tap or swap, or an empty string.
     #[func]
     fn get_aimed_booster(&self) -> GString {
-        self.session.as_ref().and_then(|session| session.aimed).map_or("", Booster::name).into()
+        self.aimed().map_or("", Booster::name).into()
     }
 
     /// Puts an aimed booster away unused.
@@ -78,10 +78,8 @@ impl GameBoard {
     /// can be taken in the middle of a cascade. Empty if there is no game.
     #[func]
     pub fn get_snapshot(&self) -> String {
-        let snapshot = self.session.as_ref().map(|session| session.playthrough.snapshot());
-        snapshot
-            .and_then(|text| text.inspect_err(|error| godot_error!("{error}")).ok())
-            .unwrap_or_default()
+        let snapshot = self.playthrough().map(Playthrough::snapshot);
+        snapshot.and_then(|it| it.map_err(|why| godot_error!("{why}")).ok()).unwrap_or_default()
     }
 
     /// Goes on from a snapshot exactly as the game would have. A bad one changes nothing: see
@@ -103,10 +101,7 @@ impl GameBoard {
     /// The game so far as the text of a replay file. Empty if there is no game.
     #[func]
     fn get_replay(&self) -> String {
-        self.session
-            .as_ref()
-            .map(|session| session.playthrough.replay().to_string())
-            .unwrap_or_default()
+        self.playthrough().map(|it| it.replay().to_string()).unwrap_or_default()
     }
 
     /// Plays a replay file by itself, taking no input. `settled` comes once, at its end. A bad

@@ -16,12 +16,20 @@ use super::{GameBoard, Phase, cues};
 use crate::art::Art;
 use crate::boards::queue::Queue;
 use crate::boards::rig::Board;
-use crate::files::Failure;
+use crate::files::{Failure, LastFailure};
 use crate::glue::tweens;
 use crate::skin::Look;
 use crate::view::{Layout, cells};
 
 impl GameBoard {
+    pub(crate) fn playthrough(&self) -> Option<&Playthrough> {
+        self.session.as_ref().map(|session| &session.playthrough)
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_live)
+    }
+
     pub(crate) fn game(&self) -> Option<&Game> {
         self.session.as_ref().map(Session::game)
     }
@@ -51,13 +59,7 @@ impl GameBoard {
     /// Shows a game, new or resumed. One that could not be read changes nothing but the error on
     /// record.
     pub(crate) fn open(&mut self, playthrough: Result<Playthrough, Failure>) -> Error {
-        let playthrough = match playthrough {
-            Ok(playthrough) => playthrough,
-            Err(failure) => {
-                self.level_error.clone_from(&failure.message);
-                return failure.report();
-            }
-        };
+        let Some(playthrough) = self.failure.note(playthrough) else { return self.failure.code() };
         let level = playthrough.game().level();
         let mut art = Art::of_game(self.look(), level);
         if self.sound_enabled {
@@ -80,7 +82,7 @@ impl GameBoard {
         (self.session, self.art, self.rig.layout) = (None, None, None);
         (self.rig.queue, self.scoreboard) = (Queue::default(), Scoreboard::default());
         self.sessions += 1;
-        self.level_error.clear();
+        self.failure = LastFailure::default();
         self.clock.stop();
         self.show(cues, false);
     }
@@ -114,19 +116,17 @@ impl GameBoard {
 
     /// Plays a swap, or slides an illegal one back. Returns whether it was played.
     pub(super) fn swap(&mut self, swap: Swap) -> bool {
-        let played = self.takes(swap).then(|| self.apply(Input::Swap(swap)));
-        let is_played = matches!(played, Some(Ok(_)));
-        let cues = match played {
-            Some(Ok(cues)) => Some(cues),
-            Some(Err(Refusal::NoRun)) => self.writer().map(|writer| writer.refusal(swap)),
-            _ => None,
+        let (cues, is_played) = match self.takes(swap).then(|| self.apply(Input::Swap(swap))) {
+            Some(Ok(cues)) => (Some(cues), true),
+            Some(Err(Refusal::NoRun)) => (self.writer().map(|writer| writer.refusal(swap)), false),
+            _ => (None, false),
         };
         cues.into_iter().for_each(|cues| self.show(cues, self.overlap_moves));
         is_played
     }
 
     pub(crate) fn allows(&self, booster: Booster) -> bool {
-        self.is_open() && self.session.as_ref().is_some_and(|it| it.playthrough.allows(booster))
+        self.is_open() && self.playthrough().is_some_and(|it| it.allows(booster))
     }
 
     /// Uses or aims a booster, which a GameManager pays for if it `is_from_stock`.
@@ -148,7 +148,7 @@ impl GameBoard {
     /// Spends an aimed booster on the player's `input`, unless that would change nothing.
     pub(super) fn use_aimed(&mut self, booster: Booster, input: Input) {
         let Some(session) = self.session.as_ref().filter(|_| self.is_open()) else { return };
-        if session.is_worth_a_booster(input) {
+        if session.playthrough.is_worth_a_booster(input) {
             self.boost(booster, input);
         } else {
             self.play(vec![cues::booster_missed(booster)]);
@@ -179,22 +179,14 @@ impl GameBoard {
     pub(super) fn edit(&mut self, method: &str, input: Input) -> bool {
         let session = self.session.as_mut().filter(|session| session.replay.is_none());
         let is_next = !self.is_busy && session.as_ref().is_some_and(|it| it.edits.is_empty());
-        let changes = match session.map_or(Err(Refusal::GameOver), |it| it.postpone(input)) {
-            Ok(changes) => changes,
-            Err(cause) => {
-                let cause = if cause == Refusal::GameOver {
-                    "no game is being played".into()
-                } else {
-                    cause.to_string()
-                };
-                godot_error!("GameBoard.{method}: {cause}");
-                return false;
-            }
-        };
-        if is_next {
-            self.make_edit();
+        let changes = session.map_or(Err(Refusal::GameOver), |it| it.postpone(input));
+        match changes {
+            Err(Refusal::GameOver) => godot_error!("GameBoard.{method}: no game is being played"),
+            Err(cause) => godot_error!("GameBoard.{method}: {cause}"),
+            Ok(_) if is_next => self.make_edit(),
+            Ok(_) => {}
         }
-        changes
+        changes == Ok(true)
     }
 
     fn make_edit(&mut self) {
@@ -272,8 +264,7 @@ impl GameBoard {
 
     /// On a paused board, the wait begins when play goes on.
     pub(super) fn schedule_hint(&mut self) {
-        let is_due =
-            self.rig.queue.is_clear() && self.session.as_ref().is_some_and(Session::is_live);
+        let is_due = self.rig.queue.is_clear() && self.is_live();
         let (this, delay) = (self.to_gd(), if is_due { self.hint_delay } else { 0.0 });
         self.hint.schedule(&this.clone().upcast(), delay, move || {
             let board = this.bind();

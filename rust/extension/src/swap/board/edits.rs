@@ -60,7 +60,7 @@ impl GameBoard {
     fn set_cells(&mut self, cells: Cells, token: String) -> bool {
         let area = self.cells("set_cells", &cells.0);
         let refuse = |cause| godot_error!("GameBoard.set_cells: \"{}\" {cause}", printable(&token));
-        let token = self.session.as_ref().and_then(|it| it.token(&token).map_err(refuse).ok());
+        let token = self.game().and_then(|it| it.level().token(&token).map_err(refuse).ok());
         area.zip(token).is_some_and(|(area, token)| self.edit("set_cells", Input::Set(area, token)))
     }
 

@@ -5,7 +5,6 @@ use godot::prelude::*;
 use matchthree_rules::swap::{Area, Booster, Input, Swap};
 
 use super::gestures::{Gestures, cell_at};
-use super::session::Session;
 use super::{GameBoard, Phase, cues, in_scene, narration};
 use crate::boards::input::{introduce, listen_to};
 use crate::boards::keys::Key;
@@ -128,7 +127,7 @@ impl GameBoard {
         self.input_enabled && (self.overlap_moves || self.is_open() || is_last_fall())
     }
 
-    fn aimed(&self) -> Option<Booster> {
+    pub(super) fn aimed(&self) -> Option<Booster> {
         self.session.as_ref()?.aimed
     }
 
@@ -222,7 +221,7 @@ impl GameBoard {
         if selected != self.gestures.selected {
             cues::mark_selection(self);
         }
-        let is_live = self.input_enabled && self.session.as_ref().is_some_and(Session::is_live);
+        let is_live = self.input_enabled && self.is_live();
         let swap = swap.filter(|&swap| is_live && self.is_taught(swap));
         swap.into_iter().for_each(|swap| _ = self.swap(swap));
     }

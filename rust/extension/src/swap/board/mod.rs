@@ -27,6 +27,7 @@ pub use speaker::wait_for_mixer;
 
 use crate::art::Art;
 use crate::boards::rig::{Board, Rig};
+use crate::files::LastFailure;
 use crate::glue::convert;
 use crate::glue::nodes::alive;
 use crate::glue::tweens::{self, TweenSlot};
@@ -141,7 +142,7 @@ pub struct GameBoard {
     pub(super) sessions: u64,
     /// The look that the game was started with.
     art: Option<Art>,
-    level_error: String,
+    failure: LastFailure,
     #[init(val = Phase::Over)]
     shown_phase: Phase,
     announced_phase: Option<Phase>,

@@ -56,7 +56,7 @@ impl GameBoard {
             godot_error!("GameBoard.suggest_swap: \"{bot}\" is not a bot; there are {names}");
             return Array::new();
         };
-        let swap = self.session.as_ref().map(|it| &it.playthrough).and_then(|played| {
+        let swap = self.playthrough().and_then(|played| {
             let whim = !played.seed() ^ played.game().totals().rounds.rotate_left(32);
             bot.choose(played.game(), &mut Chance::new(whim))
         });
@@ -148,11 +148,8 @@ impl GameBoard {
             return VarDictionary::new();
         };
         let position = game.position();
-        let entry = |thing: Thing| {
-            let name = game.level().elements()[thing.element].name;
-            (name.as_str().to_variant(), thing.layers.to_variant())
-        };
-        let elements: VarDictionary = position.things_at(cell).map(entry).collect();
+        let entry = |it: Thing| (game.level().elements()[it.element].name.to_string(), it.layers);
+        let elements = convert::dictionary(position.things_at(cell).map(entry));
         let mut info = vdict! { "token" => position.board[cell].to_string() };
         info.extend_dictionary(&built_in::cell_info(&elements), true);
         info.set("elements", &elements);

@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use matchthree_rules::swap::{
-    Booster, Event, Game, Input, Playthrough, Refusal, Status, Tally, Token, Way,
-};
+use matchthree_rules::swap::{Booster, Event, Game, Input, Playthrough, Refusal, Status, Tally};
 
 pub const TICK_MILLISECONDS: u32 = 100;
 
@@ -78,12 +76,6 @@ impl Session {
         }
     }
 
-    /// The rules take a free swap of equal pieces, as replays hold such swaps.
-    pub fn is_worth_a_booster(&self, input: Input) -> bool {
-        let (mut trial, seen) = (self.playthrough.clone(), |it: &Game| (it.position(), it.score()));
-        trial.apply(input, &mut ()).is_ok() && seen(trial.game()) != seen(self.game())
-    }
-
     /// Adds an edit to those that wait. Returns whether it will change the game, or why it is a
     /// mistake.
     pub fn postpone(&mut self, input: Input) -> Result<bool, Refusal> {
@@ -121,23 +113,5 @@ impl Session {
         let before = self.game().seconds_left();
         self.playthrough.apply(Input::Wait(TICK_MILLISECONDS), &mut ()).ok()?;
         self.game().seconds_left().filter(|&after| Some(after) != before)
-    }
-
-    /// The token that a script means, or why there is none.
-    pub fn token(&self, text: &str) -> Result<Token, &'static str> {
-        let (level, elements) = (self.game().level(), self.game().level().elements());
-        let token = Token::parse(text).filter(|&it| elements.knows(it)).ok_or(
-            "is not a piece or a block of this level; write one as its `pieces` do, such as R, B*, \
-             @ or C2, and name in its `uses` the folder's elements that only a script sets",
-        )?;
-        let only_leaves = |(id, _)| elements[id].hit_by.iter().eq([Way::Exit]);
-        if elements.block(token).is_some_and(only_leaves) && level.ground().exits.is_empty() {
-            return Err(
-                "leaves only by an exit, and this level has none; it gets them once it has \
-                such a block of its own, in `pieces` or in a drop, such as `after_moves = [9999]` \
-                under `[acorns]`",
-            );
-        }
-        Ok(token)
     }
 }

@@ -1,6 +1,6 @@
 //! The board's own sounds.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -22,7 +22,7 @@ pub struct Speaker {
     voices: VecDeque<Gd<AudioStreamPlayer>>,
     frame: u64,
     /// What has been cued in that frame.
-    cued: Vec<String>,
+    cued: BTreeSet<String>,
 }
 
 impl Speaker {
@@ -32,9 +32,7 @@ impl Speaker {
         if std::mem::replace(&mut self.frame, frame) != frame {
             self.cued.clear();
         }
-        let is_new = !self.cued.iter().any(|cued| cued == name);
-        self.cued.extend(is_new.then(|| name.into()));
-        is_new
+        self.cued.insert(name.into())
     }
 
     /// Plays `stream`, `step` notes up the scale, with a silent voice or else the oldest.

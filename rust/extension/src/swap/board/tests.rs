@@ -62,7 +62,8 @@ fn a_tap_ends_on_the_cell_where_it_began() {
 #[test]
 fn an_edit_is_judged_on_the_game_that_earlier_ones_will_leave() {
     let mut session = session(Challenge::Endless);
-    let edit = Input::Set([CORNER].into_iter().collect(), session.token("@").unwrap());
+    let edit =
+        Input::Set([CORNER].into_iter().collect(), session.game().level().token("@").unwrap());
     assert_eq!([session.postpone(edit), session.postpone(edit)], [Ok(true), Ok(false)]);
     assert!(!session.is_open());
 }

@@ -6,6 +6,7 @@ use matchthree_rules::swap::{Booster, Stock};
 
 use super::{GameManager, ledger};
 use crate::glue::convert;
+use crate::save::values;
 
 #[godot_api(secondary)]
 impl GameManager {
@@ -16,11 +17,9 @@ impl GameManager {
     fn get_boosters(mut this: Gd<Self>) -> VarDictionary {
         let Some(stock) = Self::stock(&mut this) else { return VarDictionary::new() };
         let own = this.bind().own_boosters.keys_array();
-        let names = Booster::ALL
-            .map(|it| it.name().into())
-            .into_iter()
-            .chain(own.iter_shared().map(String::from));
-        names.map(|name: String| (name.to_variant(), stock.count(&name).to_variant())).collect()
+        let built_in = Booster::ALL.into_iter().map(|it| it.name().to_owned());
+        let names = built_in.chain(own.iter_shared().map(String::from));
+        convert::dictionary(names.map(|name| (name.clone(), stock.count(&name))))
     }
 
     /// Gives the player `count` of a booster, up to 99, or takes some away if it is negative. While
@@ -39,6 +38,35 @@ impl GameManager {
         }
         this.signals().boosters_changed().emit();
         true
+    }
+
+    /// Gives `boosters`, which maps their names to counts, unless the save's `key` in `section`
+    /// says that this was done. The key is set in the same write, so neither a crash nor another
+    /// copy of the game can give them twice. Returns whether they were given now.
+    #[func(gd_self)]
+    fn grant_once(
+        mut this: Gd<Self>,
+        boosters: AnyDictionary,
+        section: String,
+        key: String,
+    ) -> bool {
+        let gift = |(name, count): (Variant, Variant)| {
+            let whole = values::whole(&count);
+            if whole.is_none() {
+                godot_error!("GameManager.grant_once: {name} needs a whole number, not {count}");
+            }
+            this.bind().booster_named(&name.to_string()).zip(whole)
+        };
+        let gifts: Vec<_> = boosters.iter_shared().filter_map(gift).collect();
+        let mut is_new = false;
+        let outcome = Self::change_save(&mut this, "", |save| {
+            is_new = save.get((&section, &key)).is_none_or(|done| done == false.to_variant());
+            let due = gifts.iter().filter(|_| is_new).map(|(name, count)| (name.as_str(), *count));
+            ledger::trade(save, due)?;
+            save.set((&section, &key), &true.to_variant())
+        });
+        this.signals().boosters_changed().emit();
+        is_new && outcome != Error::ERR_INVALID_PARAMETER
     }
 
     /// Whether the player has this booster, and the board would take it now.
@@ -82,8 +110,7 @@ impl GameManager {
     /// The names of the boosters that winning this game has earned.
     #[func]
     fn get_rewards(&self) -> PackedStringArray {
-        let rewards = self.attempt.iter().flat_map(|attempt| &attempt.rewards);
-        rewards.map(GString::from).collect()
+        convert::strings(self.attempt.iter().flat_map(|attempt| &attempt.rewards))
     }
 
     /// Adds a booster to what the game on the board earns if its win is the level's first. It is

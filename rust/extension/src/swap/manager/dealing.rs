@@ -52,7 +52,7 @@ impl GameManager {
     fn untouched_game(&self) -> Option<Playthrough> {
         let board = self.own_board()?;
         let board = board.bind();
-        let playthrough = &board.session.as_ref()?.playthrough;
+        let playthrough = board.playthrough()?;
         let (game, level) = (playthrough.game(), playthrough.game().level());
         let is_designed = level.seed.is_some() || game.tutorial_step().is_some();
         let is_open = self.attempt.as_ref()?.source.takes_boosters()

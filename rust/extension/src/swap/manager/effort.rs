@@ -8,7 +8,7 @@ use matchthree_rules::swap::{Playthrough, Status};
 
 use super::source::Source;
 use super::{GameManager, ledger};
-use crate::glue::convert::int;
+use crate::glue::convert::{dictionary, int};
 use crate::save::values::whole;
 
 #[derive(Clone, Default)]
@@ -49,11 +49,9 @@ impl Effort {
     }
 
     fn described(&self) -> VarDictionary {
-        let boosters =
-            self.boosters.iter().map(|(name, count)| (name.to_variant(), count.to_variant()));
         vdict! {
             "seconds" => self.milliseconds() as f64 / 1000.0,
-            "boosters" => &boosters.collect::<VarDictionary>(),
+            "boosters" => &dictionary(self.boosters.clone()),
         }
     }
 
@@ -85,7 +83,7 @@ impl GameManager {
                 attempt.is_told = match game.game().status() {
                     Status::Won => true,
                     Status::Lost(_) => is_left,
-                    Status::Playing => is_left && !is_saved && ledger::steps(game) > 0,
+                    Status::Playing => is_left && !is_saved && game.steps() > 0,
                 };
                 attempt.is_told.then(|| summary(&attempt.source, game, &attempt.effort))
             });
@@ -97,7 +95,7 @@ impl GameManager {
         let Some(name) = this.bind().name_of(source) else { return };
         let save = Self::current_save(this);
         let game = ledger::snapshot(&save, &name).and_then(|it| Playthrough::resume(&it).ok());
-        if let Some(game) = game.filter(|game| ledger::steps(game) > 0) {
+        if let Some(game) = game.filter(|game| game.steps() > 0) {
             tell(this, &summary(source, &game, &ledger::effort(&save, &name)));
         }
     }

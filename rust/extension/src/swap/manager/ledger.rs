@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use matchthree_rules::campaign::Campaign;
-use matchthree_rules::swap::{self, Booster, Challenge, Input, Playthrough, Stock};
+use matchthree_rules::swap::{self, Booster, Challenge, Stock};
 
 use super::effort::Effort;
 use super::source::Source;
@@ -81,14 +81,6 @@ fn forget_efforts(save: &mut Save) -> Outcome {
     let kept = save.names(GAMES);
     let mut gone = save.names(EFFORTS).into_iter().filter(|name| !kept.contains(name));
     gone.try_for_each(|name| set_text(save, (EFFORTS, &name), None))
-}
-
-/// How far a game has come. Time that has passed does not count, nor what it started with.
-pub fn steps(game: &Playthrough) -> usize {
-    game.inputs()
-        .iter()
-        .filter(|input| !matches!(input, Input::Wait(_) | Input::Place(_) | Input::Keep))
-        .count()
 }
 
 pub fn record(save: &Save, source: &Source) -> Record {

@@ -1,10 +1,10 @@
+mod attempt;
 mod boosters;
 mod dealing;
 mod effort;
-mod entry;
 mod ledger;
 mod restoring;
-pub mod saving;
+mod saving;
 mod source;
 mod starting;
 mod wiring;
@@ -12,16 +12,15 @@ mod wiring;
 use godot::classes::{Engine, Texture2D};
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::campaign::Progress;
 use matchthree_rules::swap::{Challenge, Level, Stock};
 
+use attempt::Attempt;
 use ledger::Record;
 use source::Source;
-use starting::Attempt;
 
 use crate::art::Art;
-use crate::files::Failure;
 use crate::files::levels::Levels;
+use crate::files::{Failure, LastFailure};
 use crate::glue::convert::NONE;
 use crate::glue::nodes::alive;
 use crate::save::SaveManager;
@@ -105,7 +104,7 @@ pub struct GameManager {
     to_lend: Stock,
     levels: Option<Levels>,
     wiring: Option<wiring::Wiring>,
-    level_error: String,
+    failure: LastFailure,
     base: Base<Node>,
 }
 
@@ -165,13 +164,8 @@ impl GameManager {
     /// `get_level_error`.
     #[func(gd_self)]
     fn start_level(mut this: Gd<Self>, number: i64) -> Error {
-        match u32::try_from(number) {
-            Ok(number) => Self::start(this, Source::Campaign(number)),
-            Err(_) => {
-                let missing = this.bind_mut().levels().read(number);
-                this.bind_mut().note(missing).err().unwrap_or(Error::ERR_DOES_NOT_EXIST)
-            }
-        }
+        let source = number.try_into().map_err(|_| this.bind_mut().levels().missing(number));
+        Self::start_named(this, source.map(Source::Campaign))
     }
 
     /// Starts a level from any file. Nothing of it is saved.
@@ -182,9 +176,8 @@ impl GameManager {
 
     /// Starts a challenge anew.
     #[func(gd_self)]
-    fn start_challenge(mut this: Gd<Self>, challenge: String) -> Error {
-        let source = this.bind_mut().note(challenge_named(&challenge));
-        source.map_or_else(|code| code, |source| Self::start(this, source))
+    fn start_challenge(this: Gd<Self>, challenge: String) -> Error {
+        Self::start_named(this, challenge_named(&challenge))
     }
 
     /// GameBoard's `watch_replay`, with this manager's signals and pausing. Nothing is saved.
@@ -254,14 +247,14 @@ impl GameManager {
     /// The level to continue with, or 0 if there are no levels.
     #[func(gd_self)]
     fn get_current_level(mut this: Gd<Self>) -> i64 {
-        let progress = Self::progress(&mut this);
+        let progress = Self::current_save(&mut this).progress();
         this.bind_mut().levels().campaign.current(&progress).unwrap_or(0).into()
     }
 
     /// Whether a level is open: the first is, and each that is won or follows a won one.
     #[func(gd_self)]
     fn is_unlocked(mut this: Gd<Self>, number: i64) -> bool {
-        let progress = Self::progress(&mut this);
+        let progress = Self::current_save(&mut this).progress();
         u32::try_from(number)
             .is_ok_and(|number| this.bind_mut().levels().campaign.is_unlocked(number, &progress))
     }
@@ -270,7 +263,7 @@ impl GameManager {
     /// as each question about a single level reads all the progress.
     #[func(gd_self)]
     fn get_progress(mut this: Gd<Self>) -> PackedInt32Array {
-        let progress = Self::progress(&mut this);
+        let progress = Self::current_save(&mut this).progress();
         let mut this = this.bind_mut();
         let stars = this.levels().campaign.stars_in_order(&progress);
         stars.map(|stars| stars.map_or(-1, i32::from)).collect()
@@ -303,7 +296,7 @@ impl GameManager {
         let look = alive(&self.board).map_or_else(|| Look::of(None), |board| board.bind().look());
         let level = self.levels().read(number);
         let info = |level: Level| describe::level_info(&level, &Art::new(look, level.library()));
-        self.note(level).map(info).unwrap_or_default()
+        self.failure.note(level).map(info).unwrap_or_default()
     }
 
     /// The `tags` in a level's file. Empty, with no error, if the level is missing.
@@ -316,7 +309,7 @@ impl GameManager {
     /// `file:line:column: cause` for each problem. Empty if it could.
     #[func]
     fn get_level_error(&self) -> String {
-        self.level_error.clone()
+        self.failure.message()
     }
 
     /// See `paused`.
@@ -370,13 +363,15 @@ impl GameManager {
 }
 
 impl GameManager {
+    fn start_named(mut this: Gd<Self>, source: Result<Source, Failure>) -> Error {
+        let source = this.bind_mut().failure.note(source);
+        let Some(source) = source else { return this.bind().failure.code() };
+        Self::start(this, source)
+    }
+
     fn record(mut this: Gd<Self>, source: Option<Source>) -> Record {
         let save = Self::current_save(&mut this);
         source.map(|source| ledger::record(&save, &source)).unwrap_or_default()
-    }
-
-    fn progress(this: &mut Gd<Self>) -> Progress {
-        Self::current_save(this).progress()
     }
 
     fn next(&mut self) -> Option<u32> {

@@ -22,7 +22,7 @@ impl GameManager {
         let number = this.bind_mut().number_of(&level);
         match number {
             Some(number) => {
-                Self::take_on(&mut this, Source::Campaign(number), board, Default::default())
+                Self::take_on(this, Source::Campaign(number), &board, Default::default())
             }
             None if this.bind().attempt.is_some() => godot_warn!(
                 "GameManager: the restored snapshot is of no level in {}, so its game is not saved \

@@ -2,17 +2,14 @@
 
 use godot::global::Error;
 use godot::prelude::*;
-use matchthree_rules::campaign::Campaign;
-use matchthree_rules::swap::{Challenge, Playthrough, Status};
+use matchthree_rules::swap::{Playthrough, Status};
 
 use super::GameManager;
-use super::entry::{Entry, Receipt};
-use super::ledger::{self, Record};
+use super::attempt::Entry;
+use super::ledger;
 use super::source::Source;
-use super::starting::Attempt;
 use crate::files::Failure;
 use crate::files::levels::Levels;
-use crate::glue::convert::int;
 use crate::save::format::Save;
 
 #[godot_api(secondary)]
@@ -88,65 +85,42 @@ impl GameManager {
     /// moment of dying can part them.
     fn save_attempt(this: &mut Gd<Self>, stays: bool) {
         let Some(entry) = this.bind_mut().take_entry(stays) else { return };
-        let Some((progress_name, campaign)) = this.bind_mut().campaign_of_attempt() else { return };
-        let mut receipt = Receipt::default();
+        // Making one runs scripts, which must not find the attempt missing.
+        Self::saves(this);
+        let Some(mut attempt) = this.bind_mut().attempt.take() else { return };
+        // A script may have turned to another folder since.
+        let other =
+            (attempt.levels_dir != this.bind().levels_dir).then(|| Levels::of(&attempt.levels_dir));
+        let order =
+            other.map_or_else(|| this.bind_mut().levels().campaign.clone(), |it| it.campaign);
+        let (progress_name, mut is_overtaken) = (attempt.progress_name.clone(), false);
         Self::change_save(this, &progress_name, |save| {
-            receipt = entry.write(save, &campaign)?;
-            Ok(())
+            attempt.write(&entry, save, &order).map(|it| is_overtaken = it)
         });
-        if let Some(attempt) = &mut this.bind_mut().attempt {
-            attempt.rewards.extend(receipt.earned);
-            attempt.written = Some(entry.snapshot);
+        if let Some(game) = attempt.source.name().filter(|_| is_overtaken) {
+            this.call_deferred("emit_signal", vslice!["game_overtaken", game]);
         }
-        if receipt.is_overtaken {
-            this.call_deferred(
-                "emit_signal",
-                vslice!["game_overtaken", entry.source.name().unwrap_or_default()],
-            );
-        }
+        attempt.written = Some(entry.snapshot);
+        this.bind_mut().attempt = Some(attempt);
     }
 
     /// What is to be written, if anything. Each spent booster is given out once.
     fn take_entry(&mut self, stays: bool) -> Option<Entry> {
-        let mut board = self.own_board()?;
-        let mut board = board.bind_mut();
-        let name = self.saved_name();
-        let attempt = self.attempt.as_mut()?;
-        let spent = std::mem::take(&mut board.session.as_mut()?.used);
-        spent.iter().for_each(|booster| attempt.effort.spend(booster.name()));
-        let playthrough = &board.session.as_ref()?.playthrough;
-        let (game, steps) = (playthrough.game(), ledger::steps(playthrough));
-        let price = if steps > 0 { std::mem::take(&mut attempt.effort.owed) } else { Vec::new() };
-        price.iter().for_each(|booster| attempt.effort.spend(booster));
-        let Some(name) = name else {
-            spent.into_iter().for_each(|booster| attempt.lent.add(booster.name(), -1));
-            price.iter().for_each(|booster| attempt.lent.add(booster, -1));
-            return None;
-        };
-        let snapshot = board.get_snapshot();
-        let is_kept = match game.status() {
-            Status::Won if attempt.written.as_ref() == Some(&snapshot) => return None,
-            Status::Won => false,
-            Status::Playing => stays || steps > 0,
-            // A booster may still rescue it.
-            Status::Lost(_) => stays,
-        };
-        let is_endless = attempt.source == Source::Challenge(Challenge::Endless);
-        let counts = game.status() == Status::Won || is_endless;
-        Some(Entry {
-            source: attempt.source.clone(),
-            name,
-            snapshot,
-            effort: attempt.effort.clone(),
-            steps,
-            is_kept,
-            stays,
-            spent,
-            price,
-            promised: attempt.promised.clone(),
-            reached: counts.then(|| Record { stars: game.stars(), score: int(game.final_score()) }),
-            written: attempt.written.clone(),
-        })
+        let (mut board, name) = (self.own_board()?, self.saved_name());
+        let (mut board, attempt) = (board.bind_mut(), self.attempt.as_mut()?);
+        let session = board.session.as_mut()?;
+        let spent = Vec::from_iter(session.used.drain(..).map(|booster| booster.name().to_owned()));
+        let game = session.playthrough.clone();
+        let is_due = game.steps() > 0;
+        let price = if is_due { std::mem::take(&mut attempt.effort.owed) } else { Vec::new() };
+        for booster in spent.iter().chain(&price) {
+            attempt.effort.spend(booster);
+            attempt.lent.add(booster, if name.is_some() { 0 } else { -1 });
+        }
+        let entry =
+            Entry { name: name?, snapshot: board.get_snapshot(), game, stays, spent, price };
+        let is_written = attempt.written.as_ref() == Some(&entry.snapshot);
+        (!is_written || entry.game.game().status() != Status::Won).then_some(entry)
     }
 
     /// The name of the game in the save, unless it leaves the save alone.
@@ -158,16 +132,6 @@ impl GameManager {
     /// The same for a game that is yet to start.
     pub(super) fn name_of(&self, source: &Source) -> Option<String> {
         source.name_in(&self.progress_name.to_string()).filter(|_| self.saves_progress)
-    }
-
-    /// Its `progress_name` and its order of play, which a script may have turned away from.
-    fn campaign_of_attempt(&mut self) -> Option<(String, Campaign)> {
-        let Attempt { progress_name, levels_dir, .. } = self.attempt.as_ref()?;
-        let (name, other) = (
-            progress_name.clone(),
-            (*levels_dir != self.levels_dir).then(|| Levels::of(levels_dir)),
-        );
-        Some((name, other.map_or_else(|| self.levels().campaign.clone(), |levels| levels.campaign)))
     }
 
     fn offers(&mut self, source: &Source) -> bool {

@@ -8,7 +8,7 @@ use matchthree_rules::swap::Input;
 
 use super::GameManager;
 use crate::glue::convert::int;
-use crate::glue::nodes::alive;
+use crate::glue::nodes::{alive, living};
 use crate::save::SaveManager;
 use crate::swap::board::GameBoard;
 
@@ -50,11 +50,7 @@ impl GameManager {
     }
 
     pub(super) fn wired(&self) -> Option<Gd<GameBoard>> {
-        self.wiring
-            .as_ref()
-            .map(|wiring| &wiring.board)
-            .filter(|it| it.is_instance_valid())
-            .cloned()
+        living(&self.wiring.as_ref()?.board)
     }
 
     pub(super) fn saves(this: &mut Gd<Self>) -> Gd<SaveManager> {
@@ -90,9 +86,7 @@ impl GameManager {
 
     /// An attempt's time passes while it is being played, and is not paused.
     pub(super) fn run_clock(&mut self) {
-        let is_over =
-            |board: Gd<GameBoard>| board.bind().session.as_ref().is_some_and(|it| !it.is_live());
-        let runs = !self.paused && !self.own_board().is_some_and(is_over);
+        let runs = !self.paused && self.own_board().is_none_or(|board| board.bind().is_live());
         self.attempt.iter_mut().for_each(|attempt| attempt.effort.run_clock(runs));
     }
 

@@ -197,6 +197,16 @@ impl Element {
         self.hit_by.has(way) && !is_void
     }
 
+    /// Whether its definition names any way to hit it.
+    pub fn can_be_hit(&self) -> bool {
+        self.hit_by.iter().next().is_some()
+    }
+
+    /// Whether nothing but an exit takes it off the board.
+    pub fn only_exits(&self) -> bool {
+        self.hit_by.iter().eq([Way::Exit])
+    }
+
     /// Its `color`, if that bears on any way that hits it.
     pub fn telling_color(&self) -> Option<Color> {
         let by_pieces = [Way::Run, Way::Beside, Way::Clear, Way::Anywhere];

@@ -29,6 +29,23 @@ impl Level {
         in_play(&self.elements, &self.things, &self.ground)
     }
 
+    /// The token that a script means by `text`, or why it cannot set one.
+    pub fn token(&self, text: &str) -> Result<Token, &'static str> {
+        let token = Token::parse(text).filter(|&it| self.elements.knows(it)).ok_or(
+            "is not a piece or a block of this level; write one as its `pieces` do, such as R, B*, \
+             @ or C2, and name in its `uses` the folder's elements that only a script sets",
+        )?;
+        let block = self.elements.block(token).map(|(id, _)| &self.elements[id]);
+        if block.is_some_and(Element::only_exits) && self.ground.exits.is_empty() {
+            return Err(
+                "leaves only by an exit, and this level has none; it gets them once it has \
+                such a block of its own, in `pieces` or in a drop, such as `after_moves = [9999]` \
+                under `[acorns]`",
+            );
+        }
+        Ok(token)
+    }
+
     pub(super) fn in_play(&self) -> impl Iterator<Item = &Element> {
         self.elements_in_play().into_iter().map(|id| &self.elements[id])
     }
@@ -75,7 +92,7 @@ impl Level {
     }
 
     fn may_ever_give_way(&self, element: &Element) -> bool {
-        let is_hit = element.hit_by.iter().next().is_some() || self.opens(element);
+        let is_hit = element.can_be_hit() || self.opens(element);
         (is_hit && element.breaks) || is_shifty(element)
     }
 

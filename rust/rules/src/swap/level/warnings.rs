@@ -40,7 +40,7 @@ fn idle_trait(level: &Level, element: &Element) -> Option<(String, &'static str)
         && element.actions_on(Trigger::Zero).eq([Action::Lose])
         && element.actions().count() == 2;
     let moot = level.things_of(ElementKind::Mark).filter(is_own).find(is_moot);
-    let is_idle_item = element.hit_by.iter().eq([Way::Exit])
+    let is_idle_item = element.only_exits()
         && element.reactions.is_empty()
         && element.leaves.is_none()
         // It earns points, which is what a level without goals is played for.
