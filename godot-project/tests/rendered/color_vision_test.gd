@@ -2,11 +2,14 @@ extends BoardCase
 ## Whether pieces can be told apart without color, on cells as small as those of the largest board.
 
 const ColorVision := preload("res://tests/support/color_vision.gd")
+const Scenes := preload("res://tests/game/element_scenes.gd")
 const CELL := 40
 ## A cell is judged from this many spots a side, so that fine detail counts for nothing.
 const GLANCE := 12
 ## Two spots differ if a channel does by this much of its range.
 const CONTRAST := 0.1
+## The same for what must catch the eye unasked.
+const BOLD_CONTRAST := 0.4
 ## Two pictures can be told apart if this share of their spots differ.
 const ENOUGH := 0.2
 const PLAIN := "R O Y G B P"
@@ -48,6 +51,26 @@ func test_the_layers_of_ice_differ_under_every_piece():
 	for cell: Vector2i in names:
 		names[cell] += " on ice %d" % cell.y
 	await _assert_all_differ(board, names)
+
+
+func test_a_chameleon_and_a_small_starfish_stand_out():
+	write_file("elements.toml", Scenes.library())
+	var rows := "R O Y G B P\nR O Y G B P\nO Y G B P R\nO Y G B P R\nY G B P R O\nY G B P R O"
+	var starfish := Array("abcdef".split()).map(func(it): return "'%s4', '%s6'" % [it, it])
+	var sand := "0 0 0 0 0 0\n".repeat(2) + "1 1 1 1 1 1\n".repeat(2) + "2 2 2 2 2 2\n".repeat(2)
+	var layout := "chameleon = ['a2:f2']\nstarfish = [%s]\nsand = '''\n%s'''"
+	var level := "moves = 9\npieces = '''\n%s\n'''\n[layout]\n" % rows
+	board.start_from_file(write_file("1.toml", level + layout % [", ".join(starfish), sand]), 1)
+	await wait_for(board.settled)
+	var names := {}
+	for cell: Vector2i in _tokens(rows):
+		names[cell] = cell
+	var glances := await _glances(board, names)
+	for cell: Vector2i in glances.keys().filter(func(it): return it.y % 2 == 1):
+		var pair := [glances[cell], glances[cell + Vector2i.UP]]
+		var data := pair.map(func(it): return ColorVision.seen_with("full color", it).get_data())
+		var share := _share_that_differs(data[0], data[1], BOLD_CONTRAST)
+		assert_true(share >= ENOUGH, "%s: %s" % [cell, share])
 
 
 func test_every_orb_differs_from_every_other():
@@ -114,11 +137,13 @@ func _closest(glances: Dictionary, kind: String) -> Dictionary:
 	return closest
 
 
-func _share_that_differs(first: PackedByteArray, second: PackedByteArray) -> float:
+func _share_that_differs(
+	first: PackedByteArray, second: PackedByteArray, contrast := CONTRAST
+) -> float:
 	var count := 0.0
 	for spot in range(0, first.size(), 3):
 		for channel in range(spot, spot + 3):
-			if absi(first[channel] - second[channel]) >= CONTRAST * 255:
+			if absi(first[channel] - second[channel]) >= contrast * 255:
 				count += 1
 				break
 	return count / (GLANCE * GLANCE)
