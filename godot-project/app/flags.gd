@@ -14,6 +14,9 @@ const USAGE := """Flags, after `--`:
 const SWITCHES: PackedStringArray = ["autoplay", "probe", "help"]
 const OPTIONS: PackedStringArray = ["mode", "level", "seed", "lang", "replay"]
 const LARGEST_NUMBER := "9223372036854775807"
+const SMALLEST_NUMBER := "-9223372036854775808"
+## As in [member GameManager.seed], which is why no game can have this one.
+const NO_SEED := -1
 ## Godot's text layout never returns from a letter with hundreds of accents.
 const LONGEST_QUOTE := 40
 
@@ -23,8 +26,7 @@ var mode := ""
 var level_number := 0
 var level_file := ""
 var replay_file := ""
-## -1 when not given.
-var game_seed := -1
+var game_seed := NO_SEED
 ## One of [method Languages.all], or "" when not given.
 var language := ""
 var autoplay := false
@@ -75,7 +77,7 @@ func _read_option(flag: String, value: String) -> void:
 		"level":
 			_read_level(value)
 		"seed":
-			game_seed = _number(flag, value, 0)
+			_read_seed(value)
 		"lang":
 			language = Languages.find(value)
 			if language.is_empty():
@@ -95,18 +97,27 @@ func _read_mode(value: String) -> void:
 
 func _read_level(value: String) -> void:
 	var is_number := value.is_valid_int()
-	level_number = _number("level", value, 1) if is_number else 0
+	level_number = _number("level", value, "1") if is_number else 0
 	level_file = "" if is_number else value
 
 
-func _number(flag: String, value: String, least: int) -> int:
-	var width := LARGEST_NUMBER.length()
-	var fits := value.length() <= width and value.lpad(width, "0") <= LARGEST_NUMBER
-	if value.is_valid_int() and fits and value.to_int() >= least:
+func _read_seed(value: String) -> void:
+	game_seed = _number("seed", value, SMALLEST_NUMBER)
+	if game_seed == NO_SEED:
+		error = "--seed cannot be %d, which stands for no seed" % NO_SEED
+
+
+func _number(flag: String, value: String, least: String) -> int:
+	# Compared as text, since `to_int` logs an error for a number that is too long.
+	var most := SMALLEST_NUMBER.substr(1) if value.begins_with("-") else LARGEST_NUMBER
+	var digits := value.lstrip("+-").lpad(most.length(), "0")
+	var fits := digits.length() == most.length() and digits <= most
+	if value.is_valid_int() and fits and value.to_int() >= least.to_int():
 		return value.to_int()
-	var limits := "from %d to %s" % [least, LARGEST_NUMBER]
-	error = "--%s takes a number %s, not %s" % [flag, limits, _quoted(value)]
-	return -1
+	error = (
+		"--%s takes a number from %s to %s, not %s" % [flag, least, LARGEST_NUMBER, _quoted(value)]
+	)
+	return 0
 
 
 ## Control characters are replaced, so that none reaches a terminal.

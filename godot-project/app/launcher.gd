@@ -44,7 +44,9 @@ func launch(flags: Flags) -> void:
 	if replay:
 		_watch(replay, platform.resolve_path(flags.replay_file))
 	elif flags.mode in modes:
-		var starts_anew := flags.level_file or flags.level_number or flags.game_seed >= 0
+		var starts_anew := (
+			flags.level_file or flags.level_number or flags.game_seed != Flags.NO_SEED
+		)
 		if starts_anew or not modes[flags.mode].return_to_game():
 			modes[flags.mode].launch(flags)
 	else:
@@ -97,7 +99,7 @@ func _launch_swap(flags: Flags) -> void:
 		swap.play_file(platform.resolve_path(flags.level_file))
 	elif flags.level_number:
 		swap.play_anew(flags.level_number)
-	elif flags.game_seed >= 0:
+	elif flags.game_seed != Flags.NO_SEED:
 		swap.play_anew(manager.get_current_level())
 	elif swap.return_to_game():
 		return

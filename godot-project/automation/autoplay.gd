@@ -15,7 +15,7 @@ func _init(manager: GameManager, popups: PopupStack) -> void:
 
 func _ready() -> void:
 	_manager.saves_progress = false
-	if _manager.seed < 0:
+	if _manager.seed == Flags.NO_SEED:
 		_manager.seed = randi()
 	_board.real_time = false
 	_board.started.connect(func() -> void: _played.clear())

@@ -156,7 +156,7 @@ func _open_stage(path: String, table: String) -> void:
 
 
 func _begin(start: Callable, replay := "") -> bool:
-	if start.call(game_seed if game_seed >= 0 else randi()) != OK:
+	if start.call(_next_seed()) != OK:
 		var problems := screen.well.get_error()
 		open()
 		_refuse(problems)

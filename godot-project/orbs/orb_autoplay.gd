@@ -25,7 +25,7 @@ func _init(mode: OrbMode) -> void:
 
 
 func _ready() -> void:
-	if _mode.game_seed < 0:
+	if _mode.game_seed == Flags.NO_SEED:
 		_mode.game_seed = randi()
 	_board.route_found.connect(_take_up.unbind(1))
 	_board.turn_played.connect(_on_turn_played)

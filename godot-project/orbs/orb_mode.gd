@@ -105,7 +105,7 @@ func _begin(number: int, path: String, has_card := true) -> void:
 		_open_refusal(LEVEL_ERROR_POPUP, battle.get_stage_error())
 		return
 	unfinished.forget()
-	battle.deal(battle_screen.board, game_seed if game_seed >= 0 else randi())
+	battle.deal(battle_screen.board, _next_seed())
 	_show_battle(number, path)
 	if has_card:
 		(_open_card(STAGE_CARD, open) as StageCard).present(number, battle.get_stage_info())

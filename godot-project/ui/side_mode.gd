@@ -24,8 +24,8 @@ const SCENE := "res://%s/mode.tscn"
 var id := ""
 var save: SaveManager
 var platform: Platform
-## -1 for a new one in each game.
-var game_seed := -1
+## Without one, each game gets a new one.
+var game_seed := Flags.NO_SEED
 
 @onready var unfinished := UnfinishedGame.new(save, id)
 
@@ -96,3 +96,7 @@ func keys_help() -> Array:
 ## Only a mode that offers replays gets any to watch.
 func watch(_replay: String) -> void:
 	pass
+
+
+func _next_seed() -> int:
+	return randi() if game_seed == Flags.NO_SEED else game_seed

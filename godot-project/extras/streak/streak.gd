@@ -43,7 +43,7 @@ func _dress_card(card: GoalCard, game: SwapGame) -> void:
 		return
 	var count := _tally.count()
 	# With `--seed`, the game is that of the command line.
-	var takes_specials := swap.manager.can_deal_again() and swap.manager.seed < 0
+	var takes_specials := swap.manager.can_deal_again() and swap.manager.seed == Flags.NO_SEED
 	if takes_specials:
 		card.gifts += pieces.slice(0, count)
 		var detail := tr("You start with:") if count > 0 else tr("First-try wins earn specials")

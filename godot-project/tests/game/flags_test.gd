@@ -7,7 +7,10 @@ const MISTAKES: Dictionary[String, String] = {
 	"--level": "--level needs a value",
 	"--seed --autoplay": "--seed needs a value",
 	"--level 0": "--level takes a number from 1",
-	"--seed -1": "--seed takes a number from 0",
+	"--level -3": "--level takes a number from 1",
+	"--seed -1": "--seed cannot be -1",
+	"--seed -9223372036854775809": "--seed takes a number from -9223372036854775808",
+	"--seed +-2": 'not "+-2"',
 	"--seed 1.5": 'not "1.5"',
 	"--seed 9223372036854775808": "--seed takes a number",
 	"--lang tlh": 'zh_CN, not "tlh"',
@@ -39,11 +42,21 @@ func test_a_language_may_have_a_region() -> void:
 
 func test_a_seed_deals_the_board_that_the_rules_deal() -> void:
 	use_levels([EASY, LONG])
-	await launch("--mode=swap --level 2 --seed 77")
 	var other := add(GameBoard.new()) as GameBoard
-	other.start_from_text(LONG, 77)
-	assert_eq([where(), seen().level], ["level/goal_card", 2])
-	assert_eq(board.board_text(), other.board_text())
+	for game_seed: int in [77, -771799506223889028, -9223372036854775807 - 1]:
+		await launch("--mode=swap --level 2 --seed %d" % game_seed)
+		other.start_from_text(LONG, game_seed)
+		assert_eq([where(), seen().level], ["level/goal_card", 2])
+		assert_eq(board.board_text(), other.board_text())
+
+
+func test_a_negative_seed_starts_each_mode_with_that_seed() -> void:
+	await launch("--seed -5")
+	assert_has(board.get_replay(), "seed = -5\n")
+	await launch("--mode orbs --seed -5")
+	assert_has(game.get_node("%OrbMode").battle.get_snapshot(), "seed = -5\n")
+	await launch("--mode blocks --seed -5")
+	assert_has(game.get_node("%BlocksMode").screen.well.get_replay(), "seed = -5\n")
 
 
 func test_a_level_file_is_played_and_earns_no_stars() -> void:
