@@ -23,6 +23,10 @@ func show_state(to_spend: int, has_work: bool) -> void:
 	_describe()
 
 
+func show_count(is_shown: bool) -> void:
+	$Stars.visible = is_shown
+
+
 func beckon() -> void:
 	if _has_work:
 		Motion.breathe($Stars/Star, 1.25, 1.4)

@@ -80,7 +80,10 @@ func _make_land(trail: Trail, chapter: int, is_last: bool) -> Land:
 	return land
 
 
+## The map has one count of stars: those to spend, until nothing is left to spend them on.
 func _show_stars() -> void:
+	_map.star_total.visible = ledger.first_unfinished() == null
+	_build.show_count(not _map.star_total.visible)
 	_build.show_state(ledger.to_spend, ledger.first_with_work() != null)
 
 

@@ -29,7 +29,7 @@ func _init(manager: GameManager, save: SaveManager, plans: Array[LandPlan]) -> v
 
 ## [param stars] spares asking [method GameManager.get_progress], if that has just been done.
 func read(stars := _manager.get_progress()) -> void:
-	var furthest := maxi(maxi(stars.rfind(0), stars.rfind(1)), maxi(stars.rfind(2), stars.rfind(3)))
+	var furthest := LevelMap.furthest_in(stars)
 	# In one go, as each `get_value` would parse the whole save.
 	var file := ConfigFile.new()
 	file.parse(_save.export_save().get_string_from_utf8())
@@ -43,7 +43,7 @@ func read(stars := _manager.get_progress()) -> void:
 		estate.is_reached = chapter.first <= furthest
 		spent += _fill_in(estate, file, section)
 		estates.append(estate)
-	to_spend = maxi(stars.count(1) + 2 * stars.count(2) + 3 * stars.count(3) - spent, 0)
+	to_spend = maxi(LevelMap.total_of(stars) - spent, 0)
 	changed.emit()
 
 
@@ -65,12 +65,22 @@ func open_chest(chapter: int) -> bool:
 	var estate := estates[chapter]
 	if not estate.is_chest_ready():
 		return false
-	# These come first, so that a kill in between can never cost the player the chest.
+	# Made up in a copy and written at once, so that no kill can part the boosters from the key.
+	var giver := GameManager.new()
+	var draft := SaveManager.new()
+	draft.save_path = ""
+	draft.import_save(_save.export_save())
+	giver.add_child(draft)
+	giver.save_manager = draft
+	giver.own_boosters = _manager.own_boosters
 	for booster: String in estate.plan.chest:
-		_manager.grant_booster(booster, estate.plan.chest[booster])
-	_save.set_value(_section(), estate.key_of(LandPlan.CHEST), true)
+		giver.grant_booster(booster, estate.plan.chest[booster])
+	draft.set_value(_section(), estate.key_of(LandPlan.CHEST), true)
+	_save.import_save(draft.export_save())
+	giver.free()
+	_manager.boosters_changed.emit()
 	read()
-	return true
+	return estates[chapter].is_chest_open
 
 
 func has_built() -> bool:

@@ -36,6 +36,9 @@ var _in_reach: Array[int] = []
 var _show: Tween
 var _glide: Tween
 
+## The stars that have been won. An [Extra] that shows another count of stars hides it.
+@onready var star_total: Control = $Stars
+
 @onready var _scroll: ScrollContainer = %Scroll
 @onready var _trail: Trail = %Trail
 @onready var _marker: MapMarker = MARKER.instantiate()
@@ -77,16 +80,24 @@ func is_entering() -> bool:
 	return _show != null and _show.is_running()
 
 
+## The stars in what [method GameManager.get_progress] gives.
+static func total_of(progress: PackedInt32Array) -> int:
+	return progress.count(1) + 2 * progress.count(2) + 3 * progress.count(3)
+
+
+## The index of the last open level in it, or -1.
+static func furthest_in(progress: PackedInt32Array) -> int:
+	return range(StarRow.COUNT + 1).map(func(it: int) -> int: return progress.rfind(it)).max()
+
+
 func show_progress(campaign: GameManager) -> void:
 	_levels = campaign.get_levels()
 	stars = campaign.get_progress()
 	_in_reach = []
 	_keep_only([])
 	_trail.plan = campaign.get_chapters()
-	var total := stars.count(1) + 2 * stars.count(2) + 3 * stars.count(3)
-	%StarTotal.text = "%d / %d" % [total, _levels.size() * StarRow.COUNT]
-	var last_of_each := range(StarRow.COUNT + 1).map(func(it: int) -> int: return stars.rfind(it))
-	_mark(last_of_each.max())
+	%StarTotal.text = "%d / %d" % [total_of(stars), _levels.size() * StarRow.COUNT]
+	_mark(furthest_in(stars))
 	_build_view.call_deferred()
 
 

@@ -50,12 +50,19 @@ func test_a_chest_waits_after_a_kill_and_is_kept_after_one_in_its_ceremony() -> 
 	assert_eq([where(), manager.get_boosters().hammer], ["map", hammers + 2])
 
 
-func test_a_chest_is_marked_only_once_its_boosters_are_saved() -> void:
+func test_a_chests_boosters_and_its_key_are_saved_in_one_write() -> void:
 	await _finish_the_first_land()
-	var marked := []
-	manager.boosters_changed.connect(func() -> void: marked.append("orchard/chest" in saved()))
-	ledger().open_chest(0)
-	assert_eq([marked, "orchard/chest" in saved()], [[false, false, false], true])
+	var chest := ledger().estates[0].plan.chest
+	chest.bomb = 3
+	var wanted := manager.get_boosters()
+	for booster: String in chest:
+		wanted[booster] += chest[booster]
+	var before := FileAccess.get_file_as_string(SAVE_PATH)
+	assert_true(ledger().open_chest(0))
+	chest.erase("bomb")
+	assert_eq(FileAccess.get_file_as_string(SAVE_PATH + ".old"), before, "the save before this one")
+	await open_map()
+	assert_eq([manager.get_boosters(), saved().get("orchard/chest")], [wanted, true])
 
 
 func test_buildings_are_exported_cleared_and_imported_with_the_stars() -> void:

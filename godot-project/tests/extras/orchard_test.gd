@@ -20,9 +20,16 @@ func test_the_first_win_pays_for_the_first_building_which_stays() -> void:
 	assert_ne(node("Build").theme_type_variation, GREEN)
 	await open_map()
 	assert_eq([saved(), stars_to_spend()], [{"orchard/scarecrow": 1}, 1])
-	assert_has(texts_in(game), "2 / 60")
 	assert_eq(node("Scarecrow").get_node("Picture").modulate.a, 1.0)
 	assert_true(node("WishingWell").get_node("Picture").modulate.a < 0.6)
+
+
+func test_the_map_has_one_count_of_stars() -> void:
+	use_campaign(10, 10)
+	await open_map()
+	assert_eq(_star_counts(), ["30"], "those to spend")
+	await follow("Build Collect")
+	assert_eq(_star_counts(), ["30 / 30"], "the total, once everything is built")
 
 
 func test_a_win_points_to_the_map_until_something_is_built() -> void:
@@ -272,3 +279,8 @@ func _stars_for(levels: int, stars: int) -> Dictionary:
 	for number: int in range(1, levels + 1):
 		by_level[number] = stars
 	return by_level
+
+
+func _star_counts() -> Array:
+	var labels := [node("StarTotal"), node("Build").get_node("Stars")]
+	return labels.filter(func(it): return it.is_visible_in_tree()).map(func(it): return it.text)

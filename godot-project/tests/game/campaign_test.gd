@@ -16,7 +16,7 @@ func test_stars_of_a_win_are_there_after_a_restart() -> void:
 	await launch()
 	await press("Play")
 	assert_eq(node("Level1").get_node("Stars").earned, 2)
-	assert_has(texts_in(game), "2 / 9")
+	assert_eq(node("StarTotal").text, "2 / 9")
 	assert_has(seen().buttons, "Level2")
 
 

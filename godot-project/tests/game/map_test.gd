@@ -15,7 +15,7 @@ func before_each() -> void:
 func test_it_opens_on_the_current_level() -> void:
 	assert_near(seen().buttons.Level25[1], 320.0, 2.0)
 	assert_has(texts_in(game), "Chapter 3")
-	assert_has(texts_in(game), "72 / 180")
+	assert_eq(node("StarTotal").text, "72 / 180")
 	await press("Level25")
 	await press("Start")
 	await make_a_move()
@@ -43,7 +43,7 @@ func test_a_long_campaign_builds_no_more_than_a_short_one() -> void:
 	await launch()
 	await press("Play")
 	assert_near(buttons().Level2985[1], 320.0, 2.0)
-	assert_has(texts_in(game), "8952 / 9000")
+	assert_eq(node("StarTotal").text, "8952 / 9000")
 	assert_true(node("Trail").get_child_count() <= few + 1 and few < 24)
 	node("Scroll").scroll_vertical = 9_000_000
 	await frames(2)
