@@ -21,6 +21,16 @@ func write(title: String, detail: String) -> void:
 	%NoteDetail.visible = detail != ""
 
 
+## For half a row: its pictures take the place of its detail, which becomes a tooltip.
+func halve() -> void:
+	size_flags_horizontal = SIZE_EXPAND_FILL
+	if %NotePictures.get_child_count() > 0:
+		tooltip_text = %NoteDetail.text
+		%NoteTitle.accessibility_description = %NoteDetail.text
+		%NoteDetail.hide()
+		%NotePictures.reparent(%NoteDetail.get_parent(), false)
+
+
 ## One that is not lit is a shadow of itself, and is not read out.
 func add_picture(texture: Texture2D, its_name: String, is_lit := true) -> TextureRect:
 	var picture := TextureRect.new()

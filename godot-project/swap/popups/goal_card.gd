@@ -10,8 +10,9 @@ const SPARE_HEIGHT := 8.0
 const WIDTH_WITH_NOTES := 460.0
 ## On a screen lower than this, a card with several additions draws itself together.
 const ROOMY_HEIGHT := 860.0
-const TIGHT_GAP := 5
-const TIGHT_ICON_SIZE := 50.0
+const TIGHT_GAP := 10
+const TIGHT_GAP_WITH_LESSONS := 6
+const TIGHT_ICON_SIZE := 56.0
 const TIGHT_START_SIZE := Vector2(170, 64)
 
 ## Specials that the game starts with for nothing, as in [member GameManager.starting_pieces].
@@ -62,19 +63,37 @@ func teach(lessons: Array) -> void:
 
 func _make_room() -> void:
 	var additions := notes.get_child_count() + choices.get_child_count()
-	if additions == 0 or not %Actions.vertical:
+	if additions == 0:
 		return
 	$Card.custom_minimum_size.x = maxf($Card.custom_minimum_size.x, WIDTH_WITH_NOTES)
 	var is_crowded: bool = additions > 1 or %Scroll.visible
-	if is_crowded and get_parent_area_size().y < ROOMY_HEIGHT:
-		$Card.custom_minimum_size.x = WIDTH_WITH_LESSONS
-		$Card/Inset/Panel/Body.add_theme_constant_override(&"separation", TIGHT_GAP)
-		%Goals.icon_size = TIGHT_ICON_SIZE
-		%Goals.set_goals(_goals)
-		%Actions.vertical = false
-		_start.custom_minimum_size = TIGHT_START_SIZE
-		_start.size_flags_vertical = SIZE_SHRINK_END
-		_start.size_flags_horizontal = SIZE_EXPAND_FILL
+	if is_crowded and %Actions.vertical and get_parent_area_size().y < ROOMY_HEIGHT:
+		_draw_together()
+	if not %Actions.vertical and notes.vertical:
+		_pair_notes()
+
+
+## Puts things side by side that otherwise have a row each.
+func _draw_together() -> void:
+	var gap := TIGHT_GAP_WITH_LESSONS if %Scroll.visible else TIGHT_GAP
+	$Card.custom_minimum_size.x = WIDTH_WITH_LESSONS
+	$Card/Inset/Panel/Body.add_theme_constant_override(&"separation", gap)
+	%Task.text += " " + %Limit.text
+	%Limit.hide()
+	%Goals.icon_size = TIGHT_ICON_SIZE
+	%Goals.set_goals(_goals)
+	%Actions.vertical = false
+	_start.custom_minimum_size = TIGHT_START_SIZE
+	_start.size_flags_vertical = SIZE_SHRINK_END
+	_start.size_flags_horizontal = SIZE_EXPAND_FILL
+
+
+func _pair_notes() -> void:
+	var strips := notes.get_children().filter(func(it: Node) -> bool: return it is ExtraNote)
+	if notes.get_child_count() == 2 and strips.size() == 2:
+		notes.vertical = false
+		for strip: ExtraNote in strips:
+			strip.halve()
 
 
 ## They take the height that the rest leaves, and scroll if that is too little.
