@@ -78,7 +78,7 @@ func try_deal_again(deal_seed: int, pieces: PackedStringArray) -> void:
 	manager.seed = deal_seed
 	_try_again()
 	manager.seed = usual_seed
-	_deal(pieces, [])
+	_deal(pieces, {})
 
 
 ## Returns whether a game was on the screen when the program last ended.
@@ -161,15 +161,15 @@ func _show_goal_card() -> void:
 
 
 func _deal_from(card: GoalCard) -> void:
-	var picked := PackedStringArray(card.picks.values())
-	_deal(manager.starting_pieces + card.gifts + picked, card.picks.keys())
+	_deal(manager.starting_pieces + card.gifts, card.picks)
 
 
-func _deal(pieces: PackedStringArray, price: PackedStringArray) -> void:
+## [param picks] are further pieces, by the booster that each costs.
+func _deal(gifts: PackedStringArray, picks: Dictionary[String, String]) -> void:
 	var before := level.board.board_text()
+	var all := gifts + PackedStringArray(picks.values())
 	# Another copy of the game may have spent what was picked.
-	var unpaid := pieces.slice(0, pieces.size() - price.size())
-	if manager.deal_again(pieces, price) or manager.deal_again(unpaid, []):
+	if manager.deal_again(all, picks.keys()) or manager.deal_again(gifts, []):
 		level.glints.mark_new_specials(before)
 
 
@@ -206,6 +206,12 @@ func _retry() -> void:
 ## A player who has just lost knows the goals.
 func _try_again() -> void:
 	_begin(manager.restart(), false, false)
+
+
+func _try_again_from(loss: SwapLostPopup) -> void:
+	_try_again()
+	if loss.picks:
+		_deal(manager.starting_pieces, loss.picks)
 
 
 func _give_up(end: Callable) -> void:
@@ -278,7 +284,7 @@ func _on_lost(reason: String) -> void:
 	popup.present_game(reason, level.board.get_goals(), level.board.get_score())
 	popup.offer_rescues(manager)
 	popup.rescue_pressed.connect(_rescue)
-	popup.retry_pressed.connect(_try_again)
+	popup.retry_pressed.connect(_try_again_from.bind(popup))
 	popup.save_replay_pressed.connect(_offer_replay)
 	popup.dismissed.connect(show_map)
 	loss_opened.emit(popup, _game)

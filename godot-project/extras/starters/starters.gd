@@ -1,5 +1,5 @@
 extends Extra
-## Boosters that the player picks on the goal card. Each puts a special on the board.
+## Boosters that the player picks on the goal card, or after a loss. Each puts a special on the board.
 
 const PICKER := preload("picker.tscn")
 const BUTTON := preload("pick_button.tscn")
@@ -20,7 +20,8 @@ func _ready() -> void:
 		swap.level.boosters.left_out.append(booster)
 		swap.manager.own_boosters[booster] = Boosters.picture_of(pieces[booster], swap.level.board)
 	swap.game_opened.connect(_promise)
-	swap.card_opened.connect(_offer)
+	swap.card_opened.connect(_offer_on_card)
+	swap.loss_opened.connect(_offer_on_loss)
 
 
 func _is_open(game: SwapGame) -> bool:
@@ -39,29 +40,52 @@ func _promise(game: SwapGame) -> void:
 		swap.manager.promise_reward(pieces.keys()[int(turn) % pieces.size()])
 
 
-func _offer(card: GoalCard, game: SwapGame) -> void:
-	if not _is_open(game) or not swap.manager.can_deal_again():
-		return
-	var picker := PICKER.instantiate()
+func _offer_on_card(card: GoalCard, game: SwapGame) -> void:
+	if _is_open(game) and swap.manager.can_deal_again():
+		card.choices.add_child(_new_picker(card.picks, tr("Start with boosters")))
+
+
+func _offer_on_loss(loss: SwapLostPopup, game: SwapGame) -> void:
+	if _is_open(game) and _can_deal_next_try():
+		loss.choices.add_child(_new_picker(loss.picks, tr("Retry with boosters")))
+
+
+## Only a game that has not begun can tell, so one is started out of sight.
+func _can_deal_next_try() -> bool:
+	var trial := GameManager.new()
+	trial.saves_progress = false
+	trial.levels_dir = swap.manager.levels_dir
+	var can_deal := trial.start_level(swap.manager.level) == OK and trial.can_deal_again()
+	trial.free()
+	return can_deal
+
+
+## What the player picks goes into [param picks].
+func _new_picker(picks: Dictionary[String, String], invitation: String) -> Control:
+	var picker: Control = PICKER.instantiate()
+	var caption: Label = picker.get_node("Caption")
 	var stock := swap.manager.get_boosters()
+	caption.text = invitation
 	for booster: String in pieces:
 		var button := BUTTON.instantiate() as BoosterButton
+		button.booster = booster
 		button.name = booster.to_pascal_case()
 		button.icon = swap.manager.own_boosters[booster]
 		button.accessibility_name = Boosters.name_of(booster)
 		button.show_stock(stock[booster])
 		button.toggle_mode = stock[booster] > 0
-		button.pressed.connect(_pick.bind(card, picker.get_node("Caption"), button, booster))
+		button.pressed.connect(_pick.bind(button, picks))
+		var answer := invitation if button.toggle_mode else tr("Win levels for more")
+		button.pressed.connect(caption.set_text.bind(answer))
 		picker.get_node("Row").add_child(button)
-	card.choices.add_child(picker)
+	return picker
 
 
-func _pick(card: GoalCard, caption: Label, button: BoosterButton, booster: String) -> void:
-	card.picks.erase(booster)
+func _pick(button: BoosterButton, picks: Dictionary[String, String]) -> void:
+	picks.erase(button.booster)
 	if button.toggle_mode and button.button_pressed:
-		card.picks[booster] = pieces[booster]
+		picks[button.booster] = pieces[button.booster]
 		Motion.bump(button, 1.15)
 	elif not button.toggle_mode:
 		Motion.wobble(button)
-	button.get_node("Picked").visible = booster in card.picks
-	caption.text = tr("Start with boosters") if button.toggle_mode else tr("Win levels for more")
+	button.get_node("Picked").visible = button.booster in picks

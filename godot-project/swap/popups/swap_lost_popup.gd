@@ -5,13 +5,20 @@ extends LostPopup
 signal rescue_pressed(booster: String)
 signal save_replay_pressed
 
+## The specials that the player has chosen for the next try, by the booster that each costs.
+var picks: Dictionary[String, String] = {}
+
 ## For [ExtraNote]s.
 @onready var notes: ExtraSlot = %Notes
+## For what the player may choose before the next try.
+@onready var choices: ExtraSlot = %Choices
 @onready var buttons: ExtraSlot = %Buttons
 
 
 func _ready() -> void:
 	super()
+	%Map.reparent(%Footer, false)
+	%Footer.move_child(%Map, 0)
 	%SaveReplay.pressed.connect(save_replay_pressed.emit)
 
 

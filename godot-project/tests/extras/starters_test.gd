@@ -44,6 +44,31 @@ func test_a_booster_that_is_not_held_cannot_be_picked() -> void:
 	assert_eq([where(), placed()], ["level", []])
 
 
+func test_a_loss_offers_them_for_the_next_try() -> void:
+	await launch("--level %d" % NEXT)
+	await follow("Rainbow Start")
+	await finish(false)
+	await launch()
+	await follow("Bomb RowClearer RowClearer")
+	assert_has(texts_in(popups.top()), "Retry with boosters")
+	await click(point(buttons().Retry))
+	await frames(55)
+	assert_eq([where(), board.phase], ["level", GameBoard.PHASE_PLAY], "within a second")
+	assert_eq([placed(), _stock()], [[".*"], [2, 2, 1]])
+	await finish(false)
+	await press("Retry")
+	assert_eq([where(), placed(), _stock()], ["level", [], [2, 1, 1]])
+
+
+func test_a_loss_offers_none_where_the_card_would_not() -> void:
+	use_campaign({NEXT: "seed = 3\n" + LONG})
+	for number: int in [1, NEXT]:
+		await launch("--level %d" % number)
+		await press("Start")
+		await finish(false)
+		assert_eq([where(), "Bomb" in buttons()], ["level/lost", false])
+
+
 func test_first_wins_earn_each_in_turn() -> void:
 	await launch()
 	for number: int in range(NEXT, NEXT + 6):
