@@ -58,6 +58,17 @@ func test_a_gate_is_hit_once_its_key_has_flown_to_it() -> void:
 	assert_true(frame_of.gate - frame_of.key >= 20, str(frame_of))
 
 
+func test_two_keys_at_once_take_one_lock_as_their_help_says() -> void:
+	await launch_level(Scenes.level("gate").replace("KY . . . GT1", "KY KY . . GT1"))
+	var hits := record(board.element_hit)
+	board.try_swap(Scenes.SWAP[0], Scenes.SWAP[1])
+	await wait_until(func(): return board.phase == GameBoard.PHASE_FALL)
+	var names := hits.map(func(it): return it[0])
+	assert_eq([names.count("key"), names.count("gate")], [2, 3], "one hit for each of three gates")
+	var key_help: String = Array(elements).filter(func(it): return it.name == "key")[0].help
+	assert_has(key_help, "Two keys at once take only one.")
+
+
 func test_a_shared_goal_shows_the_members_that_its_level_has() -> void:
 	var pots := Scenes.level("pot")
 	var red_only := pots.replace("PG", "PR").replace("PB", "PR")
