@@ -1,5 +1,6 @@
 extends Extra
-## Boosters that the player picks on the goal card, or after a loss. Each puts a special on the board.
+## Boosters that the player picks on the goal card, or after a loss. Each puts a special on the
+## board.
 
 const PICKER := preload("picker.tscn")
 const BUTTON := preload("pick_button.tscn")
@@ -14,12 +15,15 @@ const STOCK := "boosters"
 ## From [member first_level] on, the first win of one level in so many earns the next in turn.
 @export_range(1, 20, 1, "or_greater") var earned_every := 2
 
+## Whether the game on the board could be dealt again when it was opened.
+var _could_deal := false
+
 
 func _ready() -> void:
 	for booster: String in pieces:
 		swap.level.boosters.left_out.append(booster)
 		swap.manager.own_boosters[booster] = Boosters.picture_of(pieces[booster], swap.level.board)
-	swap.game_opened.connect(_promise)
+	swap.game_opened.connect(_on_game_opened)
 	swap.card_opened.connect(_offer_on_card)
 	swap.loss_opened.connect(_offer_on_loss)
 
@@ -28,7 +32,8 @@ func _is_open(game: SwapGame) -> bool:
 	return game.place >= first_level and swap.manager.saves_progress and not pieces.is_empty()
 
 
-func _promise(game: SwapGame) -> void:
+func _on_game_opened(game: SwapGame) -> void:
+	_could_deal = swap.manager.can_deal_again()
 	if not _is_open(game):
 		return
 	# Set and not granted, so that two copies of the game give it once.
@@ -46,11 +51,11 @@ func _offer_on_card(card: GoalCard, game: SwapGame) -> void:
 
 
 func _offer_on_loss(loss: SwapLostPopup, game: SwapGame) -> void:
-	if _is_open(game) and _can_deal_next_try():
+	if _is_open(game) and (_could_deal or _can_deal_next_try()):
 		loss.choices.add_child(_new_picker(loss.picks, tr("Retry with boosters")))
 
 
-## Only a game that has not begun can tell, so one is started out of sight.
+## Only a game that has not begun can tell, and a resumed one has. So one is started out of sight.
 func _can_deal_next_try() -> bool:
 	var trial := GameManager.new()
 	trial.saves_progress = false

@@ -20,6 +20,8 @@ func _ready() -> void:
 	%Map.reparent(%Footer, false)
 	%Footer.move_child(%Map, 0)
 	%SaveReplay.pressed.connect(save_replay_pressed.emit)
+	# Once the extras have added their buttons.
+	_join_rows.call_deferred()
 
 
 func present_game(reason: String, goals: Array, score: int) -> void:
@@ -44,6 +46,12 @@ func offer_rescues(manager: GameManager) -> void:
 
 func has_rescues() -> bool:
 	return %Rescues.visible
+
+
+func _join_rows() -> void:
+	for row: Control in [%Rescues, %Retry.get_parent(), %Footer]:
+		var line := row.find_children("*", "Button", true, false)
+		ButtonFeel.join(line.filter(func(it: Button) -> bool: return it.visible), false)
 
 
 func _explain(reason: String) -> String:
