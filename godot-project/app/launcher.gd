@@ -73,7 +73,7 @@ func _open_replay(flags: Flags) -> ReplayFile:
 
 
 func _add_autoplay(mode: String) -> void:
-	var driver := modes[mode].new_autoplay() if mode in modes else Autoplay.new(manager, popups)
+	var driver := modes[mode].new_autoplay() if mode in modes else SwapAutoplay.new(manager, popups)
 	driver.finished.connect(autoplay_finished.emit)
 	driver.failed.connect(autoplay_failed.emit)
 	add_child(driver)

@@ -271,12 +271,12 @@ func _rename(player_name: String) -> void:
 
 
 func _open_records(table: String) -> void:
-	var popup := _open_over(RECORDS_POPUP) as BlockRecordsPopup
+	var popup := popups.open_over(RECORDS_POPUP) as BlockRecordsPopup
 	popup.present(_records, stages.count(), table)
 
 
 func _open_controls() -> void:
-	var popup := _open_over(CONTROLS_POPUP) as BlockControlsPopup
+	var popup := popups.open_over(CONTROLS_POPUP) as BlockControlsPopup
 	popup.edit(_bindings, _handling, InputDevice.is_gamepad())
 	popup.refused.connect(told.emit)
 

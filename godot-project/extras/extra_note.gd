@@ -33,11 +33,7 @@ func halve() -> void:
 
 ## One that is not lit is a shadow of itself, and is not read out.
 func add_picture(texture: Texture2D, its_name: String, is_lit := true) -> TextureRect:
-	var picture := TextureRect.new()
-	picture.texture = texture
-	picture.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
-	picture.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
-	picture.custom_minimum_size = PICTURE_SIZE
+	var picture := Pictures.fitted(texture, PICTURE_SIZE)
 	picture.modulate = Color.WHITE if is_lit else UNLIT
 	picture.accessibility_name = its_name if is_lit else ""
 	%NotePictures.add_child(picture)

@@ -108,7 +108,7 @@ func _begin(number: int, path: String, has_card := true) -> void:
 	battle.deal(battle_screen.board, _next_seed())
 	_show_battle(number, path)
 	if has_card:
-		(_open_card(STAGE_CARD, open) as StageCard).present(number, battle.get_stage_info())
+		(_open_card(STAGE_CARD, open) as OrbStageCard).present(number, battle.get_stage_info())
 	else:
 		_resume()
 
@@ -178,7 +178,7 @@ func _show_practice() -> void:
 
 
 func _edit_board() -> void:
-	var popup := _open_over(BOARD_POPUP) as BoardPopup
+	var popup := popups.open_over(BOARD_POPUP) as BoardPopup
 	popup.present(practice.text, practice.board)
 	popup.accepted.connect(practice.set_puzzle)
 	popup.accepted.connect(_keep_practice_rules.unbind(3))

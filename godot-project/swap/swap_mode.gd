@@ -103,7 +103,7 @@ func _leave_for_map() -> void:
 
 
 func _offer_challenges() -> void:
-	var popup := _open_over(CHALLENGES_POPUP) as ChallengesPopup
+	var popup := popups.open_over(CHALLENGES_POPUP) as ChallengesPopup
 	popup.present(manager, platform.today)
 	popup.chosen.connect(_play_challenge)
 	challenges_opened.emit(popup)
@@ -216,7 +216,7 @@ func _try_again_from(loss: SwapLostPopup) -> void:
 
 func _give_up(end: Callable) -> void:
 	if _game and _game.stake and SwapGame.new(manager, false).is_under_way():
-		var question := _open_over(GIVE_UP_POPUP) as QuestionPopup
+		var question := popups.open_over(GIVE_UP_POPUP) as QuestionPopup
 		question.warn(_game.stake)
 		question.confirmed.connect(end)
 	else:

@@ -28,7 +28,7 @@ func _has_long_run() -> bool:
 ## Calls [param end], which ends the game. For a long run, it asks first.
 func _give_up(end: Callable) -> void:
 	if _has_long_run():
-		(_open_over(GIVE_UP_POPUP) as QuestionPopup).confirmed.connect(end)
+		(popups.open_over(GIVE_UP_POPUP) as QuestionPopup).confirmed.connect(end)
 	else:
 		end.call()
 
@@ -58,8 +58,4 @@ func _open_card(scene: PackedScene, leave: Callable) -> LevelCard:
 
 
 func _open_refusal(scene: PackedScene, problems: String) -> void:
-	(_open_over(scene) as LevelErrorPopup).present(problems)
-
-
-func _open_over(scene: PackedScene) -> Dialog:
-	return popups.open_over(scene)
+	(popups.open_over(scene) as LevelErrorPopup).present(problems)

@@ -32,7 +32,7 @@ func _show_streak(button: Button, days: Days) -> void:
 	var streak := days.streak(_today())
 	button.text = tr("Calendar")
 	if streak > 0:
-		button.text += " · " + tr_n("%d day in a row", "%d days in a row", streak) % streak
+		button.text += " · " + days.in_a_row(streak)
 
 
 func _open(challenges: ChallengesPopup) -> void:
@@ -49,7 +49,7 @@ func _dress_win(popup: SwapWonPopup, game: SwapGame) -> void:
 	var days := Days.new(save) if game.kind == SwapGame.Kind.DAILY else null
 	var streak := days.streak(_today()) if days else 0
 	if streak > 0:
-		var title := tr_n("%d day in a row", "%d days in a row", streak) % streak
+		var title := days.in_a_row(streak)
 		var note := ExtraNote.make(SUN, title, tr("Longest: %d") % days.best_streak())
 		note.name = "DailyNote"
 		popup.notes.add_child(note)

@@ -48,7 +48,7 @@ func _watch_clock() -> void:
 func _go_to_today() -> void:
 	_today = _clock.call()
 	var streak := _days.streak(_today)
-	var title := tr_n("%d day in a row", "%d days in a row", streak) % streak
+	var title := _days.in_a_row(streak)
 	var best := tr("Longest: %d") % _days.best_streak()
 	_note.write("%s · %s" % [title, best], tr("You can catch up on days that you missed."))
 	_show_month(Days.month_of(_today))

@@ -56,6 +56,10 @@ func streak(today: int) -> int:
 	return _run_up_to(last)
 
 
+func in_a_row(count: int) -> String:
+	return tr_n("%d day in a row", "%d days in a row", count) % count
+
+
 func best_streak() -> int:
 	var best := 0
 	for day: int in stars:

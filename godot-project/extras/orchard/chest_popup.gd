@@ -23,12 +23,11 @@ func present(land: String, boosters: Dictionary[String, int], manager: GameManag
 		ceremony.tween_callback(Motion.wobble.bind(%Chest, 0.22))
 		ceremony.tween_interval(RATTLE_SECONDS)
 	ceremony.tween_callback(_open)
-	var icons := {}.merged(BoardBoosters.ICONS).merged(manager.own_boosters)
 	for booster: String in boosters.keys().filter(manager.get_boosters().keys().has):
 		var prize: Control = PRIZE.instantiate()
-		prize.get_node("Icon").texture = icons.get(booster)
+		prize.get_node("Icon").texture = Boosters.icon_of(booster, manager)
 		prize.get_node("Count").text = "+%d" % boosters[booster]
-		prize.get_node("Name").text = Boosters.NAMES.get(booster, booster.capitalize())
+		prize.get_node("Name").text = Boosters.name_of(booster)
 		prize.modulate.a = 0.0
 		%Prizes.add_child(prize)
 		ceremony.tween_callback(Motion.bump.bind(prize.get_node("Icon"), 1.7))

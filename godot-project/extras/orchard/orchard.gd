@@ -83,8 +83,8 @@ func _make_land(trail: Trail, chapter: int, is_last: bool) -> Land:
 ## The map has one count of stars: those to spend, until nothing is left to spend them on.
 func _show_stars() -> void:
 	_map.star_total.visible = ledger.first_unfinished() == null
-	_build.show_count(not _map.star_total.visible)
 	_build.show_state(ledger.to_spend, ledger.first_with_work() != null)
+	_build.show_count(not _map.star_total.visible)
 
 
 func _on_site_pressed(site: int, chapter: int) -> void:
@@ -186,8 +186,6 @@ func _open_chest(chapter: int) -> bool:
 	if not ledger.open_chest(chapter):
 		return false
 	var popup := swap.popups.open_over(CHEST_POPUP) as ChestPopup
-	var title: String = _trail.plan[chapter].title
-	title = title if title else Chapter.at(chapter).title
-	popup.present(title, ledger.estates[chapter].plan.chest, swap.manager)
+	popup.present(_trail.title_of(chapter), ledger.estates[chapter].plan.chest, swap.manager)
 	popup.burst_open.connect(swap.audio.play.bind(&"win"))
 	return true

@@ -86,6 +86,11 @@ func level_point(index: float) -> Vector2:
 	return _point_at(_stop_between(index))
 
 
+## The campaign's own, or else that of its scenery.
+func title_of(chapter: int) -> String:
+	return plan[chapter].title if plan[chapter].title else Chapter.at(chapter).title
+
+
 ## The height at which a chapter's land begins.
 func border_y(chapter: int) -> float:
 	return _point_at(_sign_stop(chapter) - 0.3).y
@@ -130,8 +135,7 @@ func _add_chapter(chapter: int) -> void:
 	add_child(_lands[chapter])
 	_signs[chapter] = CHAPTER_SIGN.instantiate()
 	_signs[chapter].get_node("Lines/Number").number = chapter + 1
-	var title: String = plan[chapter].title
-	_signs[chapter].get_node("Lines/Title").text = title if title else Chapter.at(chapter).title
+	_signs[chapter].get_node("Lines/Title").text = title_of(chapter)
 	add_child(_signs[chapter])
 
 

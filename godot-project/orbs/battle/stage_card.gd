@@ -1,4 +1,4 @@
-class_name StageCard
+class_name OrbStageCard
 extends LevelCard
 ## Whom a stage holds, shown before it starts.
 
@@ -24,7 +24,7 @@ func present(number: int, info: Dictionary) -> void:
 		whole = Vector2(whole.x + picture.get_width(), maxf(whole.y, picture.get_height()))
 	var zoom := minf(ROW.x / whole.x, ROW.y / whole.y)
 	for picture: Texture2D in shown:
-		var portrait := EnemyArt.fitted(picture, (picture.get_size() * zoom).floor())
+		var portrait := Pictures.fitted(picture, (picture.get_size() * zoom).floor())
 		portrait.size_flags_vertical = SIZE_SHRINK_END
 		%Enemies.add_child(portrait)
 		if counts[picture] > 1:

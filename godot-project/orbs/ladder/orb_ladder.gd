@@ -76,7 +76,7 @@ func _add_stop(number: int, path: String) -> void:
 	var battle := OrbBattle.new()
 	if battle.start_from_file(path) == OK:
 		var last_enemy: Dictionary = battle.get_stage_info().waves[-1][0]
-		var portrait := EnemyArt.fitted(EnemyArt.of(last_enemy), PORTRAIT)
+		var portrait := Pictures.fitted(EnemyArt.of(last_enemy), PORTRAIT)
 		portrait.position.x = (STOP.x - PORTRAIT.x) / 2.0
 		stop.add_child(portrait)
 	var button := LEVEL_BUTTON.instantiate() as LevelButton

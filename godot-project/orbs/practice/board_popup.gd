@@ -31,7 +31,7 @@ func present(text: String, board: OrbBoard) -> void:
 
 func _add_letters() -> void:
 	for letter: String in OrbBoardPreview.ORBS:
-		%Letters.add_child(EnemyArt.fitted(OrbArt.of(OrbBoardPreview.ORBS[letter]), LETTER_ORB))
+		%Letters.add_child(Pictures.fitted(OrbArt.of(OrbBoardPreview.ORBS[letter]), LETTER_ORB))
 		var label := Label.new()
 		label.text = letter
 		label.custom_minimum_size.x = LETTER_ORB.x

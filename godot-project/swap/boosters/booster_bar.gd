@@ -102,7 +102,7 @@ func _confirm() -> void:
 
 
 func _explain_miss(booster: String) -> void:
-	prompt.object(
+	prompt.explain_miss(
 		tr("A hammer can't break that") if booster == "hammer" else tr("That swap changes nothing")
 	)
 

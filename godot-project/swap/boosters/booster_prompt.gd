@@ -39,7 +39,7 @@ func is_guarded() -> bool:
 
 
 ## Says why the booster in hand did nothing.
-func object(line: String) -> void:
+func explain_miss(line: String) -> void:
 	%Line.text = line
 	Motion.wobble(%Icon, 0.5)
 

@@ -66,12 +66,11 @@ def main(frames: Path, out: Path) -> None:
             animate(files, out / "play.webp")
         elif folder.name == "modes":
             side_by_side(files, 480).save(out / "modes.jpg", quality=82, optimize=True)
-        elif folder.name.startswith("screens"):
-            shutil.rmtree(out / folder.name, ignore_errors=True)
-            shutil.copytree(folder, out / folder.name)
-            sheet(files, 400).save(out / f"{folder.name}.jpg", quality=88)
         else:
             sheet(files, 400).save(out / f"{folder.name}.jpg", quality=88)
+        if folder.name.startswith("screens"):
+            shutil.rmtree(out / folder.name, ignore_errors=True)
+            shutil.copytree(folder, out / folder.name)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-class_name Autoplay
+class_name SwapAutoplay
 extends AutoplayDriver
 ## `--autoplay`: plays one level with the mouse, as a player would, and prints how it went.
 
