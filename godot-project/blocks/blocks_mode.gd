@@ -156,7 +156,7 @@ func _open_stage(path: String, table: String) -> void:
 
 
 func _begin(start: Callable, replay := "") -> bool:
-	if start.call(game_seed if game_seed >= 0 else randi()) != OK:
+	if start.call(_next_seed()) != OK:
 		var problems := screen.well.get_error()
 		open()
 		_refuse(problems)
@@ -271,12 +271,12 @@ func _rename(player_name: String) -> void:
 
 
 func _open_records(table: String) -> void:
-	var popup := _open_over(RECORDS_POPUP) as BlockRecordsPopup
+	var popup := popups.open_over(RECORDS_POPUP) as BlockRecordsPopup
 	popup.present(_records, stages.count(), table)
 
 
 func _open_controls() -> void:
-	var popup := _open_over(CONTROLS_POPUP) as BlockControlsPopup
+	var popup := popups.open_over(CONTROLS_POPUP) as BlockControlsPopup
 	popup.edit(_bindings, _handling, InputDevice.is_gamepad())
 	popup.refused.connect(told.emit)
 

@@ -5,14 +5,23 @@ extends LostPopup
 signal rescue_pressed(booster: String)
 signal save_replay_pressed
 
+## The specials that the player has chosen for the next try, by the booster that each costs.
+var picks: Dictionary[String, String] = {}
+
 ## For [ExtraNote]s.
 @onready var notes: ExtraSlot = %Notes
+## For what the player may choose before the next try.
+@onready var choices: ExtraSlot = %Choices
 @onready var buttons: ExtraSlot = %Buttons
 
 
 func _ready() -> void:
 	super()
+	%Map.reparent(%Footer, false)
+	%Footer.move_child(%Map, 0)
 	%SaveReplay.pressed.connect(save_replay_pressed.emit)
+	# Once the extras have added their buttons.
+	_join_rows.call_deferred()
 
 
 func present_game(reason: String, goals: Array, score: int) -> void:
@@ -37,6 +46,12 @@ func offer_rescues(manager: GameManager) -> void:
 
 func has_rescues() -> bool:
 	return %Rescues.visible
+
+
+func _join_rows() -> void:
+	for row: Control in [%Rescues, %Retry.get_parent(), %Footer]:
+		var line := row.find_children("*", "Button", true, false)
+		ButtonFeel.join(line.filter(func(it: Button) -> bool: return it.visible), false)
 
 
 func _explain(reason: String) -> String:
