@@ -127,7 +127,11 @@ static func spin(parent: Control, title: String, limits: Vector2) -> SpinBox:
 	control.accessibility_name = title
 	control.select_all_on_focus = true
 	control.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	control.get_line_edit().add_theme_constant_override(&"minimum_character_width", 2)
+	var line := control.get_line_edit()
+	line.add_theme_constant_override(&"minimum_character_width", 2)
+	# Godot enters a typed number at the end of the frame, too late for the click that left the box.
+	line.tree_entered.connect(line.focus_exited.connect.bind(control.apply))
+	line.tree_exiting.connect(line.focus_exited.disconnect.bind(control.apply))
 	parent.add_child(control)
 	return control
 

@@ -123,8 +123,11 @@ func test_a_variation_keeps_the_selected_cells_and_is_one_step():
 	await _click_on(_screen.bench.tools.selector)
 	await _paint("", Vector2i(0, 6), Vector2i(1, 6))
 	await _press("Suggest")
-	_screen.suggestions.form.count.value = 1
-	await _generate()
+	await frames(4)
+	var at := SyntheticInput.center_of(_button("Generate"))
+	await _type_and_tap(_screen.suggestions.form.count, KEY_1, at)
+	assert_eq(_screen.suggestions.cards.get_child_count(), 1)
+	await wait_until(func(): return not _button("Add as Drafts").disabled)
 	await _press("Put this in the open level")
 	assert_true(
 		_text().begins_with("# Mine") and "\nC3 .  " in _text() and "target = 60" in _text(),

@@ -143,6 +143,22 @@ func _type(code: Key) -> void:
 	get_viewport().push_input(event)
 
 
+## Types a digit without entering it, and clicks [param at] within one frame, as a touchpad can.
+func _type_and_tap(box: SpinBox, digit: Key, at: Vector2) -> void:
+	await _click_on(box.get_line_edit())
+	box.get_line_edit().select_all()
+	_type(digit)
+	await frames(2)
+	var event := InputEventMouseButton.new()
+	event.button_index = MOUSE_BUTTON_LEFT
+	event.position = at
+	SyntheticInput.mouse_move(at, at)
+	for is_down in [true, false]:
+		event.pressed = is_down
+		get_viewport().push_input(event.duplicate())
+	await frames(2)
+
+
 func _shortcut(code: Key, with_shift := false) -> void:
 	var event := InputEventKey.new()
 	event.keycode = code
