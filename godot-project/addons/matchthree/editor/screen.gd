@@ -69,6 +69,7 @@ func _init(recovery_path: String) -> void:
 	_lay_out()
 	_add_pages(recovery_path.get_base_dir().path_join(RATINGS_FILE))
 	shelf.changed.connect(_refresh)
+	roster.changed.connect(_show_title)
 	shelf.library_changed.connect(roster.rescan)
 	shelf.library_changed.connect(_refresh)
 	# When "Save & Quit" fails, Godot asks again, and the reason must come on top of that.
@@ -299,13 +300,19 @@ func _refresh() -> void:
 	roster.follow_current()
 	if not document:
 		return
-	_title.text = document.path.trim_prefix("res://") + ("(*)" if document.is_unsaved() else "")
-	if roster.find(document.path) and roster.find(document.path).glance.is_draft:
-		_title.text += "  (a draft: players do not get it)"
 	_save.disabled = not (document.is_unsaved() or document.read_error)
 	_revert.disabled = not document.is_unsaved()
 	_notice.refresh()
 	bench.refresh()
+
+
+func _show_title() -> void:
+	var document := shelf.current
+	if not document:
+		return
+	_title.text = document.path.trim_prefix("res://") + ("(*)" if document.is_unsaved() else "")
+	if roster.find(document.path) and roster.find(document.path).glance.is_draft:
+		_title.text += "  (a draft: players do not get it)"
 
 
 func _close_page(element: String) -> void:

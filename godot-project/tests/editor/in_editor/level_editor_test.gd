@@ -28,6 +28,7 @@ func test_a_new_level_does_not_get_the_number_of_a_deleted_one():
 	assert_eq(_on_disk("res://levels/order.txt"), "# deleted: 2\n")
 	await _press("New")
 	assert_eq(_screen.shelf.current.path, "res://levels/003.toml")
+	assert_has(_screen._title.text, "a draft")
 
 
 func test_a_stroke_is_one_step_and_saving_keeps_the_comments():
