@@ -59,6 +59,10 @@ func test_lines_are_inserted_and_deleted_and_the_pin_marks_what_differs():
 func test_a_tutorial_step_takes_its_swap_from_the_selection():
 	await _open(LEVEL)
 	await _click_on(_button("Add a step for the next move"))
+	var line := get_viewport().gui_get_focus_owner() as LineEdit
+	if assert_true(line != null):
+		assert_eq(line.get_selected_text(), "Drag a piece to line up three")
+		assert_true(_screen.get_global_rect().grow(1).encloses(line.get_global_rect()))
 	await _select(Vector2i(1, 1), Vector2i(2, 1))
 	await _click_on(_button("Force the swap of the two selected cells"))
 	await _click_on(_button("Light the selected cells"))
@@ -77,6 +81,29 @@ func test_the_plan_is_typed_in_the_form():
 		line.text_submitted.emit(line.text)
 	assert_has(_text(), 'target = 55\ntags = ["boss", "ice"]\nseed = -9\n')
 	assert_eq(_screen.bench.rating.tune_bar.wanted.value, 55.0)
+
+
+func test_a_number_that_is_still_being_typed_is_painted():
+	await _open(LEVEL)
+	await _choose("elements.countdown")
+	var board: Control = _screen.bench.board_view
+	var at: Vector2 = board.area_of(Vector2i.ZERO).get_center() + board.global_position
+	await _type_and_tap(_screen.palette.settings._number, KEY_7, at)
+	assert_has(_text(), "countdowns = { a1 = 7 }")
+
+
+func test_the_names_of_goals_and_of_found_groups_are_not_cut_off():
+	await _open(LEVEL.replace("[goal]", "layout.countdown = 'a1'\n[goal]\ncountdowns = 'all'"))
+	_screen.palette.filter.text = "moss"
+	_screen.palette.filter.text_changed.emit("moss")
+	await frames(4)
+	var cut := {}
+	for label: Label in _screen.find_children("", "Label", true, false):
+		if label.is_visible_in_tree() and label.text in ["Countdowns", "Built-in elements"]:
+			var font := label.get_theme_font(&"font")
+			var height := label.get_theme_font_size(&"font_size")
+			cut[label.text] = font.get_string_size(label.text, 0, -1, height).x > label.size.x
+	assert_eq(cut, {"Built-in elements": false, "Countdowns": false})
 
 
 func _select(from: Vector2i, to: Vector2i) -> void:

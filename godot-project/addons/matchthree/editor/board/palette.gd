@@ -40,6 +40,7 @@ func _init(catalog: Dictionary) -> void:
 	_scroll.vertical_scroll_mode = ScrollContainer.SCROLL_MODE_RESERVE
 	_scroll.size_flags_vertical = SIZE_EXPAND_FILL
 	_scroll.custom_minimum_size = Vector2(COLUMNS + 1, 2) * Widgets.scaled(M3Swatch.SIDE)
+	_groups.size_flags_horizontal = SIZE_EXPAND_FILL
 	_scroll.add_child(_groups)
 	add_child(_scroll)
 	settings = M3BrushSettings.new(catalog)

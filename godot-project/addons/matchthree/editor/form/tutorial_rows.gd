@@ -45,7 +45,7 @@ func _add_row(index: int) -> void:
 	line.accessibility_name = "Text of step %d" % (index + 1)
 	line.text_changed.connect(_change.bind(index, "text"))
 	row.add_child(line)
-	Widgets.toggle(row, &"OmniLight3D", "Light the selected cells").toggled.connect(
+	Widgets.toggle(row, &"PreviewSun", "Light the selected cells").toggled.connect(
 		_take_cells.bind(index, "cells")
 	)
 	Widgets.toggle(row, &"MirrorX", "Force the swap of the two selected cells").toggled.connect(
@@ -58,6 +58,15 @@ func _add() -> void:
 	var steps := _steps.duplicate()
 	steps.append({"text": FIRST_TEXT, "keys_text": "", "swap": [], "cells": []})
 	edited.emit(steps)
+	# The form scrolls to the focus, but a new row has no place before the next frame.
+	get_tree().process_frame.connect(_focus_last, CONNECT_ONE_SHOT | CONNECT_REFERENCE_COUNTED)
+
+
+func _focus_last() -> void:
+	if _steps:
+		var line: LineEdit = _rows.get_child(-1).get_child(0)
+		line.grab_focus()
+		line.select_all()
 
 
 func _remove(index: int) -> void:
