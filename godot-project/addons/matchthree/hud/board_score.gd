@@ -1,5 +1,6 @@
 class_name BoardScore
-extends "counting_label.gd"
+# With a relative path, Godot's Create New Node does not offer this class.
+extends "res://addons/matchthree/hud/counting_label.gd"
 ## The score of a [GameBoard], which counts up as the points are shown.
 
 const Parts := preload("parts.gd")
