@@ -12,6 +12,7 @@ const FIRST_COUNT := 20
 
 var id: String
 
+var _title: Label
 var _count: SpinBox
 var _all := CheckBox.new()
 
@@ -24,10 +25,9 @@ func _init(goal: Dictionary) -> void:
 	id = goal.id
 	tooltip_text = id.capitalize()
 	Widgets.picture(self, goal.picture)
-	var title := Widgets.label(self, id.capitalize())
-	title.custom_minimum_size.x = Widgets.scaled(64)
-	title.size_flags_horizontal = SIZE_EXPAND_FILL
-	title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	_title = Widgets.label(self, id.capitalize())
+	_title.custom_minimum_size.x = Widgets.scaled(64)
+	_title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	_count = Widgets.spin(self, "Goal of " + id, Vector2(1, 1000))
 	_count.allow_greater = true
 	_count.value = FIRST_AMOUNTS.get(id, FIRST_COUNT)
@@ -44,6 +44,7 @@ func _init(goal: Dictionary) -> void:
 func show_amount(amount: int) -> void:
 	visible = amount != 0
 	_all.set_pressed_no_signal(amount == ALL)
+	_title.size_flags_horizontal = SIZE_EXPAND_FILL if amount == ALL else SIZE_FILL
 	# Beside a count, the box has no room for its word.
 	_all.text = "All" if amount == ALL else ""
 	_all.tooltip_text = "All that the level has"
