@@ -33,6 +33,7 @@ func show_key(key_name: String, arrow: Vector2, is_pad: bool) -> void:
 	add_theme_stylebox_override(&"normal", button_style if is_pad else _key_style)
 	add_theme_color_override(&"font_color", Color.WHITE if is_pad else _key_color)
 	var font_size := get_theme_font_size(&"font_size")
-	var width := get_theme_font(&"font").get_string_size(text, 0, -1, font_size).x + font_size
+	var font := get_theme_font(&"font")
+	var width := font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x + font_size
 	custom_minimum_size.x = clampf(width, custom_minimum_size.y, max_width)
 	queue_redraw()

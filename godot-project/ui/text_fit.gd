@@ -49,7 +49,8 @@ static func scale_text(control: Control, share := 1.0) -> void:
 		var frame := control.get_theme_stylebox(&"normal").get_minimum_size().x
 		var room := control.custom_minimum_size.x - frame
 		var font := control.get_theme_font(&"font")
-		while font_size > 1 and font.get_string_size(control.text, 0, -1, font_size).x > room:
+		var left := HORIZONTAL_ALIGNMENT_LEFT
+		while font_size > 1 and font.get_string_size(control.text, left, -1, font_size).x > room:
 			font_size -= 1
 	control.add_theme_font_size_override(&"font_size", font_size)
 

@@ -155,9 +155,9 @@ func _map(action: StringName, codes: Array) -> void:
 	for slot: int in Slot.values():
 		if codes[slot] == UNBOUND:
 			continue
-		var event: InputEvent = (
-			InputEventJoypadButton.new() if slot == Slot.PAD else InputEventKey.new()
-		)
+		var event: InputEvent = InputEventKey.new()
+		if slot == Slot.PAD:
+			event = InputEventJoypadButton.new()
 		event.set(&"button_index" if slot == Slot.PAD else &"physical_keycode", codes[slot])
 		_add_for_any_device(action, event)
 	if action in STICK:

@@ -65,22 +65,11 @@ func open_chest(chapter: int) -> bool:
 	var estate := estates[chapter]
 	if not estate.is_chest_ready():
 		return false
-	# Made up in a copy and written at once, so that no kill can part the boosters from the key.
-	var giver := GameManager.new()
-	var draft := SaveManager.new()
-	draft.save_path = ""
-	draft.import_save(_save.export_save())
-	giver.add_child(draft)
-	giver.save_manager = draft
-	giver.own_boosters = _manager.own_boosters
-	for booster: String in estate.plan.chest:
-		giver.grant_booster(booster, estate.plan.chest[booster])
-	draft.set_value(_section(), estate.key_of(LandPlan.CHEST), true)
-	_save.import_save(draft.export_save())
-	giver.free()
-	_manager.boosters_changed.emit()
+	var is_given := _manager.grant_once(
+		estate.plan.chest, _section(), estate.key_of(LandPlan.CHEST)
+	)
 	read()
-	return estates[chapter].is_chest_open
+	return is_given
 
 
 func has_built() -> bool:

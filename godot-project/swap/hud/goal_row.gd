@@ -1,3 +1,4 @@
+@warning_ignore("missing_tool")
 class_name GoalRow
 extends FitBox
 ## The goals of a level, side by side or in a list, smaller if there are many.

@@ -2,11 +2,19 @@ extends TestCase
 ## Rating and tuning on other threads, and the scene that Play and Watch run.
 
 const Native := preload("res://addons/matchthree/editor/native.gd")
+const Numbers := preload("res://addons/matchthree/editor/numbers.gd")
 const Ticket := preload("res://addons/matchthree/editor/trial/ticket.gd")
 const TRIAL := "res://addons/matchthree/editor/trial/trial.tscn"
 const BOARD := "colors = 4\npieces = '''\n. . . . .\n. . . . .\n. . . . .\n. . . . .\n'''\n"
 
 var _judge := Native.new_judge()
+
+
+func test_a_typed_seed_must_fit_in_64_bits():
+	for text in ["0", "+007", "9223372036854775807", "-9223372036854775808"]:
+		assert_true(Numbers.is_whole(text), text)
+	for text in ["", "1.5", "9223372036854775808", "-9223372036854775809", "10000000000000000000"]:
+		assert_false(Numbers.is_whole(text), text)
 
 
 func test_only_the_latest_level_is_rated():

@@ -39,6 +39,18 @@ func test_a_level_that_is_added_is_found_on_reloading():
 	assert_eq(manager.get_levels(), [1, 2])
 
 
+func test_a_gift_is_granted_once():
+	var before := manager.get_boosters()
+	assert_true(manager.grant_once({"hammer": 2, "lightning": 1}, "gifts", "welcome"))
+	assert_false(manager.grant_once({"hammer": 2}, "gifts", "welcome"))
+	expect_error("must be made of letters")
+	assert_false(manager.grant_once({"hammer": 2}, "gifts", "no key"))
+	expect_error("hammer needs a whole number")
+	assert_true(manager.grant_once({"hammer": "two", "lightning": 1}, "gifts", "other"))
+	var after := manager.get_boosters()
+	assert_eq([after.hammer - before.hammer, after.lightning - before.lightning], [2, 2])
+
+
 func test_own_boosters_are_granted_saved_shown_and_spent():
 	var bar := BoardBoosters.new()
 	bar.manager = manager

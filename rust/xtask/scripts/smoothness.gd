@@ -10,7 +10,7 @@ const PAIR: Array[Vector2i] = [Vector2i(0, 0), Vector2i(1, 0)]
 const GAME := "res://app/main.tscn"
 ## So that pieces fly to their counters all through the cascade.
 const GOALS := "[goal]\ncollect = { red = 999, orange = 999, yellow = 999 }"
-const LEVELS_WON := 60
+const LEVELS_WON := 150
 const HASTY_GAMES := 10
 const FRAMES_BETWEEN_TRIES := 15
 const MOST_SHARE_OF_TIME := 0.6

@@ -44,14 +44,19 @@ fn clippy() -> Result<()> {
     check(&others.split(' ').collect::<Vec<_>>()).and(extension)
 }
 
+/// The GDScript that lies outside the project.
+fn tool_scripts() -> Result<Vec<PathBuf>> {
+    let mut scripts = files::under(&workspace::script(""))?;
+    scripts.extend(files::under(&workspace::root().join("tools"))?);
+    scripts.retain(|file| file.extension().is_some_and(|found| found == "gd"));
+    Ok(scripts)
+}
+
 fn gdtoolkit(cache: &Cache, program: &str, options: &[&str]) -> Result<()> {
     let tools = Environment::with(cache, &["gdtoolkit==4.5.0"])?;
     step!("Running {program}");
     let mut scripts = workspace::project_files("gd")?;
-    for folder in [workspace::script(""), workspace::root().join("tools")] {
-        let is_script = |file: &PathBuf| file.extension().is_some_and(|found| found == "gd");
-        scripts.extend(files::under(&folder)?.into_iter().filter(is_script));
-    }
+    scripts.extend(tool_scripts()?);
     let root = workspace::root();
     tools
         .program(program)
@@ -64,9 +69,8 @@ fn gdtoolkit(cache: &Cache, program: &str, options: &[&str]) -> Result<()> {
 fn script_types(godot: &Godot) -> Result<()> {
     step!("Compiling every script, with untyped declarations as errors");
     let project = workspace::project();
-    let tools = files::under(&workspace::root().join("tools"))?;
-    let tools = tools.iter().filter(|file| file.extension().is_some_and(|found| found == "gd"));
-    let tools = tools.map(|tool| format!("res://../{}", files::relative(tool, &workspace::root())));
+    let from_root = |tool: PathBuf| files::relative(&tool, &workspace::root());
+    let tools = tool_scripts()?.into_iter().map(|tool| format!("res://../{}", from_root(tool)));
     let sources = workspace::project_files("gd")?
         .into_iter()
         .filter(|script| !script.starts_with(project.join("tests")))

@@ -9,7 +9,6 @@ const M3BoardView := preload("board_view.gd")
 const Native := preload("../native.gd")
 const Axis := preload("../records.gd").Axis  # gdlint: ignore=constant-name
 const M3Shelf := preload("../files/shelf.gd")
-const Widgets := preload("../widgets.gd")
 const ARROWS: Dictionary[StringName, Vector2i] = {
 	&"ui_left": Vector2i.LEFT,
 	&"ui_right": Vector2i.RIGHT,

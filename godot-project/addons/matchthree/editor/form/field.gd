@@ -9,6 +9,7 @@ signal awaited(enter: Callable)
 signal entered
 signal refused(message: String)
 
+const Numbers := preload("../numbers.gd")
 const Records := preload("../records.gd")
 const Widgets := preload("../widgets.gd")
 
@@ -135,8 +136,7 @@ func _enter_numbers() -> void:
 
 func _enter_number() -> void:
 	var word: String = control.text.replace("%", "").strip_edges()
-	# The last test finds a number that does not fit in 64 bits.
-	if word and not (word.is_valid_int() and absf(word.to_float()) <= 2.0 ** 63):
+	if word and not Numbers.is_whole(word):
 		refused.emit('"%s" is not a whole number.' % word)
 		show_value(_value)
 	else:

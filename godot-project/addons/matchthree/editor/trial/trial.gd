@@ -3,6 +3,7 @@ extends PanelContainer
 
 const M3Library := preload("../files/library.gd")
 const Native := preload("../native.gd")
+const Numbers := preload("../numbers.gd")
 const Ticket := preload("ticket.gd")
 const BOT_PAUSE_SECONDS := 0.35
 const ICON_SIZE := Vector2(32, 32)
@@ -58,7 +59,7 @@ func _ready() -> void:
 
 
 func _start_typed(text: String) -> void:
-	_start(text.to_int() if text.is_valid_int() and absf(text.to_float()) <= 2.0 ** 63 else _deal)
+	_start(text.to_int() if Numbers.is_whole(text) else _deal)
 
 
 func _start(deal: int) -> void:
