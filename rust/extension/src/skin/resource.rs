@@ -19,7 +19,8 @@ const NEEDED_COLORS: usize = 6;
 /// To use pictures of your own, drop them on the slots at the end of the inspector, or write
 /// `skin["pieces/red"] = texture`. They may have any size. If a color has a picture and its specials
 /// have none, they show that picture with the one from `specials/` on it. `board/cell` is drawn under
-/// each piece, and `board/frame` is a frame whose corners each take a third of its width and height.
+/// each piece; if it is set, `board/alternate_cell` takes its place in every other cell. `board/frame`
+/// is a frame whose corners each take a third of its width and height.
 ///
 /// What a skin leaves empty or unchanged comes from the project's default skin, which is the project
 /// setting `matchthree/default_skin`, and else from the addon.
