@@ -101,6 +101,8 @@ func assert_takes_input() -> void:
 		var ways_out := WAYS_OUT.filter(func(each): return each in offered)
 		if where() == "title":
 			break
+		elif where().ends_with("give_up"):
+			await give_up()
 		elif ways_out and not get_viewport().get_embedded_subwindows():
 			await click(point(buttons()[ways_out[0]]))
 		else:
