@@ -79,6 +79,25 @@ func test_text_stays_text():
 	assert_eq([saves.get_value("mine", "name", ""), saves.load_game().max_unlocked], [text, 1])
 
 
+func test_a_value_that_a_script_changes_afterward_stays_as_it_was_saved():
+	for path in [SAVE_PATH, ""]:
+		saves.save_path = path
+		var bag := {"coins": [1], "keys": PackedInt32Array([2])}
+		saves.set_value("mine", "bag", bag)
+		for held in [bag, saves.get_value("mine", "bag", {})]:
+			held.coins.append(3)
+			held["keys"].append(4)
+		var saved := {"coins": [1], "keys": PackedInt32Array([2])}
+		assert_eq(saves.get_value("mine", "bag", {}), saved)
+
+
+func test_a_change_that_is_refused_halfway_leaves_no_trace():
+	save_level(4)
+	expect_error("sfx_volume")
+	assert_eq(saves.save_game(9, 9, {}, true, true, 7.0, 0.5), ERR_INVALID_PARAMETER)
+	assert_eq(saves.load_game().current_level, 4)
+
+
 func test_clearing_removes_the_backups_too():
 	save_level(4)
 	save_level(5)

@@ -60,13 +60,27 @@ fn shape_of(key: Key) -> Option<Shape> {
     })
 }
 
-/// All that a save holds, unknown keys too.
+/// All that a save holds, unknown keys too. Clones share their file until one of them is changed.
+#[derive(Clone)]
 pub struct Save {
     file: Gd<ConfigFile>,
     /// Whether `set` has made a difference since it was read.
     pub is_changed: bool,
     /// The `progress_name` of the campaign whose keys it reads and writes.
     campaign: String,
+}
+
+/// Remembers the last save that it has decoded, as a save is mostly read back as it was written.
+#[derive(Default)]
+pub struct Decoder(Option<(Vec<u8>, Save)>);
+
+impl Decoder {
+    pub fn decode(&mut self, bytes: &[u8]) -> Result<Save, String> {
+        match &self.0 {
+            Some((known, save)) if known == bytes => Ok(save.clone()),
+            _ => Ok(self.0.insert((bytes.into(), Save::decode(bytes)?)).1.clone()),
+        }
+    }
 }
 
 impl Default for Save {
@@ -78,7 +92,7 @@ impl Default for Save {
 impl Save {
     /// The same save, as the campaign that has this `progress_name` sees it.
     pub fn of_campaign(&self, name: &str) -> Self {
-        Self { file: self.file.clone(), is_changed: self.is_changed, campaign: name.into() }
+        Self { campaign: name.into(), ..self.clone() }
     }
 
     /// The error says why the file is not a whole save.
@@ -117,11 +131,7 @@ impl Save {
     pub fn encode(&self) -> String {
         let mut file = ConfigFile::new_gd();
         file.set_value(VERSION_KEY.0, VERSION_KEY.1, &VERSION.to_variant());
-        for (section, name) in self.keys() {
-            if ![VERSION_KEY, END_KEY].contains(&(&section, &name)) {
-                file.set_value(&section, &name, &self.file.get_value(&section, &name));
-            }
-        }
+        let mut file = self.copy_into(file, &[VERSION_KEY, END_KEY]);
         let now = Time::singleton().get_datetime_string_from_system_ex().use_space(true).done();
         file.set_value(LAST_SAVE.0, LAST_SAVE.1, &now.to_variant());
         // Godot writes a string's carriage return bare, which would be read as a line's end.
@@ -275,7 +285,17 @@ impl Save {
         self.file.get_sections().as_slice().iter().flat_map(keys_in).collect()
     }
 
+    fn copy_into(&self, mut file: Gd<ConfigFile>, left_out: &[Key]) -> Gd<ConfigFile> {
+        for (section, name) in self.keys().iter().filter(|it| !left_out.contains(&(&it.0, &it.1))) {
+            file.set_value(section, name, &self.file.get_value(section, name));
+        }
+        file
+    }
+
     fn put(&mut self, key: Key, value: &Variant) {
+        if self.file.get_reference_count() > 1 {
+            self.file = self.copy_into(ConfigFile::new_gd(), &[]);
+        }
         // As bytes, since 1 equals 1.0.
         self.is_changed |=
             var_to_bytes(&self.stored(key).unwrap_or_default()) != var_to_bytes(value);

@@ -5,16 +5,14 @@ mod lock;
 mod store;
 pub mod values;
 
-use std::rc::Rc;
-
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_save_text as save_text;
 
-use format::Save;
+use format::{Decoder, Save};
 use store::{Loaded, Store};
 
-use crate::files::{self, Failure};
+use crate::files::Failure;
 
 /// Keeps progress, settings and records in a ConfigFile.
 ///
@@ -32,15 +30,14 @@ pub struct SaveManager {
     save_path: GString,
 
     unwritten: Option<Unwritten>,
-    /// The bytes that `current` last parsed, and what they gave.
-    parsed: Option<(Vec<u8>, Rc<Save>)>,
+    decoder: Decoder,
     base: Base<Node>,
 }
 
 /// A save that could not be written. Play goes on from it, and the next write tries again.
 struct Unwritten {
     path: GString,
-    text: String,
+    save: Save,
     /// The save that it was made from, which may have been a stand-in for one out of reach.
     basis: Vec<u8>,
 }
@@ -106,9 +103,9 @@ impl SaveManager {
     /// `default` is null, holds another type; the keys of `save_game` have defaults of their own.
     #[func]
     fn get_value(&mut self, section: String, key: String, default: Variant) -> Variant {
-        // Parsed anew, as a script may change an array or a dictionary that it is given.
-        let save = self.load_for_play(self.store().as_ref()).save.unwrap_or_default();
-        let value = save.get((&section, &key)).unwrap_or_default();
+        let value = self.current().get((&section, &key)).unwrap_or_default();
+        // A copy, as a script may change an array or a dictionary that it is given.
+        let value = varray![&value].duplicate_deep().at(0);
         match (value.get_type(), default.get_type()) {
             (VariantType::INT, VariantType::FLOAT) => {
                 values::number(&value).map_or(default, Variant::from)
@@ -151,20 +148,9 @@ impl SaveManager {
 }
 
 impl SaveManager {
-    /// The save with any changes that could not be written. It is parsed only if its bytes have
-    /// changed.
-    pub(crate) fn current(&mut self) -> Rc<Save> {
-        let bytes = match self.unwritten() {
-            Some(unwritten) => Some(unwritten.text.as_bytes().to_vec()),
-            None => self.store().and_then(|store| files::read(&store.path).ok()),
-        };
-        if let Some((_, save)) = self.parsed.as_ref().filter(|old| Some(&old.0) == bytes.as_ref()) {
-            return save.clone();
-        }
-        let Loaded { save, recovery, .. } = self.load_for_play(self.store().as_ref());
-        let save = Rc::new(save.unwrap_or_default());
-        self.parsed = bytes.filter(|_| recovery.is_none()).map(|bytes| (bytes, save.clone()));
-        save
+    /// The save with any changes that could not be written.
+    pub(crate) fn current(&mut self) -> Save {
+        self.load_for_play(self.store().as_ref()).save.unwrap_or_default()
     }
 
     /// Writes the save as `change` leaves it, with no other copy's write in between. If that gives
@@ -188,12 +174,15 @@ impl SaveManager {
             save.drop_oldest_games(text.len() - save_text::MAX_BYTES);
             text = save.encode();
         }
-        if let Err(cause) = Save::decode(text.as_bytes()) {
-            let cause = format!("the save would not load again with this value: {cause}");
-            return self.conclude(Some(Err(refusal(cause))));
-        }
+        let save = match self.decoder.decode(text.as_bytes()) {
+            Ok(save) => save,
+            Err(cause) => {
+                let cause = format!("the save would not load again with this value: {cause}");
+                return self.conclude(Some(Err(refusal(cause))));
+            }
+        };
         let outcome = store.map(|store| protection.map_or_else(|| store.write(&text), Err));
-        let unwritten = Unwritten { path: self.save_path.clone(), text, basis };
+        let unwritten = Unwritten { path: self.save_path.clone(), save, basis };
         self.unwritten = (!matches!(outcome, Some(Ok(())))).then_some(unwritten);
         self.conclude(outcome)
     }
@@ -203,13 +192,12 @@ impl SaveManager {
         let Some(unwritten) = self.unwritten.as_mut().filter(|it| it.path == self.save_path) else {
             return loaded;
         };
-        let decode = |bytes: &[u8]| Save::decode(bytes).unwrap_or_default();
-        let mut played = decode(unwritten.text.as_bytes());
-        if let Some(stored) = loaded.save.as_ref().filter(|_| loaded.protection.is_none()) {
-            played.adopt_changes(&decode(&unwritten.basis), stored);
-            (unwritten.text, unwritten.basis) = (played.encode(), loaded.bytes.clone());
+        let is_news = loaded.protection.is_none() && loaded.bytes != unwritten.basis;
+        if let Some(stored) = loaded.save.as_ref().filter(|_| is_news) {
+            let basis = std::mem::replace(&mut unwritten.basis, loaded.bytes.clone());
+            unwritten.save.adopt_changes(&Save::decode(&basis).unwrap_or_default(), stored);
         }
-        loaded.save = Some(played);
+        loaded.save = Some(unwritten.save.clone());
         loaded
     }
 
@@ -218,8 +206,8 @@ impl SaveManager {
     }
 
     /// Reads the disk each time, so that any number of managers can share a save.
-    fn load(&self, store: Option<&Store>) -> Loaded {
-        let loaded = store.map(Store::load).unwrap_or_default();
+    fn load(&mut self, store: Option<&Store>) -> Loaded {
+        let loaded = store.map(|store| store.load(&mut self.decoder)).unwrap_or_default();
         if let Some(message) = &loaded.recovery {
             godot_warn!("{message}");
             self.emit_later("save_recovered", message);

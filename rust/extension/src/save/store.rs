@@ -9,7 +9,7 @@ use godot::global::Error;
 use godot::prelude::*;
 use matchthree_save_text as save_text;
 
-use super::format::Save;
+use super::format::{Decoder, Save};
 use super::{browser, flush, lock};
 use crate::files::{self, Failure};
 
@@ -67,7 +67,7 @@ impl Store {
 
     /// Reads the save, or else the latest whole backup, which then takes its place. What is sound
     /// in a damaged save, or in a file that only has a developer's keys, goes on top of that.
-    pub fn load(&self) -> Loaded {
+    pub fn load(&self, decoder: &mut Decoder) -> Loaded {
         let mut loaded = Loaded::default();
         let (mut damage, mut remains) = (Vec::new(), None);
         let mut is_in_place = true;
@@ -76,7 +76,7 @@ impl Store {
             if !FileAccess::file_exists(&path) {
                 continue;
             }
-            let outcome = files::read(&path).and_then(|bytes| match Save::decode(&bytes) {
+            let outcome = files::read(&path).and_then(|bytes| match decoder.decode(&bytes) {
                 Ok(save) if save.is_foreign() => {
                     remains.get_or_insert(save);
                     Ok(None)

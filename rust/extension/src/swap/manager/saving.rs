@@ -75,9 +75,9 @@ impl GameManager {
         progress_name: &str,
         change: impl FnOnce(&mut Save) -> Result<(), String>,
     ) -> Error {
-        Self::saves(this).bind_mut().change(|whole| {
-            let mut save = whole.of_campaign(progress_name);
-            change(&mut save).map(|()| whole.is_changed = save.is_changed)
+        Self::saves(this).bind_mut().change(|save| {
+            *save = save.of_campaign(progress_name);
+            change(save)
         })
     }
 
