@@ -78,6 +78,20 @@ func test_tuning_finds_the_lowest_limit_that_the_rating_confirms():
 	assert_true(tighter.change[1] < tighter.change[0] and tighter.change[0] < tighter.change[2])
 
 
+func test_retuning_leaves_a_level_on_its_target_as_it_is():
+	var jobs := Native.new_jobs()
+	var keys := "goal.collect.red = 3\nstars = [1, 2, 3]\ntarget = 100\nmoves = "
+	jobs.retune("on", _level(keys + "40"), null)
+	jobs.retune("off", _level(keys + "1"), null)
+	var done := {}
+	while done.size() < 2:
+		await _pause()
+		done.merge(jobs.take_done())
+	assert_eq(done.on.file, _level(keys + "40"))
+	var values: Dictionary = Native.describe(done.off.file, null).values
+	assert_true(values.moves > 1 and values.stars != [1, 2, 3])
+
+
 func test_a_trial_deals_the_same_again_and_shows_the_ratings_own_games():
 	var level := _level("moves = 2\ngoal.collect.red = 6\nseed = 12")
 	_judge.rate(level, null)

@@ -17,8 +17,6 @@ use crate::rate;
 use crate::runner::{Options, Runner};
 
 const USUAL_RATE: f64 = 0.6;
-/// A level this near to its target is on it: chance moves a rate of 1,000 games as far.
-const ON_TARGET: f64 = 0.03;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -110,10 +108,8 @@ fn tune(arguments: &Arguments, aim: Aim, runner: &Runner, file: &LevelFile) -> R
         return Err(out_of_reach(obstacle.into()));
     }
     let search = |aim| search(options, aim, runner, file).map_err(bad_level);
-    let is_on_target =
-        |it: &Tuning| it.is_reached && (it.report.win_rate() - aim.win_rate).abs() <= ON_TARGET;
-    let as_it_is = arguments.target(&file.level).map(|_| search(Aim { knob: Knob::Stars, ..aim }));
-    let tuning = as_it_is.transpose()?.filter(is_on_target).map_or_else(|| search(aim), Ok)?;
+    let has_target = arguments.target(&file.level).is_some();
+    let tuning = if has_target { aim.unless_met(search) } else { search(aim) }?;
 
     let stars = arguments.stars(&file.level, &tuning).filter(|_| tuning.is_reached);
     let is_written = arguments.write && tuning.is_reached;

@@ -16,6 +16,8 @@ const CERTAIN: f64 = 4.0;
 const MOST_EASE: u32 = Level::MAX_MOVES;
 /// The ease of goals as they are. Twice the ease halves them.
 const GOALS_AS_THEY_ARE: u32 = 400;
+/// A level this near to its target is on it: chance moves a rate of 1,000 games as far.
+const ON_TARGET: f64 = 0.03;
 
 /// What a search may change. It proposes star scores in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,13 @@ impl Aim {
     /// The lowest limit that reaches the rate.
     pub fn at_least(win_rate: f64) -> Self {
         Self { win_rate, knob: Knob::Limit, is_nearest: false }
+    }
+
+    /// What `search` finds for this aim, unless the level is near enough to it as it is.
+    pub fn unless_met<E>(self, search: impl Fn(Self) -> Result<Tuning, E>) -> Result<Tuning, E> {
+        let as_it_is = search(Self { knob: Knob::Stars, ..self })?;
+        let miss = (as_it_is.report.win_rate() - self.win_rate).abs();
+        if as_it_is.is_reached && miss <= ON_TARGET { Ok(as_it_is) } else { search(self) }
     }
 }
 
