@@ -8,6 +8,7 @@ extends RefCounted
 
 const Records := preload("records.gd")
 const M3Outcome := Records.M3Outcome  # gdlint: ignore=constant-name
+const TOOLS := &"MatchThreeLevelTools"
 
 
 static func settings() -> Array[Records.M3Setting]:
@@ -153,25 +154,25 @@ static func adopt(path: String, folder: String) -> Dictionary:
 
 
 static func traits_of(level: PackedByteArray, library: RefCounted, element: String) -> Dictionary:
-	return _elements(&"traits_of", level, library, element)
+	return _tools(&"traits_of", level, library, element)
 
 
 static func draft(level: PackedByteArray, library: RefCounted, wish: Dictionary) -> Dictionary:
-	return _elements(&"draft", level, library, wish)
+	return _tools(&"draft", level, library, wish)
 
 
 static func define(
 	file: PackedByteArray, drafted: RefCounted, element: String, in_level: bool
 ) -> M3Outcome:
-	return _outcome(_elements(&"define", file, drafted, element, in_level))
+	return _edit(&"define", file, drafted, element, in_level)
 
 
 static func wake(board: GameBoard) -> void:
-	_elements(&"wake", board)
+	_tools(&"wake", board)
 
 
 static func deal_sampler(board: GameBoard, library: RefCounted, element: String) -> String:
-	return _elements(&"deal_sampler", board, library, element)
+	return _tools(&"deal_sampler", board, library, element)
 
 
 static func new_library(folder: String) -> RefCounted:
@@ -206,14 +207,8 @@ static func _outcome(values: Dictionary) -> M3Outcome:
 
 
 static func _edit(method: StringName, ...arguments: Array) -> M3Outcome:
-	return _outcome(
-		ClassDB.callv(&"class_call_static", [&"MatchThreeLevelEdits", method] + arguments)
-	)
-
-
-static func _elements(method: StringName, ...arguments: Array) -> Variant:
-	return ClassDB.callv(&"class_call_static", [&"MatchThreeElementTools", method] + arguments)
+	return _outcome(ClassDB.callv(&"class_call_static", [TOOLS, method] + arguments))
 
 
 static func _tools(method: StringName, ...arguments: Array) -> Variant:
-	return ClassDB.callv(&"class_call_static", [&"MatchThreeLevelTools", method] + arguments)
+	return ClassDB.callv(&"class_call_static", [TOOLS, method] + arguments)

@@ -1,4 +1,5 @@
 //! The work behind the form of an element's traits. They pass as a dictionary of what a file has.
+//! A `level` is the file of the level that has the element for its own, or is empty.
 
 use godot::global::randi;
 use godot::prelude::*;
@@ -8,20 +9,15 @@ use matchthree_rules::swap::{Action, Color, Element, ElementKind, Gift, Library,
 use matchthree_rules::swap::{Shape, Spawn, Trigger};
 
 use super::library::{self, Held};
+use super::tools::MatchThreeLevelTools;
 use super::{palette, values};
 use crate::art::Art;
 use crate::glue::convert;
 use crate::skin::Look;
 use crate::swap::board::GameBoard;
 
-/// Internal to the level editor: checks, tries and writes definitions. A `level` is the file of
-/// the level that has the element for its own, or is empty.
-#[derive(GodotClass)]
-#[class(no_init, tool, internal, base = RefCounted)]
-struct MatchThreeElementTools;
-
-#[godot_api]
-impl MatchThreeElementTools {
+#[godot_api(secondary)]
+impl MatchThreeLevelTools {
     /// Those of `element` that its kind can have.
     #[func]
     fn traits_of(level: PackedByteArray, library: Held, element: String) -> VarDictionary {

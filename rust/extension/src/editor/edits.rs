@@ -5,6 +5,7 @@ use matchthree_rules::swap::level::design::{Amount, Axis, Corners, Design, Ink, 
 use matchthree_rules::swap::{Step, Swap};
 
 use super::library::{self, Held};
+use super::tools::MatchThreeLevelTools;
 use super::values::{File, first, list, outcome};
 use super::{palette, settings, view};
 use crate::glue::convert::{self, listed};
@@ -13,13 +14,8 @@ use crate::glue::convert::{self, listed};
 const AXES: [Axis; 2] = [Axis::LeftRight, Axis::TopBottom];
 const TOOLS: [Tool; 3] = [Tool::Pencil, Tool::Rectangle, Tool::Fill];
 
-/// Internal to the level editor: changes level files. Each method gives a `file` or an `error`.
-#[derive(GodotClass)]
-#[class(no_init, tool, internal, base = RefCounted)]
-struct MatchThreeLevelEdits;
-
-#[godot_api]
-impl MatchThreeLevelEdits {
+#[godot_api(secondary)]
+impl MatchThreeLevelTools {
     /// Sets some of the level's settings, by their keys.
     #[func]
     fn change(file: File, library: Held, values: VarDictionary) -> VarDictionary {

@@ -49,7 +49,7 @@ impl MatchThreeLevelJobs {
     #[func]
     fn survey(&mut self, id: String, file: File, library: Held) {
         let (file, library) = (file.to_vec(), library::of(&library));
-        self.queue.add(id, move |stop, tell| tell(survey(&file, &library, stop)));
+        self.queue.add(&id, move |stop, tell| tell(survey(&file, &library, stop)));
     }
 
     /// Gives the file with the limit and the stars for its target.
@@ -112,7 +112,7 @@ impl MatchThreeLevelJobs {
     where
         F: FnOnce(&AtomicBool) -> Result<Vec<u8>, String> + Send + 'static,
     {
-        self.queue.add(id, |stop, tell| {
+        self.queue.add(&id, |stop, tell| {
             let file = make(stop);
             tell(Box::new(|| outcome(file)));
         });

@@ -7,10 +7,9 @@ use matchthree_bots::swap::{Aim, Bot, Knob};
 use matchthree_rules::swap::Level;
 
 use super::library::{self, Held};
-use super::queue::Queue;
+use super::queue::{Queue, THREADS};
 use super::rating::Rating;
 use super::values::File;
-use super::workers::Workers;
 use super::{figures, tuning, values};
 use crate::glue::convert::{dictionary, listed};
 
@@ -20,7 +19,7 @@ use crate::glue::convert::{dictionary, listed};
 struct MatchThreeLevelJudge {
     rating: Option<Arc<Rating>>,
     baseline: Option<Arc<Rating>>,
-    raters: Workers,
+    raters: Queue,
     tuning: Queue,
 }
 
@@ -39,9 +38,9 @@ impl MatchThreeLevelJudge {
         let level = Level::from_bytes(file.as_slice(), &library::of(&library));
         self.rating = level.ok().map(Rating::new).map(Arc::new);
         let Some(rating) = &self.rating else { return };
-        for _ in 0..Workers::worthwhile() {
+        for _ in 0..*THREADS {
             let rating = Arc::clone(rating);
-            self.raters.spawn(move |stop| rating.work(stop));
+            self.raters.add("", move |stop, _| rating.work(stop));
         }
     }
 
@@ -86,7 +85,7 @@ impl MatchThreeLevelJudge {
             return false;
         };
         let (file, library) = (file.to_vec(), library::of(&library));
-        self.tuning.add(String::new(), move |stop, tell| {
+        self.tuning.add("", move |stop, tell| {
             let aim = Some(Aim { win_rate, knob, is_nearest });
             let trying = |setting: String| tell(Box::new(|| vdict! { "setting" => setting }));
             tell(match tuning::tune(&file, &library, bot, aim, stop, trying) {

@@ -20,6 +20,5 @@ mod tools;
 mod tuning;
 mod values;
 mod view;
-mod workers;
 
 const SCRIPTS: &str = "res://addons/matchthree/editor/";

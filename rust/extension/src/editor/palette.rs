@@ -49,7 +49,7 @@ pub fn all(art: &Art, own: &[Name]) -> Array<VarDictionary> {
         let token = if let Brush::Token(token) = brush { token } else { Token::Hole };
         let color = convert::color(token.piece().and_then(Piece::color));
         entry.set("group", group);
-        entry.set("help", help(brush));
+        entry.set("help", words(brush, elements).2);
         entry.set("picture", &picture(brush, art).to_variant());
         entry.set("color", if token.is_random() { ANY_COLOR } else { color });
         entry.set("is_special", token.is_special() && token != Token::Piece(Piece::RAINBOW));
@@ -102,7 +102,7 @@ pub fn described(brush: Brush, elements: &Elements) -> VarDictionary {
         let id = format!("{ELEMENT}{}", element.name);
         return vdict! { "id" => id, "label" => label, "layers" => layers };
     }
-    let (id, label) = names(brush, elements);
+    let (id, label, _) = words(brush, elements);
     let mut entry = vdict! { "id" => id, "label" => label };
     if let Brush::Spawner(weights) = brush {
         entry.set("weights", &values::numbers(&weights));
@@ -117,7 +117,7 @@ pub fn brush(entry: &VarDictionary, elements: &Elements) -> Option<Brush> {
         let (element, layers) = (elements.named(name)?, entry.get("layers")?.try_to().ok()?);
         return (1..=element.layers).contains(&layers).then(|| Brush::of(element, layers));
     }
-    Some(match fixed(elements).find(|&(_, brush)| names(brush, elements).0 == wanted)?.1 {
+    Some(match fixed(elements).find(|&(_, brush)| words(brush, elements).0 == wanted)?.1 {
         Brush::Spawner(_) => {
             let weights: Vec<u32> = values::list(&entry.get("weights")?)?;
             Brush::Spawner(Weights::try_from(weights).ok()?)
@@ -130,21 +130,33 @@ fn title(element: &Element) -> GString {
     GString::from(element.name.as_str()).capitalize()
 }
 
-/// The id and the label of a brush that is no element.
-fn names(brush: Brush, elements: &Elements) -> (String, String) {
-    let (id, label) = match brush {
-        Brush::Token(Token::Random) => ("random", "Random piece"),
-        Brush::Token(Token::Hole) => ("hole", "Hole"),
-        Brush::Token(Token::Empty) => ("empty", "Empty cell"),
-        Brush::Token(token) => return (token.to_string(), piece_label(token, elements)),
-        Brush::Laid(name, _) | Brush::Buried(name) => return (name.to_string(), name.to_string()),
-        Brush::Spawner(_) => ("spawner", "Spawner"),
-        Brush::Exit => ("exit", "Exit"),
-        Brush::Entry => ("entry", "Acorn entry"),
-        Brush::Portal => ("portal", "Portal"),
-        Brush::Conveyor => ("conveyor", "Conveyor"),
+/// The id, the label and the help of a brush that is no element.
+fn words(brush: Brush, elements: &Elements) -> (String, String, &'static str) {
+    let (id, label, help) = match brush {
+        Brush::Token(Token::Random) => ("random", "Random piece", "Dealt anew in each game."),
+        Brush::Token(Token::Hole) => ("hole", "Hole", "No cell. Pieces fall past it."),
+        Brush::Token(Token::Empty) => ("empty", "Empty cell", "Empty until pieces first fall."),
+        Brush::Token(token) => {
+            let help = match token {
+                Token::RandomSpecial(_) => "Its color is dealt anew in each game.",
+                _ => "Starts here in every game.",
+            };
+            return (token.to_string(), piece_label(token, elements), help);
+        }
+        Brush::Laid(name, _) | Brush::Buried(name) => {
+            return (name.to_string(), name.to_string(), "");
+        }
+        Brush::Spawner(_) => ("spawner", "Spawner", "New pieces enter here, by these weights."),
+        Brush::Exit => ("exit", "Exit", "With none painted, acorns leave at the bottom."),
+        Brush::Entry => {
+            ("entry", "Acorn entry", "With none painted, acorns enter wherever pieces do.")
+        }
+        Brush::Portal => ("portal", "Portal", "Drag from its entrance to its exit."),
+        Brush::Conveyor => {
+            ("conveyor", "Conveyor", "Drag along its way. A rectangle makes a ring.")
+        }
     };
-    (id.into(), label.into())
+    (id.into(), label.into(), help)
 }
 
 fn piece_label(token: Token, elements: &Elements) -> String {
@@ -156,22 +168,6 @@ fn piece_label(token: Token, elements: &Elements) -> String {
     match token.piece().and_then(Piece::color) {
         Some(color) => format!("{} {kind}", GString::from(color.name()).capitalize()),
         None => format!("Any color's {kind}"),
-    }
-}
-
-fn help(brush: Brush) -> &'static str {
-    match brush {
-        Brush::Token(Token::Random) => "Dealt anew in each game.",
-        Brush::Token(Token::RandomSpecial(_)) => "Its color is dealt anew in each game.",
-        Brush::Token(Token::Hole) => "No cell. Pieces fall past it.",
-        Brush::Token(Token::Empty) => "Empty until pieces first fall.",
-        Brush::Token(_) | Brush::Laid(..) => "Starts here in every game.",
-        Brush::Buried(_) => "Drag over its rectangle, and paint a floor on it.",
-        Brush::Spawner(_) => "New pieces enter here, by these weights.",
-        Brush::Exit => "With none painted, acorns leave at the bottom.",
-        Brush::Entry => "With none painted, acorns enter wherever pieces do.",
-        Brush::Portal => "Drag from its entrance to its exit.",
-        Brush::Conveyor => "Drag along its way. A rectangle makes a ring.",
     }
 }
 

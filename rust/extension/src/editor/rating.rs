@@ -9,7 +9,7 @@ use matchthree_bots::swap::{Bot, Playtest, Report};
 use matchthree_rules::Problems;
 use matchthree_rules::swap::Level;
 
-use super::workers::lock;
+use super::queue::lock;
 
 /// With the seed 0, so that the figures are those of `matchthree playtest` and `tune`.
 pub const GAMES: u64 = 1000;

@@ -4,40 +4,45 @@ use godot::prelude::*;
 use matchthree_rules::swap::level::settings::{Form, Setting, Settings};
 use matchthree_rules::swap::{Color, Palette};
 
+use super::tools::MatchThreeLevelTools;
 use super::values::toml_of;
 use crate::glue::convert;
 
-/// Each as a `Setting` of records.gd.
-pub fn described() -> Array<VarDictionary> {
-    let entry = |setting: &Setting| {
-        let (form, low, high) = match setting.form {
-            Form::Line => (0, 0, 0),
-            Form::Sentence => (1, 0, 0),
-            Form::Number(low, high) => (2, low, high),
-            Form::Numbers(high) => (3, 0, high),
-            Form::Switch => (4, 0, 0),
-            Form::Text => (5, 0, 0),
-            Form::Percent => (6, 1, 100),
-            Form::Words => (7, 0, 0),
-            Form::Choice(_) => (8, 0, 0),
-            Form::Seed => (9, 0, 0),
-            Form::Colors => (10, Palette::FEWEST.into(), Color::ALL.len() as i64),
-            Form::ByColor => (11, 0, 0),
+#[godot_api(secondary)]
+impl MatchThreeLevelTools {
+    /// The plain values that any level has, each as a `Setting` of records.gd.
+    #[func]
+    fn settings() -> Array<VarDictionary> {
+        let entry = |setting: &Setting| {
+            let (form, low, high) = match setting.form {
+                Form::Line => (0, 0, 0),
+                Form::Sentence => (1, 0, 0),
+                Form::Number(low, high) => (2, low, high),
+                Form::Numbers(high) => (3, 0, high),
+                Form::Switch => (4, 0, 0),
+                Form::Text => (5, 0, 0),
+                Form::Percent => (6, 1, 100),
+                Form::Words => (7, 0, 0),
+                Form::Choice(_) => (8, 0, 0),
+                Form::Seed => (9, 0, 0),
+                Form::Colors => (10, Palette::FEWEST.into(), Color::ALL.len() as i64),
+                Form::ByColor => (11, 0, 0),
+            };
+            let choices = if let Form::Choice(names) = setting.form { names } else { &[] };
+            vdict! {
+                "key" => setting.key,
+                "group" => setting.group as i64,
+                "form" => form,
+                "low" => low,
+                "high" => high,
+                "choices" => &convert::strings(choices),
+                "title" => setting.title,
+                "help" => setting.help,
+                "usual" => &value(setting, &Settings::default()),
+            }
         };
-        let choices = if let Form::Choice(names) = setting.form { names } else { &[] };
-        vdict! {
-            "key" => setting.key,
-            "group" => setting.group as i64,
-            "form" => form,
-            "low" => low,
-            "high" => high,
-            "choices" => &convert::strings(choices),
-            "title" => setting.title,
-            "help" => setting.help,
-            "usual" => &value(setting, &Settings::default()),
-        }
-    };
-    Setting::ALL.iter().map(entry).collect()
+        Setting::ALL.iter().map(entry).collect()
+    }
 }
 
 pub fn values(settings: &Settings) -> VarDictionary {

@@ -4,10 +4,11 @@ use godot::prelude::*;
 use matchthree_bots::swap::Bot;
 use matchthree_rules::swap::level::design::{Amount, Design};
 use matchthree_rules::swap::level::settings::Settings;
-use matchthree_rules::swap::{self, Level, Library, Name, Piece, Target};
+use matchthree_rules::swap::{self, Level, Name, Piece, Target};
 
 use super::library::{self, Held};
-use super::values::{first, numbers, pictures_named, problems};
+use super::tools::MatchThreeLevelTools;
+use super::values::{File, first, numbers, pictures_named, problems};
 use super::{defining, palette, settings};
 use crate::art::{Art, Picture};
 use crate::glue::convert::{dictionary, int, strings, vector, vectors};
@@ -17,93 +18,103 @@ use crate::swap::describe;
 /// A goal's amount that stands for "all".
 pub const ALL: i64 = -1;
 
-/// What does not depend on the level.
-pub fn catalog() -> VarDictionary {
-    let look = Look::of(None);
-    let range = |low: u32, high: u32| Vector2i::new(low.cast_signed(), high.cast_signed());
-    let color = |color: swap::Color| {
+#[godot_api(secondary)]
+impl MatchThreeLevelTools {
+    /// The bots, colors, kinds of element and ranges that the editor offers.
+    #[func]
+    fn catalog() -> VarDictionary {
+        let look = Look::of(None);
+        let range = |low: u32, high: u32| Vector2i::new(low.cast_signed(), high.cast_signed());
+        let color = |color: swap::Color| {
+            vdict! {
+                "name" => color.name(),
+                "tint" => look.tint(Some(color)),
+                "picture" => &look.texture(Piece::plain(color).into()).to_variant(),
+            }
+        };
         vdict! {
-            "name" => color.name(),
-            "tint" => look.tint(Some(color)),
-            "picture" => &look.texture(Piece::plain(color).into()).to_variant(),
+            "bots" => &strings(Bot::ALL.map(Bot::name)),
+            "starter" => &PackedByteArray::from(Design::STARTER.as_bytes()),
+            "tile_colors" => &PackedColorArray::from(look.tile_colors),
+            "colors" => &swap::Color::ALL.into_iter().map(color).collect::<Array<VarDictionary>>(),
+            "kinds" => &defining::kinds(),
+            "ranges" => &vdict! {
+                "side" => range(Design::SIDES.0.into(), Design::SIDES.1.into()),
+                "weight" => range(0, Design::MAX_WEIGHT),
+            },
         }
-    };
-    vdict! {
-        "bots" => &strings(Bot::ALL.map(Bot::name)),
-        "starter" => &PackedByteArray::from(Design::STARTER.as_bytes()),
-        "tile_colors" => &PackedColorArray::from(look.tile_colors),
-        "colors" => &swap::Color::ALL.into_iter().map(color).collect::<Array<VarDictionary>>(),
-        "kinds" => &defining::kinds(),
-        "ranges" => &vdict! {
-            "side" => range(Design::SIDES.0.into(), Design::SIDES.1.into()),
-            "weight" => range(0, Design::MAX_WEIGHT),
-        },
     }
-}
 
-/// Its `problems`, its `text` if it has any, and if it can be painted on its `values`, its `board`
-/// and the text of its `own_definitions`.
-pub fn describe(file: &[u8], held: &Held) -> VarDictionary {
-    let library = &library::of(held);
-    let found = Level::from_bytes(file, library).err();
-    let mut view = vdict! { "problems" => &problems(found.as_ref()) };
-    if let Ok(text) = Design::text_of(file) {
-        view.set("text", text);
+    /// Its `problems`, its `text` if it has any, and if it can be painted on its `values`, its `board`
+    /// and the text of its `own_definitions`.
+    #[func]
+    fn describe(file: File, held: Held) -> VarDictionary {
+        let (file, library) = (file.as_slice(), &library::of(&held));
+        let found = Level::from_bytes(file, library).err();
+        let mut view = vdict! { "problems" => &problems(found.as_ref()) };
+        if let Ok(text) = Design::text_of(file) {
+            view.set("text", text);
+        }
+        if let Ok(design) = Design::read(file, library) {
+            view.set("values", &values(&design));
+            view.set("board", &board(&design, &library::art(&held, design.library())));
+            let own = design.own_elements.iter().filter_map(|name| design.elements.named(name));
+            view.set("own_definitions", own.map(ToString::to_string).collect::<String>());
+        }
+        view
     }
-    if let Ok(design) = Design::read(file, library) {
-        view.set("values", &values(&design));
-        view.set("board", &board(&design, &library::art(held, design.library())));
-        let own = design.own_elements.iter().filter_map(|name| design.elements.named(name));
-        view.set("own_definitions", own.map(ToString::to_string).collect::<String>());
-    }
-    view
-}
 
-/// One that is faulty tells as much as can be understood.
-pub fn glance(file: &[u8], library: &Library) -> VarDictionary {
-    let plan = |settings: &Settings| {
+    /// An `M3Glance` of records.gd. A faulty level tells as much as can be understood.
+    #[func]
+    fn glance(file: File, held: Held) -> VarDictionary {
+        let (file, library) = (file.as_slice(), &library::of(&held));
+        let plan = |settings: &Settings| {
+            vdict! {
+                "name" => settings.name.as_str(),
+                "is_draft" => settings.is_draft(),
+                "target" => settings.target.unwrap_or(0),
+                "tags" => &strings(&settings.tags),
+                "notes" => settings.notes.as_str(),
+            }
+        };
+        match Level::from_bytes(file, library) {
+            Ok(level) => {
+                let own = level.elements_in_play().into_iter().map(|id| level.elements()[id].name);
+                let mut elements: PackedStringArray =
+                    own.map(|name| name.as_str().into()).collect();
+                elements.extend_array(&describe::ground(&level));
+                let mut glance = plan(&level);
+                glance.set("limit", level.limit().to_string());
+                glance.set("moves", level.limit().moves());
+                glance.set("elements", &elements);
+                glance
+            }
+            Err(problems) => {
+                let mut glance =
+                    Design::read(file, library).map(|it| plan(&it)).unwrap_or_default();
+                glance.set("problem", first(problems));
+                glance
+            }
+        }
+    }
+
+    /// The `brushes` and `goals` that a level can use, and the `files` that its elements name.
+    #[func]
+    fn supplies(file: File, held: Held) -> VarDictionary {
+        let (known, own) = library::known_to(file.as_slice(), &held);
+        let art = library::art(&held, known);
+        let goal = |(target, label): (Target, &str)| {
+            vdict! {
+                "id" => label,
+                "picture" => &art.texture(art.goal_picture(target)).to_variant(),
+                "allows_all" => matches!(target, Target::Element(_)),
+            }
+        };
         vdict! {
-            "name" => settings.name.as_str(),
-            "is_draft" => settings.is_draft(),
-            "target" => settings.target.unwrap_or(0),
-            "tags" => &strings(&settings.tags),
-            "notes" => settings.notes.as_str(),
+            "brushes" => &palette::all(&art, &own),
+            "goals" => &Target::all(art.elements()).map(goal).collect::<Array<VarDictionary>>(),
+            "files" => &pictures_named(&art),
         }
-    };
-    match Level::from_bytes(file, library) {
-        Ok(level) => {
-            let own = level.elements_in_play().into_iter().map(|id| level.elements()[id].name);
-            let mut elements: PackedStringArray = own.map(|name| name.as_str().into()).collect();
-            elements.extend_array(&describe::ground(&level));
-            let mut glance = plan(&level);
-            glance.set("limit", level.limit().to_string());
-            glance.set("moves", level.limit().moves());
-            glance.set("elements", &elements);
-            glance
-        }
-        Err(problems) => {
-            let mut glance = Design::read(file, library).map(|it| plan(&it)).unwrap_or_default();
-            glance.set("problem", first(problems));
-            glance
-        }
-    }
-}
-
-/// A level that cannot be understood has those of the library alone.
-pub fn supplies(file: &[u8], held: &Held) -> VarDictionary {
-    let (known, own) = library::known_to(file, held);
-    let art = library::art(held, known);
-    let goal = |(target, label): (Target, &str)| {
-        vdict! {
-            "id" => label,
-            "picture" => &art.texture(art.goal_picture(target)).to_variant(),
-            "allows_all" => matches!(target, Target::Element(_)),
-        }
-    };
-    vdict! {
-        "brushes" => &palette::all(&art, &own),
-        "goals" => &Target::all(art.elements()).map(goal).collect::<Array<VarDictionary>>(),
-        "files" => &pictures_named(&art),
     }
 }
 
