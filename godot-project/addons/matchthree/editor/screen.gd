@@ -131,12 +131,7 @@ func new_level() -> void:
 
 func duplicate_level() -> void:
 	bench.flush()
-	var file := shelf.current.file
-	var title: String = Native.glance(file, shelf.library.definitions).name
-	var values := {"name": title + " copy"} if title else {}
-	values.status = "draft"
-	var copy := Native.change(file, shelf.library.definitions, values)
-	edits.create([file if copy.error else copy.file])
+	edits.create([edits.draft_of(shelf.current.file)])
 
 
 ## With no [param element], a new one.

@@ -75,6 +75,18 @@ func test_a_planned_curve_is_tuned_saved_and_undone():
 	assert_eq(_on_disk(FIRST), before)
 
 
+func test_selected_levels_are_duplicated_as_drafts():
+	await _open_three()
+	_page.select(_screen.roster.entries.slice(0, 2))
+	_pick(_page.menu, "Duplicate")
+	await frames()
+	assert_eq(_numbers(), [1, 2, 3, 4, 5])
+	var entries: Array = _screen.roster.entries
+	for index in 2:
+		assert_true(entries[index + 3].glance.is_draft)
+		assert_eq(entries[index + 3].glance.limit, entries[index].glance.limit)
+
+
 func test_chapters_are_set_and_a_deleted_level_comes_back():
 	await _open_three()
 	var second := _on_disk(SECOND)

@@ -30,6 +30,7 @@ var _commands: Dictionary[String, Callable] = {
 	"Retune": func() -> void: retune_wanted.emit(entries),
 	"Start or Rename a Chapter Here…": _ask_title,
 	"Join Chapter with the One Before": _join,
+	"Duplicate": _duplicate,
 	"Delete…": _ask_to_delete,
 }
 
@@ -97,6 +98,12 @@ func _ask_title() -> void:
 func _join() -> void:
 	if _chapter():
 		_edits.head(_roster.entries[_chapter().first].number, false)
+
+
+func _duplicate() -> void:
+	_edits.create(
+		entries.map(func(it: M3Entry) -> PackedByteArray: return _edits.draft_of(it.file))
+	)
 
 
 func _ask_to_delete() -> void:

@@ -34,6 +34,15 @@ func create(files: Array, chapter := "") -> void:
 	_tell_of_files()
 
 
+## A copy of a level. One that cannot be understood is copied as it is.
+func draft_of(file: PackedByteArray) -> PackedByteArray:
+	var title := Native.glance(file, _roster.definitions()).name
+	var values := {"name": title + " copy"} if title else {}
+	values.status = "draft"
+	var copy := Native.change(file, _roster.definitions(), values)
+	return file if copy.error else copy.file
+
+
 func reorder(level: int, place: int) -> void:
 	_edit_order("Move Level", Native.reorder.bind(_roster.folder, level, place))
 
