@@ -167,6 +167,7 @@ func _build_view() -> void:
 		return
 	var view := Rect2(-_trail.position, _scroll.size)
 	_trail.show_scenery(view)
+	_marker.stand()
 	var wanted := _trail.levels_in(view) + _in_reach + [_current]
 	_keep_only(wanted)
 	for index: int in wanted:

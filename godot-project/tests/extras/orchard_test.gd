@@ -24,6 +24,22 @@ func test_the_first_win_pays_for_the_first_building_which_stays() -> void:
 	assert_true(node("WishingWell").get_node("Picture").modulate.a < 0.6)
 
 
+func test_the_pin_covers_no_name_or_price() -> void:
+	use_campaign(30, 0)
+	await launch()
+	for won: int in 30:
+		win_levels(won)
+		await press("Play")
+		await frames(3)
+		var face: Control = node("Marker").get_node("Pin/Face")
+		var head := face.get_global_transform() * (face.size / 2.0)
+		var signs := get_tree().get_nodes_in_group(MapMarker.SIGNS)
+		assert_true(signs.size() > 0)
+		for post: Control in signs:
+			assert_false(post.get_global_rect().grow(16.0).has_point(head), "level %d" % (won + 1))
+		await press("Back")
+
+
 func test_the_map_has_one_count_of_stars() -> void:
 	use_campaign(10, 10)
 	await open_map()
