@@ -33,6 +33,7 @@ func test_every_sound_is_played():
 		files.append_array(ResourceLoader.list_directory(folder))
 	assert_true(files.size() > 40, "the sounds are in the pack")
 	await launch()
+	await _play_new_elements()
 	await _play_swap()
 	await _play_endings()
 	await _play_orbs()
@@ -59,6 +60,19 @@ func _play_swap():
 	await tap(cell(0, 3))
 	var wanted := ELEMENTS + ["praise", "special_created", "bomb"]
 	await play_until(func(): return _played.has_all(wanted))
+
+
+## Each level of the campaign that brings an element which no level before it has. This goes first,
+## as the other steps replace the campaign.
+func _play_new_elements():
+	var seen := ELEMENTS + ["countdown"]
+	for number in manager.get_levels():
+		var names: Array = manager.get_level_info(number).elements.map(func(it): return it.name)
+		if names.any(func(each): return each not in seen):
+			seen += names
+			await launch("--seed 1 --level %d" % number)
+			await press("Start")
+			await play_until()
 
 
 func _play_endings():
