@@ -17,14 +17,17 @@ static func stage_of(table: String) -> int:
 	return table.trim_prefix(STAGE_PREFIX).to_int() if table.begins_with(STAGE_PREFIX) else 0
 
 
-## Whether a record is told by its time rather than its score.
+## `time`, `rows` or `score`.
+static func figure_of(record: Dictionary) -> String:
+	return GameRules.figure_of(record.table.get_slice("_", 0), record.status)
+
+
 static func is_timed(record: Dictionary) -> bool:
-	return record.status == "won" and not record.table.begins_with("marathon")
+	return figure_of(record) == "time"
 
 
-## Whether a game can earn one. A marathon always ends in a loss; any other must be won.
 static func has_medal(table: String, status: String) -> bool:
-	return status == "won" or table.begins_with("marathon")
+	return GameRules.gives_medal(table.get_slice("_", 0), status)
 
 
 static func result(record: Dictionary) -> String:

@@ -3,12 +3,11 @@ extends StageLadder
 ## The ladder's stages, and what the save keeps of orb mode.
 
 const SECTION := "orbs"
-const DEFAULT_DRAG_SECONDS := 5
 
 ## 0 for no limit.
 var drag_seconds: int:
 	get:
-		return maxi(_save.get_value(SECTION, "drag_seconds", DEFAULT_DRAG_SECONDS), 0)
+		return maxi(_save.get_value(SECTION, "drag_seconds", GameRules.figures.drag_seconds), 0)
 	set(value):
 		_save.set_value(SECTION, "drag_seconds", value)
 
@@ -29,11 +28,11 @@ func _init(save: SaveManager) -> void:
 
 
 func practice_run() -> int:
-	return clampi(_save.get_value(SECTION, "practice_run", 3), 2, 4)
+	return GameRules.setting("min_run", _save.get_value(SECTION, "practice_run", -1))
 
 
 func practice_grouping() -> int:
-	return clampi(_save.get_value(SECTION, "practice_grouping", 0), 0, 1)
+	return GameRules.setting("grouping", _save.get_value(SECTION, "practice_grouping", -1))
 
 
 func keep_practice_rules(min_run: int, grouping: int) -> void:
@@ -42,7 +41,7 @@ func keep_practice_rules(min_run: int, grouping: int) -> void:
 
 
 func stars_of(number: int) -> int:
-	return clampi(_save.get_value(SECTION, "stars_%d" % number, 0), 0, StarRow.COUNT)
+	return clampi(_save.get_value(SECTION, "stars_%d" % number, 0), 0, GameRules.figures.most_stars)
 
 
 func is_won(number: int) -> bool:

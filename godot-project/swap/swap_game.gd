@@ -26,6 +26,9 @@ var is_new := false
 ## What an [Extra] would take away if it were given up, as a translated sentence.
 var stake := ""
 
+var _has_begun: bool
+var _is_for_score: bool
+
 
 func _init(manager: GameManager, is_replay: bool) -> void:
 	var board := manager.board
@@ -34,6 +37,8 @@ func _init(manager: GameManager, is_replay: bool) -> void:
 	moves_left = board.get_moves_left()
 	seconds_left = board.get_seconds_left()
 	score = board.get_score()
+	_has_begun = GameRules.has_begun(board)
+	_is_for_score = GameRules.is_for_score(manager.challenge)
 	if is_replay:
 		kind = Kind.REPLAY
 	elif manager.challenge:
@@ -51,13 +56,13 @@ func _init(manager: GameManager, is_replay: bool) -> void:
 		is_new = manager.get_stars(manager.level) == 0
 
 
-## False until something has been scored or spent, even in a game that comes from the save.
+## False until something has been done or time has passed, even in a game that comes from the save.
 func is_under_way() -> bool:
-	return score > 0 or moves_left != info.moves or seconds_left != info.seconds
+	return _has_begun or seconds_left != info.seconds
 
 
 func is_for_score() -> bool:
-	return kind in CHALLENGES.values()
+	return _is_for_score
 
 
 ## Empty for a level.

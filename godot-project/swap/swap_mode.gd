@@ -215,7 +215,7 @@ func _try_again_from(loss: SwapLostPopup) -> void:
 
 
 func _give_up(end: Callable) -> void:
-	if _game and _game.stake and SwapGame.new(manager, false).is_under_way():
+	if _game and _game.stake and GameRules.has_begun(level.board):
 		var question := popups.open_over(GIVE_UP_POPUP) as QuestionPopup
 		question.warn(_game.stake)
 		question.confirmed.connect(end)

@@ -19,7 +19,7 @@ func count() -> int:
 
 
 func is_unlocked(number: int) -> bool:
-	return number == 1 or is_won(number - 1) or is_won(number)
+	return GameRules.is_unlocked(number, is_won)
 
 
 ## [param number] is 0 for a loose file, which has none.
@@ -29,8 +29,4 @@ func has_next(number: int) -> bool:
 
 ## The first stage that has not been won, or else the last.
 func current() -> int:
-	var last := count()
-	for number: int in range(1, last):
-		if not is_won(number):
-			return number
-	return last
+	return GameRules.current_stage(count(), is_won)

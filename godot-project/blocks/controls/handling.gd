@@ -2,8 +2,7 @@ class_name BlockHandling
 extends Node
 ## Auto-repeat and the soft drop's speed: each change takes effect and is saved at once.
 
-const DEFAULTS: Dictionary[String, int] = {"delay": 167, "rate": 33, "soft_drop": 20}
-const MOST := 1200
+const SETTINGS: PackedStringArray = ["delay", "rate", "soft_drop"]
 
 var _save: SaveManager
 var _well: BlockWell
@@ -14,10 +13,9 @@ var _values: Dictionary[String, int] = {}
 func restore(save: SaveManager, well: BlockWell) -> void:
 	_save = save
 	_well = well
-	for setting: String in DEFAULTS:
+	for setting: String in SETTINGS:
 		var value: int = save.get_value(BlockBindings.SECTION, setting, -1)
-		var fits := value >= (1 if setting == "soft_drop" else 0) and value <= MOST
-		_values[setting] = value if fits else DEFAULTS[setting]
+		_values[setting] = GameRules.setting(setting, value)
 	_apply()
 
 
@@ -32,7 +30,7 @@ func adjust(setting: String, value: int) -> void:
 
 
 func reset() -> void:
-	for setting: String in DEFAULTS:
+	for setting: String in SETTINGS:
 		_save.set_value(BlockBindings.SECTION, setting, null)
 	restore(_save, _well)
 

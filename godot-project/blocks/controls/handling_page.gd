@@ -3,9 +3,9 @@ extends VBoxContainer
 ## The sliders for auto-repeat and the soft drop.
 
 const TICK_MILLISECONDS := 1000.0 / 60.0
-const SOFT_DROPS: Array[int] = [2, 5, 10, 20, 40, BlockHandling.MOST]
 
 var _handling: BlockHandling
+var _soft_drops: Array[int] = [2, 5, 10, 20, 40, GameRules.figures.soft_drop[-1]]
 
 
 func _ready() -> void:
@@ -30,7 +30,7 @@ func _set_ticks(ticks: float, setting: String) -> void:
 
 
 func _set_soft_drop(index: float) -> void:
-	_handling.adjust("soft_drop", SOFT_DROPS[int(index)])
+	_handling.adjust("soft_drop", _soft_drops[int(index)])
 	_show_values()
 
 
@@ -40,7 +40,7 @@ func _show_values() -> void:
 	var soft_drop := _handling.value_of("soft_drop")
 	%Delay.set_value_no_signal(delay / TICK_MILLISECONDS)
 	%Rate.set_value_no_signal(rate / TICK_MILLISECONDS)
-	%SoftDrop.set_value_no_signal(SOFT_DROPS.bsearch(soft_drop))
+	%SoftDrop.set_value_no_signal(_soft_drops.bsearch(soft_drop))
 	%DelayValue.text = tr("%d ms") % delay
 	%RateValue.text = tr("%d ms") % rate if rate > 0 else tr("Instant")
-	%SoftDropValue.text = "×%d" % soft_drop if soft_drop < SOFT_DROPS[-1] else tr("Instant")
+	%SoftDropValue.text = "×%d" % soft_drop if soft_drop < _soft_drops[-1] else tr("Instant")

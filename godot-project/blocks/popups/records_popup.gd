@@ -3,7 +3,6 @@ extends Dialog
 ## The latest games, and the top ten of each way to play, a page each.
 
 const ROW := preload("record_row.tscn")
-const TOP := 10
 const DATE_LENGTH := 10
 
 var _records: BlockRecords
@@ -33,7 +32,7 @@ func _show_page(page: int) -> void:
 	%Scroll.scroll_vertical = 0
 	for old: Node in %List.get_children():
 		old.free()
-	var places := TOP if table and shown else shown.size()
+	var places: int = GameRules.figures.table_length if table and shown else shown.size()
 	for index: int in places:
 		var row := ROW.instantiate() as BlockRecordRow
 		%List.add_child(row)
@@ -50,7 +49,7 @@ func _show_page(page: int) -> void:
 
 
 func _result_of(record: Dictionary) -> String:
-	var is_short: bool = record.table.begins_with("sprint") and record.status != "won"
+	var is_short := BlockTables.figure_of(record) == "rows"
 	return tr("Rows: %d") % record.rows if is_short else BlockTables.result(record)
 
 

@@ -45,7 +45,7 @@ func present(well: BlockWell, has_next: bool) -> void:
 	%Score.text = str(well.get_score())
 	%Rows.text = str(well.get_rows())
 	%Time.text = TimeText.stopwatch(well.get_milliseconds())
-	var is_timed: bool = is_won and info.way != "marathon"
+	var is_timed := GameRules.figure_of(info.way, well.get_status()) == "time"
 	# The large figure is not told twice.
 	(%Time if is_timed else %Score).get_parent().hide()
 	if is_timed:

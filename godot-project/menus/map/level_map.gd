@@ -87,7 +87,11 @@ static func total_of(progress: PackedInt32Array) -> int:
 
 ## The index of the last open level in it, or -1.
 static func furthest_in(progress: PackedInt32Array) -> int:
-	return range(StarRow.COUNT + 1).map(func(it: int) -> int: return progress.rfind(it)).max()
+	return (
+		range(GameRules.figures.most_stars + 1)
+		. map(func(it: int) -> int: return progress.rfind(it))
+		. max()
+	)
 
 
 func show_progress(campaign: GameManager) -> void:
@@ -96,7 +100,7 @@ func show_progress(campaign: GameManager) -> void:
 	_in_reach = []
 	_keep_only([])
 	_trail.plan = campaign.get_chapters()
-	%StarTotal.text = "%d / %d" % [total_of(stars), _levels.size() * StarRow.COUNT]
+	%StarTotal.text = "%d / %d" % [total_of(stars), _levels.size() * GameRules.figures.most_stars]
 	_mark(furthest_in(stars))
 	_build_view.call_deferred()
 

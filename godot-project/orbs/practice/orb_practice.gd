@@ -5,7 +5,6 @@ extends Screen
 signal edit_pressed
 signal board_changed(text: String)
 
-const USUAL_SIZE := Vector2i(6, 5)
 ## How long the outcome of a try stays before the board comes back.
 const LINGER_SECONDS := 0.7
 
@@ -49,7 +48,7 @@ func set_board(new_text: String) -> void:
 	elif text:
 		board.start(text.find("/"), text.count("/") + 1, randi())
 	else:
-		board.start(USUAL_SIZE.x, USUAL_SIZE.y, randi())
+		board.start(GameRules.figures.orb_board.x, GameRules.figures.orb_board.y, randi())
 	text = board.board_text()
 	_route = []
 	_is_solving = false

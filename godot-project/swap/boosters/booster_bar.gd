@@ -81,7 +81,7 @@ func _press(booster: String) -> void:
 		return
 	_in_hand = button
 	if manager.can_use_booster(booster):
-		var is_aimed := booster in Boosters.AIMED
+		var is_aimed := GameRules.is_aimed(booster)
 		if is_aimed:
 			manager.use_booster(booster)
 		prompt.present(button.icon, _instruction(booster), not is_aimed)

@@ -1,5 +1,5 @@
 class_name Boosters
-## What each built-in booster is called, and how it is used.
+## What each built-in booster is called, and its picture.
 
 ## English.
 const NAMES: Dictionary[String, String] = {
@@ -9,8 +9,6 @@ const NAMES: Dictionary[String, String] = {
 	"undo": "Undo",
 	"more_moves": "More moves",
 }
-## These wait for a tap or a swap on the board.
-const AIMED: PackedStringArray = ["hammer", "free_swap"]
 
 
 ## English. One of the manager's own is called by its words: `row_clearer` is "Row clearer".

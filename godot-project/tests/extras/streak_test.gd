@@ -52,6 +52,28 @@ func test_starting_over_is_free_before_a_move_and_asks_after_one() -> void:
 	assert_eq(placed(), [])
 
 
+func test_starting_over_asks_after_a_booster_that_scores_nothing() -> void:
+	await _streak_of(1)
+	await press("Start")
+	await wait_until(func() -> bool: return manager.use_booster("shuffle"))
+	await rest()
+	assert_eq(board.get_score(), 0)
+	await follow("Pause Retry")
+	assert_has(texts_in(popups.top()), "This ends your win streak of 1.")
+	await follow("Keep Map")
+	await open_card(NEXT + 1)
+	assert_eq(node("Start").text, "Continue")
+
+
+func test_starting_over_is_free_when_only_time_has_passed() -> void:
+	await _streak_of(1, {NEXT + 1: RegEx.create_from_string("moves ?=").sub(LONG, "seconds =")})
+	await press("Start")
+	var seconds := board.get_seconds_left()
+	await wait_until(func() -> bool: return board.get_seconds_left() < seconds)
+	await follow("Pause Retry")
+	assert_has(note("StreakNote"), "Win streak: 1")
+
+
 func test_a_game_that_is_closed_before_its_first_move_gets_its_specials_once() -> void:
 	await _streak_of(2)
 	await press("Start")

@@ -11,6 +11,7 @@ mod blocks;
 mod boards;
 #[cfg(feature = "editor")]
 mod editor;
+mod facts;
 mod files;
 mod glue;
 mod orbs;

@@ -23,3 +23,6 @@ pub use chance::Chance;
 pub use grid::Grid;
 pub use problem::{Problem, Problems};
 pub use text::printable;
+
+/// What a level or a stage can earn.
+pub const MOST_STARS: u8 = 3;

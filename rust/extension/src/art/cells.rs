@@ -3,8 +3,7 @@
 use godot::prelude::*;
 use matchthree_rules::Cell;
 use matchthree_rules::swap::{
-    self, Action, Element, ElementId, ElementKind, Ground, Kind, Position, Sign, Target, Thing,
-    Token, Trigger,
+    self, Element, ElementId, ElementKind, Ground, Kind, Position, Sign, Target, Thing, Token,
 };
 
 use super::{Art, Depth, Patch, Picture};
@@ -23,7 +22,7 @@ const BADGE: f32 = 0.66;
 
 /// Whether `number`, on a mark of this `element`, is about to lose the level.
 pub fn is_urgent(element: &Element, number: u8) -> bool {
-    number <= URGENT && element.actions_on(Trigger::Zero).any(|action| action == Action::Lose)
+    number <= URGENT && element.can_lose()
 }
 
 impl Art {

@@ -48,7 +48,7 @@ impl BlockRecords {
     #[func]
     fn add_game(&mut self, well: Option<Gd<BlockWell>>, table: String, name: String) -> i64 {
         let result = |well: Gd<BlockWell>| {
-            well.bind().game().map(|game| (game.outcome(), Ranking::of(game.way())))
+            well.bind().game().map(|game| (game.outcome(), Ranking::of(game.way().name())))
         };
         let ended = well.and_then(result).filter(|(outcome, _)| outcome.status != Status::Playing);
         let Some((outcome, ranking)) = ended else {

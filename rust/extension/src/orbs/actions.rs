@@ -3,7 +3,7 @@
 
 use godot::prelude::*;
 use matchthree_rules::Cell;
-use matchthree_rules::orbs::{Combo, Game, Round};
+use matchthree_rules::orbs::{Combo, Drag, Game, Round};
 use matchthree_rules::swap::Area;
 
 use super::board::{Hold, OrbBoard};
@@ -41,9 +41,8 @@ impl OrbBoard {
 
     /// Picks up the orb in `cell`, if it has one.
     pub(super) fn lift(&mut self, cell: Cell, point: Option<Vector2>) {
-        if self.game.as_ref().is_some_and(|game| game.board().get(cell).is_some()) {
-            let timer = TweenSlot::default();
-            self.hold = Some(Hold { cell, point, has_traded: false, timer });
+        if let Some(drag) = self.game.as_ref().and_then(|game| Drag::lift(game, cell)) {
+            self.hold = Some(Hold { drag, point, timer: TweenSlot::default() });
             self.show(move |orbs| orbs.lift(cell));
             self.emit(move |this| this.signals().orb_lifted().emit(vector(cell)));
         }
@@ -51,7 +50,7 @@ impl OrbBoard {
 
     /// Takes the held orb one cell further, against the clock. Returns whether it can go there.
     pub(super) fn step(&mut self, to: Cell) -> bool {
-        let is_first = self.hold.as_ref().is_some_and(|hold| !hold.has_traded);
+        let is_first = self.hold.as_ref().is_some_and(|hold| !hold.drag.has_begun());
         let has_moved = self.trade(to);
         if has_moved && is_first && self.drag_seconds > 0.0 {
             self.start_timer();
@@ -62,8 +61,8 @@ impl OrbBoard {
     /// Lets go of the held orb. If it has moved, that is a turn.
     pub(super) fn release(&mut self) {
         let Some((hold, game)) = self.hold.take().zip(self.game.as_mut()) else { return };
-        self.dragged = Some(*game.board()).filter(|_| hold.has_traded).or(self.dragged);
-        let (cell, rounds) = (hold.cell, hold.has_traded.then(|| game.release()));
+        self.dragged = Some(*game.board()).filter(|_| hold.drag.has_begun()).or(self.dragged);
+        let (cell, rounds) = (hold.drag.cell(), hold.drag.release(game));
         self.emit(|this| this.bind_mut().show_cursor());
         self.emit(move |this| this.signals().orb_dropped().emit(vector(cell)));
         let Some(rounds) = rounds else { return self.show(move |orbs| orbs.put_down(cell)) };
@@ -104,10 +103,9 @@ impl OrbBoard {
 
     fn trade(&mut self, to: Cell) -> bool {
         let (Some(hold), Some(game)) = (&mut self.hold, &mut self.game) else { return false };
-        let from = hold.cell;
-        let is_legal = game.trade(from, to);
+        let from = hold.drag.cell();
+        let is_legal = hold.drag.step(game, to);
         if is_legal {
-            (hold.cell, hold.has_traded) = (to, true);
             self.show(move |orbs| orbs.trade(from, to));
             self.emit(move |this| this.signals().orbs_traded().emit(vector(from), vector(to)));
         }

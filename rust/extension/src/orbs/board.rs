@@ -4,8 +4,7 @@ use godot::classes::{Control, IControl};
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_bots::orbs::{Effort, brief, modest};
-use matchthree_rules::Cell;
-use matchthree_rules::orbs::{Board, Game, Grouping, Matching, Orb};
+use matchthree_rules::orbs::{Board, Drag, Game, Grouping, Matching, Orb};
 
 use super::convert;
 use super::view::orb_piece;
@@ -20,10 +19,9 @@ use crate::skin::{BoardSkin, Look, Timing};
 
 /// An orb in the hand.
 pub(super) struct Hold {
-    pub cell: Cell,
+    pub drag: Drag,
     /// Where the pointer that holds it was last, in cells. `None` for keys and routes.
     pub point: Option<Vector2>,
-    pub has_traded: bool,
     pub timer: TweenSlot,
 }
 
@@ -65,7 +63,7 @@ pub struct OrbBoard {
     /// How long a drag may last from its first exchange, in seconds. 0 is no limit.
     #[export(range = (0.0, 30.0, 0.5, or_greater, suffix = "s"))]
     #[var(set = set_drag_seconds)]
-    #[init(val = 5.0)]
+    #[init(val = Drag::SECONDS.into())]
     pub(super) drag_seconds: f64,
 
     /// Where orbs come from, as of the next start. If empty, the board makes a pool of its own.

@@ -84,9 +84,11 @@ impl OrbBoard {
     fn carry(&mut self, point: Vector2) {
         let Some((hold, layout)) = self.hold.as_mut().zip(self.rig.layout) else { return };
         let (Some(last), size) = (&mut hold.point, layout.size().to_vector2()) else { return };
-        let passed = track::cells_passed(hold.cell, std::mem::replace(last, point), point, size);
-        passed.into_iter().all(|cell| self.step(cell));
-        if let Some(cell) = self.hold.as_ref().map(|hold| hold.cell) {
+        let last = std::mem::replace(last, point);
+        track::cells_passed(hold.drag.cell(), last, point, size)
+            .into_iter()
+            .all(|cell| self.step(cell));
+        if let Some(cell) = self.hold.as_ref().map(|hold| hold.drag.cell()) {
             self.show(move |orbs| orbs.carry(cell, track::within(point, size, 0.1)));
         }
     }

@@ -53,7 +53,7 @@ fn shape_of(key: Key) -> Option<Shape> {
         SOUND_ON | MUSIC_ON => Shape::Switch,
         SFX_VOLUME => Shape::Volume { default: 0.8 },
         MUSIC_VOLUME => Shape::Volume { default: 0.5 },
-        STARS | DAILY_STARS => Shape::ByLevel { max: 3 },
+        STARS | DAILY_STARS => Shape::ByLevel { max: matchthree_rules::MOST_STARS.into() },
         BEST_SCORES | DAILY_SCORES => Shape::ByLevel { max: i64::MAX },
         LAST_SAVE => Shape::Text,
         _ => return None,

@@ -7,7 +7,7 @@ use matchthree_rules::swap::{
 };
 
 use super::wording;
-use crate::art::{Art, is_urgent};
+use crate::art::Art;
 use crate::glue::convert::{NONE, color, int, strings, table, vectors};
 
 pub fn goals(level: &Level, tally: &Tally, art: &Art) -> Array<VarDictionary> {
@@ -31,7 +31,7 @@ pub fn element(id: ElementId, art: &Art) -> VarDictionary {
         "name" => element.name.as_str(),
         "kind" => element.kind.name(),
         "goal" => element.goal.as_str(),
-        "can_lose" => is_urgent(element, 0),
+        "can_lose" => element.can_lose(),
         "help" => wording::help(element, art.elements()),
         "icon" => &art.icon(id).to_variant(),
         "pictures" => &art.described(&art.sample(id)),

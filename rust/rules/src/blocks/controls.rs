@@ -72,6 +72,12 @@ impl Handling {
     /// The fastest crosses the well in a tick, at the first level too.
     const SOFT_DROPS: RangeInclusive<u32> = 1..=1200;
 
+    /// The delay, the rate and the soft drop, as [`Self::from_milliseconds`] takes them.
+    pub fn in_milliseconds(self) -> [u32; 3] {
+        let time = |ticks: u32| (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+        [time(self.delay), time(self.rate), self.soft_drop]
+    }
+
     /// The nearest handling that there is.
     pub fn from_milliseconds(delay: u32, rate: u32, soft_drop: u32) -> Self {
         let ticks = |time: u32| time.saturating_mul(TICKS_PER_SECOND).saturating_add(500) / 1000;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Outcome, Status, Way};
+use super::{Outcome, Status};
 use crate::printable;
 
 pub const TABLE_LENGTH: usize = 10;
@@ -21,13 +21,41 @@ pub enum Ranking {
     Stage,
 }
 
+/// What a game is ranked by, among those that ended as it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Time,
+    Rows,
+    Score,
+}
+
+impl Figure {
+    pub fn name(self) -> &'static str {
+        ["time", "rows", "score"][self as usize]
+    }
+}
+
 impl Ranking {
-    pub fn of(way: &Way) -> Self {
+    /// By the [`Way::name`](super::Way::name).
+    pub fn of(way: &str) -> Self {
         match way {
-            Way::Marathon(_) => Self::Score,
-            Way::Sprint(_) => Self::Sprint,
-            Way::Stage(_) => Self::Stage,
+            "marathon" => Self::Score,
+            "sprint" => Self::Sprint,
+            _ => Self::Stage,
         }
+    }
+
+    pub fn figure(self, status: Status) -> Figure {
+        match (self, status) {
+            (Self::Sprint | Self::Stage, Status::Won) => Figure::Time,
+            (Self::Sprint, _) => Figure::Rows,
+            _ => Figure::Score,
+        }
+    }
+
+    /// Whether a game that has a place in the table can have a medal. A marathon need not be won.
+    pub fn gives_medal(self, status: Status) -> bool {
+        self == Self::Score || status == Status::Won
     }
 
     /// The index at which `new` enters a table that is in order, or `None` if it does not. Of
@@ -40,7 +68,7 @@ impl Ranking {
     }
 
     fn merit(self, Outcome { status, score, rows, ticks }: Outcome) -> impl Ord {
-        let win = (status == Status::Won && self != Self::Score).then_some(Reverse(ticks));
+        let win = (self.figure(status) == Figure::Time).then_some(Reverse(ticks));
         let rows = if self == Self::Sprint { rows } else { 0 };
         (win, rows, score, Reverse(ticks))
     }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "editing")]
 mod editing;
+pub mod ladder;
 mod names;
 mod progress;
 

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Campaign;
+use super::{Campaign, ladder};
 
 /// What a player has achieved, by level number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +77,7 @@ impl Campaign {
     }
 
     fn is_earned(&self, place: usize, progress: &Progress) -> bool {
-        place == 0 || self.order[place - 1..=place].iter().any(|&level| progress.has_won(level))
+        ladder::is_open(place, |place| progress.has_won(self.order[place]))
     }
 
     fn granted(&self, progress: &Progress) -> BTreeSet<u32> {

@@ -18,6 +18,8 @@ pub struct Board {
 impl Board {
     /// How many cells a side may have.
     pub const SIDES: RangeInclusive<u8> = 3..=8;
+    /// Columns and rows.
+    pub const USUAL_SIZE: (u8, u8) = (6, 5);
 
     /// A board with no orbs, or `None` if a side is not in [`Self::SIDES`].
     pub fn empty(columns: u8, rows: u8) -> Option<Self> {

@@ -3,6 +3,7 @@
 mod battle;
 mod board;
 mod board_text;
+mod drag;
 mod game;
 mod matching;
 mod orb;
@@ -13,6 +14,7 @@ mod stage;
 pub use battle::{Battle, BattleEvent, Foe};
 pub use board::{Board, OrbSet};
 pub use board_text::BoardError;
+pub use drag::Drag;
 pub use game::{FallTick, Game, Round};
 pub use matching::{Combo, Grouping, Matching};
 pub use orb::Orb;

@@ -63,8 +63,9 @@ impl Stage {
         let name = top.field("name", line).into_value().unwrap_or_default();
         let tip = top.field("tip", line).into_value().unwrap_or_default();
         let par = top.field("par", number(1..=MAX_TURNS)).into_value();
-        let columns = top.field("columns", number(Board::SIDES)).into_value().unwrap_or(6);
-        let rows = top.field("rows", number(Board::SIDES)).into_value().unwrap_or(5);
+        let (columns, rows) = Board::USUAL_SIZE;
+        let columns = top.field("columns", number(Board::SIDES)).into_value().unwrap_or(columns);
+        let rows = top.field("rows", number(Board::SIDES)).into_value().unwrap_or(rows);
         let kinds = top.field("orbs", kinds).into_value().unwrap_or_else(|| Orb::ALL.to_vec());
         let grouping = top.field("grouping", choice(&Grouping::ALL, Grouping::name));
         let min_run = top.field("min_run", number(Matching::MIN_RUNS));

@@ -227,7 +227,8 @@ impl Game {
         let reached = |scores: [u64; 3]| {
             scores.map(|score| u8::from(self.final_score() >= score)).iter().sum()
         };
-        if self.status() == Status::Won { self.level().stars.map_or(3, reached).max(1) } else { 0 }
+        let stars = self.level().stars.map_or(crate::MOST_STARS, reached);
+        if self.status() == Status::Won { stars.max(1) } else { 0 }
     }
 
     /// `None` unless the level counts moves.

@@ -28,6 +28,16 @@ impl Booster {
         ["hammer", "free_swap", "shuffle", "undo", "more_moves"][self as usize]
     }
 
+    /// What it does, unless it must be aimed at a cell or a swap.
+    pub fn input(self) -> Option<Input> {
+        match self {
+            Self::Hammer | Self::FreeSwap => None,
+            Self::Shuffle => Some(Input::Shuffle),
+            Self::Undo => Some(Input::Undo),
+            Self::MoreMoves => Some(Input::MoreMoves),
+        }
+    }
+
     /// By its name, or by the shorter word that a replay has for it.
     pub fn named(name: &str) -> Option<Self> {
         let short = [("more", Self::MoreMoves), ("free", Self::FreeSwap)];

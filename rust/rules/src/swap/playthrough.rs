@@ -87,6 +87,27 @@ impl Playthrough {
         trial.apply(input, &mut ()).is_ok() && seen(&trial.game) != seen(&self.game)
     }
 
+    /// The game after a script's `edit`, or `None` if that would change nothing.
+    pub fn edited(&self, edit: Input) -> Result<Option<Self>, Refusal> {
+        let (mut after, seen) =
+            (self.clone(), |game: &Game| (game.position(), game.totals().rounds));
+        let may_miss = matches!(edit, Input::Hit(_) | Input::Set(..));
+        match after.apply(edit, &mut ()) {
+            Ok(()) => Ok(Some(after).filter(|it| !may_miss || seen(&it.game) != seen(&self.game))),
+            Err(Refusal::NoEffect | Refusal::NoOtherOrder) => Ok(None),
+            Err(mistake) => Err(mistake),
+        }
+    }
+
+    /// Whether the player may still choose specials to start with: nothing has happened, and they
+    /// cannot spoil the level.
+    pub fn can_deal_again(&self) -> bool {
+        let level = self.game.level();
+        let is_designed = level.seed.is_some() || self.game.tutorial_step().is_some();
+        let is_untouched = self.inputs().iter().all(|input| matches!(input, Input::Place(_)));
+        is_untouched && level.refill && level.specials && !is_designed
+    }
+
     /// Whether the game is in a state to take `booster`.
     pub fn allows(&self, booster: Booster) -> bool {
         match booster {

@@ -40,7 +40,7 @@ pub fn rewards(number: u32, stars_before: u8, stars: u8) -> Vec<Booster> {
     let turn = number as usize % 4;
     let milestones = [
         (1, [Shuffle, Hammer, Undo, FreeSwap][turn]),
-        (3, [Hammer, MoreMoves, FreeSwap, MoreMoves][turn]),
+        (crate::MOST_STARS, [Hammer, MoreMoves, FreeSwap, MoreMoves][turn]),
     ];
     let is_new = |&(needed, _): &(u8, _)| stars_before < needed && needed <= stars;
     milestones.into_iter().filter(is_new).map(|(_, booster)| booster).collect()

@@ -134,15 +134,11 @@ impl GameBoard {
         let is_allowed = self.allows(booster);
         let Some(session) = self.session.as_mut().filter(|_| is_allowed) else { return false };
         session.is_from_stock = is_from_stock;
-        match booster {
-            Booster::Shuffle => self.boost(booster, Input::Shuffle),
-            Booster::Undo => self.boost(booster, Input::Undo),
-            Booster::MoreMoves => self.boost(booster, Input::MoreMoves),
-            Booster::Hammer | Booster::FreeSwap => {
-                session.aimed = Some(booster);
-                true
-            }
+        if let Some(input) = booster.input() {
+            return self.boost(booster, input);
         }
+        session.aimed = Some(booster);
+        true
     }
 
     /// Spends an aimed booster on the player's `input`, unless that would change nothing.

@@ -222,7 +222,8 @@ impl GameBoard {
             cues::mark_selection(self);
         }
         let is_live = self.input_enabled && self.is_live();
-        let swap = swap.filter(|&swap| is_live && self.is_taught(swap));
+        let swap =
+            swap.filter(|&swap| is_live && self.tutorial_step().is_none_or(|it| it.allows(swap)));
         swap.into_iter().for_each(|swap| _ = self.swap(swap));
     }
 }

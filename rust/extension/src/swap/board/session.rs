@@ -81,18 +81,13 @@ impl Session {
     pub fn postpone(&mut self, input: Input) -> Result<bool, Refusal> {
         let waiting = self.foreseen.as_ref().filter(|_| !self.edits.is_empty());
         let before = waiting.unwrap_or(&self.playthrough);
-        let mut after = before.clone();
-        let state = |game: &Game| (game.position(), game.totals().rounds);
-        let changes = match after.apply(input, &mut ()) {
-            Ok(()) if matches!(input, Input::Hit(_) | Input::Set(..)) => {
-                state(after.game()) != state(before.game())
-            }
-            Ok(()) => true,
-            Err(Refusal::NoEffect | Refusal::NoOtherOrder) => false,
-            Err(Refusal::GameOver) if self.is_live() => false,
-            Err(mistake) => return Err(mistake),
+        let after = match before.edited(input) {
+            // An edit that waits will have ended it.
+            Err(Refusal::GameOver) if self.is_live() => None,
+            other => other?,
         };
-        self.foreseen = Some(if changes { after } else { before.clone() });
+        let changes = after.is_some();
+        self.foreseen = Some(after.unwrap_or_else(|| before.clone()));
         self.edits.push_back(changes.then_some(input));
         Ok(changes)
     }

@@ -22,12 +22,7 @@ impl GameBoard {
         self.tutorial_step()?.swap
     }
 
-    /// Whether the tutorial, if any, lets the player make it.
-    pub(super) fn is_taught(&self, swap: Swap) -> bool {
-        self.forced_swap().is_none_or(|forced| forced == swap || forced == swap.reversed())
-    }
-
-    fn tutorial_step(&self) -> Option<Step> {
+    pub(super) fn tutorial_step(&self) -> Option<Step> {
         self.game().filter(|_| self.follows_tutorial)?.tutorial_step()
     }
 }

@@ -3,7 +3,7 @@
 
 use godot::prelude::*;
 use matchthree_rules::campaign::Campaign;
-use matchthree_rules::swap::{Challenge, Level, Playthrough, Status, Stock};
+use matchthree_rules::swap::{Level, Playthrough, Status, Stock};
 
 use super::GameManager;
 use super::effort::Effort;
@@ -104,8 +104,8 @@ impl Attempt {
             .is_some_and(|game| game.steps() > steps);
 
         let mut earned = Vec::new();
-        let is_endless = self.source == Source::Challenge(Challenge::Endless);
-        if is_news && (game.status() == Status::Won || is_endless) {
+        let counts = matches!(self.source, Source::Challenge(it) if it.counts_unfinished());
+        if is_news && (game.status() == Status::Won || counts) {
             let is_first = ledger::is_yet_to_win(save, &self.source);
             let reached = Record { stars: game.stars(), score: int(game.final_score()) };
             let usual = ledger::improve(save, order, &self.source, reached)?;

@@ -50,14 +50,8 @@ impl GameManager {
 
 impl GameManager {
     fn untouched_game(&self) -> Option<Playthrough> {
-        let board = self.own_board()?;
-        let board = board.bind();
-        let playthrough = board.playthrough()?;
-        let (game, level) = (playthrough.game(), playthrough.game().level());
-        let is_designed = level.seed.is_some() || game.tutorial_step().is_some();
-        let is_open = self.attempt.as_ref()?.source.takes_boosters()
-            && playthrough.inputs().iter().all(|input| matches!(input, Input::Place(_)));
-        (is_open && level.refill && level.specials && !is_designed).then(|| playthrough.clone())
+        let board = self.attempt.as_ref().filter(|it| it.source.takes_boosters())?.board()?;
+        board.bind().playthrough().filter(|it| it.can_deal_again()).cloned()
     }
 }
 

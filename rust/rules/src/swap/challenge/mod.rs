@@ -51,9 +51,19 @@ impl Challenge {
         }
     }
 
-    /// A game that is played for its score alone takes none, so that scores can be compared.
+    /// Whether it is played for its score alone, and earns no stars.
+    pub fn is_for_score(self) -> bool {
+        !matches!(self, Self::Daily(_))
+    }
+
+    /// One that is played for its score takes none, so that scores can be compared.
     pub fn takes_boosters(self) -> bool {
-        matches!(self, Self::Daily(_))
+        !self.is_for_score()
+    }
+
+    /// Whether its score is a record at any moment, and not only once it is won.
+    pub fn counts_unfinished(self) -> bool {
+        self == Self::Endless
     }
 }
 

@@ -221,6 +221,23 @@ impl Element {
         self.reactions.iter().filter(move |it| it.0 == trigger).map(|&(_, action)| action)
     }
 
+    /// Whether it loses the level when its number runs out.
+    pub fn can_lose(&self) -> bool {
+        self.actions_on(Trigger::Zero).any(|action| action == Action::Lose)
+    }
+
+    /// Whether a hit that leaves it so many `layers` opens `other`.
+    pub fn opens(&self, other: &Self, layers: u8) -> bool {
+        let opens = |on| self.actions_on(on).any(|action| action == Action::Open(other.name));
+        opens(Trigger::Hit) || (layers == 0 && opens(Trigger::Break))
+    }
+
+    /// Whether each hit counts toward its goal, and not only the last.
+    #[inline]
+    pub fn counts_hits(&self) -> bool {
+        self.counts_layers || !self.breaks
+    }
+
     /// What one of it with `layers` counts for toward its goal.
     pub fn worth(&self, layers: u8) -> u32 {
         if self.counts_layers { layers.into() } else { 1 }

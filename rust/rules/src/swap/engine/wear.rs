@@ -56,8 +56,7 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         if broken.any() {
             board.take(rule, broken);
         }
-        let counts_hits = element.counts_layers || !element.breaks;
-        let count = if counts_hits { things } else { rule.count(broken) };
+        let count = if element.counts_hits() { things } else { rule.count(broken) };
         tally.add(Target::Element(rule.counter), count.into());
         self.sink.report(|| Event::Worn(rule.id, board.list(rule, hit)));
         (u64::from(things) * u64::from(element.points), broken)

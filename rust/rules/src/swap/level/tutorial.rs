@@ -27,6 +27,12 @@ pub struct Step {
     pub cells: Vec<Cell>,
 }
 
+impl Step {
+    pub fn allows(&self, swap: Swap) -> bool {
+        self.swap.is_none_or(|forced| forced == swap || forced == swap.reversed())
+    }
+}
+
 pub(super) struct TypedStep {
     text: Field<String>,
     keys_text: Field<String>,

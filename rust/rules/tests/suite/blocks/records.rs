@@ -1,4 +1,4 @@
-use matchthree_rules::blocks::records::{Ranking, name};
+use matchthree_rules::blocks::records::{Figure, Ranking, name};
 use matchthree_rules::blocks::{Outcome, Status};
 
 fn won(score: u64, ticks: u32) -> Outcome {
@@ -22,6 +22,19 @@ fn each_way_ranks_by_what_it_is_played_for() {
             let new = others.remove(place);
             assert_eq!(ranking.place(others, new), Some(place), "{ranking:?}");
         }
+    }
+}
+
+#[test]
+fn a_game_is_told_by_what_ranks_it_and_only_a_marathon_earns_a_medal_in_a_loss() {
+    for (way, if_won, if_lost) in [
+        ("marathon", Figure::Score, Figure::Score),
+        ("sprint", Figure::Time, Figure::Rows),
+        ("stage", Figure::Time, Figure::Score),
+    ] {
+        let (ranking, ends) = (Ranking::of(way), [Status::Won, Status::Lost]);
+        assert_eq!(ends.map(|status| ranking.figure(status)), [if_won, if_lost]);
+        assert_eq!(ends.map(|status| ranking.gives_medal(status)), [true, way == "marathon"]);
     }
 }
 

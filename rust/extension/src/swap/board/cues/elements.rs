@@ -2,7 +2,7 @@
 
 use godot::builtin::Color;
 use matchthree_rules::Cell;
-use matchthree_rules::swap::{Action, Blast, ElementId, ElementKind, Swap, Target, Thing, Trigger};
+use matchthree_rules::swap::{Blast, ElementId, ElementKind, Swap, Target, Thing};
 
 use super::{CueWriter, NOTICE_SECONDS};
 use crate::art::is_urgent;
@@ -18,14 +18,7 @@ impl CueWriter<'_> {
         let elements = self.game.level().elements();
         let opener_of = |id: ElementId| {
             let mut things = hits.iter().flat_map(|(_, things)| things).copied();
-            things.find(|thing| {
-                let opens = |on| {
-                    elements[thing.element]
-                        .actions_on(on)
-                        .any(|it| it == Action::Open(elements[id].name))
-                };
-                opens(Trigger::Hit) || (thing.layers == 0 && opens(Trigger::Break))
-            })
+            things.find(|it| elements[it.element].opens(&elements[id], it.layers))
         };
         let (opened, others): (Vec<_>, Vec<_>) =
             hits.iter().cloned().partition(|it| opener_of(it.0).is_some());
@@ -58,7 +51,7 @@ impl CueWriter<'_> {
             if layers == 0 {
                 emit!(self.element_broken(name.as_str(), place));
             }
-            if layers == 0 || element.counts_layers || !element.breaks {
+            if layers == 0 || element.counts_hits() {
                 self.counted(self.target_of(id), cell, 1);
             }
         }
@@ -115,8 +108,7 @@ impl CueWriter<'_> {
         }
         self.call(move |board| built_in::tell_tick(board, &name, lowest.layers));
         if lowest.layers == 0 {
-            let is_lost = is_urgent(element, 0);
-            self.wait(if is_lost { NOTICE_SECONDS } else { ACT_SECONDS });
+            self.wait(if element.can_lose() { NOTICE_SECONDS } else { ACT_SECONDS });
         }
         self.end_cue();
     }
