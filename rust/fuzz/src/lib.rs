@@ -42,7 +42,7 @@ pub fn level(bytes: &[u8]) {
         }
     }
     if let Some(stage) = accepted(blocks::Stage::from_bytes(bytes)) {
-        let mut game = blocks::Recorder::new(blocks::Way::Stage(stage.into()), 1);
+        let mut game = blocks::Playthrough::new(blocks::Way::Stage(stage.into()), 1);
         (0..600).for_each(|_| game.tick(&mut |_| ()));
         assert_reads_back(&Replay::Blocks(game.replay()));
     }

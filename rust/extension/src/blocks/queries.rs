@@ -13,7 +13,8 @@ impl BlockWell {
     /// The button that a bot would tap next, or -1 if none would act now.
     #[func]
     fn suggest_button(&mut self) -> i64 {
-        let open = self.running().filter(|game| !game.is_counting_down() && !game.is_replay());
+        let open =
+            self.running().filter(|it| !it.is_counting_down() && !it.playthrough.is_replay());
         open.and_then(|session| matchthree_bots::stacker(session.game()))
             .map_or(NONE, |button| button as i64)
     }
@@ -103,7 +104,7 @@ impl BlockWell {
     /// The game so far as the text of a replay file; empty if there is no game.
     #[func]
     fn get_replay(&self) -> String {
-        self.session.as_ref().map(|session| session.replay().to_string()).unwrap_or_default()
+        self.session.as_ref().map(|it| it.playthrough.replay().to_string()).unwrap_or_default()
     }
 }
 
@@ -117,7 +118,7 @@ fn info(session: &Session) -> VarDictionary {
         "way" => way.name(),
         "rule_set" => way.rules().name(),
         "has_hold" => way.rules().has_hold(),
-        "is_replay" => session.is_replay(),
+        "is_replay" => session.playthrough.is_replay(),
         "name" => way.stage().map_or("", Stage::name),
         "tip" => way.stage().map_or("", Stage::tip),
         "goal_rows" => goal_rows,

@@ -2,19 +2,12 @@
 
 use std::collections::VecDeque;
 
-use matchthree_rules::blocks::{
-    Button, Event, Game, Input, Playback, Recorder, Replay, Status, TICKS_PER_SECOND,
-};
+use matchthree_rules::blocks::{Button, Event, Game, Input, Playthrough, Status, TICKS_PER_SECOND};
 
 use super::effects::Effects;
 
 /// After a longer frame than this the game goes on from where it was, rather than lurch.
 const MOST_TICKS_PER_FRAME: f64 = 60.0;
-
-pub enum Source {
-    Player(Recorder),
-    Replay(Playback),
-}
 
 #[derive(Clone, Copy)]
 pub enum News {
@@ -26,7 +19,7 @@ pub enum News {
 }
 
 pub struct Session {
-    source: Source,
+    pub playthrough: Playthrough,
     pub effects: Effects,
     pub news: VecDeque<News>,
     /// The part of a tick that the last frame left over. It starts at a half, so that frames of
@@ -39,9 +32,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(source: Source) -> Self {
+    pub fn new(playthrough: Playthrough) -> Self {
         Self {
-            source,
+            playthrough,
             effects: Effects::default(),
             news: [News::Started].into(),
             ticks: 0.5,
@@ -52,28 +45,7 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        match &self.source {
-            Source::Player(recorder) => recorder.game(),
-            Source::Replay(playback) => playback.game(),
-        }
-    }
-
-    pub fn replay(&self) -> Replay {
-        match &self.source {
-            Source::Player(recorder) => recorder.replay(),
-            Source::Replay(playback) => playback.replay().clone(),
-        }
-    }
-
-    pub fn is_replay(&self) -> bool {
-        matches!(self.source, Source::Replay(_))
-    }
-
-    pub fn is_over(&self) -> bool {
-        match &self.source {
-            Source::Player(recorder) => recorder.game().status() != Status::Playing,
-            Source::Replay(playback) => playback.is_over(),
-        }
+        self.playthrough.game()
     }
 
     pub fn is_counting_down(&self) -> bool {
@@ -81,7 +53,7 @@ impl Session {
     }
 
     pub fn count_down(&mut self, seconds: f64) {
-        if seconds > 0.0 && !self.is_over() {
+        if seconds > 0.0 && !self.playthrough.is_over() {
             self.countdown = seconds;
             self.news.push_back(News::CountdownStarted);
         }
@@ -98,9 +70,7 @@ impl Session {
             Input::Release(button) => self.waiting.retain(|&waiting| waiting != button),
             _ => {}
         }
-        if let Source::Player(recorder) = &mut self.source {
-            recorder.input(input, &mut listener(&mut self.effects, &mut self.news));
-        }
+        self.playthrough.input(input, &mut listener(&mut self.effects, &mut self.news));
     }
 
     pub fn release_all(&mut self) {
@@ -129,13 +99,9 @@ impl Session {
         self.ticks += (seconds * f64::from(TICKS_PER_SECOND)).min(MOST_TICKS_PER_FRAME);
         while self.ticks >= 1.0 {
             self.ticks -= 1.0;
-            let mut tell = listener(&mut self.effects, &mut self.news);
-            match &mut self.source {
-                Source::Player(recorder) => recorder.tick(&mut tell),
-                Source::Replay(playback) => playback.tick(&mut tell),
-            }
+            self.playthrough.tick(&mut listener(&mut self.effects, &mut self.news));
         }
-        if self.is_over() && !std::mem::replace(&mut self.has_ended, true) {
+        if self.playthrough.is_over() && !std::mem::replace(&mut self.has_ended, true) {
             let status = self.game().status();
             if status == Status::Lost {
                 self.effects.wilt();

@@ -4,13 +4,13 @@ use godot::classes::{Control, Texture2D};
 use godot::global::Error;
 use godot::prelude::*;
 use matchthree_rules::blocks::{
-    Button, Game, Handling, Input, Playback, Recorder, Replay, RuleSet, Stage, Way,
+    Button, Game, Handling, Input, Playthrough, Replay, RuleSet, Stage, Way,
 };
 use matchthree_rules::printable;
 
 use super::atlas::Atlas;
 use super::canvas::Paints;
-use super::session::{Session, Source};
+use super::session::Session;
 use crate::files::replay;
 use crate::files::{self, Failure, LastFailure};
 use crate::glue::convert;
@@ -142,16 +142,14 @@ impl BlockWell {
     /// Shows the game of a replay's text. Buttons do nothing meanwhile.
     #[func]
     fn start_replay(&mut self, replay_toml: String) -> Error {
-        let replay = replay::parse_as(&replay_toml);
-        self.start(replay.map(|replay| Source::Replay(Playback::new(replay))))
+        self.start(replay::parse_as(&replay_toml).map(|replay: Replay| replay.watch()))
     }
 
     /// Lets the player go on from the end of a replay's text, such as `get_replay` gives in the
     /// middle of a game.
     #[func]
     fn resume(&mut self, replay_toml: String) -> Error {
-        let replay = replay::parse_as::<Replay>(&replay_toml);
-        self.start(replay.map(|replay| Source::Player(replay.resume())))
+        self.start(replay::parse_as(&replay_toml).map(|replay: Replay| replay.resume()))
     }
 
     /// Leaves the game, and draws nothing.
@@ -237,12 +235,12 @@ impl BlockWell {
     }
 
     fn play(&mut self, way: Result<Way, Failure>, seed: i64) -> Error {
-        self.start(way.map(|way| Source::Player(Recorder::new(way, seed.cast_unsigned()))))
+        self.start(way.map(|way| Playthrough::new(way, seed.cast_unsigned())))
     }
 
-    fn start(&mut self, source: Result<Source, Failure>) -> Error {
-        let Some(source) = self.failure.note(source) else { return self.failure.code() };
-        let mut session = Session::new(source);
+    fn start(&mut self, game: Result<Playthrough, Failure>) -> Error {
+        let Some(game) = self.failure.note(game) else { return self.failure.code() };
+        let mut session = Session::new(game);
         session.release_all();
         session.input(Input::Adjust(self.handling));
         session.count_down(self.countdown_seconds);

@@ -12,7 +12,6 @@ use super::pause_watch;
 use super::pointer::Touch;
 use super::rig::{Board, Rig};
 use crate::glue::tweens;
-use crate::view::ModeView;
 
 /// Before a held gamepad direction repeats for the first time, and each time after.
 const REPEAT_SECONDS: (f64, f64) = (0.35, 0.11);
@@ -56,7 +55,7 @@ pub fn connect<B: Board>(control: &Gd<Control>) {
     });
     signals().resized().builder().connect_self_gd(|control: Gd<Control>| {
         let room = control.get_size();
-        B::on_view(&control.cast(), |view| view.view().fit(room));
+        B::on_view(&control.cast(), |view| view.fit(room));
     });
     let mut is_watched = false;
     signals().gui_input().builder().connect_self_gd(move |control: Gd<Control>, event| {

@@ -15,14 +15,14 @@ use super::queue::{Cue, Queue};
 use crate::glue::convert;
 use crate::glue::tweens::{self, TweenSlot};
 use crate::piece::pool::PiecePool;
-use crate::view::{Layout, ModeView, ViewSlot};
+use crate::view::{Layout, View, ViewSlot};
 
 /// Runs with the board not borrowed, as it may run a script.
 pub type Act<B> = Box<dyn FnOnce(&mut Gd<B>)>;
 
 pub struct Rig<B: Board> {
     pub queue: Queue<Act<B>>,
-    pub view: Rc<ViewSlot<B::View>>,
+    pub view: Rc<ViewSlot>,
     /// Of the game, if there is one.
     pub layout: Option<Layout>,
     pub pointer: Pointer,
@@ -57,8 +57,6 @@ impl<B: Board> Rig<B> {
 }
 
 pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser> {
-    type View: ModeView;
-
     fn rig(&self) -> &Rig<Self>;
 
     fn rig_mut(&mut self) -> &mut Rig<Self>;
@@ -127,7 +125,7 @@ pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser>
         let (mut control, cursor) = (self.control(), &self.rig().cursor);
         let (words, is_holding) = self.under_cursor();
         let cell = cursor::is_shown(&control).then_some(cursor.cell);
-        self.touch_view(|view| view.view().show_cursor(cell, is_holding));
+        self.touch_view(|view| view.show_cursor(cell, is_holding));
         if control.has_focus() && self.rig().layout.is_some() {
             let text = cursor.describe(&control, words, is_holding);
             let _reentrant = self.base_mut();
@@ -136,14 +134,14 @@ pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser>
     }
 
     /// Runs `show` with the board not borrowed.
-    fn on_view(this: &Gd<Self>, show: impl FnOnce(&mut Self::View)) {
+    fn on_view<T>(this: &Gd<Self>, show: impl FnOnce(&mut View) -> T) -> Option<T> {
         let (slot, (speed, is_reduced)) = (this.bind().rig().view.clone(), this.bind().motion());
         let speed = this.bind().rig().speed.unwrap_or(speed);
-        slot.show((speed, is_reduced), show);
+        slot.show((speed, is_reduced), show)
     }
 
     /// Like [`Self::on_view`], for what runs no script.
-    fn touch_view<T>(&self, touch: impl FnOnce(&mut Self::View) -> T) -> Option<T> {
+    fn touch_view<T>(&self, touch: impl FnOnce(&mut View) -> T) -> Option<T> {
         self.rig().view.show(self.motion(), touch)
     }
 
@@ -151,12 +149,11 @@ pub trait Board: WithBaseField + Inherits<Control> + Bounds<Declarer = DeclUser>
     fn rebuild(
         this: &Gd<Self>,
         pool: Option<Gd<PiecePool>>,
-        build: Option<impl FnOnce(Gd<Control>, Gd<PiecePool>) -> Self::View>,
+        build: Option<impl FnOnce(Gd<Control>, Gd<PiecePool>) -> View>,
     ) {
         let (slot, mut control) = (this.bind().rig().view.clone(), this.bind().control());
-        slot.take_down();
         control.update_minimum_size();
-        build.into_iter().for_each(|build| slot.build(control.clone(), pool.clone(), build));
+        slot.replace(control, pool, build);
     }
 
     /// They begin in this frame or the next.

@@ -2,20 +2,22 @@
 //! the cues that show it.
 
 use godot::prelude::*;
-use matchthree_rules::Cell;
 use matchthree_rules::orbs::{Combo, Drag, Game, Round};
-use matchthree_rules::swap::Area;
+use matchthree_rules::swap::{Area, Token};
+use matchthree_rules::{Cell, Grid};
 
 use super::board::{Hold, OrbBoard};
-use super::convert;
-use super::view::{OrbView, SWING_SECONDS, orb_layout, pieces, route_seconds};
+use super::convert::{self, pieces};
+use super::overlay::{self, Overlay};
+use super::route::Route;
+use crate::art::Art;
 use crate::boards::queue::{Cue, Queue, Step};
 use crate::boards::rig::Board as _;
 use crate::glue::convert::{vector, vectors};
 use crate::glue::nodes::alive;
 use crate::glue::tweens::{self, TweenSlot};
 use crate::skin::Look;
-use crate::view::{Paths, ripple_seconds};
+use crate::view::{Layout, Paths, SWING_SECONDS, View, ripple_seconds};
 
 const COMBO_SECONDS: f64 = 0.26;
 const ROUTE_STEP_SECONDS: f64 = 0.16;
@@ -25,16 +27,23 @@ const LOOK_SECONDS: f64 = 0.7;
 impl OrbBoard {
     pub(super) fn begin(&mut self, game: Game) {
         let (board, look) = (*game.board(), Look::of_orbs(self.skin.clone()));
+        let shape = Grid::from_fn(board.columns(), board.rows(), |_| Token::Empty);
         (self.game, self.dragged, self.hold, self.timing) = (Some(game), None, None, look.timing);
-        (self.rig.queue, self.rig.layout) = (Queue::default(), Some(orb_layout(&board, &look)));
+        (self.rig.queue, self.rig.layout) = (Queue::default(), Some(Layout::new(&shape, &look)));
         self.rig.cursor.keep_within(board.cells().cells());
         self.emit(move |this| {
-            let pool = alive(&this.bind().pool);
-            Self::rebuild(this, pool, Some(|at, pool| OrbView::new(at, &board, look, pool)));
+            let (pool, art) = (alive(&this.bind().pool), Art::new(look, Default::default()));
+            Self::rebuild(this, pool, Some(|at, pool| View::bare(at, &shape, art, pool)));
+        });
+        self.emit(|this| {
+            let overlay = Self::on_view(this, overlay::add_to);
+            if this.is_instance_valid() {
+                this.bind_mut().overlay = overlay;
+            }
         });
         let orbs = pieces(&board.orbs_in(board.cells()));
         let seconds = ripple_seconds(&orbs, self.timing);
-        self.show(move |view| view.view.ripple_in(&orbs));
+        self.show(move |view| view.ripple_in(&orbs));
         self.pause(seconds);
         self.settle();
     }
@@ -43,7 +52,8 @@ impl OrbBoard {
     pub(super) fn lift(&mut self, cell: Cell, point: Option<Vector2>) {
         if let Some(drag) = self.game.as_ref().and_then(|game| Drag::lift(game, cell)) {
             self.hold = Some(Hold { drag, point, timer: TweenSlot::default() });
-            self.show(move |orbs| orbs.lift(cell));
+            self.show(move |view| view.pick_up(cell));
+            self.draw(move |overlay| overlay.route.lift(cell));
             self.emit(move |this| this.signals().orb_lifted().emit(vector(cell)));
         }
     }
@@ -63,14 +73,15 @@ impl OrbBoard {
         let Some((hold, game)) = self.hold.take().zip(self.game.as_mut()) else { return };
         self.dragged = Some(*game.board()).filter(|_| hold.drag.has_begun()).or(self.dragged);
         let (cell, rounds) = (hold.drag.cell(), hold.drag.release(game));
-        self.emit(|this| this.bind_mut().show_cursor());
+        self.change(Self::show_cursor);
         self.emit(move |this| this.signals().orb_dropped().emit(vector(cell)));
-        let Some(rounds) = rounds else { return self.show(move |orbs| orbs.put_down(cell)) };
+        self.show(move |view| view.put_down(cell));
+        self.draw(|overlay| (overlay.timer, overlay.route.followed) = (None, None));
+        let Some(rounds) = rounds else { return };
 
         let combos: Vec<Combo> = rounds.iter().flat_map(|round| round.combos.clone()).collect();
         self.emit(move |this| this.signals().turn_played().emit(&convert::combos(&combos)));
-        self.draw_route(Vec::new());
-        self.show(move |orbs| orbs.put_down(cell));
+        self.draw_route(&[]);
         self.pause(SWING_SECONDS);
         let mut count = 0;
         rounds.into_iter().for_each(|round| self.show_round(round, &mut count));
@@ -85,20 +96,30 @@ impl OrbBoard {
             godot_error!("OrbBoard.play_route: a route is two or more orbs, each beside the last");
             return false;
         }
-        self.draw_route(route.clone());
-        self.pause(route_seconds(route.len()) + LOOK_SECONDS);
+        let seconds = self.draw_route(&route);
+        self.pause(seconds + LOOK_SECONDS);
         self.lift(route[0], None);
         for &cell in &route[1..] {
             self.trade(cell);
-            self.show(move |orbs| orbs.glide(cell, ROUTE_STEP_SECONDS));
+            self.show(move |view| view.glide(cell, ROUTE_STEP_SECONDS));
             self.pause(ROUTE_STEP_SECONDS);
         }
         self.release();
         true
     }
 
-    pub(super) fn draw_route(&mut self, route: Vec<Cell>) {
-        self.show(move |orbs| orbs.overlay.show_route(&route, orbs.view.tempo.speed));
+    /// In place of any other. Returns the seconds that this takes.
+    pub(super) fn draw_route(&mut self, cells: &[Cell]) -> f64 {
+        let (route, seconds) = (Route::new(cells), (0.04 * cells.len() as f64).min(1.5));
+        self.change(move |board| {
+            let shown = board.overlay.as_ref().filter(|it| it.node.is_instance_valid());
+            let Some(mut overlay) = shown.cloned() else { return };
+            overlay.change(|it| it.route = route);
+            let trace = move |drawn| overlay.change(|it| it.route.drawn = drawn);
+            let mut tween = tweens::count(&board.to_gd(), 1.0, seconds, trace);
+            board.tracing.hold(tween.set_speed_scale(board.animation_speed));
+        });
+        seconds
     }
 
     fn trade(&mut self, to: Cell) -> bool {
@@ -106,7 +127,8 @@ impl OrbBoard {
         let from = hold.drag.cell();
         let is_legal = hold.drag.step(game, to);
         if is_legal {
-            self.show(move |orbs| orbs.trade(from, to));
+            self.show(move |view| view.trade(from, to));
+            self.draw(move |overlay| overlay.route.step(to));
             self.emit(move |this| this.signals().orbs_traded().emit(vector(from), vector(to)));
         }
         is_legal
@@ -122,7 +144,11 @@ impl OrbBoard {
             *count += 1;
             let (number, cells) = (*count, vectors(&combo.cells.to_vec()));
             let until_fall = beat * (round.combos.len() - index) as f64 + vanish_seconds;
-            self.show(move |orbs| orbs.clear(combo, number, until_fall));
+            self.show(move |view| {
+                let (cells, color) = (combo.cells.to_vec(), convert::piece(combo.orb).color());
+                view.clear(&cells);
+                view.number(number, &cells, view.look.tint(color), until_fall);
+            });
             self.emit(move |this| {
                 this.signals().combo_cleared().emit(number as i64, combo.orb as i64, &cells);
             });
@@ -135,7 +161,7 @@ impl OrbBoard {
             paths.add_tick(tick.steps, entered, |_, _| false);
         }
         let seconds = paths.fall_seconds(self.timing.fall);
-        self.show(move |OrbView { view, .. }| {
+        self.show(move |view| {
             view.set_aside(Area::ALL);
             view.fall(paths, &pieces(&round.dealt));
             view.sweep();
@@ -151,9 +177,9 @@ impl OrbBoard {
     fn start_timer(&mut self) {
         let mut this = self.to_gd();
         let timer = tweens::count(&self.to_gd(), 1.0, self.drag_seconds, move |spent| {
-            Self::on_view(&this, |orbs| {
-                orbs.overlay.picture.change(|it| it.timer = Some(1.0 - spent))
-            });
+            if let Some(overlay) = &mut this.bind_mut().overlay {
+                overlay.change(|it| it.timer = Some(1.0 - spent));
+            }
             if spent >= 1.0 {
                 this.bind_mut().release();
             }
@@ -171,8 +197,16 @@ impl OrbBoard {
         });
     }
 
-    pub(super) fn show(&mut self, show: impl FnOnce(&mut OrbView) + 'static) {
-        self.emit(|this| Self::on_view(this, show));
+    pub(super) fn show(&mut self, show: impl FnOnce(&mut View) + 'static) {
+        self.emit(|this| _ = Self::on_view(this, show));
+    }
+
+    fn draw(&mut self, change: impl FnOnce(&mut Overlay) + 'static) {
+        self.change(|board| _ = board.overlay.as_mut().map(|overlay| overlay.change(change)));
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Self) + 'static) {
+        self.emit(|this| change(&mut this.bind_mut()));
     }
 
     fn emit(&mut self, emit: impl FnOnce(&mut Gd<Self>) + 'static) {

@@ -7,7 +7,7 @@ use matchthree_bots::orbs::{Effort, brief, modest};
 use matchthree_rules::orbs::{Board, Drag, Game, Grouping, Matching, Orb};
 
 use super::convert;
-use super::view::orb_piece;
+use super::overlay::Overlay;
 use crate::boards::input;
 use crate::boards::rig::{Board as _, Rig};
 use crate::glue::convert::{listed, vectors};
@@ -16,6 +16,7 @@ use crate::glue::tweens::{self, TweenSlot};
 use crate::piece::Piece;
 use crate::piece::pool::PiecePool;
 use crate::skin::{BoardSkin, Look, Timing};
+use crate::view::drawing::Drawing;
 
 /// An orb in the hand.
 pub(super) struct Hold {
@@ -98,6 +99,9 @@ pub struct OrbBoard {
     /// Whether `settled` is still to come.
     pub(super) is_busy: bool,
     pub(super) search: TweenSlot,
+    pub(super) overlay: Option<Drawing<Overlay>>,
+    /// Draws the route from its start.
+    pub(super) tracing: TweenSlot,
     #[init(val = input::listen_to(&base.to_init_gd()))]
     pub(super) rig: Rig<Self>,
     base: Base<Control>,
@@ -220,8 +224,8 @@ impl OrbBoard {
     /// Draws a route until a turn is played. An empty one removes it.
     #[func]
     fn show_route(&mut self, route: AnyArray) {
-        if let Some(route) = self.cells("show_route", &route) {
-            self.draw_route(route);
+        if let Some(route) = self.cells::<Vec<_>>("show_route", &route) {
+            self.draw_route(&route);
         }
     }
 
@@ -272,7 +276,7 @@ impl OrbBoard {
         if known.is_none() {
             godot_error!("OrbBoard.get_orb_texture: there is no orb {orb}");
         }
-        Look::of_orbs(self.skin.clone()).texture(orb_piece(known?).into())
+        Look::of_orbs(self.skin.clone()).texture(convert::piece(known?).into())
     }
 
     fn start_on(&mut self, board: Board, seed: i64) -> Error {

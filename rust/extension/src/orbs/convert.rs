@@ -1,9 +1,20 @@
-//! Orb mode's values as scripts see them.
+//! Orb mode's values as scripts and the view see them.
 
 use godot::prelude::*;
+use matchthree_rules::Cell;
 use matchthree_rules::orbs::{BattleEvent, BoardError, Combo, Enemy, Foe, Orb, OrbSet};
+use matchthree_rules::swap::{self, Piece, Token};
 
 use crate::glue::convert::{cell, listed, vectors};
+
+/// An orb is shown as a plain piece, from a row of the atlas that the look chooses.
+pub fn piece(orb: Orb) -> Piece {
+    Piece::plain(swap::Color::ALL[orb as usize])
+}
+
+pub fn pieces(orbs: &[(Cell, Orb)]) -> Vec<(Cell, Token)> {
+    orbs.iter().map(|&(cell, orb)| (cell, Token::Piece(piece(orb)))).collect()
+}
 
 pub fn combos(combos: &[Combo]) -> Array<VarDictionary> {
     let entry = |combo: &Combo| {

@@ -4,7 +4,6 @@ use godot::prelude::*;
 
 use super::board::OrbBoard;
 use super::track;
-use super::view::OrbView;
 use crate::boards::input::introduce;
 use crate::boards::keys::Key;
 use crate::boards::pointer::{Action, Touch};
@@ -14,8 +13,6 @@ use crate::glue::convert;
 const STEP_SECONDS: f64 = 0.07;
 
 impl Board for OrbBoard {
-    type View = OrbView;
-
     fn rig(&self) -> &Rig<Self> {
         &self.rig
     }
@@ -89,7 +86,7 @@ impl OrbBoard {
             .into_iter()
             .all(|cell| self.step(cell));
         if let Some(cell) = self.hold.as_ref().map(|hold| hold.drag.cell()) {
-            self.show(move |orbs| orbs.carry(cell, track::within(point, size, 0.1)));
+            self.show(move |view| view.carry(cell, track::within(point, size, 0.1)));
         }
     }
 
@@ -114,7 +111,7 @@ impl OrbBoard {
         };
         self.rig.cursor.cell = cell;
         if self.hold.is_some() {
-            self.show(move |orbs| orbs.glide(cell, STEP_SECONDS));
+            self.show(move |view| view.glide(cell, STEP_SECONDS));
         }
         true
     }

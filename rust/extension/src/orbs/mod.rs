@@ -5,6 +5,7 @@ mod battle;
 mod board;
 mod convert;
 mod input;
+mod overlay;
+mod route;
 mod search;
 mod track;
-mod view;

@@ -27,141 +27,124 @@ impl Tempo {
     }
 }
 
-pub trait Animate {
-    fn dress(&mut self, token: Token, picture: Picture, art: &Art);
-    /// Takes these sprites along from now on, and frees those that it had.
-    fn carry(&mut self, sprites: Vec<Gd<Sprite2D>>);
-    /// Fades what it carries too.
-    fn set_opacity(&mut self, opacity: f32);
-    /// Ends the animation and takes up the resting pose.
-    fn rest(&mut self);
-    /// Rests, to be moved by a tween that it shares, for as long as the function says yes.
-    fn join(&mut self) -> Box<dyn Fn() -> bool>;
-    fn hurry(&mut self, speed: f32);
-    /// Becomes as new.
-    fn wipe(&mut self);
-    fn animate(&mut self, tempo: Tempo) -> Motion;
-    fn appear(&mut self, delay: f64, tempo: Tempo);
-    fn slide(&mut self, to: Vector2, tempo: Tempo);
-    /// Swells for a moment, to draw the eye.
-    fn pop(&mut self, tempo: Tempo);
-    fn land(&mut self, tempo: Tempo);
+pub fn dress(piece: &mut Gd<Piece>, token: Token, picture: Picture, art: &Art) {
+    piece.bind_mut().shown = Some(token);
+    art.paint(piece, picture);
+    let has_own_material = piece.get_material().is_some();
+    piece.set_use_parent_material(!has_own_material);
+    is_scripted(piece, "_dress", &[]);
+}
 
-    fn slide_and_return(&mut self, home: Vector2, to: Vector2, tempo: Tempo) {
-        let mut motion = self.animate(tempo);
-        motion.ease_out("position", to, tempo.timing.swap, TransitionType::QUAD);
-        motion.then().ease_out("position", home, tempo.timing.swap * 1.5, tempo.spring());
-    }
+/// Takes these sprites along from now on, and frees those that it had.
+pub fn carry(piece: &mut Gd<Piece>, sprites: Vec<Gd<Sprite2D>>) {
+    let new = Riders::new(piece.clone().upcast(), sprites);
+    let old = std::mem::replace(&mut piece.bind_mut().riders, new);
+    old.free();
+}
 
-    /// Leans toward `toward` twice, or only brightens, to suggest a swap.
-    fn beckon(&mut self, home: Vector2, toward: Vector2, tempo: Tempo) {
-        let (mut motion, curve) = (self.animate(tempo), TransitionType::SINE);
-        if tempo.is_motion_reduced {
-            motion.ease_out("modulate", Color::from_rgb(1.6, 1.6, 1.6), 0.4, curve);
-            motion.then().ease_in("modulate", Color::WHITE, 0.4, curve);
-            return;
-        }
-        for _ in 0..2 {
-            motion.then().ease_out("position", home.lerp(toward, 0.22), 0.2, curve);
-            motion.ease_out("scale", Vector2::splat(1.12), 0.2, curve);
-            motion.then().ease_in("position", home, 0.2, curve);
-            motion.ease_in("scale", Vector2::ONE, 0.2, curve);
-        }
-    }
+/// Fades what it carries too.
+pub fn set_opacity(piece: &mut Gd<Piece>, opacity: f32) {
+    piece.set_modulate(Color::WHITE.with_alpha(opacity));
+    piece.bind_mut().riders.fade(opacity);
+}
 
-    /// Drops out through the bottom of its cell, to `below`.
-    fn leave(&mut self, below: Vector2, tempo: Tempo) {
-        let mut motion = self.animate(tempo);
-        motion.ease_in("position", below, tempo.timing.clear, tempo.spring());
-        motion.ease_in("modulate:a", 0.0, tempo.timing.clear, TransitionType::CUBIC);
+/// Ends the animation and takes up the resting pose.
+pub fn rest(piece: &mut Gd<Piece>) {
+    piece.bind_mut().motion.stop();
+    piece.bind_mut().animations += 1;
+    piece.set_scale(Vector2::ONE);
+    piece.set_rotation(0.0);
+    set_opacity(piece, 1.0);
+}
+
+/// Rests, to be moved by a tween that it shares, for as long as the function says yes.
+pub fn join(piece: &mut Gd<Piece>) -> impl Fn() -> bool + use<> {
+    rest(piece);
+    let (piece, joined) = (piece.clone(), piece.bind().animations);
+    move || piece.is_instance_valid() && piece.bind().animations == joined
+}
+
+pub fn hurry(piece: &mut Gd<Piece>, speed: f32) {
+    piece.bind_mut().motion.set_speed(speed);
+}
+
+/// Becomes as new.
+pub fn wipe(piece: &mut Gd<Piece>) {
+    rest(piece);
+    piece.bind_mut().shown = None;
+    carry(piece, Vec::new());
+    piece.set_transform(Transform2D::IDENTITY);
+    piece.set_self_modulate(Color::WHITE);
+    piece.set_z_index(0);
+    piece.set_offset(Vector2::ZERO);
+    piece.set_flip_h(false);
+    piece.set_flip_v(false);
+    piece.set_texture(Gd::null_arg());
+}
+
+pub fn motion(piece: &mut Gd<Piece>, tempo: Tempo) -> Motion {
+    let tween = begin(piece, tempo);
+    Motion::after(piece, tween)
+}
+
+pub fn appear(piece: &mut Gd<Piece>, delay: f64, tempo: Tempo) {
+    let (mut tween, seconds) = (begin(piece, tempo), tempo.timing.appear);
+    tween.tween_interval(delay);
+    if let Some(mut motion) = unless_scripted(piece, "_appear", tween, vslice![seconds]) {
+        piece.set_scale(Vector2::ZERO);
+        motion.ease_out("scale", Vector2::ONE, seconds, tempo.spring());
     }
 }
 
-impl Animate for Gd<Piece> {
-    fn dress(&mut self, token: Token, picture: Picture, art: &Art) {
-        self.bind_mut().shown = Some(token);
-        art.paint(self, picture);
-        let has_own_material = self.get_material().is_some();
-        self.set_use_parent_material(!has_own_material);
-        is_scripted(self, "_dress", &[]);
+pub fn slide(piece: &mut Gd<Piece>, to: Vector2, tempo: Tempo) {
+    let (tween, seconds) = (begin(piece, tempo), tempo.timing.swap);
+    if let Some(mut motion) = unless_scripted(piece, "_slide", tween, vslice![to, seconds]) {
+        motion.ease_out("position", to, seconds, TransitionType::QUAD);
     }
+}
 
-    fn carry(&mut self, sprites: Vec<Gd<Sprite2D>>) {
-        let new = Riders::new(self.clone().upcast(), sprites);
-        let old = std::mem::replace(&mut self.bind_mut().riders, new);
-        old.free();
+/// Swells for a moment, to draw the eye.
+pub fn pop(piece: &mut Gd<Piece>, tempo: Tempo) {
+    if let Some(mut motion) = flourish(piece, "_highlight", tempo) {
+        motion.ease_out("scale", Vector2::splat(1.22), 0.06, TransitionType::QUAD);
+        motion.then().ease_out("scale", Vector2::ONE, 0.25, TransitionType::BACK);
     }
+}
 
-    fn set_opacity(&mut self, opacity: f32) {
-        self.set_modulate(Color::WHITE.with_alpha(opacity));
-        self.bind_mut().riders.fade(opacity);
+pub fn land(piece: &mut Gd<Piece>, tempo: Tempo) {
+    if let Some(mut motion) = flourish(piece, "_land", tempo) {
+        motion.ease_out("scale", Vector2::new(1.16, 0.8), 0.05, TransitionType::QUAD);
+        motion.then().ease_out("scale", Vector2::ONE, 0.2, TransitionType::BACK);
     }
+}
 
-    fn rest(&mut self) {
-        self.bind_mut().motion.stop();
-        self.bind_mut().animations += 1;
-        self.set_scale(Vector2::ONE);
-        self.set_rotation(0.0);
-        self.set_opacity(1.0);
-    }
+pub fn slide_and_return(piece: &mut Gd<Piece>, home: Vector2, to: Vector2, tempo: Tempo) {
+    let mut motion = motion(piece, tempo);
+    motion.ease_out("position", to, tempo.timing.swap, TransitionType::QUAD);
+    motion.then().ease_out("position", home, tempo.timing.swap * 1.5, tempo.spring());
+}
 
-    fn join(&mut self) -> Box<dyn Fn() -> bool> {
-        self.rest();
-        let (piece, joined) = (self.clone(), self.bind().animations);
-        Box::new(move || piece.is_instance_valid() && piece.bind().animations == joined)
+/// Leans toward `toward` twice, or only brightens, to suggest a swap.
+pub fn beckon(piece: &mut Gd<Piece>, home: Vector2, toward: Vector2, tempo: Tempo) {
+    let (mut motion, curve) = (motion(piece, tempo), TransitionType::SINE);
+    if tempo.is_motion_reduced {
+        motion.ease_out("modulate", Color::from_rgb(1.6, 1.6, 1.6), 0.4, curve);
+        motion.then().ease_in("modulate", Color::WHITE, 0.4, curve);
+        return;
     }
+    for _ in 0..2 {
+        motion.then().ease_out("position", home.lerp(toward, 0.22), 0.2, curve);
+        motion.ease_out("scale", Vector2::splat(1.12), 0.2, curve);
+        motion.then().ease_in("position", home, 0.2, curve);
+        motion.ease_in("scale", Vector2::ONE, 0.2, curve);
+    }
+}
 
-    fn hurry(&mut self, speed: f32) {
-        self.bind_mut().motion.set_speed(speed);
-    }
-
-    fn wipe(&mut self) {
-        self.rest();
-        self.bind_mut().shown = None;
-        self.carry(Vec::new());
-        self.set_transform(Transform2D::IDENTITY);
-        self.set_self_modulate(Color::WHITE);
-        self.set_z_index(0);
-        self.set_offset(Vector2::ZERO);
-        self.set_flip_h(false);
-        self.set_flip_v(false);
-        self.set_texture(Gd::null_arg());
-    }
-
-    fn animate(&mut self, tempo: Tempo) -> Motion {
-        let tween = begin(self, tempo);
-        Motion::after(self, tween)
-    }
-
-    fn appear(&mut self, delay: f64, tempo: Tempo) {
-        let (mut tween, seconds) = (begin(self, tempo), tempo.timing.appear);
-        tween.tween_interval(delay);
-        if let Some(mut motion) = unless_scripted(self, "_appear", tween, vslice![seconds]) {
-            self.set_scale(Vector2::ZERO);
-            motion.ease_out("scale", Vector2::ONE, seconds, tempo.spring());
-        }
-    }
-
-    fn slide(&mut self, to: Vector2, tempo: Tempo) {
-        let (tween, seconds) = (begin(self, tempo), tempo.timing.swap);
-        if let Some(mut motion) = unless_scripted(self, "_slide", tween, vslice![to, seconds]) {
-            motion.ease_out("position", to, seconds, TransitionType::QUAD);
-        }
-    }
-
-    fn pop(&mut self, tempo: Tempo) {
-        if let Some(mut motion) = flourish(self, "_highlight", tempo) {
-            motion.ease_out("scale", Vector2::splat(1.22), 0.06, TransitionType::QUAD);
-            motion.then().ease_out("scale", Vector2::ONE, 0.25, TransitionType::BACK);
-        }
-    }
-
-    fn land(&mut self, tempo: Tempo) {
-        if let Some(mut motion) = flourish(self, "_land", tempo) {
-            motion.ease_out("scale", Vector2::new(1.16, 0.8), 0.05, TransitionType::QUAD);
-            motion.then().ease_out("scale", Vector2::ONE, 0.2, TransitionType::BACK);
-        }
-    }
+/// Drops out through the bottom of its cell, to `below`.
+pub fn leave(piece: &mut Gd<Piece>, below: Vector2, tempo: Tempo) {
+    let mut motion = motion(piece, tempo);
+    motion.ease_in("position", below, tempo.timing.clear, tempo.spring());
+    motion.ease_in("modulate:a", 0.0, tempo.timing.clear, TransitionType::CUBIC);
 }
 
 /// Shrinks and fades pieces. Those without a script for it share one tween, which belongs to
@@ -174,7 +157,7 @@ pub fn vanish(pieces: Vec<Gd<Piece>>, layer: &Gd<Node2D>, tempo: Tempo) {
             let tween = begin(&mut piece, tempo);
             unless_scripted(&mut piece, "_vanish", tween, vslice![seconds]);
         } else {
-            swollen.push((piece.clone(), scale, piece.join()));
+            swollen.push((piece.clone(), scale, join(&mut piece)));
             piece.set_scale(scale);
         }
     }
@@ -190,7 +173,7 @@ pub fn vanish(pieces: Vec<Gd<Piece>>, layer: &Gd<Node2D>, tempo: Tempo) {
 
 /// The tween of a new animation.
 fn begin(piece: &mut Gd<Piece>, tempo: Tempo) -> Gd<Tween> {
-    piece.rest();
+    rest(piece);
     let tween = piece.create_tween().set_speed_scale(tempo.speed);
     piece.bind_mut().motion.hold(tween.clone());
     tween
@@ -199,7 +182,7 @@ fn begin(piece: &mut Gd<Piece>, tempo: Tempo) -> Gd<Tween> {
 /// Begins an animation that reduced motion does without.
 fn flourish(piece: &mut Gd<Piece>, method: &str, tempo: Tempo) -> Option<Motion> {
     if tempo.is_motion_reduced {
-        piece.rest();
+        rest(piece);
         return None;
     }
     let tween = begin(piece, tempo);
@@ -211,9 +194,9 @@ fn unless_scripted(
     piece: &mut Gd<Piece>,
     method: &str,
     mut tween: Gd<Tween>,
-    rest: &[Variant],
+    others: &[Variant],
 ) -> Option<Motion> {
-    if !is_scripted(piece, method, &[&[tween.to_variant()], rest].concat()) {
+    if !is_scripted(piece, method, &[&[tween.to_variant()], others].concat()) {
         return Some(Motion::after(piece, tween));
     }
     // A script may well add nothing, which Godot would report.

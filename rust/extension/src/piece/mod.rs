@@ -1,4 +1,4 @@
-mod animate;
+pub mod animate;
 pub mod pool;
 mod riders;
 
@@ -6,7 +6,7 @@ use godot::classes::{Sprite2D, Tween};
 use godot::prelude::*;
 use matchthree_rules::swap::{self, Kind, Token};
 
-pub use animate::{Animate, Tempo, vanish};
+pub use animate::Tempo;
 use riders::Riders;
 
 use crate::glue::convert;

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use godot::prelude::*;
 
 use crate::glue::nodes::tree;
-use crate::piece::{Animate, Piece};
+use crate::piece::{Piece, animate};
 
 /// Far more than any board needs; it stops a slip in a script from eating the memory.
 const MAX_WARMUP: i64 = 10_000;
@@ -18,8 +18,6 @@ pub struct PiecePool {
     #[var(set = set_piece_scene)]
     piece_scene: Option<Gd<PackedScene>>,
 
-    /// Hidden children of the pool.
-    idle: Vec<Gd<Piece>>,
     lent: HashSet<InstanceId>,
     base: Base<Node>,
 }
@@ -43,8 +41,7 @@ impl PiecePool {
                 "PiecePool.warmup: count must be from 0 to {MAX_WARMUP}, not {count}"
             );
         }
-        Self::take_stock(&mut this);
-        let ready = this.bind().idle.len();
+        let ready = Self::idle(&this).count();
         for _ in ready..count as usize {
             let piece = Self::make(&this);
             Self::shelve(&mut this, piece);
@@ -55,10 +52,7 @@ impl PiecePool {
     /// If it still has none when the pool is freed, it is freed too.
     #[func(gd_self)]
     pub fn get_piece(mut this: Gd<Self>) -> Gd<Piece> {
-        if this.bind().idle.is_empty() {
-            Self::take_stock(&mut this);
-        }
-        let idle = std::iter::from_fn(|| this.bind_mut().idle.pop()).find(is_usable);
+        let idle = Self::idle(&this).next();
         let mut piece = idle.unwrap_or_else(|| {
             this.bind_mut().lent.retain(|id| id.lookup_validity());
             Self::make(&this)
@@ -93,13 +87,12 @@ impl PiecePool {
         });
     }
 
-    /// The idle pieces are the pool's children, also those that `duplicate` has given it.
-    fn take_stock(this: &mut Gd<Self>) {
-        let children = this.get_children();
-        let pieces = children.iter_shared().filter_map(|child| child.try_cast::<Piece>().ok());
-        let mut pool = this.bind_mut();
-        pool.idle =
-            pieces.filter(|it| is_usable(it) && !pool.lent.contains(&it.instance_id())).collect();
+    /// Its children, also those that `duplicate` has given it, from the last.
+    fn idle(this: &Gd<Self>) -> impl Iterator<Item = Gd<Piece>> {
+        let piece = |index| this.get_child(index)?.try_cast::<Piece>().ok();
+        let is_idle =
+            |it: &Gd<Piece>| is_usable(it) && !this.bind().lent.contains(&it.instance_id());
+        (0..this.get_child_count()).rev().filter_map(piece).filter(is_idle)
     }
 
     fn make(this: &Gd<Self>) -> Gd<Piece> {
@@ -111,7 +104,6 @@ impl PiecePool {
     }
 
     fn shelve(this: &mut Gd<Self>, mut piece: Gd<Piece>) {
-        this.bind_mut().idle.push(piece.clone());
         piece.hide();
         this.add_child(&piece);
     }
@@ -139,7 +131,7 @@ pub fn reset(mut pieces: Vec<Gd<Piece>>, mut keep: impl FnMut(Gd<Piece>)) {
     kill_bound_to(&Vec::from_iter(pieces.iter().map(|piece| piece.clone().upcast())));
     // One piece's script may free another, or the pool.
     for mut piece in pieces.into_iter().filter(is_usable) {
-        piece.wipe();
+        animate::wipe(&mut piece);
         piece.hide();
         if is_usable(&piece) {
             keep(piece);

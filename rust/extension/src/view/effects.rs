@@ -10,7 +10,7 @@ use matchthree_rules::swap::{self, Area, Blast, Kind};
 use super::layout::center;
 use super::particles::Particle;
 use super::{Shown, View};
-use crate::piece::Animate;
+use crate::piece::animate;
 use crate::skin::{Tile, Timing};
 
 /// Shared among the pieces that leave together, so that a big clear is no blizzard.
@@ -80,7 +80,7 @@ impl View {
             _ => {}
         }
         self.flourish(Particle::new(Tile::GLOW, from, Color::WHITE, 0.25).growing(1.2, 2.4));
-        self.each(&[origin], Animate::pop);
+        self.each(&[origin], animate::pop);
     }
 
     /// Marks a cell that a booster or a propeller is about to hit.
@@ -128,7 +128,7 @@ impl View {
             swap::Piece::new(it, Kind::Propeller)
         });
         self.each(&[from], |node, _| {
-            node.rest();
+            animate::rest(node);
             node.set_scale(Vector2::ZERO);
         });
         let (tint, seconds) = (self.look.tint(Some(color)), FLIGHT_SECONDS as f32);

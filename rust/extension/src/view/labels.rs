@@ -59,6 +59,21 @@ impl View {
         });
     }
 
+    /// Leaves a combo's `number` among its `cells` for `seconds`.
+    pub fn number(&mut self, number: usize, cells: &[Cell], tint: Color, seconds: f64) {
+        // The middle of a bent combo may lie in another, so the number goes on the nearest cell.
+        let middle = self.layout.origin() + layout::middle(cells) * self.layout.cell_size();
+        let centers = cells.iter().map(|&cell| self.layout.cell_center(cell));
+        let center = centers.min_by_key(|it| it.distance_to(middle) as i32).unwrap_or(middle);
+        let (tint, size) = (tint.lightened(0.45), self.layout.cell_size() * 0.68);
+        self.labels.play(self.tempo.speed, |label, motion| {
+            write(label, &GString::from(&number.to_string()), size as i32, tint, center);
+            label.set_scale(Vector2::splat(0.3));
+            motion.ease_out("scale", Vector2::ONE, 0.22, self.tempo.spring());
+            motion.to("modulate:a", 0.0, 0.15).set_delay(seconds);
+        });
+    }
+
     pub fn praise(&mut self, round: u32) {
         if let Some((text, color)) = self.look.praise(round) {
             // Short enough to be gone before the next round's.
@@ -90,7 +105,7 @@ impl View {
     }
 }
 
-pub fn write(label: &mut Label, text: &GString, font_size: i32, color: Color, center: Vector2) {
+fn write(label: &mut Label, text: &GString, font_size: i32, color: Color, center: Vector2) {
     label.set_mouse_filter(MouseFilter::IGNORE);
     label.begin_bulk_theme_override();
     label.add_theme_font_size_override("font_size", font_size);

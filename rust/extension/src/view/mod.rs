@@ -4,6 +4,7 @@ mod debris;
 pub mod drawing;
 mod effects;
 mod frame;
+mod hand;
 mod label_pool;
 pub mod labels;
 mod layers;
@@ -29,6 +30,7 @@ use matchthree_rules::{Cell, Grid};
 use drawing::Drawing;
 pub use effects::{FLIGHT_SECONDS, blast_seconds};
 pub use frame::cells;
+pub use hand::SWING_SECONDS;
 use label_pool::LabelPool;
 use layers::Layers;
 pub use layout::{Layout, middle};
@@ -36,7 +38,7 @@ use particles::Particles;
 pub use paths::Paths;
 use pieces::Shown;
 pub use pieces::{Grip, loose, ripple_seconds};
-pub use slot::{ModeView, ViewSlot};
+pub use slot::ViewSlot;
 pub use still::draw_still;
 pub use things::ACT_SECONDS;
 pub use travel::CONVEY_SECONDS;
@@ -48,7 +50,7 @@ use crate::piece::{Piece, Tempo};
 use crate::skin::{Look, Tile};
 
 pub struct View {
-    pub tempo: Tempo,
+    tempo: Tempo,
     pub look: Look,
     art: Art,
     pub layout: Layout,
@@ -64,14 +66,14 @@ pub struct View {
     lights: Particles,
     lit: Area,
     selection: Gd<Sprite2D>,
-    pub piece_layer: Gd<Node2D>,
+    piece_layer: Gd<Node2D>,
     /// What moves the specials, if this is a board that has any.
     material: Option<Gd<Material>>,
     /// What lies over them, and the blocks that fall and have no tile.
     over: Layers,
     cursor: Gd<Sprite2D>,
     particles: Particles,
-    pub labels: LabelPool,
+    labels: LabelPool,
     pieces: HashMap<Cell, Shown>,
     /// Those that neither are a piece nor ride on one, by their top left cells.
     things: HashMap<(ElementId, Cell), things::Placed>,
@@ -83,18 +85,6 @@ pub struct View {
     hinted: Option<Swap>,
     /// The motion of the last praise or notice.
     banner: Option<Gd<Tween>>,
-}
-
-impl ModeView for View {
-    fn view(&mut self) -> &mut View {
-        self
-    }
-
-    fn is_whole(&self) -> bool {
-        self.world.is_instance_valid()
-            && self.labels.layer.is_instance_valid()
-            && self.layers().iter().all(Option::is_some)
-    }
 }
 
 impl View {
@@ -166,6 +156,12 @@ impl View {
         view
     }
 
+    /// Whether no script has freed a part of it.
+    fn is_whole(&self) -> bool {
+        let has_layers = self.layers().iter().all(Option::is_some);
+        has_layers && self.world.is_instance_valid() && self.labels.layer.is_instance_valid()
+    }
+
     /// What lies on the frame, from the bottom up; `None` for what a script has freed.
     fn layers(&self) -> [Option<Gd<Node2D>>; 7] {
         let sprite = |node: &Gd<Sprite2D>| living(node).map(Gd::upcast);
@@ -180,7 +176,7 @@ impl View {
         ]
     }
 
-    fn take_down(&mut self) {
+    fn take_down(mut self) {
         self.aside.extend(self.leaving.drain(..).map(|(_, node)| node));
         self.aside.extend(self.pieces.drain().map(|(_, shown)| shown.node));
         self.sweep();

@@ -8,7 +8,7 @@ use super::{View, layout};
 use crate::art::{Depth, Patch, Picture};
 use crate::glue::nodes::living;
 use crate::piece::pool::{self, PiecePool};
-use crate::piece::{self, Animate, Piece, Tempo};
+use crate::piece::{Piece, Tempo, animate};
 use crate::skin::{Tile, Timing};
 
 /// How much later a piece scales in for each row and column from the top left.
@@ -79,19 +79,19 @@ impl View {
     /// Plays what each piece is doing at `speed`.
     pub fn hurry(&mut self, speed: f32) {
         let nodes = self.pieces.values_mut().map(|shown| &mut shown.node);
-        nodes.filter(|node| node.is_instance_valid()).for_each(|node| node.hurry(speed));
+        nodes.filter(|node| node.is_instance_valid()).for_each(|node| animate::hurry(node, speed));
     }
 
     /// Scales pieces in from the top left, in place of what their cells hold.
     pub fn ripple_in(&mut self, pieces: &[(Cell, Token)]) {
         for &(cell, piece) in pieces {
-            self.put(cell, piece).appear(ripple_delay(cell), self.tempo);
+            animate::appear(&mut self.put(cell, piece), ripple_delay(cell), self.tempo);
         }
     }
 
     /// Shows pieces that have just been made, in place of what their cells hold.
     pub fn create(&mut self, cell: Cell, piece: Token) {
-        self.put(cell, piece).pop(self.tempo);
+        animate::pop(&mut self.put(cell, piece), self.tempo);
         self.halo(cell, self.look.tint(piece.piece().and_then(swap::Piece::color)));
     }
 
@@ -111,7 +111,7 @@ impl View {
         self.exchange(from, to);
         for cell in [to, from] {
             if let Some(mut node) = self.node(cell) {
-                node.slide(self.center(cell), self.tempo);
+                animate::slide(&mut node, self.center(cell), self.tempo);
             }
         }
         self.bring_to_front(to);
@@ -128,7 +128,10 @@ impl View {
     pub(super) fn attach(&mut self, cell: Cell, patches: &[Patch]) {
         let Some(mut node) = self.node(cell).filter(Gd::is_instance_valid) else { return };
         let from_middle = |it: &Patch| Patch { center: it.center - layout::center(cell), ..*it };
-        node.carry(patches.iter().map(|patch| self.add_sprite(from_middle(patch))).collect());
+        animate::carry(
+            &mut node,
+            patches.iter().map(|patch| self.add_sprite(from_middle(patch))).collect(),
+        );
     }
 
     /// Starts an animation on the piece in each of `cells`.
@@ -161,7 +164,7 @@ impl View {
             node.move_to_front();
             nodes.push(node);
         }
-        piece::vanish(nodes, &self.piece_layer, self.tempo);
+        animate::vanish(nodes, &self.piece_layer, self.tempo);
     }
 
     /// Drops one `among` several blocks out of the board. It stays until it is set aside.
@@ -170,7 +173,7 @@ impl View {
         if let Some(mut node) = self.node(cell) {
             node.set_position(self.center(cell));
             node.move_to_front();
-            node.leave(below, self.tempo);
+            animate::leave(&mut node, below, self.tempo);
         }
         self.let_go(cell);
         self.burst(cell, Color::GOLD, among);
@@ -178,7 +181,7 @@ impl View {
 
     /// Takes the piece out of `cell`. Its node stays until it is set aside.
     pub(super) fn let_go(&mut self, cell: Cell) -> Option<Shown> {
-        self.piece_at(cell).iter_mut().for_each(|node| node.carry(Vec::new()));
+        self.piece_at(cell).iter_mut().for_each(|node| animate::carry(node, Vec::new()));
         let shown = self.pieces.remove(&cell)?;
         self.leaving.push((cell, shown.node.clone()));
         Some(shown)
@@ -230,7 +233,7 @@ impl View {
         }
         let mut node = self.piece_at(cell).unwrap_or_else(|| self.borrow_piece(layer));
         node.set_position(self.center(cell));
-        node.dress(token, body.picture, &self.art);
+        animate::dress(&mut node, token, body.picture, &self.art);
         self.pieces_put += 1;
         self.pieces.insert(cell, Shown { token, node: node.clone(), serial: self.pieces_put });
         if is_unusual && node.is_instance_valid() {

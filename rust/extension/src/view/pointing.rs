@@ -5,7 +5,7 @@ use matchthree_rules::Cell;
 use matchthree_rules::swap::Swap;
 
 use super::View;
-use crate::piece::{Animate, Piece, Tempo};
+use crate::piece::{Piece, Tempo, animate};
 
 const CURSOR_COLOR: Color = Color::from_rgb(1.0, 0.85, 0.15);
 const HOLDING_COLOR: Color = Color::from_rgb(0.45, 1.0, 0.95);
@@ -22,7 +22,7 @@ impl View {
     pub fn press(&mut self, cell: Cell) {
         let center = self.center(cell);
         if self.piece_at(cell).is_some_and(|node| node.get_position().distance_to(center) < 0.5) {
-            self.each(&[cell], Animate::pop);
+            self.each(&[cell], animate::pop);
         }
     }
 
@@ -36,14 +36,14 @@ impl View {
     }
 
     pub fn slide_back(&mut self, swap: Swap) {
-        self.tease(swap, Animate::slide_and_return);
+        self.tease(swap, animate::slide_and_return);
         self.bring_to_front(swap.from);
     }
 
     pub fn hint(&mut self, swap: Swap) {
         self.end_hint();
         self.hinted = Some(swap);
-        self.tease(swap, Animate::beckon);
+        self.tease(swap, animate::beckon);
     }
 
     /// Moves each piece of a swap from its home toward the other's, and back.
@@ -58,7 +58,7 @@ impl View {
     fn end_hint(&mut self) {
         for cell in self.hinted.take().into_iter().flat_map(|swap| [swap.from, swap.to]) {
             if let Some(mut node) = self.piece_at(cell) {
-                node.rest();
+                animate::rest(&mut node);
                 node.set_position(self.center(cell));
             }
         }

@@ -12,7 +12,7 @@ use matchthree_rules::swap::{
 use super::View;
 use crate::art::{Depth, Patch, Picture};
 use crate::glue::tweens::Motion;
-use crate::piece::Animate;
+use crate::piece::animate;
 
 /// How long what an element does takes to show.
 pub const ACT_SECONDS: f64 = 0.3;
@@ -92,7 +92,7 @@ impl View {
         let (sprites, way) = (self.place(thing), self.center(from) - self.center(thing.cell));
         self.arrive(&sprites, way, 0.4);
         if sprites.is_empty() {
-            self.each(&[thing.cell], Animate::pop);
+            self.each(&[thing.cell], animate::pop);
             self.toss(self.body(thing), from);
         }
     }
@@ -192,7 +192,7 @@ impl View {
     /// Draws the eye to a thing that stays: it springs back from a `squash` and a `tilt`.
     fn jolt(&mut self, thing: Thing, sprites: &[Gd<Sprite2D>], squash: Vector2, tilt: f32) {
         let Some(mut sprite) = sprites.first().cloned() else {
-            return self.each(&[thing.cell], Animate::pop);
+            return self.each(&[thing.cell], animate::pop);
         };
         if !self.tempo.is_motion_reduced {
             let size = sprite.get_scale();

@@ -6,7 +6,7 @@ use matchthree_rules::swap::Token;
 
 use super::{Paths, View};
 use crate::glue::tweens;
-use crate::piece::{Animate, Piece, Tempo};
+use crate::piece::{Piece, Tempo, animate};
 
 pub const CONVEY_SECONDS: f64 = 0.3;
 
@@ -14,12 +14,12 @@ impl View {
     /// Drops the pieces along their paths, with `dealt` as the new ones.
     pub fn fall(&mut self, paths: Paths, dealt: &[(Cell, Token)]) {
         let seconds = paths.fall_seconds(self.tempo.timing.fall);
-        self.travel(paths, dealt, seconds, |time| time * time, Vector2::DOWN, Animate::land);
+        self.travel(paths, dealt, seconds, |time| time * time, Vector2::DOWN, animate::land);
     }
 
     pub fn convey(&mut self, paths: Paths) {
         let ease = |time: f32| time * time * (3.0 - 2.0 * time);
-        self.travel(paths, &[], CONVEY_SECONDS, ease, Vector2::ZERO, |node, _| node.rest());
+        self.travel(paths, &[], CONVEY_SECONDS, ease, Vector2::ZERO, |node, _| animate::rest(node));
     }
 
     fn travel(
@@ -44,7 +44,8 @@ impl View {
         new.into_iter().for_each(|(cell, piece)| _ = self.put(cell, piece));
 
         let (tile_size, tempo) = (self.look.tile_size, self.tempo);
-        let set_off = |(cell, path)| self.node(cell).map(|mut node| (node.join(), node, path));
+        let set_off =
+            |(cell, path)| self.node(cell).map(|mut node| (animate::join(&mut node), node, path));
         let mut under_way: Vec<_> = paths.into_iter().filter_map(set_off).collect();
         let mut pose = move |time: f32| {
             let now = ease(time) * ticks as f32;
@@ -54,7 +55,7 @@ impl View {
                 }
                 let (place, opacity) = path.pose(now, drift);
                 node.set_position(place * tile_size);
-                node.set_opacity(opacity);
+                animate::set_opacity(node, opacity);
                 if path.is_over(now) {
                     arrive(node, tempo);
                 }

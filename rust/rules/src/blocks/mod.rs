@@ -22,7 +22,7 @@ pub use controls::{Button, Handling, Input};
 pub use event::Event;
 pub use game::{Game, Outcome};
 pub use piece::{Piece, Shape, Spot, Turn};
-pub use replay::{Playback, Recorder, Replay};
+pub use replay::{Playthrough, Replay};
 pub use rule_set::RuleSet;
 pub use scoring::{Clear, Spin};
 pub use stage::Stage;

@@ -23,8 +23,6 @@ pub fn rig(mut control: Gd<Control>) -> Rig<GameBoard> {
 }
 
 impl Board for GameBoard {
-    type View = View;
-
     fn rig(&self) -> &Rig<Self> {
         &self.rig
     }

@@ -35,41 +35,73 @@ impl Replay {
     }
 
     /// The same, to be played on.
-    pub fn resume(&self) -> Recorder {
-        let mut playback = Playback::new(self.clone());
-        while !playback.is_over() {
-            playback.tick(&mut |_| {});
+    pub fn resume(&self) -> Playthrough {
+        let mut playthrough = self.watch();
+        while !playthrough.is_over() {
+            playthrough.tick(&mut |_| {});
         }
-        let Playback { game, replay: Self { history, .. }, last_input, .. } = playback;
-        Recorder { game, history, last_input }
+        Playthrough { watched: None, ..playthrough }
+    }
+
+    /// Its start, from which it plays by itself.
+    pub fn watch(&self) -> Playthrough {
+        let History { start, seed, .. } = &self.history;
+        let watched = Some(Watched { next: 0, claim: self.claim });
+        Playthrough {
+            history: self.history.clone(),
+            watched,
+            ..Playthrough::new(start.clone(), *seed)
+        }
     }
 }
 
-/// A game that remembers its inputs.
+/// A game with its inputs: those that it has taken, or those of a replay.
 #[derive(Clone, Debug)]
-pub struct Recorder {
+pub struct Playthrough {
     game: Game,
     history: History<Way>,
-    /// The ticks that had passed by then.
+    /// The ticks that had passed by the last input.
     last_input: u32,
+    watched: Option<Watched>,
 }
 
-impl Recorder {
+#[derive(Clone, Copy, Debug)]
+struct Watched {
+    /// The index of the input to come.
+    next: usize,
+    claim: Outcome,
+}
+
+impl Playthrough {
     pub fn new(way: Way, seed: u64) -> Self {
-        Self { game: Game::new(way.clone(), seed), history: History::new(way, seed), last_input: 0 }
+        let game = Game::new(way.clone(), seed);
+        Self { game, history: History::new(way, seed), last_input: 0, watched: None }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    pub fn is_replay(&self) -> bool {
+        self.watched.is_some()
+    }
+
+    /// Whether the game has ended, or the replay of an unfinished one.
+    pub fn is_over(&self) -> bool {
+        let is_spent = |Watched { next, claim }| {
+            next == self.history.inputs.len() && self.game.outcome().ticks >= claim.ticks
+        };
+        self.watched.is_some_and(is_spent) || self.game.status() != Status::Playing
+    }
+
+    /// A replay takes none.
     pub fn input(&mut self, input: Input, tell: &mut impl FnMut(Event)) {
         let changes_nothing = match input {
             Input::Press(button) => self.game.is_down(button),
             Input::Release(button) => !self.game.is_down(button),
             Input::Adjust(handling) => handling == self.game.handling(),
         };
-        if self.game.status() == Status::Playing && !changes_nothing {
+        if !(self.is_replay() || self.is_over() || changes_nothing) {
             let now = self.game.outcome().ticks;
             let wait = now - std::mem::replace(&mut self.last_input, now);
             self.history.inputs.push(Timed { wait, input });
@@ -77,58 +109,23 @@ impl Recorder {
         }
     }
 
+    /// Lets a tick pass, after the inputs of a replay that are due.
     pub fn tick(&mut self, tell: &mut impl FnMut(Event)) {
-        self.game.tick(tell);
-    }
-
-    /// The game so far.
-    pub fn replay(&self) -> Replay {
-        Replay { history: self.history.clone(), claim: self.game.outcome() }
-    }
-}
-
-/// A replay being played.
-#[derive(Clone, Debug)]
-pub struct Playback {
-    game: Game,
-    replay: Replay,
-    /// The index of the input to come.
-    next: usize,
-    /// The ticks that had passed by the one before.
-    last_input: u32,
-}
-
-impl Playback {
-    pub fn new(replay: Replay) -> Self {
-        let game = Game::new(replay.history.start.clone(), replay.seed());
-        Self { game, replay, next: 0, last_input: 0 }
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    /// Whether the game has ended, or the recording of an unfinished one.
-    pub fn is_over(&self) -> bool {
-        let is_spent = self.next == self.replay.history.inputs.len()
-            && self.game.outcome().ticks >= self.replay.claim.ticks;
-        is_spent || self.game.status() != Status::Playing
-    }
-
-    /// Gives the inputs that are due, and lets a tick pass.
-    pub fn tick(&mut self, tell: &mut impl FnMut(Event)) {
-        while let Some(&Timed { wait, input }) = self.replay.history.inputs.get(self.next)
+        while let Some(Watched { next, .. }) = &mut self.watched
+            && let Some(&Timed { wait, input }) = self.history.inputs.get(*next)
             && wait <= self.game.outcome().ticks - self.last_input
         {
             self.game.input(input, tell);
-            (self.next, self.last_input) = (self.next + 1, self.last_input + wait);
+            (*next, self.last_input) = (*next + 1, self.last_input + wait);
         }
         if !self.is_over() {
             self.game.tick(tell);
         }
+    }
+
+    /// The game so far, or all of the replay that is being watched.
+    pub fn replay(&self) -> Replay {
+        let claim = self.watched.map_or_else(|| self.game.outcome(), |it| it.claim);
+        Replay { history: self.history.clone(), claim }
     }
 }

@@ -1,5 +1,5 @@
 use matchthree_rules::Chance;
-use matchthree_rules::blocks::{self, Button, Handling, Input, Recorder, RuleSet, Status, Way};
+use matchthree_rules::blocks::{self, Button, Handling, Input, Playthrough, RuleSet, Status, Way};
 use matchthree_rules::replay::Replay;
 
 use super::{random_input, stage};
@@ -23,22 +23,22 @@ fn any_game_finished_or_not_replays_to_the_same_state_through_its_file() {
     let mut finished = 0;
     for (round, way) in (0..90).zip(ways.iter().cycle()) {
         let mut chance = Chance::new(round);
-        let mut recorder = Recorder::new(way.clone(), u64::MAX - round);
+        let mut played = Playthrough::new(way.clone(), u64::MAX - round);
         for _ in 0..round * 50 {
             match chance.below(40) {
                 0 => {
                     let [delay, rate, soft] = [300, 90, 50].map(|most| chance.below(most));
                     let handling = Handling::from_milliseconds(delay, rate, soft);
-                    recorder.input(Input::Adjust(handling), &mut |_| {});
+                    played.input(Input::Adjust(handling), &mut |_| {});
                 }
-                1..15 => recorder.input(random_input(&mut chance, &Button::ALL), &mut |_| {}),
-                _ => recorder.tick(&mut |_| {}),
+                1..15 => played.input(random_input(&mut chance, &Button::ALL), &mut |_| {}),
+                _ => played.tick(&mut |_| {}),
             }
         }
-        let replay = read(&recorder.replay().to_string()).unwrap();
-        assert_eq!(replay, recorder.replay());
-        assert_eq!(&replay.play(), recorder.game());
-        let mut both = [replay.resume(), recorder];
+        let replay = read(&played.replay().to_string()).unwrap();
+        assert_eq!(replay, played.replay());
+        assert_eq!(&replay.play(), played.game());
+        let mut both = [replay.resume(), played];
         both.iter_mut().for_each(|it| it.input(Input::Press(Button::HardDrop), &mut |_| {}));
         assert_eq!(both[0].replay(), both[1].replay());
         finished += u32::from(replay.claim().status != Status::Playing);
@@ -53,6 +53,18 @@ fn a_replay_of_version_1_still_gives_its_result() {
     assert_eq!(replay.play().outcome(), replay.claim());
     assert_eq!(replay.claim().status, Status::Won);
     assert_eq!(replay.to_string(), VERSION_1);
+}
+
+#[test]
+fn a_replay_that_is_watched_takes_no_input_and_stays_whole() {
+    let replay = read(VERSION_1).unwrap();
+    let mut watched = replay.watch();
+    while !watched.is_over() {
+        watched.input(Input::Press(Button::HardDrop), &mut |_| {});
+        watched.tick(&mut |_| {});
+        assert_eq!(watched.replay(), replay);
+    }
+    assert_eq!(watched.game().outcome(), replay.claim());
 }
 
 #[test]

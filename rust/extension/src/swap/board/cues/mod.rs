@@ -270,7 +270,7 @@ impl<'a> CueWriter<'a> {
     }
 
     fn show(&mut self, show: impl FnOnce(&mut View) + 'static) {
-        self.call(|board| GameBoard::on_view(board, show));
+        self.call(|board| _ = GameBoard::on_view(board, show));
     }
 
     fn call(&mut self, call: impl FnOnce(&mut Gd<GameBoard>) + 'static) {

@@ -6,7 +6,7 @@ use matchthree_rules::swap::{self, Area, Blast, Kind, Tally, Token};
 
 use super::{CueWriter, tokens};
 use crate::glue::convert::{self, int, vector, vectors};
-use crate::piece::Animate;
+use crate::piece::animate;
 use crate::swap::board::Phase;
 use crate::view::{ACT_SECONDS, FLIGHT_SECONDS, Paths, View, blast_seconds, middle};
 
@@ -53,7 +53,7 @@ impl CueWriter<'_> {
     pub(super) fn matched(&mut self, cells: Vec<Cell>, color: swap::Color, points: u64) {
         self.round.runs.push((cells.clone(), color, points));
         let places = cells.clone();
-        self.show(move |view| view.each(&cells, Animate::pop));
+        self.show(move |view| view.each(&cells, animate::pop));
         emit!(self.run_matched(&vectors(&places), color as i64));
     }
 

@@ -32,7 +32,7 @@ pub struct Route {
     /// The share of it that has been drawn.
     pub drawn: f32,
     /// How many steps of it the held orb has taken, unless that has strayed.
-    followed: Option<usize>,
+    pub followed: Option<usize>,
 }
 
 impl Route {
@@ -48,10 +48,6 @@ impl Route {
         let mut steps =
             self.followed.into_iter().flat_map(|done| [done + 1, done.saturating_sub(1)]);
         self.followed = steps.find(|&step| self.cells.get(step) == Some(&to));
-    }
-
-    pub fn put_down(&mut self) {
-        self.followed = None;
     }
 
     pub fn draw(&self, mesh: &mut Mesh, board: Rect2) {
