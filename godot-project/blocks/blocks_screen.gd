@@ -9,6 +9,8 @@ const PLAQUE_GAP := 6.0
 const ROOMY := 860.0
 ## From this height on, the plaques stand above the well, which gets their width.
 const TALL := 940.0
+## The opacity of the buttons in a replay, where they do nothing.
+const IDLE_PAD := 0.3
 
 var _bindings: BlockBindings
 
@@ -58,6 +60,7 @@ func leave() -> void:
 func begin(stage: int, teaches := false) -> void:
 	%Lesson.begin(teaches)
 	hud.begin(stage)
+	_pad.modulate.a = IDLE_PAD if well.get_info().is_replay else 1.0
 	set_paused(false)
 
 

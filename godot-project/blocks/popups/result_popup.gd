@@ -46,8 +46,11 @@ func present(well: BlockWell, has_next: bool) -> void:
 	%Rows.text = str(well.get_rows())
 	%Time.text = TimeText.stopwatch(well.get_milliseconds())
 	var is_timed := GameRules.figure_of(info.way, well.get_status()) == "time"
-	# The large figure is not told twice.
-	(%Time if is_timed else %Score).get_parent().hide()
+	if info.goal_score >= 0 and not is_won:
+		%Score.text += " / %d" % info.goal_score
+	else:
+		# The large figure is not told twice.
+		(%Time if is_timed else %Score).get_parent().hide()
 	if is_timed:
 		%Total.text = %Time.text
 	else:

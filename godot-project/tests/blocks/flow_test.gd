@@ -210,6 +210,22 @@ func test_a_lost_sprint_without_rows_has_no_rank_and_no_loss_a_medal() -> void:
 	assert_eq([node("Rank").text, node("Trophy").visible], ["Rank 1", false])
 
 
+func test_a_lost_stage_shows_how_far_its_goal_was() -> void:
+	await launch()
+	await follow("Blocks Stage1 Start")
+	await top_out()
+	assert_has(texts_in(popups.top()), "%d / 600" % well.get_score())
+
+
+func test_the_touch_buttons_fade_while_a_replay_plays() -> void:
+	await launch("--mode blocks")
+	await top_out()
+	await press("Watch")
+	assert_near(node("TouchPad").modulate.a, 0.3)
+	mode.play_sprint()
+	assert_near(node("TouchPad").modulate.a, 1.0)
+
+
 func test_a_game_is_watched_again_from_the_result_and_from_its_file() -> void:
 	await launch("--mode blocks")
 	await top_out()

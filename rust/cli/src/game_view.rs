@@ -61,7 +61,8 @@ pub fn blocks(game: &blocks::Game, more: impl IntoIterator<Item = Fact>) -> Stri
         ("Status", status),
         ("Score", outcome.score.to_string()),
         ("Rows", outcome.rows.to_string()),
-        ("Time", format!("{:.2} seconds", outcome.milliseconds() as f64 / 1000.0)),
+        // Cut off and not rounded, as on the game's stopwatch.
+        ("Time", format!("{:.2} seconds", (outcome.milliseconds() / 10) as f64 / 100.0)),
         ("Rules", game.way().rules().name().into()),
     ];
     let facts = facts.map(|(label, text)| (label, Some(text))).into_iter().chain(more);

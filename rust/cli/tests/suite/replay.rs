@@ -58,6 +58,14 @@ The replay gives the result that it claims.
 }
 
 #[test]
+fn a_time_is_cut_off_as_on_the_stopwatch_of_the_game() {
+    let start = SPRINT.split_once("inputs").unwrap().0;
+    let end = "inputs = ''\n[result]\nstatus = 'playing'\nscore = 0\nrows = 0\nticks = 40";
+    let shown = Folder::with(&[("a.toml", &format!("{start}{end}"))]).run(&["replay", "a.toml"]);
+    assert!(shown.stdout.contains("0.66 seconds"), "{}", shown.stdout);
+}
+
+#[test]
 fn a_false_claim_fails_and_is_named() {
     let folder = Folder::with(&[("a.toml", &SPRINT.replace("\"won\"", "\"lost\""))]);
     let outcome = folder.run(&["replay", "a.toml", "--json"]);
