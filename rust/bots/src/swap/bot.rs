@@ -55,7 +55,7 @@ impl Bot {
     }
 
     /// Like [`Self::choose`], for a bot that remembers its `last` move.
-    #[inline]
+    #[inline(always)]
     pub fn choose_after(self, last: Option<Swap>, game: &Game, whim: &mut Chance) -> Option<Swap> {
         match self {
             Self::Skilled(level) => skill::skilled(game, level, last, whim),

@@ -56,6 +56,7 @@ impl Game {
     }
 
     /// Resolves `swap`, telling `listener` each step. An illegal swap changes nothing.
+    #[inline]
     pub fn play(&mut self, swap: Swap, listener: &mut dyn Listener) -> Result<(), Refusal> {
         match listener.events() {
             None => with_engine!(&mut self.0, engine => engine.play(swap, &mut ())),

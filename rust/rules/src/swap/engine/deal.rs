@@ -57,12 +57,9 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
         if colors == 0 {
             return self.apart(move |turn| turn.paint_by_weights(blanks));
         }
-        // Copies, which can stay in registers.
-        let (mut pieces, mut chance) = (state.board.pieces, state.chance.clone());
         for at in blanks.singles() {
-            pieces.paint_usual(at, chance.below(colors));
+            state.board.pieces.paint_usual(at, state.chance.below(colors));
         }
-        (state.board.pieces, state.chance) = (pieces, chance);
     }
 
     #[cold]

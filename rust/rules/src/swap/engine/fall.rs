@@ -46,21 +46,22 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// column's gaps from the top down, so that the others stay where they are.
     #[inline(always)]
     fn fall_straight(&mut self, room: Cells<W>, empty: Cells<W>) -> Cells<W> {
-        let (setup, mut pieces) = (self.setup, self.state.board.pieces);
-        let mut known = pieces.occupied() - self.state.board.blanks(&setup.rules);
+        let (setup, board) = (self.setup, &self.state.board);
+        let mut known = board.pieces.occupied() - board.blanks(&setup.rules);
         let steps = || empty.above_each_layer().map(|above| above & room);
-        if self.state.board.present & setup.rules.carried != 0 {
+        if board.present & setup.rules.carried != 0 {
             for falling in steps() {
                 self.carry(falling, |set| setup.lanes.lower(set, falling));
             }
         }
+        // In place: a copy's wide loads would wait for the narrow stores of the round before.
+        let pieces = &mut self.state.board.pieces;
         for falling in steps() {
             pieces.rearrange(|set| setup.lanes.lower(set, falling));
             known = setup.lanes.lower(known, falling);
         }
         let filled = if setup.level.refill { room } else { pieces.occupied() };
         pieces.put_blanks(filled - pieces.occupied());
-        self.state.board.pieces = pieces;
         filled - known
     }
 
