@@ -46,20 +46,28 @@ impl<W: Word, S: Sink> Turn<'_, W, S> {
     /// column's gaps from the top down, so that the others stay where they are.
     #[inline(always)]
     fn fall_straight(&mut self, room: Cells<W>, empty: Cells<W>) -> Cells<W> {
-        let (setup, board) = (self.setup, &self.state.board);
-        let mut known = board.pieces.occupied() - board.blanks(&setup.rules);
+        let setup = self.setup;
         let steps = || empty.above_each_layer().map(|above| above & room);
-        if board.present & setup.rules.carried != 0 {
+        if self.state.board.present & setup.rules.carried != 0 {
             for falling in steps() {
                 self.carry(falling, |set| setup.lanes.lower(set, falling));
             }
         }
+        let blanks = self.state.board.blanks(&setup.rules);
         // In place: a copy's wide loads would wait for the narrow stores of the round before.
         let pieces = &mut self.state.board.pieces;
-        for falling in steps() {
-            pieces.rearrange(|set| setup.lanes.lower(set, falling));
-            known = setup.lanes.lower(known, falling);
-        }
+        let lowerings = steps().map(|falling| move |set| setup.lanes.lower(set, falling));
+        let known = if pieces.are_ordinary() {
+            pieces.rearrange_ordinary(lowerings);
+            pieces.occupied()
+        } else {
+            let mut known = pieces.occupied() - blanks;
+            for lower in lowerings {
+                pieces.rearrange(lower);
+                known = lower(known);
+            }
+            known
+        };
         let filled = if setup.level.refill { room } else { pieces.occupied() };
         pieces.put_blanks(filled - pieces.occupied());
         filled - known

@@ -198,6 +198,26 @@ impl<W: Word> Pieces<W> {
         }
     }
 
+    /// Whether all pieces are plain and of a [usual](Color::USUAL) color.
+    #[inline]
+    pub fn are_ordinary(&self) -> bool {
+        (self.kinds.above_one() | self.white() | (self.occupied() - self.colored())).is_empty()
+    }
+
+    /// [`Self::rearrange`] with each of `changes`, for [ordinary](Self::are_ordinary) pieces. Only
+    /// their colors need to move, which is half the work.
+    #[inline(always)]
+    pub fn rearrange_ordinary(
+        &mut self,
+        changes: impl Iterator<Item = impl Fn(Cells<W>) -> Cells<W>>,
+    ) {
+        for change in changes {
+            self.colors.change(change);
+        }
+        self.kinds = Codes::default();
+        self.put_blanks(self.colored());
+    }
+
     /// Moves pieces by doing the same to each of the sets that describe them.
     #[inline(always)]
     pub fn rearrange(&mut self, change: impl Fn(Cells<W>) -> Cells<W> + Copy) {
